@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.16)
+project(tilescope VERSION 0.1.0 LANGUAGES C)
+
+option(TILESCOPE_TESTS "Build the tests and benchmarks (needs cmocka, Xlib and XTest)" OFF)
+option(TILESCOPE_STRICT "Treat warnings as errors" OFF)
+set(TILESCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_POSIX_C_SOURCE=200809L TILESCOPE_VERSION="${PROJECT_VERSION}")
+add_compile_options(
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
+    -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
+    # Fused multiply-add would round g + w*h differently, and so break ties differently, by CPU.
+    -ffp-contract=off
+    # Nothing reads errno after a maths call, and without it sqrt is one instruction.
+    -fno-math-errno)
+if(TILESCOPE_STRICT)
+    add_compile_options(-Werror)
+endif()
+if(TILESCOPE_SANITIZE)
+    add_compile_options(-fsanitize=${TILESCOPE_SANITIZE} -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer -g)
+    add_link_options(-fsanitize=${TILESCOPE_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET SDL2_ttf)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+add_subdirectory(src)
+
+if(TILESCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

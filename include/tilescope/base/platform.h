@@ -1,0 +1,19 @@
+/* All that the program asks of the operating system beyond C11 and SDL. */
+#ifndef TILESCOPE_BASE_PLATFORM_H
+#define TILESCOPE_BASE_PLATFORM_H
+
+#include <stdint.h>
+
+/* Seconds on a clock that never goes back. */
+double platform_seconds(void);
+
+/* Seconds that the calling thread has spent computing. */
+double platform_thread_seconds(void);
+
+/* The machine's memory, or 0 if it will not say. */
+uint64_t platform_memory_bytes(void);
+
+/* A seed that differs from run to run. */
+uint64_t platform_fresh_seed(void);
+
+#endif

@@ -1,0 +1,45 @@
+/* Spaces small enough to list: every board that one board can reach, numbered without gaps. */
+#ifndef TILESCOPE_PUZZLE_SPACE_H
+#define TILESCOPE_PUZZLE_SPACE_H
+
+#include "tilescope/puzzle/packed.h"
+
+/* Ten cells make 1,814,400 boards, at most 55 moves apart. Twelve would make 239 million. */
+enum { SPACE_MAX_CELLS = 10, SPACE_MAX_DISTANCE = 63 };
+
+/* A board's number within its space. The two halves of one size use the same numbers. */
+typedef uint32_t Rank;
+
+typedef struct {
+    BoardSize size;
+    int parity;
+    uint32_t count;
+    uint32_t count_per_blank_cell;
+} Space;
+
+/* The true distance of every board in a space from one of them. */
+typedef struct {
+    Space space;
+    Board origin;
+    uint8_t *by_rank;
+    int farthest;
+    uint32_t count_at[SPACE_MAX_DISTANCE + 1];
+} Distances;
+
+bool space_is_listable(BoardSize size);
+
+/* The space that holds `member`, whose size must be listable. */
+Space space_of(const Board *member);
+
+Rank space_rank_packed(const Space *space, Packed packed);
+Rank space_rank(const Space *space, const Board *board);
+Board space_board(const Space *space, Rank rank);
+
+/* One breadth-first sweep. Returns false if memory runs out. */
+bool distances_measure(Distances *distances, const Board *origin);
+void distances_free(Distances *distances);
+
+/* The distance of `board`, or -1 if it cannot reach the origin. */
+int distances_of(const Distances *distances, const Board *board);
+
+#endif

@@ -1,0 +1,36 @@
+#include "tilescope/base/platform.h"
+
+#include "tilescope/base/numbers.h"
+
+#include <time.h>
+#include <unistd.h>
+
+static struct timespec read_clock(clockid_t clock) {
+    struct timespec now = {0};
+    return clock_gettime(clock, &now) == 0 ? now : (struct timespec){0};
+}
+
+static double seconds_on(clockid_t clock) {
+    const struct timespec now = read_clock(clock);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double platform_seconds(void) {
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
+double platform_thread_seconds(void) {
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID);
+}
+
+uint64_t platform_memory_bytes(void) {
+    const long pages = sysconf(_SC_PHYS_PAGES);
+    const long page_bytes = sysconf(_SC_PAGESIZE);
+    return pages > 0 && page_bytes > 0 ? (uint64_t)pages * (uint64_t)page_bytes : 0;
+}
+
+uint64_t platform_fresh_seed(void) {
+    const struct timespec now = read_clock(CLOCK_REALTIME);
+    const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+    return mix_bits(nanoseconds) ^ (uint64_t)getpid();
+}

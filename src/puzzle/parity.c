@@ -1,0 +1,33 @@
+#include "tilescope/puzzle/parity.h"
+
+int parity_inversions(const Board *board) {
+    const int cells = size_cells(board->size);
+    int inversions = 0;
+    for (int first = 0; first < cells; first++) {
+        for (int later = first + 1; later < cells; later++)
+            inversions += board->tiles[later] != BLANK && board->tiles[later] < board->tiles[first];
+    }
+    return inversions;
+}
+
+/* A vertical move carries a tile past width - 1 others. On an even width that flips the parity of
+ * the inversions, and the blank's change of row flips it back. */
+int parity_of(const Board *board) {
+    const int columns = board->size.columns;
+    const int blank_row = columns % 2 == 0 ? board->blank / columns : 0;
+    return (parity_inversions(board) + blank_row) % 2;
+}
+
+bool parity_can_reach(const Board *start, const Board *goal) {
+    return size_equal(start->size, goal->size) && parity_of(start) == parity_of(goal);
+}
+
+void parity_flip(Board *board) {
+    int last = size_cells(board->size) - 1;
+    last -= last == board->blank;
+    int before = last - 1;
+    before -= before == board->blank;
+    const uint8_t tile = board->tiles[last];
+    board->tiles[last] = board->tiles[before];
+    board->tiles[before] = tile;
+}
