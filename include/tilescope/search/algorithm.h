@@ -1,0 +1,83 @@
+/* The table of algorithms, which the menu, the help and the option parser all read. */
+#ifndef TILESCOPE_SEARCH_ALGORITHM_H
+#define TILESCOPE_SEARCH_ALGORITHM_H
+
+#include "tilescope/search/config.h"
+
+typedef struct Search Search;
+
+/* A node's place in the store of its search. */
+typedef uint32_t NodeId;
+#define NO_NODE UINT32_MAX
+
+typedef enum { FAMILY_UNINFORMED, FAMILY_INFORMED, FAMILY_COUNT } AlgorithmFamily;
+
+typedef enum { FRONTIER_QUEUE, FRONTIER_STACK, FRONTIER_PRIORITY } FrontierKind;
+
+/* What the bound of a search limits. */
+typedef enum { BOUND_NONE, BOUND_DEPTH, BOUND_COST } BoundKind;
+
+/* The choices that have an effect on an algorithm. */
+typedef enum {
+    USES_HEURISTIC = 1 << 0,
+    USES_WEIGHT = 1 << 1,
+    USES_DEPTH_LIMIT = 1 << 2,
+    USES_TIES = 1 << 3,
+} AlgorithmUses;
+
+/* An algorithm's colour by name; each theme gives it a value. */
+typedef enum {
+    HUE_SKY,
+    HUE_ORANGE,
+    HUE_SAND,
+    HUE_VIOLET,
+    HUE_BLUE,
+    HUE_CYAN,
+    HUE_CORAL,
+    HUE_PINK,
+    HUE_LIME,
+    HUE_MINT,
+    HUE_YELLOW,
+    HUE_COUNT,
+} Hue;
+
+struct Algorithm {
+    const char *name;    /* on the command line */
+    const char *title;   /* for people */
+    const char *summary; /* one sentence on what it does */
+    AlgorithmFamily family;
+    Hue hue;
+    unsigned uses; /* of AlgorithmUses */
+
+    FrontierKind frontier;
+    BoundKind bound;
+    Duplicates default_duplicates;
+    Ties default_ties;
+    bool takes_cheaper_paths; /* a board reached again more cheaply re-enters the frontier */
+    bool deepens;             /* starts again with a higher bound when the frontier runs out */
+
+    /* The rest may be NULL. */
+    bool (*finds_shortest)(const SearchConfig *config);
+    double (*priority)(const SearchConfig *config, uint32_t g, double h);
+    double (*first_bound)(const SearchConfig *config, double start_h);
+    /* Takes the next node in place of engine_take. */
+    NodeId (*take)(Search *search);
+};
+
+int algorithm_count(void);
+const Algorithm *algorithm_at(int index);
+int algorithm_index(const Algorithm *algorithm);
+
+/* NULL if there is none of that name. */
+const Algorithm *algorithm_named(const char *name);
+
+static inline bool algorithm_uses(const Algorithm *algorithm, AlgorithmUses choice) {
+    return (algorithm->uses & choice) != 0;
+}
+
+/* Hooks that several algorithms share. */
+double priority_by_estimate(const SearchConfig *config, uint32_t g, double h);
+bool shortest_always(const SearchConfig *config);
+bool shortest_unless_boards_are_stored(const SearchConfig *config);
+
+#endif

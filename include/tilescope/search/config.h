@@ -1,0 +1,101 @@
+/* Everything that decides what a search does. docs/search-rules.md gives the meaning of each. */
+#ifndef TILESCOPE_SEARCH_CONFIG_H
+#define TILESCOPE_SEARCH_CONFIG_H
+
+#include "tilescope/puzzle/board.h"
+
+typedef struct Algorithm Algorithm;
+typedef struct Heuristic Heuristic;
+
+enum {
+    DEFAULT_DEPTH_LIMIT = 20,
+    MAX_DEPTH_LIMIT = 100000000,
+    MAX_WEIGHT = 1000,
+};
+
+#define NO_EXPANSION_LIMIT UINT64_MAX
+
+typedef enum { GOAL_TEST_EXPAND, GOAL_TEST_GENERATE } GoalTest;
+
+/* In this and the next, the last value leaves the choice to the algorithm. */
+typedef enum {
+    DUPLICATES_REACHED,
+    DUPLICATES_EXPANDED,
+    DUPLICATES_PATH,
+    DUPLICATES_PARENT,
+    DUPLICATES_NONE,
+    DUPLICATES_DEFAULT,
+} Duplicates;
+
+typedef enum { TIES_LOW_H, TIES_FIFO, TIES_LIFO, TIES_DEFAULT } Ties;
+
+enum {
+    GOAL_TEST_COUNT = GOAL_TEST_GENERATE + 1,
+    DUPLICATES_COUNT = DUPLICATES_DEFAULT,
+    TIES_COUNT = TIES_DEFAULT,
+    MOVE_ORDER_COUNT = 24,
+};
+
+/* One value of a rule, for the option parser, the help and the menus. */
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *summary;
+} RuleWords;
+
+extern const RuleWords goal_test_words[GOAL_TEST_COUNT];
+extern const RuleWords duplicates_words[DUPLICATES_COUNT];
+extern const RuleWords ties_words[TIES_COUNT];
+
+typedef struct {
+    Move moves[MOVE_COUNT];
+} MoveOrder;
+
+typedef struct {
+    uint64_t expansions; /* or NO_EXPANSION_LIMIT */
+    double seconds;      /* or INFINITY */
+    uint64_t bytes;
+} SearchLimits;
+
+typedef struct {
+    const Algorithm *algorithm;
+    const Heuristic *heuristic; /* never NULL, though the algorithm may not use it */
+    MoveOrder order;
+    GoalTest goal_test;
+    Duplicates duplicates;
+    Ties ties;
+    double weight;
+    uint32_t depth_limit;
+    bool check_parity;
+    SearchLimits limits;
+} SearchConfig;
+
+/* A* with Manhattan distance, the default rules, and no limit but the one on memory. */
+SearchConfig config_default(void);
+
+/* The default memory limit for each of `searches` at once: they share half of the machine's
+ * memory, and none gets more than 4 GB. */
+uint64_t config_memory_share(int searches);
+
+/* The rules in force, with the algorithm's own default where none was chosen. */
+Duplicates config_duplicates(const SearchConfig *config);
+Ties config_ties(const SearchConfig *config);
+
+/* The heuristic in force, or NULL if the algorithm uses none. */
+const Heuristic *config_heuristic(const SearchConfig *config);
+
+/* Whether the duplicates rule keeps a record of every board. */
+bool config_stores_boards(const SearchConfig *config);
+
+/* Whether any solution found this way is sure to be a shortest one. */
+bool config_finds_shortest(const SearchConfig *config);
+
+/* "A*, Manhattan, weight 2": the algorithm, and each choice that is not its default. */
+Text config_text(const SearchConfig *config);
+
+/* The orders in dictionary order of U, D, L, R, so that number 0 is UDLR. */
+MoveOrder move_order_at(int index);
+int move_order_index(MoveOrder order);
+Figure move_order_text(MoveOrder order);
+
+#endif

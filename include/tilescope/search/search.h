@@ -1,0 +1,110 @@
+/* A search as a resumable object: advance it by a budget of steps, and it returns a status.
+ * The window, the command line and the tests all drive this one engine. */
+#ifndef TILESCOPE_SEARCH_SEARCH_H
+#define TILESCOPE_SEARCH_SEARCH_H
+
+#include "tilescope/search/algorithm.h"
+#include "tilescope/search/heuristic.h"
+
+#define SEARCH_TO_THE_END UINT64_MAX
+
+typedef enum {
+    SEARCH_RUNNING,
+    SEARCH_SOLVED,
+    SEARCH_UNSOLVABLE,
+    SEARCH_STUCK,
+    SEARCH_LIMIT,
+    SEARCH_CANCELLED,
+} SearchStatus;
+
+typedef struct {
+    /* A step is an expansion, or the last look at the frontier, which ends the search. */
+    uint64_t steps;
+    uint64_t expanded;
+    uint64_t generated;
+    uint64_t reached; /* 0 unless config_stores_boards */
+    uint64_t frontier;
+    uint64_t max_frontier;
+    uint32_t max_depth;
+    uint32_t round; /* of a deepening search, from 1 */
+    double bound;   /* on depth or on f, as the algorithm's BoundKind says */
+    uint64_t bytes;
+    uint64_t peak_bytes;
+    double seconds; /* spent inside search_advance */
+} SearchCounters;
+
+/* A copy of one node. */
+typedef struct {
+    Board board;
+    Move move; /* the one that made it; MOVE_NONE at the root */
+    uint32_t g;
+    double h; /* 0 without a heuristic */
+    double f; /* g + h, with h weighted if the algorithm has a weight */
+} NodeView;
+
+typedef struct {
+    SearchStatus status;
+    SearchCounters counters;
+    Path path;     /* when solved; already replayed to the goal */
+    bool shortest; /* only where that is guaranteed */
+    Text reason;   /* when not solved: why, in a sentence */
+    Text advice;   /* and what to try instead; may be empty */
+} SearchResult;
+
+typedef enum {
+    EVENT_ADDED = 1 << 0,    /* the node has just joined the frontier */
+    EVENT_EXPANDED = 1 << 1, /* the node's children have just been added */
+} SearchEventKind;
+
+typedef struct {
+    SearchEventKind kind;
+    NodeId node;
+    uint32_t g;
+    uint64_t packed;                /* the board, if it has at most PACKED_MAX_CELLS */
+    const SearchCounters *counters; /* as they stand now, but for `seconds` */
+} SearchEvent;
+
+/* Both functions are optional, and are called on the thread that advances the search. */
+typedef struct {
+    void *context;
+    unsigned events; /* of SearchEventKind: those to pass to on_event */
+    void (*on_event)(void *context, const Search *search, const SearchEvent *event);
+    /* Asked every millisecond or so; true ends the search as SEARCH_CANCELLED. */
+    bool (*should_cancel)(void *context);
+} SearchObserver;
+
+/* `goal` must have the size of `start`, and `observer` may be NULL. Returns NULL if memory runs
+ * out. The search may be over at once, as when parity rules the goal out. */
+Search *search_create(const SearchConfig *config, const Board *start, const Board *goal,
+                      const SearchObserver *observer);
+void search_destroy(Search *search);
+
+/* Goes back to before the first step and frees the nodes, but keeps the heuristic's tables. */
+void search_restart(Search *search);
+
+SearchStatus search_advance(Search *search, uint64_t steps);
+
+SearchStatus search_status(const Search *search);
+const SearchCounters *search_counters(const Search *search);
+
+/* The node last expanded: the start before the first step, the goal once solved. */
+NodeView search_current(const Search *search);
+
+/* The node of an event, while that event is being handled. */
+NodeView search_node(const Search *search, NodeId node);
+
+/* Moves the outcome of a finished search to the caller, who frees it with search_result_free. */
+SearchResult search_take_result(Search *search);
+void search_result_free(SearchResult *result);
+
+/* Creates, runs and destroys a search. Having no memory to create it is a SEARCH_LIMIT too. */
+SearchResult search_run(const SearchConfig *config, const Board *start, const Board *goal,
+                        const SearchObserver *observer);
+
+/* The result of a search that could not even be created. */
+SearchResult search_result_without_memory(void);
+
+/* As in JSON: "solved", "limit". */
+const char *search_status_name(SearchStatus status);
+
+#endif

@@ -1,0 +1,24 @@
+#include "tilescope/search/algorithm.h"
+
+static double weighted_total(const SearchConfig *config, uint32_t g, double h) {
+    return g + config->weight * h;
+}
+
+/* Testing for the goal when it is added loses nothing here, unlike in graphs at large: every move
+ * costs 1, and every heuristic gives 1 for a board next to the goal. */
+static bool never_overestimates(const SearchConfig *config) {
+    return config->weight <= 1;
+}
+
+const Algorithm algorithm_astar = {
+    .name = "astar",
+    .title = "A*",
+    .summary = "It always expands the board with the lowest f = g + h.",
+    .family = FAMILY_INFORMED,
+    .hue = HUE_MINT,
+    .uses = USES_HEURISTIC | USES_WEIGHT | USES_TIES,
+    .frontier = FRONTIER_PRIORITY,
+    .takes_cheaper_paths = true,
+    .finds_shortest = never_overestimates,
+    .priority = weighted_total,
+};

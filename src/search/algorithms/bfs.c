@@ -1,0 +1,11 @@
+#include "tilescope/search/algorithm.h"
+
+const Algorithm algorithm_bfs = {
+    .name = "bfs",
+    .title = "Breadth-first",
+    .summary = "It expands the oldest board first, so it finishes each depth before the next.",
+    .family = FAMILY_UNINFORMED,
+    .hue = HUE_SKY,
+    .frontier = FRONTIER_QUEUE,
+    .finds_shortest = shortest_always,
+};

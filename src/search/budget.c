@@ -1,0 +1,42 @@
+#include "tilescope/search/budget.h"
+
+#include "tilescope/base/numbers.h"
+
+#include <stdlib.h>
+
+enum { FIRST_ITEMS = 16 };
+
+static void *charge(Budget *budget, void *memory, size_t bytes) {
+    if (!memory) {
+        budget->system_refused = true;
+        return NULL;
+    }
+    budget->used += bytes;
+    budget->peak = max_u64(budget->peak, budget->used);
+    return memory;
+}
+
+void *budget_allocate(Budget *budget, size_t bytes) {
+    return bytes <= budget->limit - budget->used ? charge(budget, calloc(1, bytes), bytes) : NULL;
+}
+
+void *budget_grow(Budget *budget, void *items, size_t *capacity, size_t item_bytes) {
+    /* Growing by a quarter keeps the memory on show close to the memory in use. Near the limit
+     * an array takes half of what is left, so that the others can still grow. */
+    const uint64_t affordable = (budget->limit - budget->used) / item_bytes;
+    const uint64_t addressable = SIZE_MAX / item_bytes - *capacity;
+    const uint64_t wanted = max_u64(*capacity / 4, FIRST_ITEMS);
+    const size_t more = (size_t)min_u64(wanted, min_u64((affordable + 1) / 2, addressable));
+    if (more == 0)
+        return NULL;
+    void *grown = realloc(items, (*capacity + more) * item_bytes);
+    if (grown)
+        *capacity += more;
+    return charge(budget, grown, more * item_bytes);
+}
+
+void budget_free(Budget *budget, void *items, size_t bytes) {
+    if (items)
+        budget->used -= bytes;
+    free(items);
+}

@@ -1,0 +1,143 @@
+/* The ways a search stops, each with its reason and advice in words. */
+#include "tilescope/search/engine.h"
+
+#include "tilescope/base/platform.h"
+#include "tilescope/puzzle/goal.h"
+#include "tilescope/puzzle/parity.h"
+
+#include <math.h>
+
+static void end(Search *search, SearchStatus status, Text reason, const char *advice) {
+    if (search->status != SEARCH_RUNNING)
+        return;
+    search->status = status;
+    search->result.reason = reason;
+    search->result.advice = text_of("%s", advice);
+}
+
+static bool trace_path(const Store *store, NodeId goal, Path *path) {
+    const Node *node = store_node(store, goal);
+    if (!path_allocate(path, node->g))
+        return false;
+    for (; node->parent != NO_NODE; node = store_node(store, node->parent))
+        path->moves[node->g - 1] = node->move;
+    return true;
+}
+
+static bool leads_to_goal(const Plan *plan, const Path *path) {
+    Board board = plan->start;
+    return path_play(path, &board) == path->length && board_equal(&board, &plan->goal);
+}
+
+void ending_solved(Search *search, NodeId goal) {
+    if (search->status != SEARCH_RUNNING)
+        return;
+    Path *path = &search->result.path;
+    search->current = goal;
+    if (!trace_path(&search->store, goal, path)) {
+        search->budget.system_refused = true;
+        ending_out_of_memory(search);
+    } else if (!leads_to_goal(&search->plan, path)) {
+        path_free(path);
+        end(search, SEARCH_STUCK, text_of("The path found does not lead to the goal."),
+            "This is a fault in Tilescope; please report it with the board.");
+    } else {
+        search->status = SEARCH_SOLVED;
+        search->result.shortest = config_finds_shortest(&search->plan.config);
+    }
+}
+
+static void end_unsolvable(Search *search, Text reason) {
+    GoalKind reachable = GOAL_LAST;
+    if (goal_first_reachable(&search->plan.start, &reachable)) {
+        text_append(&reason, " It can reach the goal \"%s\".", goal_name(reachable));
+        end(search, SEARCH_UNSOLVABLE, reason, "Choose that goal, or swap any two tiles.");
+    } else {
+        end(search, SEARCH_UNSOLVABLE, reason, "Swap any two tiles to make it solvable.");
+    }
+}
+
+void ending_ruled_out_by_parity(Search *search) {
+    end_unsolvable(search, text_of("This board cannot reach the goal: their parities differ."));
+}
+
+static bool is_solvable(const Search *search) {
+    return parity_can_reach(&search->plan.start, &search->plan.goal);
+}
+
+void ending_stuck(Search *search, Text reason, const char *advice) {
+    if (is_solvable(search)) {
+        end(search, SEARCH_STUCK, reason, advice);
+    } else {
+        text_append(&reason, " This board cannot reach the goal at all.");
+        end_unsolvable(search, reason);
+    }
+}
+
+void ending_frontier_empty(Search *search) {
+    const SearchCounters *counters = &search->counters;
+    if (!isfinite(search->next_bound)) {
+        ending_stuck(search,
+                     text_of("The frontier ran out after %s.",
+                             text_counted(counters->expanded, "expansion").text),
+                     "Try an algorithm that keeps every board it finds, such as A*.");
+        return;
+    }
+    ending_stuck(search,
+                 text_of("No solution was found within the depth limit of %s.",
+                         figure_cost(counters->bound).text),
+                 "Raise the limit, or let iterative deepening find it.");
+}
+
+static const char *advice_at_limit(const Search *search) {
+    const Plan *plan = &search->plan;
+    if (!is_solvable(search))
+        return "This board cannot reach the goal, however long the search.";
+    if (!plan->stores_boards && plan->algorithm->bound == BOUND_NONE)
+        return "These rules let the search repeat boards. Drop the boards already reached.";
+    if (plan->shape.cells <= 9)
+        return "Raise the limit, or try A* with linear conflict.";
+    if (plan->shape.cells > PACKED_MAX_CELLS || plan->algorithm->bound == BOUND_COST)
+        return "Try A* with linear conflict and a weight of 3 or more, which settles for a longer "
+               "path.";
+    return "Try IDA* with linear conflict, which needs almost no memory, or A* with a weight of 2, "
+           "which settles for a longer path.";
+}
+
+static void end_at_limit(Search *search, Text reason) {
+    end(search, SEARCH_LIMIT, reason, advice_at_limit(search));
+}
+
+void ending_out_of_memory(Search *search) {
+    const Budget *budget = &search->budget;
+    if (budget->system_refused) {
+        end_at_limit(search, text_of("The system had no more memory to give after %s.",
+                                     figure_bytes(budget->peak).text));
+    } else {
+        end_at_limit(search, text_of("The search needed more than its limit of %s of memory.",
+                                     figure_bytes(budget->limit).text));
+    }
+}
+
+void ending_too_deep(Search *search) {
+    end_at_limit(search, text_of("The search went %s moves deep, which is as far as it can count.",
+                                 figure_count(NODE_MAX_DEPTH).text));
+}
+
+void ending_expansion_limit(Search *search) {
+    end_at_limit(search, text_of("The search reached its limit of %s.",
+                                 text_counted(search->counters.expanded, "expansion").text));
+}
+
+bool ending_poll(Search *search) {
+    const SearchObserver *observer = &search->plan.observer;
+    const double allowed = search->plan.config.limits.seconds;
+    if (observer->should_cancel && observer->should_cancel(observer->context)) {
+        end(search, SEARCH_CANCELLED, text_of("The search was interrupted."), "");
+    } else if (isfinite(allowed) &&
+               search->counters.seconds + platform_seconds() - search->resumed_at >= allowed) {
+        end_at_limit(search, text_of("The search reached its time limit of %s.",
+                                     figure_seconds(allowed).text));
+    }
+    return search->status != SEARCH_RUNNING;
+}

@@ -1,0 +1,344 @@
+/* The one loop that every algorithm runs: take the next node; if it is the goal, stop; otherwise
+ * generate its children, drop the duplicates and add the rest. */
+#include "tilescope/search/engine.h"
+
+#include <math.h>
+
+/* In nodes looked at: about a millisecond on the largest boards. */
+enum { WORK_BETWEEN_POLLS = 1024 };
+
+/* A child that has been generated but not yet added. */
+typedef struct {
+    State state;
+    NodeId parent;
+    Move move;
+    uint32_t g;
+    double h;
+} Child;
+
+/* The node being expanded, copied because adding a child may move the store. */
+typedef struct {
+    State state;
+    int blank;
+    uint8_t tiles[MAX_CELLS]; /* this and the sum only in an informed search */
+    double tile_sum;
+} Parent;
+
+static inline void notify(const Search *search, SearchEventKind kind, NodeId id) {
+    const SearchObserver *observer = &search->plan.observer;
+    if (observer->events & kind) {
+        const Node *node = store_node(&search->store, id);
+        const SearchEvent event = {kind, id, node->g, node->state[0], &search->counters};
+        observer->on_event(observer->context, search, &event);
+    }
+}
+
+static bool is_interrupted(void *search) {
+    return ending_poll(search);
+}
+
+static void account_for_memory(Search *search) {
+    search->counters.bytes = search->budget.used;
+    search->counters.peak_bytes = search->budget.peak;
+}
+
+static inline bool ensure_room(Search *search, Store *store) {
+    if (store->count < store->room ||
+        store_make_room(store, &search->budget, (Interruption){is_interrupted, search}))
+        return true;
+    ending_out_of_memory(search);
+    return false;
+}
+
+static inline bool is_goal(const Search *search, NodeId node) {
+    const Plan *plan = &search->plan;
+    return state_equal(plan->shape, store_node(&search->store, node)->state,
+                       plan->goal_state.words);
+}
+
+double engine_estimate(const Search *search, NodeId node) {
+    if (!search->plan.informed)
+        return 0;
+    uint8_t tiles[MAX_CELLS];
+    state_to_tiles(search->plan.shape, store_node(&search->store, node)->state, tiles);
+    return estimator_value(&search->plan.estimator, tiles);
+}
+
+/* ---- Adding a node ---- */
+
+static bool is_on_own_path(Search *search, const Child *child) {
+    const Store *store = &search->store;
+    if (search->plan.indexes_path)
+        return store_find(store, child->state.words).node != NO_NODE;
+    search->until_poll -= child->g / 8;
+    for (NodeId id = child->parent; id != NO_NODE; id = store_node(store, id)->parent) {
+        if (state_equal(store->shape, store_node(store, id)->state, child->state.words))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the rule drops a child whose board the index already holds as `known`. */
+static inline bool drops_known_board(const Search *search, const Child *child, const Node *known) {
+    if (search->plan.duplicates == DUPLICATES_EXPANDED)
+        return known->expanded;
+    return !search->plan.algorithm->takes_cheaper_paths || child->g >= known->g;
+}
+
+/* Each round has an index of its own, so it takes a second one to count distinct boards. */
+static bool is_new_to_all_rounds(Search *search, const uint64_t *state) {
+    Store *seen = &search->earlier_rounds;
+    if (!ensure_room(search, seen))
+        return false;
+    const Lookup lookup = store_find(seen, state);
+    if (lookup.node == NO_NODE)
+        store_index(seen, lookup, store_append(seen, state, NO_NODE, MOVE_NONE, 0));
+    return lookup.node == NO_NODE;
+}
+
+static inline void record_board(Search *search, Lookup lookup, NodeId node, const Child *child) {
+    if (lookup.node == NO_NODE) {
+        store_index(&search->store, lookup, node);
+        search->counters.reached +=
+            !search->plan.algorithm->deepens || is_new_to_all_rounds(search, child->state.words);
+    } else if (search->plan.duplicates == DUPLICATES_REACHED) {
+        Node *dearer = store_node(&search->store, lookup.node);
+        dearer->superseded = !dearer->expanded;
+        search->counters.frontier -= dearer->superseded;
+        store_index(&search->store, lookup, node);
+    }
+}
+
+static inline bool enqueue(Search *search, NodeId node, const Child *child) {
+    const Plan *plan = &search->plan;
+    if (search->frontier.kind != FRONTIER_PRIORITY)
+        return frontier_push(&search->frontier, &search->budget, node);
+    const double priority = plan->algorithm->priority(&plan->config, child->g, child->h);
+    return frontier_push_ranked(&search->frontier, &search->budget, node, priority, child->h);
+}
+
+static inline void add(Search *search, const Child *child, Lookup lookup) {
+    const NodeId node =
+        store_append(&search->store, child->state.words, child->parent, child->move, child->g);
+    if (!enqueue(search, node, child)) {
+        ending_out_of_memory(search);
+        return;
+    }
+    if (search->plan.stores_boards)
+        record_board(search, lookup, node, child);
+    SearchCounters *counters = &search->counters;
+    counters->max_frontier = max_u64(counters->max_frontier, ++counters->frontier);
+    if (child->g > counters->max_depth)
+        counters->max_depth = child->g;
+    notify(search, EVENT_ADDED, node);
+    if (search->plan.config.goal_test == GOAL_TEST_GENERATE && is_goal(search, node))
+        ending_solved(search, node);
+}
+
+static inline void note_cut_off(Search *search, double needed_bound) {
+    if (needed_bound < search->next_bound)
+        search->next_bound = needed_bound;
+}
+
+/* Adds the child, unless it is a duplicate or lies beyond the bound on f. */
+static inline void offer(Search *search, const Child *child) {
+    if (!ensure_room(search, &search->store))
+        return;
+    Lookup lookup = {.node = NO_NODE};
+    if (search->plan.stores_boards) {
+        lookup = store_find(&search->store, child->state.words);
+        if (lookup.node != NO_NODE &&
+            drops_known_board(search, child, store_node(&search->store, lookup.node)))
+            return;
+    } else if (search->plan.duplicates == DUPLICATES_PATH && is_on_own_path(search, child)) {
+        return;
+    }
+    if (search->plan.algorithm->bound == BOUND_COST && child->g + child->h > search->counters.bound)
+        note_cut_off(search, child->g + child->h);
+    else
+        add(search, child, lookup);
+}
+
+/* ---- Expanding a node ---- */
+
+static inline double estimate_child(const Estimator *estimator, Parent *parent, int cell) {
+    const uint8_t tile = parent->tiles[cell];
+    double h = parent->tile_sum - estimator_tile_cost(estimator, tile, cell) +
+               estimator_tile_cost(estimator, tile, parent->blank);
+    parent->tiles[parent->blank] = tile;
+    parent->tiles[cell] = BLANK;
+    h += estimator_board_cost(estimator, parent->tiles);
+    parent->tiles[cell] = tile;
+    parent->tiles[parent->blank] = BLANK;
+    return h;
+}
+
+static inline void read_parent(const Plan *plan, const Node *node, Parent *parent) {
+    state_copy(plan->shape, parent->state.words, node->state);
+    parent->blank = state_blank(plan->shape, node->state);
+    parent->tile_sum = 0;
+    if (plan->informed) {
+        state_to_tiles(plan->shape, node->state, parent->tiles);
+        parent->tile_sum = estimator_tile_sum(&plan->estimator, parent->tiles);
+    }
+}
+
+static inline void generate_children(Search *search, NodeId id) {
+    const Plan *plan = &search->plan;
+    const Node *node = store_node(&search->store, id);
+    const Move undoing = node->parent == NO_NODE ? MOVE_NONE : move_opposite((Move)node->move);
+    Parent parent;
+    read_parent(plan, node, &parent);
+    Child child;
+    child.parent = id;
+    child.g = node->g + 1U;
+    const Exits *exits = &plan->exits[parent.blank];
+    for (int i = 0; i < exits->count && search->status == SEARCH_RUNNING; i++) {
+        const int cell = exits->ways[i].cell;
+        child.move = exits->ways[i].move;
+        /* Every rule but `none` drops the way back, so it needs no look-up. */
+        if (child.move == undoing && plan->duplicates != DUPLICATES_NONE) {
+            search->counters.generated += plan->duplicates != DUPLICATES_PARENT;
+            continue;
+        }
+        search->counters.generated++;
+        state_slide(plan->shape, parent.state.words, parent.blank, cell, child.state.words);
+        child.h = plan->informed ? estimate_child(&plan->estimator, &parent, cell) : 0;
+        offer(search, &child);
+    }
+}
+
+/* The node that keeps the record for this node's board. */
+static inline Node *record_of(const Search *search, NodeId id) {
+    Node *node = store_node(&search->store, id);
+    if (node->indexed || search->plan.duplicates != DUPLICATES_EXPANDED)
+        return node;
+    return store_node(&search->store, store_find(&search->store, node->state).node);
+}
+
+static inline void expand(Search *search, NodeId id) {
+    Store *store = &search->store;
+    record_of(search, id)->expanded = true;
+    if (search->plan.indexes_path) {
+        store_index(store, store_find(store, store_node(store, id)->state), id);
+        search->path_end = id;
+    }
+    search->counters.expanded++;
+    generate_children(search, id);
+    account_for_memory(search);
+    notify(search, EVENT_EXPANDED, id);
+}
+
+/* ---- Taking a node ---- */
+
+/* Depth-first is done with every node added after the one it takes. */
+static inline void backtrack_to(Search *search, NodeId id) {
+    Store *store = &search->store;
+    while (search->path_end != NO_NODE && search->path_end > id) {
+        store_unindex_newest(store, search->path_end);
+        search->path_end = store_node(store, search->path_end)->parent;
+    }
+    store->count = id + 1;
+}
+
+static inline NodeId take(Search *search) {
+    for (;;) {
+        if (--search->until_poll < 0) {
+            search->until_poll = WORK_BETWEEN_POLLS;
+            if (ending_poll(search))
+                return NO_NODE;
+        }
+        const NodeId id = frontier_pop(&search->frontier);
+        if (id == NO_NODE)
+            return NO_NODE;
+        if (store_node(&search->store, id)->superseded)
+            continue;
+        search->counters.frontier--;
+        if (search->plan.recycles_nodes)
+            backtrack_to(search, id);
+        if (!record_of(search, id)->expanded)
+            return id;
+    }
+}
+
+NodeId engine_take(Search *search) {
+    return take(search);
+}
+
+void engine_discard_frontier(Search *search) {
+    search->frontier.count = 0;
+    search->counters.frontier = 0;
+}
+
+static void begin_round(Search *search, double bound) {
+    const Plan *plan = &search->plan;
+    store_clear(&search->store);
+    search->current = search->path_end = NO_NODE;
+    search->counters.round++;
+    search->counters.bound = bound;
+    search->next_bound = INFINITY;
+    const Child root = {
+        .state = state_from_board(plan->shape, &plan->start),
+        .parent = NO_NODE,
+        .move = MOVE_NONE,
+        .h = plan->informed ? estimator_value(&plan->estimator, plan->start.tiles) : 0,
+    };
+    offer(search, &root);
+}
+
+static void frontier_ran_out(Search *search) {
+    if (search->status != SEARCH_RUNNING)
+        return;
+    if (search->plan.algorithm->deepens && isfinite(search->next_bound))
+        begin_round(search, search->next_bound);
+    else
+        ending_frontier_empty(search);
+}
+
+static inline bool may_expand(Search *search, uint32_t g) {
+    if (search->plan.algorithm->bound == BOUND_DEPTH && g >= search->counters.bound) {
+        note_cut_off(search, g + 1.0);
+        return false;
+    }
+    if (search->counters.expanded >= search->plan.config.limits.expansions) {
+        search->counters.frontier++; /* the node just taken still waits for its turn */
+        ending_expansion_limit(search);
+    } else if (g == NODE_MAX_DEPTH) {
+        ending_too_deep(search);
+    }
+    return search->status == SEARCH_RUNNING;
+}
+
+/* Takes nodes until one has been expanded or the search is over. */
+static inline void step(Search *search) {
+    const Algorithm *algorithm = search->plan.algorithm;
+    search->counters.steps++;
+    while (search->status == SEARCH_RUNNING) {
+        const NodeId id = algorithm->take ? algorithm->take(search) : take(search);
+        if (id == NO_NODE) {
+            frontier_ran_out(search);
+            continue;
+        }
+        search->current = id;
+        if (is_goal(search, id)) {
+            ending_solved(search, id);
+        } else if (may_expand(search, store_node(&search->store, id)->g)) {
+            expand(search, id);
+            return;
+        }
+    }
+}
+
+void engine_begin(Search *search) {
+    const Plan *plan = &search->plan;
+    const double h = plan->informed ? estimator_value(&plan->estimator, plan->start.tiles) : 0;
+    begin_round(search,
+                plan->algorithm->first_bound ? plan->algorithm->first_bound(&plan->config, h) : 0);
+    account_for_memory(search);
+}
+
+void engine_run(Search *search, uint64_t steps) {
+    for (; steps > 0 && search->status == SEARCH_RUNNING; steps--)
+        step(search);
+    account_for_memory(search);
+}

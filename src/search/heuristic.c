@@ -1,0 +1,83 @@
+#include "tilescope/search/heuristic.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* One row for each file in heuristics/, from the weakest to the strongest. */
+#define HEURISTICS(ROW)                                                                            \
+    ROW(misplaced)                                                                                 \
+    ROW(euclidean)                                                                                 \
+    ROW(manhattan)                                                                                 \
+    ROW(conflict)
+
+#define DECLARE(name) extern const Heuristic heuristic_##name;
+#define ADDRESS(name) &heuristic_##name,
+
+HEURISTICS(DECLARE)
+static const Heuristic *const heuristics[] = {HEURISTICS(ADDRESS)};
+
+int heuristic_count(void) {
+    return COUNT_OF(heuristics);
+}
+
+const Heuristic *heuristic_at(int index) {
+    return heuristics[index];
+}
+
+int heuristic_index(const Heuristic *heuristic) {
+    int index = 0;
+    while (index + 1 < COUNT_OF(heuristics) && heuristics[index] != heuristic)
+        index++;
+    return index;
+}
+
+const Heuristic *heuristic_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(heuristics); i++) {
+        if (strcmp(heuristics[i]->name, name) == 0)
+            return heuristics[i];
+    }
+    return NULL;
+}
+
+static void fill_tile_costs(Estimator *estimator) {
+    const int cells = size_cells(estimator->size);
+    const int columns = estimator->size.columns;
+    for (int tile = 1; tile < cells; tile++) {
+        for (int cell = 0; cell < cells; cell++) {
+            estimator->tile_costs[tile * cells + cell] =
+                estimator->heuristic->tile_cost(abs(cell % columns - estimator->goal_column[tile]),
+                                                abs(cell / columns - estimator->goal_row[tile]));
+        }
+    }
+}
+
+bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal) {
+    const size_t cells = size_cells(goal->size);
+    *estimator = (Estimator){.heuristic = heuristic, .size = goal->size};
+    estimator->tile_costs = calloc(cells * cells, sizeof *estimator->tile_costs);
+    if (!estimator->tile_costs)
+        return false;
+    for (size_t cell = 0; cell < cells; cell++) {
+        estimator->goal_column[goal->tiles[cell]] = (uint8_t)(cell % goal->size.columns);
+        estimator->goal_row[goal->tiles[cell]] = (uint8_t)(cell / goal->size.columns);
+    }
+    if (heuristic->tile_cost)
+        fill_tile_costs(estimator);
+    return true;
+}
+
+void estimator_close(Estimator *estimator) {
+    free(estimator->tile_costs);
+    *estimator = (Estimator){0};
+}
+
+double estimator_tile_sum(const Estimator *estimator, const uint8_t *tiles) {
+    double sum = 0;
+    for (int cell = 0; cell < size_cells(estimator->size); cell++)
+        sum += estimator_tile_cost(estimator, tiles[cell], cell);
+    return sum;
+}
+
+double estimator_value(const Estimator *estimator, const uint8_t *tiles) {
+    return estimator_tile_sum(estimator, tiles) + estimator_board_cost(estimator, tiles);
+}

@@ -1,0 +1,162 @@
+/* The life of a search: planning it, advancing it, and reading what it has done. */
+#include "tilescope/search/engine.h"
+
+#include "tilescope/base/platform.h"
+#include "tilescope/puzzle/parity.h"
+
+#include <stdlib.h>
+
+/* A stack gives back last what it got first, so it gets the moves in reverse. */
+static void plan_exits(Plan *plan) {
+    const bool reversed = plan->algorithm->frontier == FRONTIER_STACK;
+    for (int cell = 0; cell < plan->shape.cells; cell++) {
+        Exits *exits = &plan->exits[cell];
+        for (int i = 0; i < MOVE_COUNT; i++) {
+            const Move move = plan->config.order.moves[reversed ? MOVE_COUNT - 1 - i : i];
+            const int neighbour = size_neighbour(plan->start.size, cell, move);
+            if (neighbour != NO_CELL) {
+                exits->ways[exits->count].move = move;
+                exits->ways[exits->count++].cell = neighbour;
+            }
+        }
+    }
+}
+
+static void make_plan(Plan *plan, const SearchConfig *config, const Board *start,
+                      const Board *goal) {
+    plan->config = *config;
+    plan->algorithm = config->algorithm;
+    plan->duplicates = config_duplicates(config);
+    plan->informed = config_heuristic(config) != NULL;
+    plan->stores_boards = config_stores_boards(config);
+    plan->recycles_nodes = config->algorithm->frontier == FRONTIER_STACK && !plan->stores_boards;
+    plan->indexes_path = plan->recycles_nodes && plan->duplicates == DUPLICATES_PATH;
+    plan->start = *start;
+    plan->goal = *goal;
+    plan->shape = state_shape(start->size);
+    plan->goal_state = state_from_board(plan->shape, goal);
+    plan_exits(plan);
+}
+
+Search *search_create(const SearchConfig *config, const Board *start, const Board *goal,
+                      const SearchObserver *observer) {
+    Search *search = calloc(1, sizeof *search);
+    if (!search)
+        return NULL;
+    Plan *plan = &search->plan;
+    make_plan(plan, config, start, goal);
+    if (observer)
+        plan->observer = *observer;
+    if (plan->informed && !estimator_open(&plan->estimator, config->heuristic, goal)) {
+        free(search);
+        return NULL;
+    }
+    search_restart(search);
+    return search;
+}
+
+static void free_progress(Search *search) {
+    store_free(&search->store, &search->budget);
+    store_free(&search->earlier_rounds, &search->budget);
+    frontier_free(&search->frontier, &search->budget);
+    search_result_free(&search->result);
+}
+
+void search_destroy(Search *search) {
+    if (!search)
+        return;
+    free_progress(search);
+    estimator_close(&search->plan.estimator);
+    free(search);
+}
+
+void search_restart(Search *search) {
+    free_progress(search);
+    const Plan *plan = &search->plan;
+    *search = (Search){
+        .plan = *plan,
+        .budget = {.limit = plan->config.limits.bytes},
+        .store = store_empty(plan->shape, plan->stores_boards || plan->indexes_path),
+        .frontier = {.kind = plan->algorithm->frontier, .ties = config_ties(&plan->config)},
+        .earlier_rounds = store_empty(plan->shape, true),
+        .current = NO_NODE,
+    };
+    if (plan->config.check_parity && !parity_can_reach(&plan->start, &plan->goal))
+        ending_ruled_out_by_parity(search);
+    else
+        engine_begin(search);
+}
+
+SearchStatus search_advance(Search *search, uint64_t steps) {
+    if (search->status == SEARCH_RUNNING) {
+        search->resumed_at = platform_seconds();
+        engine_run(search, steps);
+        search->counters.seconds += platform_seconds() - search->resumed_at;
+    }
+    return search->status;
+}
+
+SearchStatus search_status(const Search *search) {
+    return search->status;
+}
+
+const SearchCounters *search_counters(const Search *search) {
+    return &search->counters;
+}
+
+static NodeView view_of(const Plan *plan, const uint8_t *tiles, Move move, uint32_t g) {
+    const double weight = algorithm_uses(plan->algorithm, USES_WEIGHT) ? plan->config.weight : 1;
+    const double h = plan->informed ? estimator_value(&plan->estimator, tiles) : 0;
+    return (NodeView){board_from_tiles(plan->start.size, tiles), move, g, h, g + weight * h};
+}
+
+NodeView search_node(const Search *search, NodeId node) {
+    const Node *stored = store_node(&search->store, node);
+    uint8_t tiles[MAX_CELLS];
+    state_to_tiles(search->plan.shape, stored->state, tiles);
+    const Move move = stored->parent == NO_NODE ? MOVE_NONE : (Move)stored->move;
+    return view_of(&search->plan, tiles, move, stored->g);
+}
+
+NodeView search_current(const Search *search) {
+    if (search->current == NO_NODE)
+        return view_of(&search->plan, search->plan.start.tiles, MOVE_NONE, 0);
+    return search_node(search, search->current);
+}
+
+SearchResult search_take_result(Search *search) {
+    SearchResult result = search->result;
+    result.status = search->status;
+    result.counters = search->counters;
+    search->result.path = (Path){0};
+    return result;
+}
+
+void search_result_free(SearchResult *result) {
+    path_free(&result->path);
+}
+
+SearchResult search_result_without_memory(void) {
+    return (SearchResult){.status = SEARCH_LIMIT,
+                          .reason = text_of("The system had no memory to start the search.")};
+}
+
+SearchResult search_run(const SearchConfig *config, const Board *start, const Board *goal,
+                        const SearchObserver *observer) {
+    Search *search = search_create(config, start, goal, observer);
+    if (!search)
+        return search_result_without_memory();
+    search_advance(search, SEARCH_TO_THE_END);
+    const SearchResult result = search_take_result(search);
+    search_destroy(search);
+    return result;
+}
+
+const char *search_status_name(SearchStatus status) {
+    static const char *const names[] = {
+        [SEARCH_RUNNING] = "running",       [SEARCH_SOLVED] = "solved",
+        [SEARCH_UNSOLVABLE] = "unsolvable", [SEARCH_STUCK] = "stuck",
+        [SEARCH_LIMIT] = "limit",           [SEARCH_CANCELLED] = "cancelled",
+    };
+    return names[status];
+}
