@@ -1,0 +1,55 @@
+/* What the window opens with. The command line fills one in. */
+#ifndef TILESCOPE_MODEL_SCENE_H
+#define TILESCOPE_MODEL_SCENE_H
+
+#include "tilescope/puzzle/goal.h"
+#include "tilescope/puzzle/shuffle.h"
+#include "tilescope/search/config.h"
+
+enum {
+    MAX_LANES = 4,
+    MIN_WINDOW_WIDTH = 900,
+    MIN_WINDOW_HEIGHT = 600,
+    MAX_WINDOW_SIDE = 8192,
+};
+
+#define MIN_SCALE 0.5
+#define MAX_SCALE 4.0
+
+typedef enum { SCREEN_SOLVE, SCREEN_COUNT } Screen;
+
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_COUNT } ThemeKind;
+
+typedef enum { SPEED_AUTO, SPEED_FIXED, SPEED_MAX } SpeedKind;
+
+typedef struct {
+    SpeedKind kind;
+    double steps_per_second; /* for SPEED_FIXED; positive */
+} Speed;
+
+typedef struct {
+    bool has_start; /* if not, the window deals one of `size` by `shuffle` and `seed` */
+    Board start;
+    BoardSize size; /* also that of `start` and of a custom goal, where there is one */
+    Goal goal;
+    ShuffleSpec shuffle;
+    uint64_t seed;
+    MovesOf moves_of;
+
+    SearchConfig shared; /* the options given before any -a */
+    SearchConfig configs[MAX_LANES];
+    int config_count;      /* how many -a there were */
+    bool memory_is_chosen; /* if not, searches that run at once share the default limit */
+
+    Screen screen;
+    ThemeKind theme;
+    double scale;      /* 0 follows the display */
+    int width, height; /* 0 fits the display */
+    uint64_t at;       /* the expansion to show first */
+    Speed speed;
+    bool play;
+    bool quit_when_done;
+    bool frame_stats;
+} Scene;
+
+#endif
