@@ -1,0 +1,74 @@
+# Every FOLDER/test_NAME.c is one cmocka executable and one test, FOLDER_NAME, labelled FOLDER.
+# The other C files of a folder are shared by that folder's tests, and those of support/ by all.
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# These get the label `threaded`, by which CI picks the tests to run under ThreadSanitizer.
+set(threaded_folders runner model views window)
+
+# Only there to end a hang: far more than any test needs, even under a sanitizer.
+set(timeout_seconds 180)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC TILESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC tilescope_puzzle PkgConfig::CMOCKA)
+if(TARGET tilescope)
+    target_compile_definitions(test_support PUBLIC TILESCOPE_EXECUTABLE="$<TARGET_FILE:tilescope>")
+endif()
+
+# Sets `result` to the libraries under test in `folder`.
+function(libraries_under_test folder result)
+    if(folder STREQUAL "window")
+        pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xtst)
+        set(${result} tilescope_views PkgConfig::XTEST PARENT_SCOPE)
+    elseif(TARGET tilescope_${folder})
+        set(${result} tilescope_${folder} PARENT_SCOPE)
+    else()
+        set(${result} "" PARENT_SCOPE)
+    endif()
+endfunction()
+
+# The target test_FOLDER, which brings all that a test in `folder` links with.
+function(add_folder_library folder)
+    libraries_under_test(${folder} libraries)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/test_[^/]*$")
+    if(sources)
+        add_library(test_${folder} STATIC ${sources})
+        target_link_libraries(test_${folder} PUBLIC test_support ${libraries})
+    else()
+        add_library(test_${folder} INTERFACE)
+        target_link_libraries(test_${folder} INTERFACE test_support ${libraries})
+    endif()
+endfunction()
+
+function(add_cmocka_test folder name)
+    set(test ${folder}_${name})
+    add_executable(${test} ${folder}/test_${name}.c)
+    target_link_libraries(${test} PRIVATE test_${folder})
+    if(TARGET tilescope AND folder MATCHES "^(app|cli|window)$")
+        add_dependencies(${test} tilescope)
+    endif()
+
+    set(labels ${folder})
+    if(folder IN_LIST threaded_folders)
+        list(APPEND labels threaded)
+        add_dependencies(threaded_tests ${test})
+    endif()
+    add_test(NAME ${test} COMMAND ${test})
+    set_tests_properties(${test} PROPERTIES LABELS "${labels}" TIMEOUT ${timeout_seconds})
+endfunction()
+
+add_custom_target(threaded_tests)
+
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(source IN LISTS test_sources)
+    string(REGEX MATCH "^(.+)/test_(.+)\\.c$" matched ${source})
+    set(folder ${CMAKE_MATCH_1})
+    set(name ${CMAKE_MATCH_2})
+    if(NOT TARGET test_${folder})
+        add_folder_library(${folder})
+    endif()
+    add_cmocka_test(${folder} ${name})
+endforeach()
