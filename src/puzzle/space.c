@@ -21,21 +21,6 @@ Space space_of(const Board *member) {
     return space;
 }
 
-Rank space_rank_packed(const Space *space, Packed packed) {
-    const int blank = packed_blank(packed);
-    const Packed before_blank = ((Packed)1 << (4 * blank)) - 1;
-    Packed tiles = (packed & before_blank) | ((packed >> 4) & ~before_blank);
-    /* Field t holds how many tiles smaller than t are still to come. */
-    Packed smaller = 0x8765432100U;
-    Rank rank = blank;
-    for (int left = size_cells(space->size) - 1; left > 2; left--, tiles >>= 4) {
-        const int tile = packed_tile(tiles, 0);
-        rank = rank * left + packed_tile(smaller, tile);
-        smaller -= (Packed)0x1111111110U << (4 * tile);
-    }
-    return rank;
-}
-
 Rank space_rank(const Space *space, const Board *board) {
     return space_rank_packed(space, packed_from_tiles(board->tiles, size_cells(space->size)));
 }

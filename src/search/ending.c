@@ -93,7 +93,7 @@ static const char *advice_at_limit(const Search *search) {
     const Plan *plan = &search->plan;
     if (!is_solvable(search))
         return "This board cannot reach the goal, however long the search.";
-    if (!plan->stores_boards && plan->algorithm->bound == BOUND_NONE)
+    if (!config_stores_boards(&plan->config) && plan->algorithm->bound == BOUND_NONE)
         return "These rules let the search repeat boards. Drop the boards already reached.";
     if (plan->shape.cells <= 9)
         return "Raise the limit, or try A* with linear conflict.";

@@ -24,15 +24,6 @@ typedef struct {
     double tile_sum;
 } Parent;
 
-static inline void notify(const Search *search, SearchEventKind kind, NodeId id) {
-    const SearchObserver *observer = &search->plan.observer;
-    if (observer->events & kind) {
-        const Node *node = store_node(&search->store, id);
-        const SearchEvent event = {kind, id, node->g, node->state[0], &search->counters};
-        observer->on_event(observer->context, search, &event);
-    }
-}
-
 static bool is_interrupted(void *search) {
     return ending_poll(search);
 }
@@ -42,7 +33,7 @@ static void account_for_memory(Search *search) {
     search->counters.peak_bytes = search->budget.peak;
 }
 
-static inline bool ensure_room(Search *search, Store *store) {
+static ALWAYS_INLINE bool ensure_room(Search *search, Store *store) {
     if (store->count < store->room ||
         store_make_room(store, &search->budget, (Interruption){is_interrupted, search}))
         return true;
@@ -50,7 +41,7 @@ static inline bool ensure_room(Search *search, Store *store) {
     return false;
 }
 
-static inline bool is_goal(const Search *search, NodeId node) {
+static ALWAYS_INLINE bool is_goal(const Search *search, NodeId node) {
     const Plan *plan = &search->plan;
     return state_equal(plan->shape, store_node(&search->store, node)->state,
                        plan->goal_state.words);
@@ -79,7 +70,8 @@ static bool is_on_own_path(Search *search, const Child *child) {
 }
 
 /* Whether the rule drops a child whose board the index already holds as `known`. */
-static inline bool drops_known_board(const Search *search, const Child *child, const Node *known) {
+static ALWAYS_INLINE bool drops_known_board(const Search *search, const Child *child,
+                                            const Node *known) {
     if (search->plan.duplicates == DUPLICATES_EXPANDED)
         return known->expanded;
     return !search->plan.algorithm->takes_cheaper_paths || child->g >= known->g;
@@ -96,7 +88,8 @@ static bool is_new_to_all_rounds(Search *search, const uint64_t *state) {
     return lookup.node == NO_NODE;
 }
 
-static inline void record_board(Search *search, Lookup lookup, NodeId node, const Child *child) {
+static ALWAYS_INLINE void record_board(Search *search, Lookup lookup, NodeId node,
+                                       const Child *child) {
     if (lookup.node == NO_NODE) {
         store_index(&search->store, lookup, node);
         search->counters.reached +=
@@ -109,7 +102,7 @@ static inline void record_board(Search *search, Lookup lookup, NodeId node, cons
     }
 }
 
-static inline bool enqueue(Search *search, NodeId node, const Child *child) {
+static ALWAYS_INLINE bool enqueue(Search *search, NodeId node, const Child *child) {
     const Plan *plan = &search->plan;
     if (search->frontier.kind != FRONTIER_PRIORITY)
         return frontier_push(&search->frontier, &search->budget, node);
@@ -117,35 +110,40 @@ static inline bool enqueue(Search *search, NodeId node, const Child *child) {
     return frontier_push_ranked(&search->frontier, &search->budget, node, priority, child->h);
 }
 
-static inline void add(Search *search, const Child *child, Lookup lookup) {
+static ALWAYS_INLINE void add(Search *search, const Child *child, Lookup lookup) {
     const NodeId node =
         store_append(&search->store, child->state.words, child->parent, child->move, child->g);
     if (!enqueue(search, node, child)) {
         ending_out_of_memory(search);
         return;
     }
-    if (search->plan.stores_boards)
+    if (search->plan.indexes_boards)
         record_board(search, lookup, node, child);
     SearchCounters *counters = &search->counters;
+    counters->reached += search->plan.ticks_boards;
     counters->max_frontier = max_u64(counters->max_frontier, ++counters->frontier);
     if (child->g > counters->max_depth)
         counters->max_depth = child->g;
-    notify(search, EVENT_ADDED, node);
+    engine_notify(search, EVENT_ADDED, node);
     if (search->plan.config.goal_test == GOAL_TEST_GENERATE && is_goal(search, node))
         ending_solved(search, node);
 }
 
-static inline void note_cut_off(Search *search, double needed_bound) {
+static ALWAYS_INLINE void note_cut_off(Search *search, double needed_bound) {
     if (needed_bound < search->next_bound)
         search->next_bound = needed_bound;
 }
 
 /* Adds the child, unless it is a duplicate or lies beyond the bound on f. */
-static inline void offer(Search *search, const Child *child) {
+static ALWAYS_INLINE void offer(Search *search, const Child *child) {
     if (!ensure_room(search, &search->store))
         return;
     Lookup lookup = {.node = NO_NODE};
-    if (search->plan.stores_boards) {
+    if (search->plan.ticks_boards) {
+        if (!tick_if_new(search->ticked,
+                         space_rank_packed(&search->plan.space, child->state.words[0])))
+            return;
+    } else if (search->plan.indexes_boards) {
         lookup = store_find(&search->store, child->state.words);
         if (lookup.node != NO_NODE &&
             drops_known_board(search, child, store_node(&search->store, lookup.node)))
@@ -161,7 +159,7 @@ static inline void offer(Search *search, const Child *child) {
 
 /* ---- Expanding a node ---- */
 
-static inline double estimate_child(const Estimator *estimator, Parent *parent, int cell) {
+static ALWAYS_INLINE double estimate_child(const Estimator *estimator, Parent *parent, int cell) {
     const uint8_t tile = parent->tiles[cell];
     double h = parent->tile_sum - estimator_tile_cost(estimator, tile, cell) +
                estimator_tile_cost(estimator, tile, parent->blank);
@@ -173,7 +171,7 @@ static inline double estimate_child(const Estimator *estimator, Parent *parent, 
     return h;
 }
 
-static inline void read_parent(const Plan *plan, const Node *node, Parent *parent) {
+static ALWAYS_INLINE void read_parent(const Plan *plan, const Node *node, Parent *parent) {
     state_copy(plan->shape, parent->state.words, node->state);
     parent->blank = state_blank(plan->shape, node->state);
     parent->tile_sum = 0;
@@ -183,7 +181,7 @@ static inline void read_parent(const Plan *plan, const Node *node, Parent *paren
     }
 }
 
-static inline void generate_children(Search *search, NodeId id) {
+static ALWAYS_INLINE void generate_children(Search *search, NodeId id) {
     const Plan *plan = &search->plan;
     const Node *node = store_node(&search->store, id);
     const Move undoing = node->parent == NO_NODE ? MOVE_NONE : move_opposite((Move)node->move);
@@ -209,14 +207,14 @@ static inline void generate_children(Search *search, NodeId id) {
 }
 
 /* The node that keeps the record for this node's board. */
-static inline Node *record_of(const Search *search, NodeId id) {
+static ALWAYS_INLINE Node *record_of(const Search *search, NodeId id) {
     Node *node = store_node(&search->store, id);
     if (node->indexed || search->plan.duplicates != DUPLICATES_EXPANDED)
         return node;
     return store_node(&search->store, store_find(&search->store, node->state).node);
 }
 
-static inline void expand(Search *search, NodeId id) {
+static ALWAYS_INLINE void expand(Search *search, NodeId id) {
     Store *store = &search->store;
     record_of(search, id)->expanded = true;
     if (search->plan.indexes_path) {
@@ -226,13 +224,13 @@ static inline void expand(Search *search, NodeId id) {
     search->counters.expanded++;
     generate_children(search, id);
     account_for_memory(search);
-    notify(search, EVENT_EXPANDED, id);
+    engine_notify(search, EVENT_EXPANDED, id);
 }
 
 /* ---- Taking a node ---- */
 
 /* Depth-first is done with every node added after the one it takes. */
-static inline void backtrack_to(Search *search, NodeId id) {
+static ALWAYS_INLINE void backtrack_to(Search *search, NodeId id) {
     Store *store = &search->store;
     while (search->path_end != NO_NODE && search->path_end > id) {
         store_unindex_newest(store, search->path_end);
@@ -241,7 +239,7 @@ static inline void backtrack_to(Search *search, NodeId id) {
     store->count = id + 1;
 }
 
-static inline NodeId take(Search *search) {
+static ALWAYS_INLINE NodeId take(Search *search) {
     for (;;) {
         if (--search->until_poll < 0) {
             search->until_poll = WORK_BETWEEN_POLLS;
@@ -295,7 +293,7 @@ static void frontier_ran_out(Search *search) {
         ending_frontier_empty(search);
 }
 
-static inline bool may_expand(Search *search, uint32_t g) {
+static ALWAYS_INLINE bool may_expand(Search *search, uint32_t g) {
     if (search->plan.algorithm->bound == BOUND_DEPTH && g >= search->counters.bound) {
         note_cut_off(search, g + 1.0);
         return false;
@@ -310,7 +308,7 @@ static inline bool may_expand(Search *search, uint32_t g) {
 }
 
 /* Takes nodes until one has been expanded or the search is over. */
-static inline void step(Search *search) {
+static ALWAYS_INLINE void step(Search *search) {
     const Algorithm *algorithm = search->plan.algorithm;
     search->counters.steps++;
     while (search->status == SEARCH_RUNNING) {
@@ -332,13 +330,25 @@ static inline void step(Search *search) {
 void engine_begin(Search *search) {
     const Plan *plan = &search->plan;
     const double h = plan->informed ? estimator_value(&plan->estimator, plan->start.tiles) : 0;
+    if (plan->ticks_boards) {
+        search->ticked = budget_allocate(&search->budget, plan->space.count / 8 + 1);
+        if (!search->ticked) {
+            ending_out_of_memory(search);
+            return;
+        }
+    }
     begin_round(search,
                 plan->algorithm->first_bound ? plan->algorithm->first_bound(&plan->config, h) : 0);
     account_for_memory(search);
 }
 
 void engine_run(Search *search, uint64_t steps) {
-    for (; steps > 0 && search->status == SEARCH_RUNNING; steps--)
+    const bool floods = flood_applies(&search->plan);
+    while (steps > 0 && search->status == SEARCH_RUNNING) {
         step(search);
+        steps--;
+        if (floods && search->status == SEARCH_RUNNING)
+            steps -= flood_run(search, steps);
+    }
     account_for_memory(search);
 }

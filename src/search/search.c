@@ -15,11 +15,24 @@ static void plan_exits(Plan *plan) {
             const Move move = plan->config.order.moves[reversed ? MOVE_COUNT - 1 - i : i];
             const int neighbour = size_neighbour(plan->start.size, cell, move);
             if (neighbour != NO_CELL) {
+                exits->place_of[move] = exits->count;
                 exits->ways[exits->count].move = move;
                 exits->ways[exits->count++].cell = neighbour;
             }
         }
     }
+}
+
+static void plan_records(Plan *plan) {
+    const Algorithm *algorithm = plan->algorithm;
+    const bool stores_boards = config_stores_boards(&plan->config);
+    plan->ticks_boards = plan->duplicates == DUPLICATES_REACHED && !algorithm->deepens &&
+                         !algorithm->takes_cheaper_paths && space_is_listable(plan->start.size);
+    if (plan->ticks_boards)
+        plan->space = space_of(&plan->start);
+    plan->indexes_boards = stores_boards && !plan->ticks_boards;
+    plan->recycles_nodes = algorithm->frontier == FRONTIER_STACK && !stores_boards;
+    plan->indexes_path = plan->recycles_nodes && plan->duplicates == DUPLICATES_PATH;
 }
 
 static void make_plan(Plan *plan, const SearchConfig *config, const Board *start,
@@ -28,13 +41,11 @@ static void make_plan(Plan *plan, const SearchConfig *config, const Board *start
     plan->algorithm = config->algorithm;
     plan->duplicates = config_duplicates(config);
     plan->informed = config_heuristic(config) != NULL;
-    plan->stores_boards = config_stores_boards(config);
-    plan->recycles_nodes = config->algorithm->frontier == FRONTIER_STACK && !plan->stores_boards;
-    plan->indexes_path = plan->recycles_nodes && plan->duplicates == DUPLICATES_PATH;
     plan->start = *start;
     plan->goal = *goal;
     plan->shape = state_shape(start->size);
     plan->goal_state = state_from_board(plan->shape, goal);
+    plan_records(plan);
     plan_exits(plan);
 }
 
@@ -59,6 +70,7 @@ static void free_progress(Search *search) {
     store_free(&search->store, &search->budget);
     store_free(&search->earlier_rounds, &search->budget);
     frontier_free(&search->frontier, &search->budget);
+    free(search->ticked);
     search_result_free(&search->result);
 }
 
@@ -76,7 +88,7 @@ void search_restart(Search *search) {
     *search = (Search){
         .plan = *plan,
         .budget = {.limit = plan->config.limits.bytes},
-        .store = store_empty(plan->shape, plan->stores_boards || plan->indexes_path),
+        .store = store_empty(plan->shape, plan->indexes_boards || plan->indexes_path),
         .frontier = {.kind = plan->algorithm->frontier, .ties = config_ties(&plan->config)},
         .earlier_rounds = store_empty(plan->shape, true),
         .current = NO_NODE,

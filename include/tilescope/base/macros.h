@@ -7,4 +7,7 @@
 #define PRINTF_LIKE(format_index, first_argument)                                                  \
     __attribute__((format(printf, format_index, first_argument)))
 
+/* For the few functions of an inner loop that the compiler would otherwise leave as calls. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 #endif

@@ -31,7 +31,30 @@ bool space_is_listable(BoardSize size);
 /* The space that holds `member`, whose size must be listable. */
 Space space_of(const Board *member);
 
-Rank space_rank_packed(const Space *space, Packed packed);
+static ALWAYS_INLINE Rank rank_of_cells(Packed packed, int blank, int cells) {
+    const Packed before_blank = ((Packed)1 << (4 * blank)) - 1;
+    Packed tiles = (packed & before_blank) | ((packed >> 4) & ~before_blank);
+    /* Field t holds how many tiles smaller than t are still to come. */
+    Packed smaller = 0x8765432100U;
+    Rank rank = blank;
+    for (int left = cells - 1; left > 2; left--, tiles >>= 4) {
+        const int tile = packed_tile(tiles, 0);
+        rank = rank * left + packed_tile(smaller, tile);
+        smaller -= (Packed)0x1111111110U << (4 * tile);
+    }
+    return rank;
+}
+
+/* The 3x3 gets a copy of its own, in which the compiler unrolls the loop. */
+static ALWAYS_INLINE Rank space_rank_with_blank(const Space *space, Packed packed, int blank) {
+    const int cells = size_cells(space->size);
+    return cells == 9 ? rank_of_cells(packed, blank, 9) : rank_of_cells(packed, blank, cells);
+}
+
+static ALWAYS_INLINE Rank space_rank_packed(const Space *space, Packed packed) {
+    return space_rank_with_blank(space, packed, packed_blank(packed));
+}
+
 Rank space_rank(const Space *space, const Board *board);
 Board space_board(const Space *space, Rank rank);
 

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_SEARCH_ENGINE_H
 #define TILESCOPE_SEARCH_ENGINE_H
 
+#include "tilescope/puzzle/space.h"
 #include "tilescope/search/frontier.h"
 #include "tilescope/search/search.h"
 #include "tilescope/search/store.h"
@@ -13,6 +14,7 @@ typedef struct {
         Move move;
         int cell;
     } ways[MOVE_COUNT];
+    int place_of[MOVE_COUNT]; /* each open move's index in `ways` */
 } Exits;
 
 /* What stays the same from the first step to the last. */
@@ -21,7 +23,11 @@ typedef struct {
     const Algorithm *algorithm;
     Duplicates duplicates;
     bool informed;
-    bool stores_boards;
+    /* A rule that stores boards finds them in the store's index or, if all it asks is whether a
+     * board is new and the space can be listed, in a bitmap small enough for the CPU's cache. */
+    bool indexes_boards;
+    bool ticks_boards;
+    Space space;
     /* Depth-first with no record of boards: a finished subtree's nodes are used again. */
     bool recycles_nodes;
     /* Depth-first paths get too long to walk, so under the `path` rule they are indexed. */
@@ -42,6 +48,7 @@ struct Search {
     Budget budget;
     Store store;
     Frontier frontier;
+    uint8_t *ticked;      /* a bit for each rank, if the plan ticks boards */
     Store earlier_rounds; /* every board of a deepening search that stores them, for `reached` */
     NodeId current;
     NodeId path_end;    /* the deepest node in the index, if the plan indexes the path */
@@ -50,6 +57,21 @@ struct Search {
     double resumed_at;
     SearchResult result;
 };
+
+static ALWAYS_INLINE void engine_notify(const Search *search, SearchEventKind kind, NodeId id) {
+    const SearchObserver *observer = &search->plan.observer;
+    if (observer->events & kind) {
+        const Node *node = store_node(&search->store, id);
+        const SearchEvent event = {kind, id, node->g, node->state[0], &search->counters};
+        observer->on_event(observer->context, search, &event);
+    }
+}
+
+static ALWAYS_INLINE bool tick_if_new(uint8_t *ticked, Rank rank) {
+    const unsigned before = ticked[rank / 8];
+    ticked[rank / 8] = (uint8_t)(before | 1U << rank % 8);
+    return !(before >> rank % 8 & 1U);
+}
 
 /* engine.c: the steps. */
 void engine_begin(Search *search);
@@ -63,6 +85,10 @@ void engine_discard_frontier(Search *search);
 
 /* h of a stored node. */
 double engine_estimate(const Search *search, NodeId node);
+
+/* flood.c: after the first step, takes up to `steps` plain expansions and returns how many. */
+bool flood_applies(const Plan *plan);
+uint64_t flood_run(Search *search, uint64_t steps);
 
 /* ending.c: the ways to stop. Only the first call has an effect. */
 void ending_solved(Search *search, NodeId goal);
