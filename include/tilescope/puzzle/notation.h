@@ -1,0 +1,48 @@
+/* Boards and moves as people write them. Whatever is not understood is refused, never guessed.
+ *
+ * Reading has four stages, a file each: text becomes tokens, tokens become the draft of a line,
+ * lines are gathered into the draft of a board, and that draft is checked. */
+#ifndef TILESCOPE_PUZZLE_NOTATION_H
+#define TILESCOPE_PUZZLE_NOTATION_H
+
+#include "tilescope/puzzle/notation_tokens.h"
+
+enum { NOTATION_MAX_BYTES = 64 << 20 };
+
+/* In place of a size: let each board show its own. */
+#define ANY_SIZE ((BoardSize){0, 0})
+
+/* A place in a text of any number of boards. It owns nothing, and may be copied to look ahead. */
+typedef struct {
+    Scanner scanner;
+    BoardSize size;
+    const char *refusal; /* why the text as a whole is no list of boards, until that is reported */
+} BoardReader;
+
+/* One board of a text, or why it is none. */
+typedef struct {
+    bool ok;
+    Board board;
+    Text error;
+    int line; /* where it begins, from 1; 0 if the error is about the whole text */
+} Reading;
+
+static inline bool size_is_chosen(BoardSize size) {
+    return size.columns > 0;
+}
+
+/* `text` needs no terminator, and must outlive the reader. Unless `size` is ANY_SIZE, every board
+ * must have that size; it is what gives a flat list the shape of a rectangle. */
+BoardReader notation_reader(const char *text, size_t length, BoardSize size);
+
+/* Returns false once the text is used up. A bad board is a reading too, and those after it can
+ * still be read. A text without any board gives one reading, which says so. */
+bool notation_next(BoardReader *reader, Reading *reading);
+
+/* "4x3" is four columns and three rows; "4" is 4x4. */
+bool notation_read_size(const char *text, size_t length, BoardSize *size, Text *error);
+
+/* The letters U, D, L and R, in either case. On success the caller frees `path`. */
+bool notation_read_moves(const char *text, MovesOf of, Path *path, Text *error);
+
+#endif
