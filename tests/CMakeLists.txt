@@ -1,6 +1,7 @@
 # Every FOLDER/test_NAME.c is one cmocka executable and one test, FOLDER_NAME, labelled FOLDER.
 # The other C files of a folder are shared by that folder's tests, and those of support/ by all.
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Threads REQUIRED)
 
 # These get the label `threaded`, by which CI picks the tests to run under ThreadSanitizer.
 set(threaded_folders runner model views window)
@@ -12,7 +13,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC TILESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC tilescope_puzzle PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC tilescope_puzzle PkgConfig::CMOCKA Threads::Threads)
 if(TARGET tilescope)
     target_compile_definitions(test_support PUBLIC TILESCOPE_EXECUTABLE="$<TARGET_FILE:tilescope>")
 endif()
@@ -58,6 +59,10 @@ function(add_cmocka_test folder name)
     endif()
     add_test(NAME ${test} COMMAND ${test})
     set_tests_properties(${test} PROPERTIES LABELS "${labels}" TIMEOUT ${timeout_seconds})
+    if(folder STREQUAL "window")
+        # Catching a frame in mid-slide needs a core for the program and one for the X server.
+        set_tests_properties(${test} PROPERTIES RUN_SERIAL ON)
+    endif()
 endfunction()
 
 add_custom_target(threaded_tests)
