@@ -1,0 +1,158 @@
+/* Reads the sources, and checks that each module keeps to what it may use. */
+#include "tilescope/base/text.h"
+
+#include "support/testing.h"
+
+#include <ctype.h>
+#include <glob.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { DEEPEST_FOLDER = 4 };
+
+typedef struct {
+    const char *name;
+    const char *may_use; /* other modules, and SDL */
+    bool is_silent;      /* never prints or exits */
+} Module;
+
+static const Module modules[] = {
+    {"base", "", true},
+    {"puzzle", "base", true},
+    {"search", "base puzzle", true},
+    {"runner", "SDL base puzzle search", false},
+    {"model", "SDL base puzzle search runner", false},
+    {"gfx", "SDL base", false},
+    {"ui", "SDL base gfx", false},
+    {"views", "SDL base puzzle search runner model gfx ui", false},
+    {"app", "SDL base puzzle search runner model gfx ui views", false},
+    {"cli", "SDL base puzzle search runner model gfx ui views", false},
+};
+
+static const char loud_calls[] = "printf vprintf fprintf vfprintf dprintf puts fputs putchar putc "
+                                 "fputc fwrite write perror exit _exit _Exit quick_exit abort "
+                                 "assert raise";
+
+static bool lists(const char *words, const char *word) {
+    return strstr(text_of(" %s ", words).text, text_of(" %s ", word).text) != NULL;
+}
+
+static Text first_folder(const char *path) {
+    return text_of("%.*s", (int)strcspn(path, "/"), path);
+}
+
+static const Module *module_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(modules); i++) {
+        if (strcmp(modules[i].name, name) == 0)
+            return &modules[i];
+    }
+    FAIL("the module \"%s\" needs a row in this test's table", name);
+}
+
+static bool includes_too_much(const Module *module, const char *line) {
+    static const char ours[] = "tilescope/";
+    char header[128];
+    if (sscanf(line, " # include %*[<\"]%127[^>\"]", header) != 1)
+        return false;
+    if (strstr(header, ".."))
+        return true;
+    if (strncmp(header, "SDL", strlen("SDL")) == 0)
+        return !lists(module->may_use, "SDL");
+    if (strncmp(header, ours, strlen(ours)) != 0)
+        return false;
+    const Text used = first_folder(header + strlen(ours));
+    return strcmp(used.text, module->name) != 0 && !lists(module->may_use, used.text);
+}
+
+static bool prints_or_exits(const char *line) {
+    for (const char *end = strchr(line, '('); end; end = strchr(end + 1, '(')) {
+        const char *name = end;
+        while (name > line && (isalnum((unsigned char)name[-1]) || name[-1] == '_'))
+            name--;
+        if (name < end && lists(loud_calls, text_of("%.*s", (int)(end - name), name).text))
+            return true;
+    }
+    return false;
+}
+
+static bool breaks_rules(const Module *module, const char *line) {
+    return includes_too_much(module, line) || (module->is_silent && prints_or_exits(line));
+}
+
+static int count_faults_in(const char *path, const Module *module) {
+    FILE *file = fopen(path, "r");
+    assert_non_null(file);
+    int faults = 0;
+    char line[TEXT_CAPACITY];
+    for (int number = 1; fgets(line, sizeof line, file); number++) {
+        if (breaks_rules(module, line)) {
+            print_error("%s:%d: not allowed in %s: %s", path, number, module->name, line);
+            faults++;
+        }
+    }
+    fclose(file);
+    return faults;
+}
+
+/* `top` holds a folder for each module. */
+static void check_sources_under(const char *top) {
+    assert_int_equal(chdir(TILESCOPE_SOURCE_DIR), 0);
+    Text folders = text_of("%s", top);
+    size_t files = 0;
+    int faults = 0;
+    for (int depth = 1; depth <= DEEPEST_FOLDER; depth++) {
+        text_append(&folders, "*/");
+        glob_t found = {0};
+        glob(text_of("%s*.[ch]", folders.text).text, 0, NULL, &found);
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            const char *path = found.gl_pathv[i];
+            faults += count_faults_in(path, module_named(first_folder(path + strlen(top)).text));
+        }
+        files += found.gl_pathc;
+        globfree(&found);
+    }
+    assert_true(files > 0);
+    assert_int_equal(faults, 0);
+}
+
+TEST(headers_keep_to_the_rules) {
+    check_sources_under("include/tilescope/");
+}
+
+TEST(sources_keep_to_the_rules) {
+    check_sources_under("src/");
+}
+
+TEST(the_check_tells_a_fault_from_a_lookalike) {
+    static const struct {
+        const char *module;
+        const char *line;
+        bool is_fault;
+    } cases[] = {
+        {"puzzle", "#include \"tilescope/search/search.h\"", true},
+        {"puzzle", "#  include <tilescope/search/search.h>", true},
+        {"puzzle", "#include \"../search/private.h\"", true},
+        {"puzzle", "#include \"tilescope/puzzle/board.h\"", false},
+        {"ui", "#include \"tilescope/puzzle/board.h\"", true},
+        {"cli", "#include \"tilescope/app/app.h\"", true},
+        {"search", "#include <SDL2/SDL.h>", true},
+        {"runner", "#include <SDL.h>", false},
+        {"search", "    if (!nodes) exit(1);", true},
+        {"search", "    fprintf(stderr, \"oops\");", true},
+        {"search", "    plan_exits(plan); snprintf(text, size, \"%d\", g);", false},
+        {"cli", "    printf(\"solved\");", false},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        if (breaks_rules(module_named(cases[i].module), cases[i].line) != cases[i].is_fault)
+            FAIL("misjudged in %s: %s", cases[i].module, cases[i].line);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(headers_keep_to_the_rules),
+        cmocka_unit_test(sources_keep_to_the_rules),
+        cmocka_unit_test(the_check_tells_a_fault_from_a_lookalike),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
