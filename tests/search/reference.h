@@ -1,0 +1,26 @@
+/* A second search, written from docs/search-rules.md to be obviously right rather than fast. It
+ * takes only names from the engine's tables, so a wrong row there shows as a difference. */
+#ifndef TESTS_SEARCH_REFERENCE_H
+#define TESTS_SEARCH_REFERENCE_H
+
+#include "search/problem.h"
+
+enum { REFERENCE_MAX_EXPANSIONS = 1000 };
+
+/* How things stood after one expansion. */
+typedef struct {
+    NodeView expanded;
+    SearchCounters counters;
+} Snapshot;
+
+typedef struct {
+    SearchResult result; /* its status, path and counters */
+    Snapshot after[REFERENCE_MAX_EXPANSIONS];
+} Trace;
+
+/* The problem must limit its expansions to REFERENCE_MAX_EXPANSIONS. No parity check is made
+ * beforehand; `solvable` only names the status of a search that gives up. */
+Trace *reference_run(const Problem *problem, bool solvable);
+void trace_free(Trace *trace);
+
+#endif

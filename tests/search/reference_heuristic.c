@@ -1,0 +1,86 @@
+#include "search/reference_heuristic.h"
+
+#include "support/testing.h"
+
+typedef struct {
+    int x;
+    int y;
+} Place;
+
+/* The goal places, along one line, of the tiles that both stand and belong in it. */
+typedef struct {
+    int count;
+    int places[MAX_SIDE];
+} OwnTiles;
+
+static Place place_of(const Board *board, uint8_t tile) {
+    int cell = 0;
+    while (board->tiles[cell] != tile)
+        cell++;
+    return (Place){cell % board->size.columns, cell / board->size.columns};
+}
+
+static bool are_in_order_without(const OwnTiles *line, unsigned leaving) {
+    int last = -1;
+    for (int i = 0; i < line->count; i++) {
+        if (leaving & 1U << i)
+            continue;
+        if (line->places[i] < last)
+            return false;
+        last = line->places[i];
+    }
+    return true;
+}
+
+/* Tries every set of tiles. */
+static int fewest_that_must_leave(const OwnTiles *line) {
+    int fewest = line->count;
+    for (unsigned leaving = 0; fewest > 0 && leaving < 1U << line->count; leaving++) {
+        if (__builtin_popcount(leaving) < fewest && are_in_order_without(line, leaving))
+            fewest = __builtin_popcount(leaving);
+    }
+    return fewest;
+}
+
+static int tiles_in_conflict(const Board *board, const Board *goal) {
+    OwnTiles rows[MAX_SIDE] = {{0}};
+    OwnTiles columns[MAX_SIDE] = {{0}};
+    for (int cell = 0; cell < size_cells(board->size); cell++) {
+        if (board->tiles[cell] == BLANK)
+            continue;
+        const Place home = place_of(goal, board->tiles[cell]);
+        if (home.y == cell / board->size.columns)
+            rows[home.y].places[rows[home.y].count++] = home.x;
+        if (home.x == cell % board->size.columns)
+            columns[home.x].places[columns[home.x].count++] = home.y;
+    }
+    int leaving = 0;
+    for (int line = 0; line < MAX_SIDE; line++)
+        leaving += fewest_that_must_leave(&rows[line]) + fewest_that_must_leave(&columns[line]);
+    return leaving;
+}
+
+double reference_heuristic(const char *name, const Board *board, const Board *goal) {
+    int misplaced = 0;
+    int manhattan = 0;
+    double euclidean = 0;
+    for (int cell = 0; cell < size_cells(board->size); cell++) {
+        if (board->tiles[cell] == BLANK || board->tiles[cell] == goal->tiles[cell])
+            continue;
+        const Place home = place_of(goal, board->tiles[cell]);
+        const int across = abs(cell % board->size.columns - home.x);
+        const int down = abs(cell / board->size.columns - home.y);
+        misplaced++;
+        manhattan += across + down;
+        euclidean += sqrt(across * across + down * down);
+    }
+    if (strcmp(name, "misplaced") == 0)
+        return misplaced;
+    if (strcmp(name, "euclidean") == 0)
+        return euclidean;
+    if (strcmp(name, "manhattan") == 0)
+        return manhattan;
+    if (strcmp(name, "conflict") == 0)
+        return manhattan + 2 * tiles_in_conflict(board, goal);
+    FAIL("the heuristic \"%s\" needs a reference", name);
+}

@@ -1,0 +1,122 @@
+#include "tilescope/puzzle/goal.h"
+#include "tilescope/puzzle/shuffle.h"
+
+#include "search/problem.h"
+#include "search/reference_heuristic.h"
+#include "support/boards.h"
+#include "support/plain.h"
+#include "support/testing.h"
+
+static double estimate(const char *name, const char *printed) {
+    const Board board = board_of(printed);
+    const Board goal = goal_pattern(GOAL_LAST, board.size);
+    Estimator estimator;
+    assert_true(estimator_open(&estimator, heuristic_named(name), &goal));
+    const double h = estimator_value(&estimator, board.tiles);
+    estimator_close(&estimator);
+    return h;
+}
+
+/* Consistent: no move changes h by more than its cost of 1. Each pair of neighbours is seen once,
+ * from the board whose blank is further up or left. */
+static void check_board(const Estimator *estimator, const Board *board, int distance) {
+    const char *name = estimator->heuristic->name;
+    const double h = estimator_value(estimator, board->tiles);
+    if (h > distance || (h > 0) != (distance > 0))
+        FAIL("%s gives %g for %s, %d moves away", name, h, board_text(board).text, distance);
+    static const Move onwards[] = {MOVE_DOWN, MOVE_RIGHT};
+    for (int i = 0; i < COUNT_OF(onwards); i++) {
+        Board next = *board;
+        if (plain_move(&next, onwards[i]) && fabs(estimator_value(estimator, next.tiles) - h) > 1)
+            FAIL("%s jumps from %s to %s", name, board_text(board).text, board_text(&next).text);
+    }
+}
+
+static void check_whole_space(const char *printed_goal, uint32_t boards) {
+    const Board goal = board_of(printed_goal);
+    const uint32_t arrangements = plain_arrangement_count(goal.size);
+    int *distances = plain_distances(&goal);
+    for (int i = 0; i < heuristic_count(); i++) {
+        Estimator estimator;
+        assert_true(estimator_open(&estimator, heuristic_at(i), &goal));
+        uint32_t checked = 0;
+        for (uint32_t number = 0; number < arrangements; number++) {
+            if (distances[number] == PLAIN_UNREACHABLE)
+                continue;
+            const Board board = plain_arrangement(goal.size, number);
+            check_board(&estimator, &board, distances[number]);
+            checked++;
+        }
+        assert_int_equal(checked, boards);
+        estimator_close(&estimator);
+    }
+    free(distances);
+}
+
+TEST(each_is_admissible_and_consistent_on_all_181440_boards) {
+    check_whole_space("1 2 3/4 5 6/7 8 0", 181440);
+}
+
+TEST(each_is_admissible_and_consistent_on_rectangles_and_other_goals) {
+    check_whole_space("0 1 2/3 4 5", 360);
+    check_whole_space("1 2 3 4/0 7 6 5", 20160);
+    check_whole_space("6 3/1 0/7 2/4 5", 20160);
+}
+
+/* A walk gives boards with many tiles in their own lines, which a uniform deal seldom does. */
+static void check_definition(const Heuristic *heuristic, BoardSize size, Random *random) {
+    const Board last = goal_pattern(GOAL_LAST, size);
+    const Board goal = shuffle_uniform(&last, random);
+    Estimator estimator;
+    assert_true(estimator_open(&estimator, heuristic, &goal));
+    Board board = goal;
+    for (uint32_t moves = 1; moves <= 1024; moves *= 2) {
+        board = shuffle_walk(&board, moves, random);
+        assert_near(estimator_value(&estimator, board.tiles),
+                    reference_heuristic(heuristic->name, &board, &goal), ROUNDING);
+    }
+    estimator_close(&estimator);
+}
+
+TEST(each_follows_its_definition_on_every_size_and_any_goal) {
+    Random random = random_seeded(1);
+    for (int i = 0; i < heuristic_count(); i++) {
+        for (int columns = MIN_SIDE; columns <= MAX_SIDE; columns++) {
+            for (int rows = MIN_SIDE; rows <= MAX_SIDE; rows++)
+                check_definition(heuristic_at(i), (BoardSize){(uint8_t)columns, (uint8_t)rows},
+                                 &random);
+        }
+    }
+}
+
+TEST(conflict_counts_tiles_and_not_pairs) {
+    /* Only the middle row and column hold tiles of their own: three each, in reverse. */
+    const char *board = "0 8 7/6 5 4/3 2 1";
+    assert_near(estimate("manhattan", board), 20, 0);
+    assert_near(estimate("conflict", board), 28, 0);
+    assert_near(estimate("conflict", "10 9 8 7 6 5 4 3 2 1/11 12 13 14 15 16 17 18 19 0"),
+                50 + 2 * 9, 0);
+}
+
+TEST(euclidean_is_not_rounded) {
+    assert_near(estimate("euclidean", "5 2 3/4 1 6/7 8 0"), 2 * sqrt(2), 1e-8);
+}
+
+/* One tile is two diagonal steps away, or two tiles are one each. A tie must not be broken by
+ * the order in which roots were added. */
+TEST(equal_euclidean_sums_are_exactly_equal) {
+    assert_near(estimate("euclidean", "0 2 3/4 5 6/7 8 1"),
+                estimate("euclidean", "5 2 3/4 1 6/7 8 0"), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_is_admissible_and_consistent_on_all_181440_boards),
+        cmocka_unit_test(each_is_admissible_and_consistent_on_rectangles_and_other_goals),
+        cmocka_unit_test(each_follows_its_definition_on_every_size_and_any_goal),
+        cmocka_unit_test(conflict_counts_tiles_and_not_pairs),
+        cmocka_unit_test(euclidean_is_not_rounded),
+        cmocka_unit_test(equal_euclidean_sums_are_exactly_equal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
