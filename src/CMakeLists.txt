@@ -9,3 +9,8 @@ endfunction()
 tilescope_module(base m)
 tilescope_module(puzzle tilescope_base)
 tilescope_module(search tilescope_puzzle)
+tilescope_module(cli tilescope_search PkgConfig::CJSON)
+
+add_executable(tilescope main.c)
+target_link_libraries(tilescope PRIVATE tilescope_cli)
+set_target_properties(tilescope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,10 @@
+/* --help, worded from the tables of commands and options. */
+#ifndef TILESCOPE_CLI_HELP_H
+#define TILESCOPE_CLI_HELP_H
+
+#include "tilescope/cli/commands.h"
+
+/* The window's help is also the program's, and lists the other commands. */
+void help_print(const CliCommand *command);
+
+#endif

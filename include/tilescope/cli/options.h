@@ -1,0 +1,64 @@
+/* What the arguments ask for. */
+#ifndef TILESCOPE_CLI_OPTIONS_H
+#define TILESCOPE_CLI_OPTIONS_H
+
+#include "tilescope/cli/commands.h"
+
+enum { MAX_SEARCHES = 16 };
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } OutputFormat;
+
+typedef struct {
+    SearchConfig config;
+    unsigned chosen; /* of AlgorithmUses: the choices that options made here */
+} SearchRequest;
+
+struct Options {
+    const CliCommand *command;
+    bool wants_help;
+    bool wants_version;
+
+    const char **inputs;
+    int input_count;
+    BoardSize size;        /* or ANY_SIZE */
+    const char *goal_text; /* read into `goal` last, since a later --size may give its shape */
+    Goal goal;
+    MovesOf moves_of;
+    const char *moves; /* NULL unless given */
+
+    SearchRequest shared; /* the options before any -a */
+    SearchRequest searches[MAX_SEARCHES];
+    int search_count; /* how many -a there were */
+    bool memory_is_chosen;
+
+    OutputFormat format;
+    bool show_boards;
+    uint64_t progress_every; /* 0 for never */
+
+    ShuffleSpec shuffle;
+    uint64_t count;
+    uint64_t seed;
+
+    Scene window; /* only the fields that no other command has, from `screen` on */
+};
+
+Options options_default(const CliCommand *command);
+
+/* parser.c. `argv[0]` is skipped. Call it once, and then options_free whatever it returned. */
+bool options_parse(Options *options, const CliCommand *command, int argc, char **argv, Text *error);
+void options_free(Options *options);
+
+/* What a search option applies to while parsing: the last -a so far, or else all of them. */
+SearchRequest *options_current_search(Options *options);
+
+/* Says which choices have no effect on the algorithms that they were made for. */
+void options_note_idle_choices(const Options *options);
+
+/* The searches to run: one for each -a, or else the default with the shared options. */
+int options_search_count(const Options *options);
+const SearchConfig *options_search(const Options *options, int index);
+
+/* The size to deal boards of: that of --size or of a custom goal, or else 3x3. */
+BoardSize options_deal_size(const Options *options);
+
+#endif

@@ -1,0 +1,12 @@
+/* Running a search in view of the user, who can interrupt it. */
+#ifndef TILESCOPE_CLI_PROGRESS_H
+#define TILESCOPE_CLI_PROGRESS_H
+
+#include "tilescope/cli/puzzles.h"
+#include "tilescope/search/search.h"
+
+/* Prints a line for each `line_every` boards reached. If that is 0, a terminal gets a bar. */
+SearchResult progress_run_search(const SearchConfig *config, const Puzzle *puzzle,
+                                 uint64_t line_every);
+
+#endif

@@ -1,0 +1,18 @@
+/* The result of one search, in each format. */
+#ifndef TILESCOPE_CLI_RESULT_H
+#define TILESCOPE_CLI_RESULT_H
+
+#include "tilescope/cli/puzzles.h"
+#include "tilescope/cli/record.h"
+#include "tilescope/search/search.h"
+
+typedef struct {
+    const Puzzle *puzzle;
+    const SearchConfig *config;
+    SearchResult result;
+} Outcome;
+
+void result_print_text(const Outcome *outcome, const Options *options);
+void result_fill_record(Record record, const Outcome *outcome, const Options *options);
+
+#endif

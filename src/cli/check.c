@@ -1,0 +1,184 @@
+/* tilescope check: all that can be said of a board without searching. */
+#include "tilescope/cli/record.h"
+#include "tilescope/cli/report.h"
+#include "tilescope/puzzle/notation.h"
+#include "tilescope/puzzle/parity.h"
+#include "tilescope/search/heuristic.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Options *options;
+    Path moves;        /* of --moves */
+    double *estimates; /* for the current board, by heuristic */
+    RecordWriter writer;
+    bool has_printed;
+} Checker;
+
+/* What came of playing --moves. */
+typedef struct {
+    Board end;     /* after the last legal move */
+    size_t played; /* the moves before the first illegal one */
+    bool is_legal;
+    bool solves;
+} Replay;
+
+static Replay replay_moves(const Path *moves, const Puzzle *puzzle) {
+    Replay replay = {.end = puzzle->start};
+    replay.played = path_play(moves, &replay.end);
+    replay.is_legal = replay.played == moves->length;
+    replay.solves = replay.is_legal && board_equal(&replay.end, &puzzle->goal);
+    return replay;
+}
+
+static bool measure_estimates(const Puzzle *puzzle, double *estimates) {
+    for (int i = 0; i < heuristic_count(); i++) {
+        Estimator estimator;
+        if (!estimator_open(&estimator, heuristic_at(i), &puzzle->goal))
+            return false;
+        estimates[i] = estimator_value(&estimator, puzzle->start.tiles);
+        estimator_close(&estimator);
+    }
+    return true;
+}
+
+static bool can_reach_pattern(const Board *start, GoalKind pattern) {
+    const Board goal = goal_pattern(pattern, start->size);
+    return parity_can_reach(start, &goal);
+}
+
+/* ---- For people ---- */
+
+static Text parity_text(const char *whose, const Board *board) {
+    const int inversions = parity_inversions(board);
+    Text text = text_of("%s has %s", whose, text_counted(inversions, "inversion").text);
+    if (board->size.columns % 2 == 0) {
+        const int rows = board->blank / board->size.columns;
+        text_append(&text, " + %s above the blank = %d", text_counted(rows, "row").text,
+                    inversions + rows);
+    }
+    text_append(&text, ": %s", parity_of(board) ? "odd" : "even");
+    return text;
+}
+
+static void print_reasoning(const Puzzle *puzzle) {
+    report_row("Parity", parity_text("the start", &puzzle->start).text);
+    report_row("", parity_text("the goal", &puzzle->goal).text);
+    report_row("", "(an inversion is a pair of tiles with the larger one first)");
+}
+
+static void print_reachable_goals(const Board *start) {
+    Text names = {{0}};
+    for (GoalKind pattern = GOAL_LAST; pattern < GOAL_AUTO; pattern++) {
+        if (can_reach_pattern(start, pattern))
+            text_append(&names, "%s%s", names.text[0] ? ", " : "", goal_name(pattern));
+    }
+    report_row("Can reach", names.text[0] ? names.text : "none of the named goals");
+}
+
+static void print_estimates(const double *estimates) {
+    report_label("Heuristics");
+    for (int i = 0; i < heuristic_count(); i++) {
+        console_print("%s %s%s", heuristic_at(i)->name, figure_cost(estimates[i]).text,
+                      i + 1 < heuristic_count() ? ", " : "\n");
+    }
+}
+
+static void print_replay(const Checker *checker, const Replay *replay) {
+    const Path *moves = &checker->moves;
+    const MovesOf of = checker->options->moves_of;
+    if (replay->solves) {
+        console_print("The moves solve it, in %s.\n", text_counted(moves->length, "move").text);
+    } else if (replay->is_legal) {
+        console_print("The moves do not solve it: they end at %s.\n",
+                      board_text(&replay->end).text);
+    } else {
+        console_print(
+            "The moves do not solve it: move %s (%c) is illegal at %s, where %s.\n",
+            figure_count(replay->played + 1).text,
+            move_letter((Move)moves->moves[replay->played], of), board_text(&replay->end).text,
+            of == MOVES_OF_TILE ? "no tile can slide that way" : "the blank would leave the board");
+    }
+}
+
+static ExitCode print_text(Checker *checker, const Puzzle *puzzle, const Replay *replay) {
+    if (checker->has_printed)
+        console_print("\n");
+    checker->has_printed = true;
+    console_print("%s\n", parity_can_reach(&puzzle->start, &puzzle->goal)
+                              ? "Solvable: the start has the parity of the goal."
+                              : "Unsolvable: the parities differ, and no move changes a parity.");
+    report_puzzle(puzzle);
+    print_reasoning(puzzle);
+    print_reachable_goals(&puzzle->start);
+    print_estimates(checker->estimates);
+    if (checker->options->moves)
+        print_replay(checker, replay);
+    return CODE_DONE;
+}
+
+/* ---- For programs ---- */
+
+static void add_replay(Record record, const Replay *replay) {
+    record_bool(record, "moves_solve", replay->solves);
+    if (replay->is_legal)
+        record_null(record, "illegal_move");
+    else
+        record_count(record, "illegal_move", replay->played + 1);
+    record_board(record, "end", &replay->end);
+}
+
+static ExitCode print_record(Checker *checker, const Puzzle *puzzle, const Replay *replay) {
+    const Record record = record_begin(&checker->writer);
+    record_board(record, "start", &puzzle->start);
+    record_board(record, "goal", &puzzle->goal);
+    record_bool(record, "solvable", parity_can_reach(&puzzle->start, &puzzle->goal));
+    record_count(record, "inversions", parity_inversions(&puzzle->start));
+    const Record goals = record_list(record, "reachable_goals");
+    for (GoalKind pattern = GOAL_LAST; pattern < GOAL_AUTO; pattern++) {
+        if (can_reach_pattern(&puzzle->start, pattern))
+            record_string(goals, NULL, goal_name(pattern));
+    }
+    const Record estimates = record_object(record, "h");
+    for (int i = 0; i < heuristic_count(); i++)
+        record_number(estimates, heuristic_at(i)->name, checker->estimates[i]);
+    if (checker->options->moves)
+        add_replay(record, replay);
+    return record_end(&checker->writer, record);
+}
+
+/* ---- The command ---- */
+
+static ExitCode refuse_for_memory(void) {
+    console_message("there is not enough memory for the heuristics");
+    return CODE_BAD_INPUT;
+}
+
+static ExitCode check_puzzle(void *context, const Puzzle *puzzle) {
+    Checker *checker = context;
+    if (!measure_estimates(puzzle, checker->estimates))
+        return refuse_for_memory();
+    const Replay replay = replay_moves(&checker->moves, puzzle);
+    const ExitCode printing = checker->options->format == FORMAT_TEXT
+                                  ? print_text(checker, puzzle, &replay)
+                                  : print_record(checker, puzzle, &replay);
+    const bool passes =
+        checker->options->moves ? replay.solves : parity_can_reach(&puzzle->start, &puzzle->goal);
+    return code_worst(printing, passes ? CODE_DONE : CODE_NO_SOLUTION);
+}
+
+ExitCode check_run(const Options *options) {
+    Checker checker = {.options = options, .writer = {.format = options->format}};
+    Text error;
+    if (options->moves &&
+        !notation_read_moves(options->moves, options->moves_of, &checker.moves, &error)) {
+        console_message("--moves: %s", error.text);
+        return CODE_BAD_INPUT;
+    }
+    checker.estimates = calloc(heuristic_count(), sizeof *checker.estimates);
+    const ExitCode code =
+        checker.estimates ? puzzles_for_each(options, check_puzzle, &checker) : refuse_for_memory();
+    free(checker.estimates);
+    path_free(&checker.moves);
+    return code;
+}

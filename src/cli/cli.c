@@ -1,0 +1,59 @@
+#include "tilescope/cli/cli.h"
+
+#include "tilescope/cli/help.h"
+#include "tilescope/cli/input.h"
+#include "tilescope/cli/options.h"
+
+/* A first argument that is a mere word was meant as a command. */
+static bool find_command(const char *first, const CliCommand **command, Text *error) {
+    const CliCommand *named = first ? cli_command_named(first) : NULL;
+    *command = named ? named : &window_command;
+    int index = 0;
+    return named || !first || !input_is_stray_word(first) ||
+           choice_find(cli_command_choice, "command", first, &index, error);
+}
+
+/* The window leaves Ctrl-C to SDL, which turns it into a request to quit. */
+static int run_window(const Options *options, WindowOpener open_window) {
+    Scene scene;
+    Text error;
+    if (!window_make_scene(options, &scene, &error))
+        return console_refuse(&error);
+    return open_window(&scene);
+}
+
+static int run(const Options *options, WindowOpener open_window) {
+    if (options->wants_help) {
+        help_print(options->command);
+        return CODE_DONE;
+    }
+    if (options->wants_version) {
+        console_print("tilescope %s\n", TILESCOPE_VERSION);
+        return CODE_DONE;
+    }
+    if (options->command == &window_command)
+        return run_window(options, open_window);
+    return options->command->run(options);
+}
+
+static int parse_and_run(int argc, char **argv, WindowOpener open_window) {
+    const CliCommand *command = NULL;
+    Text error;
+    if (!find_command(argc > 1 ? argv[1] : NULL, &command, &error))
+        return console_refuse(&error);
+    if (command != &window_command) {
+        console_catch_interrupts();
+        argc--;
+        argv++;
+    }
+    Options options;
+    const bool parsed = options_parse(&options, command, argc, argv, &error);
+    const int code = parsed ? run(&options, open_window) : (int)console_refuse(&error);
+    options_free(&options);
+    return code;
+}
+
+int cli_main(int argc, char **argv, WindowOpener open_window) {
+    console_open();
+    return console_close(parse_and_run(argc, argv, open_window));
+}

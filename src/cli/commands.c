@@ -1,0 +1,76 @@
+#include "tilescope/cli/commands.h"
+
+#include <string.h>
+
+const CliCommand window_command = {
+    .bit = FOR_WINDOW,
+    .inputs = INPUTS_AT_MOST_ONE,
+    .summary = "open the window",
+    .description = "Tilescope shows how search algorithms solve sliding-tile puzzles. Without a "
+                   "command it opens its window, on INPUT or on a shuffled board. The commands "
+                   "need no display, and each has a --help of its own; the options below are the "
+                   "window's.",
+    .examples = {"tilescope", "tilescope 162573048 -a dfs --play",
+                 "tilescope solve '4 1 3/7 0 5/8 2 6' --goal auto"},
+};
+
+static const CliCommand commands[] = {
+    {
+        .name = "solve",
+        .bit = FOR_SOLVE,
+        .inputs = INPUTS_AT_LEAST_ONE,
+        .summary = "solve every board in the input",
+        .description = "Solves every board in the input, with each algorithm given, and prints "
+                       "the moves and what the search cost.",
+        .examples = {"tilescope solve '1 2 3/0 4 6/7 5 8' --show-boards",
+                     "tilescope solve 1,2,5,3,4,0,6,7,8 --goal first -a bfs -a astar:conflict",
+                     "tilescope shuffle --count 100 | tilescope solve - --csv"},
+        .run = solve_run,
+    },
+    {
+        .name = "check",
+        .bit = FOR_CHECK,
+        .inputs = INPUTS_AT_LEAST_ONE,
+        .summary = "say whether a board is solvable",
+        .description = "Says, without searching, whether each board can reach its goal and why, "
+                       "which goals it can reach, and what each heuristic estimates.",
+        .examples = {"tilescope check '1 2 3/4 5 6/8 7 0'",
+                     "tilescope check '1 2 3/0 4 6/7 5 8' --moves RDR"},
+        .run = check_run,
+    },
+    {
+        .name = "shuffle",
+        .bit = FOR_SHUFFLE,
+        .inputs = INPUTS_NONE,
+        .summary = "print solvable boards, one a line",
+        .description = "Prints boards that can reach the goal, one a line.",
+        .examples = {"tilescope shuffle --size 4x4 --uniform",
+                     "tilescope shuffle --distance 20 --count 10 --seed 1"},
+        .run = shuffle_run,
+    },
+};
+
+const CliCommand *cli_command_at(int index) {
+    return index < COUNT_OF(commands) ? &commands[index] : NULL;
+}
+
+const CliCommand *cli_command_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(commands[i].name, name) == 0)
+            return &commands[i];
+    }
+    return NULL;
+}
+
+Choice cli_command_choice(int index) {
+    const CliCommand *command = cli_command_at(index);
+    return command ? (Choice){command->name, text_of("%s", command->summary)} : (Choice){0};
+}
+
+const char *cli_command_title(const CliCommand *command) {
+    return command->name ? command->name : "the window";
+}
+
+Text cli_command_call(const CliCommand *command) {
+    return command->name ? text_of("tilescope %s", command->name) : text_of("tilescope");
+}

@@ -1,0 +1,474 @@
+/* An option is a function that applies it, and a row in the table at the end. */
+#include "tilescope/cli/option_table.h"
+
+#include "tilescope/cli/values.h"
+#include "tilescope/puzzle/notation.h"
+#include "tilescope/search/heuristic.h"
+
+#include <string.h>
+
+/* ---- The board ---- */
+
+static bool set_goal(Options *options, const char *value, Text *error) {
+    (void)error;
+    options->goal_text = value;
+    return true;
+}
+
+static bool set_size(Options *options, const char *value, Text *error) {
+    return notation_read_size(value, strlen(value), &options->size, error);
+}
+
+static bool set_moves_of(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(moves_of_choice, "value", value, &index, error))
+        return false;
+    options->moves_of = (MovesOf)index;
+    return true;
+}
+
+static bool set_moves(Options *options, const char *value, Text *error) {
+    (void)error;
+    options->moves = value;
+    return true;
+}
+
+/* ---- Shuffling ---- */
+
+static bool set_walk(Options *options, const char *value, Text *error) {
+    options->shuffle.kind = SHUFFLE_WALK;
+    return value_count32(value, SHUFFLE_MAX_WALK, &options->shuffle.walk, error);
+}
+
+static bool set_distance(Options *options, const char *value, Text *error) {
+    options->shuffle.kind = SHUFFLE_DISTANCE;
+    return value_count32(value, SHUFFLE_MAX_WALK, &options->shuffle.distance, error);
+}
+
+static void set_uniform(Options *options) {
+    options->shuffle.kind = SHUFFLE_UNIFORM;
+}
+
+static bool set_count(Options *options, const char *value, Text *error) {
+    return value_count(value, 1, UINT64_MAX, &options->count, error);
+}
+
+static bool set_seed(Options *options, const char *value, Text *error) {
+    return value_count(value, 0, UINT64_MAX, &options->seed, error);
+}
+
+/* ---- The search ---- */
+
+static SearchConfig *config_of(Options *options) {
+    return &options_current_search(options)->config;
+}
+
+static bool set_heuristic(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(heuristic_choice, "heuristic", value, &index, error))
+        return false;
+    config_of(options)->heuristic = heuristic_at(index);
+    return true;
+}
+
+static bool set_algorithm(Options *options, const char *value, Text *error) {
+    if (options->search_count == MAX_SEARCHES)
+        return text_fail(error, "there can be at most %d algorithms", MAX_SEARCHES);
+    const char *colon = strchr(value, ':');
+    const Text name = text_of("%.*s", (int)strcspn(value, ":"), value);
+    int index = 0;
+    if (!choice_find(algorithm_choice, "algorithm", name.text, &index, error))
+        return false;
+    SearchRequest *search = &options->searches[options->search_count++];
+    *search = (SearchRequest){options->shared.config, colon ? USES_HEURISTIC : 0};
+    if (index < algorithm_count()) /* `auto` keeps the default */
+        search->config.algorithm = algorithm_at(index);
+    return !colon || set_heuristic(options, colon + 1, error);
+}
+
+static bool set_order(Options *options, const char *value, Text *error) {
+    return value_order(value, &config_of(options)->order, error);
+}
+
+static bool set_goal_test(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(goal_test_choice, "rule", value, &index, error))
+        return false;
+    config_of(options)->goal_test = (GoalTest)index;
+    return true;
+}
+
+static bool set_duplicates(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(duplicates_choice, "rule", value, &index, error))
+        return false;
+    config_of(options)->duplicates = (Duplicates)index;
+    return true;
+}
+
+static bool set_ties(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(ties_choice, "rule", value, &index, error))
+        return false;
+    config_of(options)->ties = (Ties)index;
+    return true;
+}
+
+static bool set_weight(Options *options, const char *value, Text *error) {
+    return value_number(value, 0, MAX_WEIGHT, &config_of(options)->weight, error);
+}
+
+static bool set_depth_limit(Options *options, const char *value, Text *error) {
+    return value_count32(value, MAX_DEPTH_LIMIT, &config_of(options)->depth_limit, error);
+}
+
+static void set_no_parity_check(Options *options) {
+    config_of(options)->check_parity = false;
+}
+
+static bool set_max_expanded(Options *options, const char *value, Text *error) {
+    return value_count(value, 0, UINT64_MAX, &config_of(options)->limits.expansions, error);
+}
+
+static bool set_max_seconds(Options *options, const char *value, Text *error) {
+    return value_seconds(value, &config_of(options)->limits.seconds, error);
+}
+
+static bool set_max_memory(Options *options, const char *value, Text *error) {
+    options->memory_is_chosen = true;
+    return value_bytes(value, &config_of(options)->limits.bytes, error);
+}
+
+/* ---- Output ---- */
+
+static void set_json(Options *options) {
+    options->format = FORMAT_JSON;
+}
+
+static void set_csv(Options *options) {
+    options->format = FORMAT_CSV;
+}
+
+static void set_show_boards(Options *options) {
+    options->show_boards = true;
+}
+
+static bool set_progress(Options *options, const char *value, Text *error) {
+    return value_count(value, 1, UINT64_MAX, &options->progress_every, error);
+}
+
+static void set_help(Options *options) {
+    options->wants_help = true;
+}
+
+static void set_version(Options *options) {
+    options->wants_version = true;
+}
+
+/* ---- The window ---- */
+
+static bool set_screen(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(screen_choice, "screen", value, &index, error))
+        return false;
+    options->window.screen = (Screen)index;
+    return true;
+}
+
+static bool set_theme(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(theme_choice, "theme", value, &index, error))
+        return false;
+    options->window.theme = (ThemeKind)index;
+    return true;
+}
+
+static bool set_scale(Options *options, const char *value, Text *error) {
+    return value_number(value, MIN_SCALE, MAX_SCALE, &options->window.scale, error);
+}
+
+static bool set_window(Options *options, const char *value, Text *error) {
+    return value_window(value, &options->window.width, &options->window.height, error);
+}
+
+static bool set_at(Options *options, const char *value, Text *error) {
+    return value_count(value, 0, UINT64_MAX, &options->window.at, error);
+}
+
+static bool set_speed(Options *options, const char *value, Text *error) {
+    return value_speed(value, &options->window.speed, error);
+}
+
+static void set_play(Options *options) {
+    options->window.play = true;
+}
+
+static void set_quit_when_done(Options *options) {
+    options->window.quit_when_done = true;
+}
+
+static void set_frame_stats(Options *options) {
+    options->window.frame_stats = true;
+}
+
+/* ---- The table ---- */
+
+_Static_assert(SHUFFLE_DEFAULT_WALK == 50 && DEFAULT_DEPTH_LIMIT == 20, "the help names these");
+
+static const Option table[] = {
+    {.name = "goal",
+     .value = "GOAL",
+     .summary = "The board to reach: any board, or one of these (default: last).",
+     .choices = goal_choice,
+     .group = GROUP_BOARD,
+     .commands = FOR_ALL,
+     .read = set_goal},
+    {.name = "size",
+     .value = "COLUMNSxROWS",
+     .summary = "The size of boards to deal (default: 3x3), and of a rectangle that is written as "
+                "one flat list. Sides are 2 to 10.",
+     .group = GROUP_BOARD,
+     .commands = FOR_ALL,
+     .read = set_size},
+    {.name = "moves-of",
+     .value = "WHAT",
+     .summary = "What the letters of a move list name (default: blank).",
+     .choices = moves_of_choice,
+     .group = GROUP_BOARD,
+     .commands = FOR_SEARCHES | FOR_CHECK,
+     .tolerated = FOR_ALL,
+     .read = set_moves_of},
+    {.name = "moves",
+     .value = "LETTERS",
+     .summary = "Also say whether these moves, such as RDLU, solve the board.",
+     .group = GROUP_BOARD,
+     .commands = FOR_CHECK,
+     .read = set_moves},
+    {.name = "walk",
+     .value = "N",
+     .summary = "Make N random moves that never undo the last (default: 50).",
+     .group = GROUP_SHUFFLE,
+     .commands = FOR_DEALS,
+     .rivals = RIVALS_SHUFFLE,
+     .read = set_walk},
+    {.name = "distance",
+     .value = "N",
+     .summary = "Deal a board exactly N moves from the goal; for up to 10 cells.",
+     .group = GROUP_SHUFFLE,
+     .commands = FOR_DEALS,
+     .rivals = RIVALS_SHUFFLE,
+     .read = set_distance},
+    {.name = "uniform",
+     .summary = "Deal any solvable board, each equally likely.",
+     .group = GROUP_SHUFFLE,
+     .commands = FOR_DEALS,
+     .rivals = RIVALS_SHUFFLE,
+     .set = set_uniform},
+    {.name = "count",
+     .value = "N",
+     .summary = "Print N boards (default: 1).",
+     .group = GROUP_SHUFFLE,
+     .commands = FOR_SHUFFLE,
+     .tolerated = FOR_WINDOW,
+     .read = set_count},
+    {.name = "seed",
+     .value = "N",
+     .summary = "Deal the same boards every time, on every system.",
+     .group = GROUP_SHUFFLE,
+     .commands = FOR_DEALS,
+     .read = set_seed},
+    {.name = "algorithm",
+     .letter = 'a',
+     .value = "NAME[:HEURISTIC]",
+     .summary = "How to search (default: auto). With several, a search option or limit applies to "
+                "the -a before it, or to all if it comes first.",
+     .choices = algorithm_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .tolerated = FOR_ALL,
+     .read = set_algorithm},
+    {.name = "heuristic",
+     .value = "NAME",
+     .summary = "How to estimate h, the moves left (default: manhattan).",
+     .choices = heuristic_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .tolerated = FOR_ALL,
+     .needs = USES_HEURISTIC,
+     .read = set_heuristic},
+    {.name = "order",
+     .value = "LETTERS",
+     .summary = "The order of a node's children, by where the blank goes (default: UDLR).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .read = set_order},
+    {.name = "goal-test",
+     .value = "WHEN",
+     .summary = "When to look for the goal (default: expand).",
+     .choices = goal_test_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .read = set_goal_test},
+    {.name = "duplicates",
+     .value = "RULE",
+     .summary = "Which children to drop (default: reached, or parent for a search within a bound).",
+     .choices = duplicates_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .read = set_duplicates},
+    {.name = "ties",
+     .value = "RULE",
+     .summary = "Which of equal nodes to take first (default: low-h, or fifo for ucs).",
+     .choices = ties_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_TIES,
+     .read = set_ties},
+    {.name = "weight",
+     .value = "W",
+     .summary = "Rank nodes by g + W*h (default: 1). Above 1, astar tends to finish sooner, by a "
+                "longer path.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_WEIGHT,
+     .read = set_weight},
+    {.name = "depth-limit",
+     .value = "N",
+     .summary = "The depth at which dls turns back (default: 20).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_DEPTH_LIMIT,
+     .read = set_depth_limit},
+    {.name = "no-parity-check",
+     .summary = "Search even if the board cannot reach the goal.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .set = set_no_parity_check},
+    {.name = "max-expanded",
+     .value = "N",
+     .summary = "Stop a search after N expansions.",
+     .group = GROUP_LIMITS,
+     .commands = FOR_SEARCHES,
+     .read = set_max_expanded},
+    {.name = "max-seconds",
+     .value = "S",
+     .summary = "Stop a search after S seconds of computing.",
+     .group = GROUP_LIMITS,
+     .commands = FOR_SEARCHES,
+     .read = set_max_seconds},
+    {.name = "max-memory",
+     .value = "SIZE",
+     .summary = "Stop a search that needs more than this, such as 512M (default: half of the "
+                "machine's memory, at most 4G).",
+     .group = GROUP_LIMITS,
+     .commands = FOR_SEARCHES,
+     .read = set_max_memory},
+    {.name = "json",
+     .summary = "Print one JSON object a line.",
+     .group = GROUP_OUTPUT,
+     .commands = FOR_RESULTS,
+     .rivals = RIVALS_FORMAT,
+     .set = set_json},
+    {.name = "csv",
+     .summary = "Print a table with a header.",
+     .group = GROUP_OUTPUT,
+     .commands = FOR_RESULTS,
+     .rivals = RIVALS_FORMAT,
+     .set = set_csv},
+    {.name = "show-boards",
+     .summary = "Print each board on the path.",
+     .group = GROUP_OUTPUT,
+     .commands = FOR_SOLVE,
+     .set = set_show_boards},
+    {.name = "progress",
+     .value = "N",
+     .summary = "Print a line on standard error for each N boards reached, or each N nodes added "
+                "where boards are not stored.",
+     .group = GROUP_OUTPUT,
+     .commands = FOR_SOLVE,
+     .read = set_progress},
+    {.name = "screen",
+     .value = "NAME",
+     .summary = "The screen to open on.",
+     .choices = screen_choice,
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .read = set_screen},
+    {.name = "theme",
+     .value = "NAME",
+     .summary = "The colours (default: dark).",
+     .choices = theme_choice,
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .read = set_theme},
+    {.name = "scale",
+     .value = "X",
+     .summary = "Enlarge the interface X times (default: the display's scale).",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .read = set_scale},
+    {.name = "window",
+     .value = "WxH",
+     .summary = "The window's size in pixels, such as 1280x800.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .read = set_window},
+    {.name = "at",
+     .value = "N",
+     .summary = "Open at expansion N of the search.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .read = set_at},
+    {.name = "play",
+     .summary = "Start the search at once.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .set = set_play},
+    {.name = "speed",
+     .value = "auto|max|N",
+     .summary =
+         "The pace: slow at first and then faster (the default), unthrottled, or N steps a second.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .read = set_speed},
+    {.name = "quit-when-done",
+     .summary = "Close the window when the run is over.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .set = set_quit_when_done},
+    {.name = "frame-stats",
+     .summary = "Print the cost of the frames as JSON at exit.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .set = set_frame_stats},
+    {.name = "help",
+     .letter = 'h',
+     .summary = "Print this help.",
+     .group = GROUP_PROGRAM,
+     .commands = FOR_ALL,
+     .set = set_help},
+    {.name = "version",
+     .summary = "Print the version.",
+     .group = GROUP_PROGRAM,
+     .commands = FOR_ALL,
+     .set = set_version},
+};
+
+_Static_assert(COUNT_OF(table) <= MAX_OPTIONS, "the parser has no room for more options");
+
+int option_count(void) {
+    return COUNT_OF(table);
+}
+
+const Option *option_at(int index) {
+    return &table[index];
+}
+
+const char *option_group_title(OptionGroup group) {
+    static const char *const titles[GROUP_COUNT] = {
+        [GROUP_BOARD] = "Board",     [GROUP_SHUFFLE] = "Shuffling", [GROUP_SEARCH] = "Search",
+        [GROUP_LIMITS] = "Limits",   [GROUP_OUTPUT] = "Output",     [GROUP_WINDOW] = "Window",
+        [GROUP_PROGRAM] = "Program",
+    };
+    return titles[group];
+}

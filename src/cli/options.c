@@ -1,0 +1,61 @@
+#include "tilescope/cli/options.h"
+
+#include "tilescope/base/numbers.h"
+#include "tilescope/base/platform.h"
+#include "tilescope/cli/option_table.h"
+#include "tilescope/puzzle/notation.h"
+
+enum { DEFAULT_SIDE = 3 };
+
+Options options_default(const CliCommand *command) {
+    return (Options){
+        .command = command,
+        .size = ANY_SIZE,
+        .goal_text = goal_name(GOAL_LAST),
+        .shared = {.config = config_default()},
+        .shuffle = {.kind = SHUFFLE_WALK, .walk = SHUFFLE_DEFAULT_WALK},
+        .count = 1,
+        .seed = platform_fresh_seed(),
+        .window = {.screen = SCREEN_SOLVE, .theme = THEME_DARK, .speed = {SPEED_AUTO, 1}},
+    };
+}
+
+SearchRequest *options_current_search(Options *options) {
+    const int count = options->search_count;
+    return count > 0 ? &options->searches[count - 1] : &options->shared;
+}
+
+int options_search_count(const Options *options) {
+    return max_int(1, options->search_count);
+}
+
+const SearchConfig *options_search(const Options *options, int index) {
+    return options->search_count > 0 ? &options->searches[index].config : &options->shared.config;
+}
+
+BoardSize options_deal_size(const Options *options) {
+    if (options->goal.kind == GOAL_CUSTOM)
+        return options->goal.custom.size;
+    return size_is_chosen(options->size) ? options->size : (BoardSize){DEFAULT_SIDE, DEFAULT_SIDE};
+}
+
+static void note_idle(unsigned choices, const char *algorithms) {
+    for (int i = 0; i < option_count(); i++) {
+        if (option_at(i)->needs & choices)
+            console_message("note: --%s has no effect on %s", option_at(i)->name, algorithms);
+    }
+}
+
+/* A shared choice is idle only if none of the algorithms uses it. */
+void options_note_idle_choices(const Options *options) {
+    unsigned used = 0;
+    for (int i = 0; i < options_search_count(options); i++)
+        used |= options_search(options, i)->algorithm->uses;
+    const char *first = options_search(options, 0)->algorithm->name;
+    note_idle(options->shared.chosen & ~used,
+              options->search_count > 1 ? "any of these algorithms" : first);
+    for (int i = 0; i < options->search_count; i++) {
+        const Algorithm *algorithm = options->searches[i].config.algorithm;
+        note_idle(options->searches[i].chosen & ~algorithm->uses, algorithm->name);
+    }
+}

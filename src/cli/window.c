@@ -1,0 +1,57 @@
+/* tilescope without a command: the scene that the window opens with. Whatever can be wrong with it
+ * is found here, while there is still a terminal to say so on. */
+#include "tilescope/cli/input.h"
+#include "tilescope/cli/options.h"
+
+static bool copy_searches(const Options *options, Scene *scene, Text *error) {
+    if (options->search_count > MAX_LANES)
+        return text_fail(error, "the window takes at most %d algorithms", MAX_LANES);
+    scene->shared = options->shared.config;
+    scene->config_count = options->search_count;
+    for (int i = 0; i < options->search_count; i++)
+        scene->configs[i] = options->searches[i].config;
+    scene->memory_is_chosen = options->memory_is_chosen;
+    return true;
+}
+
+static bool read_start(const Options *options, Scene *scene, Text *error) {
+    bool has_more = false;
+    Board goal;
+    if (!input_first_board(options->inputs[0], options->size, &scene->start, &has_more, error) ||
+        !goal_resolve(&scene->goal, &scene->start, &goal, error))
+        return false;
+    if (has_more)
+        console_message("note: the window shows only the first board of the input");
+    scene->has_start = true;
+    scene->size = scene->start.size;
+    return true;
+}
+
+/* Only dealing shows whether a board lies that far away. The seed moves on past the deal, so that
+ * the window's next shuffle gives another board. */
+static bool deal_at_distance(Scene *scene, Text *error) {
+    const Board goal = goal_for_size(&scene->goal, scene->size);
+    Dealer dealer;
+    if (!dealer_open(&dealer, &scene->shuffle, &goal, error))
+        return false;
+    if (!scene->has_start) {
+        Random random = random_seeded(scene->seed);
+        scene->start = dealer_deal(&dealer, &random);
+        scene->has_start = true;
+        scene->seed = random.state;
+    }
+    dealer_close(&dealer);
+    return true;
+}
+
+bool window_make_scene(const Options *options, Scene *scene, Text *error) {
+    *scene = options->window;
+    scene->size = options_deal_size(options);
+    scene->goal = options->goal;
+    scene->shuffle = options->shuffle;
+    scene->seed = options->seed;
+    scene->moves_of = options->moves_of;
+    return copy_searches(options, scene, error) &&
+           (options->input_count == 0 || read_start(options, scene, error)) &&
+           (scene->shuffle.kind != SHUFFLE_DISTANCE || deal_at_distance(scene, error));
+}
