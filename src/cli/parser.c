@@ -1,4 +1,5 @@
 /* From arguments to Options, by getopt_long and the option table. */
+#include "tilescope/base/numbers.h"
 #include "tilescope/cli/input.h"
 #include "tilescope/cli/option_table.h"
 
@@ -123,8 +124,9 @@ static bool take_found(Parser *parser, int found, const char *argument, Text *er
 
 static bool take_arguments(Parser *parser, int argc, char **argv, Text *error) {
     const GetoptTables tables = getopt_tables();
-    while (optind < argc) {
-        const char *argument = argv[optind];
+    optind = 0; /* makes getopt_long start afresh, at argv[1] */
+    for (int next = 1; next < argc; next = optind) {
+        const char *argument = argv[next];
         const int found = getopt_long(argc, argv, tables.letters.text, tables.names, NULL);
         if (found == -1)
             break;
@@ -132,7 +134,7 @@ static bool take_arguments(Parser *parser, int argc, char **argv, Text *error) {
             return false;
     }
     Options *options = parser->options;
-    for (int i = optind; i < argc; i++) /* those after "--" */
+    for (int i = max_int(optind, 1); i < argc; i++) /* those after "--" */
         options->inputs[options->input_count++] = argv[i];
     return true;
 }
@@ -141,7 +143,9 @@ static bool take_arguments(Parser *parser, int argc, char **argv, Text *error) {
 
 /* Without quotes, the shell makes an argument of each tile. */
 static bool is_unquoted_board(const Options *options) {
-    const char *first = options->input_count > 1 ? options->inputs[0] : "";
+    const char *first = options->inputs[0];
+    if (!first || !options->inputs[1])
+        return false;
     const char *tile = first + strspn(first, "[({");
     const size_t digits = strspn(tile, "0123456789_");
     const char *rest = tile + digits;

@@ -65,7 +65,7 @@ void record_count(Record record, const char *key, uint64_t count) {
 }
 
 void record_number(Record record, const char *key, double number) {
-    add(record, key, cJSON_CreateRaw(text_of("%.15g", number).text));
+    add(record, key, cJSON_CreateRaw(text_of("%.9g", number).text));
 }
 
 void record_seconds(Record record, const char *key, double seconds) {

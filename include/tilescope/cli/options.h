@@ -18,7 +18,7 @@ struct Options {
     bool wants_help;
     bool wants_version;
 
-    const char **inputs;
+    const char **inputs; /* with NULL after the last */
     int input_count;
     BoardSize size;        /* or ANY_SIZE */
     const char *goal_text; /* read into `goal` last, since a later --size may give its shape */
@@ -44,7 +44,7 @@ struct Options {
 
 Options options_default(const CliCommand *command);
 
-/* parser.c. `argv[0]` is skipped. Call it once, and then options_free whatever it returned. */
+/* parser.c. `argv[0]` is skipped. Call options_free afterwards, even on failure. */
 bool options_parse(Options *options, const CliCommand *command, int argc, char **argv, Text *error);
 void options_free(Options *options);
 

@@ -27,7 +27,7 @@ ExitCode record_end(RecordWriter *writer, Record record);
 void record_null(Record record, const char *key);
 void record_bool(Record record, const char *key, bool value);
 void record_count(Record record, const char *key, uint64_t count);
-void record_number(Record record, const char *key, double number);
+void record_number(Record record, const char *key, double number); /* to nine digits */
 void record_seconds(Record record, const char *key, double seconds);
 void record_string(Record record, const char *key, const char *text); /* null for NULL */
 void record_board(Record record, const char *key, const Board *board);
