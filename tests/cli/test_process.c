@@ -1,0 +1,128 @@
+/* Signals, terminals, and streams that fail or never end. */
+#define _XOPEN_SOURCE 700
+
+#include "cli/program.h"
+#include "support/testing.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+#define ENDLESS_SEARCH "solve", "123456870", "-a", "iddfs", "--no-parity-check"
+
+typedef struct {
+    int reader;
+    int writer;
+} Pipe;
+
+/* The program must inherit only the end that it is given. */
+static Pipe open_pipe(void) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return (Pipe){ends[0], ends[1]};
+}
+
+static void close_pipe(Pipe ends) {
+    close(ends.reader);
+    close(ends.writer);
+}
+
+static void await_output(int file) {
+    char first = 0;
+    assert_int_equal(read(file, &first, 1), 1);
+}
+
+static Run interrupt(Process process) {
+    kill(process.id, SIGINT);
+    return program_finish(process);
+}
+
+TEST(an_interrupt_prints_the_counts_so_far_and_skips_the_rest) {
+    const Pipe err = open_pipe();
+    const Process process =
+        program_start(ARGS(ENDLESS_SEARCH, "123456780", "--json", "--progress", "100000"),
+                      STDIN_FILENO, CAPTURED, err.writer);
+    await_output(err.reader);
+    const Run run = interrupt(process);
+    close_pipe(err);
+    assert_text(field(run, "status"), "cancelled");
+    assert_true(count_in(field(run, "expanded")) > 0);
+    assert_int_equal(count_lines(run.out), 1);
+    assert_int_equal(run.code, 130);
+}
+
+TEST(an_interrupt_ends_the_wait_for_input) {
+    const Pipe in = open_pipe();
+    const Process process = program_start(ARGS("solve", "-"), in.reader, CAPTURED, CAPTURED);
+    static char spaces[1 << 20]; /* more than a pipe holds, so the program must be reading */
+    memset(spaces, ' ', sizeof spaces);
+    assert_int_equal(write(in.writer, spaces, sizeof spaces), sizeof spaces);
+    assert_int_equal(interrupt(process).code, 130);
+    close_pipe(in);
+}
+
+TEST(endless_input_is_refused) {
+    const Pipe in = open_pipe();
+    const Process process = program_start(ARGS("solve", "-"), in.reader, CAPTURED, CAPTURED);
+    close(in.reader);
+    static char lines[1 << 16];
+    memset(lines, '\n', sizeof lines);
+    signal(SIGPIPE, SIG_IGN);
+    while (write(in.writer, lines, sizeof lines) > 0)
+        continue;
+    signal(SIGPIPE, SIG_DFL);
+    close(in.writer);
+    assert_refused(program_finish(process), "64 MB");
+    assert_refused(RUN("solve", "/dev/zero"), "not plain text");
+}
+
+TEST(a_full_disk_is_reported) {
+    const int full = open("/dev/full", O_WRONLY);
+    if (full < 0)
+        skip();
+    const Process process = program_start(ARGS("solve", "123046758"), STDIN_FILENO, full, CAPTURED);
+    close(full);
+    assert_refused(program_finish(process), "cannot write");
+}
+
+TEST(a_closed_pipe_stops_the_work_quietly) {
+    const Pipe out = open_pipe();
+    close(out.reader);
+    const Process process = program_start(ARGS("shuffle", "--count", "1000000000000"), STDIN_FILENO,
+                                          out.writer, CAPTURED);
+    close(out.writer);
+    const Run run = program_finish(process);
+    assert_string_equal(run.err, "");
+    assert_int_equal(run.code, 2);
+}
+
+TEST(only_a_terminal_gets_a_progress_bar) {
+    assert_string_equal(RUN(ENDLESS_SEARCH, "--max-seconds", "0.5").err, "");
+    const int screen = posix_openpt(O_RDWR | O_NOCTTY);
+    if (screen < 0 || grantpt(screen) != 0 || unlockpt(screen) != 0)
+        skip();
+    const int terminal = open(ptsname(screen), O_WRONLY | O_NOCTTY);
+    const Process process = program_start(ARGS(ENDLESS_SEARCH), STDIN_FILENO, CAPTURED, terminal);
+    close(terminal);
+    char shown[256] = "";
+    const ssize_t length = read(screen, shown, sizeof shown - 1);
+    const Run run = interrupt(process);
+    close(screen);
+    assert_true(length > 0);
+    assert_contains(shown, " expanded");
+    assert_null(strchr(run.out, '\r'));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_interrupt_prints_the_counts_so_far_and_skips_the_rest),
+        cmocka_unit_test(an_interrupt_ends_the_wait_for_input),
+        cmocka_unit_test(endless_input_is_refused),
+        cmocka_unit_test(a_full_disk_is_reported),
+        cmocka_unit_test(a_closed_pipe_stops_the_work_quietly),
+        cmocka_unit_test(only_a_terminal_gets_a_progress_bar),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
