@@ -1,5 +1,6 @@
 #include "tilescope/base/text.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -49,6 +50,12 @@ bool text_fail(Text *error, const char *format, ...) {
     va_end(arguments);
     *error = worded;
     return false;
+}
+
+Text text_capitalised(const char *words) {
+    Text text = text_of("%s", words);
+    text.text[0] = (char)toupper((unsigned char)text.text[0]);
+    return text;
 }
 
 Text text_counted(uint64_t count, const char *noun) {

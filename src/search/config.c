@@ -57,6 +57,18 @@ Ties config_ties(const SearchConfig *config) {
     return config->ties == TIES_DEFAULT ? config->algorithm->default_ties : config->ties;
 }
 
+bool config_same_rules(const SearchConfig *a, const SearchConfig *b) {
+    return move_order_index(a->order) == move_order_index(b->order) &&
+           a->goal_test == b->goal_test && a->duplicates == b->duplicates && a->ties == b->ties;
+}
+
+void config_copy_rules(SearchConfig *to, const SearchConfig *from) {
+    to->order = from->order;
+    to->goal_test = from->goal_test;
+    to->duplicates = from->duplicates;
+    to->ties = from->ties;
+}
+
 const Heuristic *config_heuristic(const SearchConfig *config) {
     return algorithm_uses(config->algorithm, USES_HEURISTIC) ? config->heuristic : NULL;
 }

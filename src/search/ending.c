@@ -129,6 +129,11 @@ void ending_expansion_limit(Search *search) {
                                  text_counted(search->counters.expanded, "expansion").text));
 }
 
+void search_stop_for_time(Search *search, double seconds_allowed) {
+    end_at_limit(search, text_of("The search reached its time limit of %s.",
+                                 figure_seconds(seconds_allowed).text));
+}
+
 bool ending_poll(Search *search) {
     const SearchObserver *observer = &search->plan.observer;
     const double allowed = search->plan.config.limits.seconds;
@@ -136,8 +141,7 @@ bool ending_poll(Search *search) {
         end(search, SEARCH_CANCELLED, text_of("The search was interrupted."), "");
     } else if (isfinite(allowed) &&
                search->counters.seconds + platform_seconds() - search->resumed_at >= allowed) {
-        end_at_limit(search, text_of("The search reached its time limit of %s.",
-                                     figure_seconds(allowed).text));
+        search_stop_for_time(search, allowed);
     }
     return search->status != SEARCH_RUNNING;
 }

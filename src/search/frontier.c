@@ -63,3 +63,10 @@ NodeId frontier_pop_ranked(Frontier *frontier) {
     heap[hole] = last;
     return first;
 }
+
+NodeId frontier_node_at(const Frontier *frontier, size_t index) {
+    if (frontier->kind == FRONTIER_PRIORITY)
+        return node_of(frontier, frontier->heap[index]);
+    return frontier->kind == FRONTIER_STACK ? frontier->stack[frontier->count - 1 - index]
+                                            : frontier->oldest + (NodeId)index;
+}

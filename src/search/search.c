@@ -108,6 +108,10 @@ SearchStatus search_advance(Search *search, uint64_t steps) {
     return search->status;
 }
 
+void search_observe(Search *search, unsigned events) {
+    search->plan.observer.events = events;
+}
+
 SearchStatus search_status(const Search *search) {
     return search->status;
 }
@@ -134,6 +138,16 @@ NodeView search_current(const Search *search) {
     if (search->current == NO_NODE)
         return view_of(&search->plan, search->plan.start.tiles, MOVE_NONE, 0);
     return search_node(search, search->current);
+}
+
+void search_visit_frontier(const Search *search, size_t most,
+                           void (*visit)(void *context, const uint64_t *state), void *context) {
+    const Frontier *frontier = &search->frontier;
+    for (size_t i = 0; i < frontier->count && i < most; i++) {
+        const Node *node = store_node(&search->store, frontier_node_at(frontier, i));
+        if (!node->superseded)
+            visit(context, node->state);
+    }
 }
 
 SearchResult search_take_result(Search *search) {

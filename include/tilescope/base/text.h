@@ -25,6 +25,9 @@ void text_append(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Words a failure and returns false, so that a check can end `return text_fail(error, ...)`. */
 bool text_fail(Text *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* With its first letter as a capital. */
+Text text_capitalised(const char *words);
+
 /* "1 move", "45,002 moves": `noun` takes an s in the plural. */
 Text text_counted(uint64_t count, const char *noun);
 

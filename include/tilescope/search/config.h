@@ -81,6 +81,10 @@ uint64_t config_memory_share(int searches);
 Duplicates config_duplicates(const SearchConfig *config);
 Ties config_ties(const SearchConfig *config);
 
+/* The four rules: order, goal test, duplicates and ties. */
+bool config_same_rules(const SearchConfig *a, const SearchConfig *b);
+void config_copy_rules(SearchConfig *to, const SearchConfig *from);
+
 /* The heuristic in force, or NULL if the algorithm uses none. */
 const Heuristic *config_heuristic(const SearchConfig *config);
 

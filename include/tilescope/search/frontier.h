@@ -30,6 +30,9 @@ bool frontier_push_ranked(Frontier *frontier, Budget *budget, NodeId node, doubl
                           double h);
 NodeId frontier_pop_ranked(Frontier *frontier);
 
+/* Any waiting node, by an index below `count`. Only a queue and a stack give them in order. */
+NodeId frontier_node_at(const Frontier *frontier, size_t index);
+
 /* For a queue or a stack. Returns false if memory runs out. */
 static inline bool frontier_push(Frontier *frontier, Budget *budget, NodeId node) {
     if (frontier->kind == FRONTIER_QUEUE) {

@@ -60,7 +60,7 @@ typedef struct {
     SearchEventKind kind;
     NodeId node;
     uint32_t g;
-    uint64_t packed;                /* the board, if it has at most PACKED_MAX_CELLS */
+    const uint64_t *state;          /* the board, in the form of state.h */
     const SearchCounters *counters; /* as they stand now, but for `seconds` */
 } SearchEvent;
 
@@ -84,6 +84,12 @@ void search_restart(Search *search);
 
 SearchStatus search_advance(Search *search, uint64_t steps);
 
+/* Changes which events the observer gets. */
+void search_observe(Search *search, unsigned events);
+
+/* Ends the search at a time limit, for a caller that keeps the clock itself. */
+void search_stop_for_time(Search *search, double seconds_allowed);
+
 SearchStatus search_status(const Search *search);
 const SearchCounters *search_counters(const Search *search);
 
@@ -92,6 +98,10 @@ NodeView search_current(const Search *search);
 
 /* The node of an event, while that event is being handled. */
 NodeView search_node(const Search *search, NodeId node);
+
+/* Shows `visit` the boards in the frontier, in no set order and at most `most` of them. */
+void search_visit_frontier(const Search *search, size_t most,
+                           void (*visit)(void *context, const uint64_t *state), void *context);
 
 /* Moves the outcome of a finished search to the caller, who frees it with search_result_free. */
 SearchResult search_take_result(Search *search);
