@@ -1,0 +1,50 @@
+/* What the charts show: the course of a search, condensed so that no peak is lost. */
+#ifndef TILESCOPE_RUNNER_HISTORY_H
+#define TILESCOPE_RUNNER_HISTORY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum {
+    SERIES_FRONTIER,
+    SERIES_DEPTH,
+    SERIES_MEMORY,
+    SERIES_DISTANCE, /* from the goal; 0 where the space cannot be listed */
+    SERIES_COUNT,
+} Series;
+
+/* The extremes over the expansions since the sample before, up to and including `last`. */
+typedef struct {
+    uint64_t last;
+    uint64_t low[SERIES_COUNT];
+    uint64_t high[SERIES_COUNT];
+} Sample;
+
+typedef struct {
+    Sample *items;
+    size_t count;
+    size_t capacity;
+} Samples;
+
+/* The first 512 expansions have a sample each; later ones span 1/256 of all that came before.
+ * That is finer than a pixel on a linear or a logarithmic axis, and 5,000 cover a billion. */
+typedef struct {
+    Samples closed; /* not yet handed on */
+    Sample open;
+    uint64_t open_count;
+    uint64_t open_width;
+} History;
+
+/* Returns false, changing nothing, if memory runs out. */
+bool samples_append(Samples *samples, const Sample *items, size_t count);
+void samples_free(Samples *samples);
+
+/* How many samples end at or before that expansion. */
+size_t samples_until(const Samples *samples, uint64_t expansion);
+
+/* An expansion that was recorded before, in an earlier pass over the search, is ignored. */
+void history_record(History *history, uint64_t expansion, const uint64_t values[SERIES_COUNT]);
+void history_close_sample(History *history);
+
+#endif

@@ -1,0 +1,30 @@
+/* Drives one search to wherever it is ordered, a short slice at a time. Searches are
+ * deterministic, so going back is starting again. It knows nothing of threads. */
+#ifndef TILESCOPE_RUNNER_WORKER_H
+#define TILESCOPE_RUNNER_WORKER_H
+
+#include "tilescope/runner/report.h"
+
+typedef struct Worker Worker;
+
+/* NULL if memory runs out. `is_cancelled` is asked every millisecond or so. */
+Worker *worker_create(const Job *job, bool (*is_cancelled)(void *context), void *context);
+void worker_destroy(Worker *worker);
+
+/* Runs ahead unwatched for a moment, then returns to the start. For most searches on a small board
+ * that finds the finish, which the timeline and the pace need, and times them undisturbed. */
+void worker_scout(Worker *worker);
+
+/* Starts again if the order lies behind, and says whether it did. */
+bool worker_go_back(Worker *worker, const Order *order);
+
+/* Works for a few milliseconds at most, and says whether the order is fulfilled. */
+bool worker_pursue(Worker *worker, const Order *order);
+
+/* Fills in the snapshot, and all that has not been reported yet. */
+void worker_report(Worker *worker, uint32_t probe, Report *report);
+
+/* Frees the nodes of a search whose end has been reported. */
+void worker_tidy(Worker *worker);
+
+#endif

@@ -1,0 +1,45 @@
+#include "tilescope/runner/thread.h"
+
+/* Nothing recurses, but some systems give a thread as little as 128 KB by default. */
+enum { STACK_BYTES = 1 << 20 };
+
+static void release(Thread *thread) {
+    SDL_DestroyCond(thread->has_work);
+    SDL_DestroyMutex(thread->lock);
+    *thread = (Thread){0};
+}
+
+bool thread_start(Thread *thread, SDL_ThreadFunction serve, const char *name, void *context) {
+    *thread = (Thread){.lock = SDL_CreateMutex(), .has_work = SDL_CreateCond()};
+    if (thread->lock && thread->has_work)
+        thread->handle = SDL_CreateThreadWithStackSize(serve, name, STACK_BYTES, context);
+    if (thread->handle)
+        return true;
+    release(thread);
+    return false;
+}
+
+void thread_stop(Thread *thread) {
+    thread_lock(thread);
+    thread->must_quit = true;
+    thread_unlock_and_signal(thread);
+    SDL_WaitThread(thread->handle, NULL);
+    release(thread);
+}
+
+void thread_lock(Thread *thread) {
+    SDL_LockMutex(thread->lock);
+}
+
+void thread_unlock(Thread *thread) {
+    SDL_UnlockMutex(thread->lock);
+}
+
+void thread_unlock_and_signal(Thread *thread) {
+    SDL_UnlockMutex(thread->lock);
+    SDL_CondSignal(thread->has_work);
+}
+
+void thread_await_work(Thread *thread) {
+    SDL_CondWait(thread->has_work, thread->lock);
+}

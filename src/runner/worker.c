@@ -1,0 +1,230 @@
+#include "tilescope/runner/worker.h"
+
+#include "tilescope/base/platform.h"
+#include "tilescope/runner/stopwatch.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { FIRST_SLICE = 64, LONGEST_SLICE = 2048 };
+
+/* The first covers every search on a 3x3 that stores its boards, and most that do not. */
+enum { SCOUT_STEPS_LISTABLE = 2000000, SCOUT_STEPS_LARGE = 200000 };
+
+static const double SCOUT_SECONDS = 0.2;
+static const double SLICE_SECONDS = 0.002;
+
+/* An expansion, jotted down during a slice and digested after it, outside the timed part. */
+typedef struct {
+    uint64_t frontier;
+    uint64_t bytes;
+    uint32_t g;
+} Jotting;
+
+struct Worker {
+    Job job;
+    bool (*is_cancelled)(void *context);
+    void *cancel_context;
+    Search *search;
+    Snapshot now;
+    uint64_t slice;
+    uint64_t out_of_time_step; /* where the time limit fell, so that every replay ends there */
+    bool has_new_shades;
+    bool has_new_result;
+    bool holds_nodes;
+    Stopwatch stopwatch;
+    History history;
+    Tally tally;
+    StateShape shape;
+    size_t jotted;
+    Jotting jottings[LONGEST_SLICE];
+    uint64_t jotted_states[LONGEST_SLICE * STATE_MAX_WORDS];
+};
+
+static void jot_down(void *context, const Search *search, const SearchEvent *event) {
+    (void)search;
+    Worker *worker = context;
+    const size_t at = worker->jotted++;
+    worker->jottings[at] = (Jotting){event->counters->frontier, event->counters->bytes, event->g};
+    state_copy(worker->shape, &worker->jotted_states[at * worker->shape.words], event->state);
+}
+
+static bool should_cancel(void *context) {
+    const Worker *worker = context;
+    return worker->is_cancelled(worker->cancel_context);
+}
+
+static void digest_jottings(Worker *worker) {
+    uint64_t expansion = search_counters(worker->search)->expanded - worker->jotted;
+    for (size_t i = 0; i < worker->jotted; i++) {
+        const Jotting *jotting = &worker->jottings[i];
+        const uint64_t *state = &worker->jotted_states[i * worker->shape.words];
+        const uint64_t values[SERIES_COUNT] = {
+            [SERIES_FRONTIER] = jotting->frontier,
+            [SERIES_DEPTH] = jotting->g,
+            [SERIES_MEMORY] = jotting->bytes,
+            [SERIES_DISTANCE] = tally_count(&worker->tally, state, jotting->g, ++expansion),
+        };
+        history_record(&worker->history, expansion, values);
+    }
+    worker->jotted = 0;
+}
+
+static void take_snapshot(Worker *worker) {
+    Snapshot *now = &worker->now;
+    now->status = search_status(worker->search);
+    now->counters = *search_counters(worker->search);
+    now->counters.seconds = stopwatch_seconds_at(&worker->stopwatch, now->counters.steps);
+    now->node = search_current(worker->search);
+    worker->has_new_shades = true;
+    worker->has_new_result = now->status != SEARCH_RUNNING;
+    if (now->status != SEARCH_RUNNING)
+        now->finish = (Finish){true, now->counters.steps, now->counters.seconds};
+}
+
+static void start_again(Worker *worker) {
+    search_restart(worker->search);
+    worker->holds_nodes = true;
+    take_snapshot(worker);
+}
+
+Worker *worker_create(const Job *job, bool (*is_cancelled)(void *context), void *context) {
+    Worker *worker = calloc(1, sizeof *worker);
+    if (!worker)
+        return NULL;
+    worker->job = *job;
+    worker->is_cancelled = is_cancelled;
+    worker->cancel_context = context;
+    worker->slice = FIRST_SLICE;
+    worker->out_of_time_step = UINT64_MAX;
+    worker->shape = state_shape(job->start.size);
+    SearchConfig untimed = job->config;
+    untimed.limits.seconds = INFINITY;
+    const SearchObserver observer = {worker, EVENT_EXPANDED, jot_down, should_cancel};
+    worker->search = search_create(&untimed, &job->start, &job->goal, &observer);
+    if (!worker->search || !tally_open(&worker->tally, &job->config, &job->start, &job->goal)) {
+        worker_destroy(worker);
+        return NULL;
+    }
+    take_snapshot(worker);
+    return worker;
+}
+
+void worker_destroy(Worker *worker) {
+    if (!worker)
+        return;
+    search_destroy(worker->search);
+    tally_close(&worker->tally);
+    samples_free(&worker->history.closed);
+    free(worker);
+}
+
+/* The thread's own clock leaves out the time that other lanes had the core, but reading it takes
+ * longer than a short slice; the engine's clock is the reverse. So the lesser is right. */
+static double advance_timed(Search *search, uint64_t steps) {
+    const double engine_before = search_counters(search)->seconds;
+    const double thread_before = platform_thread_seconds();
+    search_advance(search, steps);
+    return fmin(platform_thread_seconds() - thread_before,
+                search_counters(search)->seconds - engine_before);
+}
+
+static void keep_time_limit(Worker *worker) {
+    const double allowed = worker->job.config.limits.seconds;
+    const Lap furthest = stopwatch_furthest(&worker->stopwatch);
+    if (furthest.seconds >= allowed)
+        worker->out_of_time_step = furthest.step;
+    if (search_counters(worker->search)->steps >= worker->out_of_time_step)
+        search_stop_for_time(worker->search, allowed);
+}
+
+static void run_slice(Worker *worker, uint64_t wanted) {
+    const uint64_t from = worker->now.counters.steps;
+    const uint64_t timed = stopwatch_furthest(&worker->stopwatch).step;
+    uint64_t steps = min_u64(wanted, worker->slice);
+    if (from < timed)
+        steps = min_u64(steps, timed - from);
+    const double seconds = advance_timed(worker->search, steps);
+    if (seconds > SLICE_SECONDS)
+        worker->slice = max_u64(worker->slice / 2, 1);
+    else if (steps == worker->slice)
+        worker->slice = min_u64(worker->slice * 2, LONGEST_SLICE);
+    stopwatch_extend(&worker->stopwatch, search_counters(worker->search)->steps, seconds);
+    keep_time_limit(worker);
+    digest_jottings(worker);
+    take_snapshot(worker);
+}
+
+void worker_scout(Worker *worker) {
+    const uint64_t horizon =
+        space_is_listable(worker->job.start.size) ? SCOUT_STEPS_LISTABLE : SCOUT_STEPS_LARGE;
+    const Snapshot *now = &worker->now;
+    search_observe(worker->search, 0);
+    while (now->status == SEARCH_RUNNING && now->counters.steps < horizon &&
+           now->counters.seconds < SCOUT_SECONDS)
+        run_slice(worker, max_u64(now->counters.steps / 4, FIRST_SLICE / 2));
+    search_observe(worker->search, EVENT_EXPANDED);
+    start_again(worker);
+}
+
+/* Past the furthest step timed, the step for a time is a guess from the pace so far. */
+static uint64_t step_for(const Worker *worker, const Order *order) {
+    if (isinf(order->seconds))
+        return order->step;
+    const Lap furthest = stopwatch_furthest(&worker->stopwatch);
+    if (order->seconds <= furthest.seconds)
+        return min_u64(order->step, stopwatch_step_at(&worker->stopwatch, order->seconds));
+    const double steps_per_second = (double)furthest.step / fmax(furthest.seconds, 1e-9);
+    const double more = fmin((order->seconds - furthest.seconds) * steps_per_second, LONGEST_SLICE);
+    return min_u64(order->step, furthest.step + 1 + (uint64_t)more);
+}
+
+bool worker_go_back(Worker *worker, const Order *order) {
+    if (step_for(worker, order) >= worker->now.counters.steps)
+        return false;
+    tally_clear(&worker->tally);
+    start_again(worker);
+    return true;
+}
+
+static uint64_t steps_to_go(const Worker *worker, const Order *order) {
+    const uint64_t target = step_for(worker, order);
+    const uint64_t steps = worker->now.counters.steps;
+    return worker->now.status == SEARCH_RUNNING && target > steps ? target - steps : 0;
+}
+
+bool worker_pursue(Worker *worker, const Order *order) {
+    if (steps_to_go(worker, order) > 0)
+        run_slice(worker, steps_to_go(worker, order));
+    return steps_to_go(worker, order) == 0;
+}
+
+void worker_report(Worker *worker, uint32_t probe, Report *report) {
+    report->snapshot = worker->now;
+    report->snapshot.probe = probe;
+    if (probe < worker->tally.spot_count)
+        report->snapshot.probe_visits = worker->tally.visits[probe];
+    /* Without memory for the shades, the map catches up with a later report. */
+    report->shades = worker->has_new_shades ? malloc(worker->tally.spot_count) : NULL;
+    if (report->shades) {
+        tally_shade(&worker->tally, worker->search, report->shades);
+        worker->has_new_shades = false;
+    }
+    if (worker->has_new_result) {
+        history_close_sample(&worker->history);
+        report->has_result = true;
+        report->result = search_take_result(worker->search);
+        report->result.counters = worker->now.counters;
+        worker->has_new_result = false;
+    }
+    report->samples = worker->history.closed;
+    worker->history.closed = (Samples){0};
+}
+
+void worker_tidy(Worker *worker) {
+    const bool is_all_told = !worker->has_new_result && !worker->has_new_shades;
+    if (worker->holds_nodes && worker->now.status != SEARCH_RUNNING && is_all_told) {
+        search_restart(worker->search);
+        worker->holds_nodes = false;
+    }
+}
