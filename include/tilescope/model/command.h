@@ -1,0 +1,76 @@
+/* Everything the user can ask for. One table feeds the keys, the tooltips and the help. */
+#ifndef TILESCOPE_MODEL_COMMAND_H
+#define TILESCOPE_MODEL_COMMAND_H
+
+#include "tilescope/model/race.h"
+
+typedef enum {
+    PANEL_NONE,
+    PANEL_HELP,
+    PANEL_RULES,
+    PANEL_SHUFFLE,
+    PANEL_SIZE,
+    PANEL_RESULTS,
+} Panel;
+
+typedef enum {
+    /* Those with a key, in the order of the help. */
+    COMMAND_PLAY_OR_PAUSE,
+    COMMAND_STEP_FORWARD,
+    COMMAND_STEP_BACK,
+    COMMAND_SKIP_FORWARD,
+    COMMAND_SKIP_BACK,
+    COMMAND_RESTART,
+    COMMAND_FASTER,
+    COMMAND_SLOWER,
+    COMMAND_AUTO_SPEED,
+    COMMAND_SHUFFLE,
+    COMMAND_NEXT_ALGORITHM,
+    COMMAND_PREVIOUS_ALGORITHM,
+    COMMAND_SWITCH_THEME,
+    COMMAND_FULL_SCREEN,
+    COMMAND_LARGER,
+    COMMAND_SMALLER,
+    COMMAND_USUAL_SCALE,
+    COMMAND_HELP,
+    COMMAND_QUIT,
+    /* Those that carry a value. */
+    COMMAND_SEEK,
+    COMMAND_SEEK_MOVE,
+    COMMAND_SET_SPEED,
+    COMMAND_CONFIGURE,
+    COMMAND_SET_SIZE,
+    COMMAND_SET_GOAL,
+    COMMAND_SET_SHUFFLE,
+    COMMAND_SHOW_PANEL,
+} CommandKind;
+
+enum { KEYED_COMMAND_COUNT = COMMAND_QUIT + 1, KEYS_PER_COMMAND = 3 };
+
+typedef struct {
+    CommandKind kind;
+    int lane;
+    union {
+        Moment moment;
+        size_t move;
+        Speed speed;
+        SearchConfig config;
+        BoardSize size;
+        GoalKind goal;
+        ShuffleSpec shuffle;
+        Panel panel;
+    };
+} Command;
+
+typedef struct {
+    const char *title;
+    const char *keys[KEYS_PER_COMMAND]; /* the first is the one shown */
+    bool repeats;                       /* while the key is held */
+} CommandWords;
+
+const CommandWords *command_words(CommandKind kind);
+
+/* `key` is a name such as "Space", "S" or "Ctrl+Q". */
+bool command_for_key(const char *key, CommandKind *kind);
+
+#endif

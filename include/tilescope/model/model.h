@@ -1,0 +1,74 @@
+/* All that the window shows. Views read it; only model_apply and model_tick change it. Time is a
+ * parameter, so that any picture can be made again. */
+#ifndef TILESCOPE_MODEL_MODEL_H
+#define TILESCOPE_MODEL_MODEL_H
+
+#include "tilescope/model/command.h"
+#include "tilescope/model/results.h"
+#include "tilescope/model/shuffler.h"
+#include "tilescope/runner/atlas.h"
+
+typedef struct {
+    double now;
+
+    Board start;
+    Board goal_board;
+    Goal goal;
+    bool has_custom_goal; /* goal.custom can be chosen again */
+    ShuffleSpec shuffle;
+    Random random;
+    Shuffler shuffler;
+    bool is_shuffle_waiting; /* for the atlas, to deal at an exact distance */
+
+    Surveyor *surveyor;
+    bool is_surveying;
+    Atlas *atlas;          /* NULL while surveying, and where the space cannot be listed */
+    uint32_t board_number; /* changes with the start or the goal, for the views' caches */
+
+    Screen screen;
+    Race races[SCREEN_COUNT]; /* only that of the screen on show has searches */
+    Speed speed;
+    Results results;
+    MovesOf moves_of;
+
+    Panel panel;
+    int panel_lane;
+    ThemeKind theme;
+    int scale_steps; /* how often the user made the interface larger, less how often smaller */
+    bool is_full_screen;
+    bool wants_to_quit;
+} Model;
+
+/* NULL, with the reason, if the scene cannot be set up. */
+Model *model_create(const Scene *scene, Waker waker, double now, Text *error);
+void model_destroy(Model *model);
+
+void model_apply(Model *model, const Command *command);
+
+/* Takes in what the threads have sent, and lets time pass. */
+void model_tick(Model *model, double now);
+
+static inline const Race *model_race(const Model *model) {
+    return &model->races[model->screen];
+}
+
+/* Whether the picture changes with time alone. */
+bool model_is_animating(const Model *model);
+
+/* Whether the threads have done all they were asked. */
+bool model_is_settled(const Model *model);
+
+/* The fewest moves from `board` to the goal, or -1 if that is not known. */
+int model_true_distance(const Model *model, const Board *board);
+
+/* status.c: the state of the run, as the window's title ends: "solved in 20 moves". */
+Text model_status(const Model *model);
+
+/* setup.c: the board and the goal. For model.c and apply.c only. */
+void setup_change_board(Model *model, const Board *start);
+void setup_shuffle(Model *model);
+void setup_change_size(Model *model, BoardSize size);
+void setup_change_goal(Model *model, GoalKind kind);
+void setup_tick(Model *model);
+
+#endif

@@ -1,0 +1,33 @@
+/* A board on its way to the screen: old places, a new board and a time. */
+#ifndef TILESCOPE_MODEL_MOTION_H
+#define TILESCOPE_MODEL_MOTION_H
+
+#include "tilescope/puzzle/board.h"
+
+typedef struct {
+    float column, row;
+} TilePlace;
+
+typedef struct {
+    Board board;
+    TilePlace from[MAX_CELLS]; /* by the cell that the tile is going to */
+    uint8_t moved_tile;        /* or BLANK */
+    double began;
+    double seconds;
+} Motion;
+
+typedef struct {
+    double seconds;
+    double patience; /* how long after a glide begins a newer board may cut in */
+} Glide;
+
+/* Glides towards `board`, whose last move was `move`. Boards that come faster than the patience
+ * allows are skipped, which makes samples of a fast search. Another size appears at once. */
+void motion_follow(Motion *motion, const Board *board, Move move, double now, Glide glide);
+
+/* Where the tile bound for `cell` is now. */
+TilePlace motion_place(const Motion *motion, int cell, double now);
+
+bool motion_is_at_rest(const Motion *motion, double now);
+
+#endif

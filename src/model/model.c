@@ -1,0 +1,137 @@
+#include "tilescope/model/model.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { USUAL_DISTANCE = 12 };
+
+/* After a stall the run goes on from where it was, rather than leaping ahead. */
+static const double LONGEST_TICK = 0.25;
+
+static const Glide GLIDE_BY_HAND = {0.22, 0.1};
+static const Glide GLIDE_BETWEEN_SAMPLES = {0.11, 0.27}; /* each rests long enough to be read */
+static const Glide GLIDE_OF_SHUFFLE = {SHUFFLER_SLIDE_SECONDS, SHUFFLER_SLIDE_SECONDS / 2};
+
+/* In slides a second. */
+static const double FASTEST_TO_FOLLOW = 16;
+
+static bool first_board(const Scene *scene, Random *random, Board *start, Text *error) {
+    if (scene->has_start) {
+        Board goal;
+        *start = scene->start;
+        return goal_resolve(&scene->goal, start, &goal, error);
+    }
+    const Board goal = goal_for_size(&scene->goal, scene->size);
+    Dealer dealer;
+    if (!dealer_open(&dealer, &scene->shuffle, &goal, error))
+        return false;
+    *start = dealer_deal(&dealer, random);
+    dealer_close(&dealer);
+    return true;
+}
+
+static void set_up_races(Model *model, const Scene *scene, Waker waker) {
+    Race *solve = &model->races[SCREEN_SOLVE];
+    solve->waker = waker;
+    solve->lane_count = 1;
+    solve->lanes[0].config = scene->config_count > 0 ? scene->configs[0] : scene->shared;
+    solve->lanes[0].hue = solve->lanes[0].config.algorithm->hue;
+}
+
+Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
+    Random random = random_seeded(scene->seed);
+    Board start;
+    if (!first_board(scene, &random, &start, error))
+        return NULL;
+    Model *model = malloc(sizeof *model);
+    Surveyor *surveyor = model ? surveyor_create(waker) : NULL;
+    if (!surveyor) {
+        free(model);
+        text_fail(error, "the system has no memory or no thread to spare");
+        return NULL;
+    }
+    *model = (Model){.now = now,
+                     .goal = scene->goal,
+                     .has_custom_goal = scene->goal.kind == GOAL_CUSTOM,
+                     .shuffle = scene->shuffle,
+                     .random = random,
+                     .surveyor = surveyor,
+                     .screen = scene->screen,
+                     .speed = scene->speed,
+                     .moves_of = scene->moves_of,
+                     .theme = scene->theme};
+    if (model->shuffle.kind != SHUFFLE_DISTANCE)
+        model->shuffle.distance = USUAL_DISTANCE;
+    set_up_races(model, scene, waker);
+    setup_change_board(model, &start);
+    race_seek_position(&model->races[model->screen], (double)scene->at);
+    model->races[model->screen].is_playing = scene->play;
+    model_tick(model, now);
+    return model;
+}
+
+void model_destroy(Model *model) {
+    if (!model)
+        return;
+    for (int screen = 0; screen < SCREEN_COUNT; screen++)
+        race_close(&model->races[screen]);
+    surveyor_destroy(model->surveyor);
+    atlas_destroy(model->atlas);
+    free(model);
+}
+
+static Glide glide_for(const Model *model, const Lane *lane) {
+    const Race *race = model_race(model);
+    if (!race_is_running(race))
+        return GLIDE_BY_HAND;
+    const double rate = race_lane_rate(race, lane, model->speed);
+    if (rate > FASTEST_TO_FOLLOW)
+        return GLIDE_BETWEEN_SAMPLES;
+    const double seconds = fmin(0.75 / rate, 0.3);
+    return (Glide){seconds, seconds / 2};
+}
+
+static void move_tiles(Model *model, Lane *lane) {
+    const Shuffler *shuffler = &model->shuffler;
+    if (shuffler->is_active) {
+        motion_follow(&lane->motion, &shuffler->board, shuffler->last, model->now,
+                      shuffler->made > 0 ? GLIDE_OF_SHUFFLE : GLIDE_BY_HAND);
+    } else {
+        motion_follow(&lane->motion, lane_board(lane), lane_last_move(lane), model->now,
+                      glide_for(model, lane));
+    }
+}
+
+void model_tick(Model *model, double now) {
+    const double seconds = clamp_double(now - model->now, 0, LONGEST_TICK);
+    model->now = now;
+    setup_tick(model);
+    Race *race = &model->races[model->screen];
+    race_tick(race, model->speed, seconds);
+    for (int i = 0; i < race->lane_count; i++) {
+        Lane *lane = &race->lanes[i];
+        if (lane->is_result_new && lane->result.counters.steps > 0)
+            results_add(&model->results, &lane->config, &lane->result);
+        lane->is_result_new = false;
+        move_tiles(model, lane);
+    }
+}
+
+bool model_is_animating(const Model *model) {
+    const Race *race = model_race(model);
+    bool is_animating = model->shuffler.is_active || race_is_running(race);
+    for (int i = 0; i < race->lane_count; i++) {
+        const Lane *lane = &race->lanes[i];
+        is_animating = is_animating || !motion_is_at_rest(&lane->motion, model->now) ||
+                       !board_equal(&lane->motion.board, lane_board(lane));
+    }
+    return is_animating;
+}
+
+bool model_is_settled(const Model *model) {
+    return !model->is_surveying && race_is_settled(model_race(model));
+}
+
+int model_true_distance(const Model *model, const Board *board) {
+    return model->atlas ? distances_of(&model->atlas->from_goal, board) : -1;
+}

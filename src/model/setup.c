@@ -1,0 +1,78 @@
+/* Changes to the board and the goal, which every screen shares. */
+#include "tilescope/model/model.h"
+
+void setup_change_board(Model *model, const Board *start) {
+    Text unused; /* a custom goal always has the size of the board here */
+    model->start = *start;
+    goal_resolve(&model->goal, &model->start, &model->goal_board, &unused);
+    model->board_number++;
+    model->results.count = 0;
+    model->shuffler.is_active = model->is_shuffle_waiting = false;
+    atlas_destroy(model->atlas);
+    model->atlas = NULL;
+    model->is_surveying = true;
+    surveyor_request(model->surveyor, &model->start, &model->goal_board);
+    race_begin(&model->races[model->screen], &model->start, &model->goal_board);
+}
+
+static void shuffle_by_walking(Model *model, const Board *goal) {
+    const Random before = model->random;
+    const Board start = shuffle_walk(goal, model->shuffle.walk, &model->random);
+    setup_change_board(model, &start);
+    model->shuffler = shuffler_begin(goal, model->shuffle.walk, before, model->now);
+}
+
+static void shuffle_to_distance(Model *model) {
+    const Distances *from_goal = &model->atlas->from_goal;
+    if (model->shuffle.distance > (uint32_t)from_goal->farthest)
+        model->shuffle.distance = (uint32_t)from_goal->farthest;
+    Board start;
+    Text unused;
+    if (shuffle_at_distance(from_goal, model->shuffle.distance, &model->random, &start, &unused))
+        setup_change_board(model, &start);
+}
+
+void setup_shuffle(Model *model) {
+    const Board goal = model->goal_board;
+    model->races[model->screen].is_playing = false;
+    if (model->shuffle.kind == SHUFFLE_DISTANCE && !model->is_surveying && !model->atlas)
+        model->shuffle.kind = SHUFFLE_WALK;
+    if (model->shuffle.kind == SHUFFLE_WALK) {
+        shuffle_by_walking(model, &goal);
+    } else if (model->shuffle.kind == SHUFFLE_UNIFORM) {
+        const Board start = shuffle_uniform(&goal, &model->random);
+        setup_change_board(model, &start);
+    } else if (model->is_surveying) {
+        model->is_shuffle_waiting = true;
+    } else {
+        shuffle_to_distance(model);
+    }
+}
+
+void setup_change_size(Model *model, BoardSize size) {
+    if (size_equal(size, model->start.size))
+        return;
+    if (model->goal.kind == GOAL_CUSTOM)
+        model->goal.kind = GOAL_LAST;
+    const Board solved = goal_for_size(&model->goal, size);
+    setup_change_board(model, &solved);
+    setup_shuffle(model);
+}
+
+void setup_change_goal(Model *model, GoalKind kind) {
+    const bool fits = kind != GOAL_CUSTOM || size_equal(model->goal.custom.size, model->start.size);
+    if (kind == model->goal.kind || !fits)
+        return;
+    model->goal.kind = kind;
+    const Board start = model->start;
+    setup_change_board(model, &start);
+}
+
+void setup_tick(Model *model) {
+    if (model->is_surveying && surveyor_poll(model->surveyor, &model->atlas)) {
+        model->is_surveying = false;
+        if (model->is_shuffle_waiting)
+            setup_shuffle(model);
+    }
+    shuffler_tick(&model->shuffler, model->now);
+}

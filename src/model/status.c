@@ -1,0 +1,23 @@
+#include "tilescope/model/model.h"
+
+static Text ending_of(const Lane *lane) {
+    switch (lane->result.status) {
+    case SEARCH_SOLVED:
+        /* No digit groups, since scripts read the title. */
+        return text_of("solved in %zu move%s", lane->result.path.length,
+                       lane->result.path.length == 1 ? "" : "s");
+    case SEARCH_LIMIT:
+        return text_of("limit reached");
+    default:
+        return text_of("%s", search_status_name(lane->result.status));
+    }
+}
+
+Text model_status(const Model *model) {
+    const Race *race = model_race(model);
+    if (race_is_search_over(race))
+        return ending_of(&race->lanes[0]);
+    if (race_is_running(race))
+        return text_of("searching");
+    return text_of("%s", race_is_at_start(race) ? "ready" : "paused");
+}
