@@ -1,0 +1,13 @@
+# Writes the files in FONTS, in the order of the Face enum, to OUTPUT as C arrays.
+set(source "#include \"tilescope/gfx/fonts.h\"\n")
+set(rows "")
+foreach(path IN LISTS FONTS)
+    get_filename_component(name "${path}" NAME_WE)
+    string(MAKE_C_IDENTIFIER "${name}" name)
+    file(READ "${path}" digits HEX)
+    string(REGEX REPLACE "(................................)" "\\1\n" lines "${digits}")
+    string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${lines}")
+    string(APPEND source "static const unsigned char ${name}[] = {\n${bytes}};\n")
+    string(APPEND rows "    {${name}, sizeof ${name}},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${source}const FontFile font_files[FACE_COUNT] = {\n${rows}};\n")

@@ -1,0 +1,218 @@
+/* A string is cached as a mask, so one entry serves every colour. The monospaced face is drawn a
+ * character at a time: live numbers then add nothing to the cache, and form no ligatures. */
+#include "tilescope/gfx/fonts.h"
+
+#include <SDL_ttf.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { OPEN_FONTS = 48, CACHE_SETS = 256, CACHE_WAYS = 8, MAX_PIXEL_SIZE = 1024 };
+
+/* As shares of the font size; the two families agree on the first to within 1%. */
+static const float CAP_HEIGHT = 0.727F;
+static const float MONO_ADVANCE = 0.6F;
+
+typedef struct {
+    Face face;
+    int pixels;
+} FontKey;
+
+typedef struct {
+    FontKey key;
+    TTF_Font *font;
+    uint64_t last_used;
+} OpenFont;
+
+typedef struct {
+    uint64_t hash;
+    FontKey key;
+    char *text;
+    size_t length;
+    int width;
+    int ascent;
+    SDL_Surface *mask; /* NULL until the string is drawn */
+    uint64_t last_used;
+} CachedString;
+
+struct Fonts {
+    OpenFont open[OPEN_FONTS];
+    CachedString strings[CACHE_SETS][CACHE_WAYS];
+    uint64_t uses;
+};
+
+Span span_of(const char *text) {
+    return (Span){text, strlen(text)};
+}
+
+static bool same_font(FontKey a, FontKey b) {
+    return a.face == b.face && a.pixels == b.pixels;
+}
+
+static TTF_Font *open_font(FontKey key) {
+    const FontFile *file = &font_files[key.face];
+    SDL_RWops *source = SDL_RWFromConstMem(file->bytes, (int)file->length);
+    TTF_Font *font = source ? TTF_OpenFontRW(source, 1, key.pixels) : NULL;
+    if (font) {
+        /* Whole-pixel advances would space small letters unevenly. */
+        TTF_SetFontHinting(font,
+                           key.face == FACE_MONO ? TTF_HINTING_LIGHT : TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return font;
+}
+
+static TTF_Font *font_for(Fonts *fonts, FontKey key) {
+    OpenFont *chosen = &fonts->open[0];
+    for (int i = 0; i < OPEN_FONTS; i++) {
+        OpenFont *open = &fonts->open[i];
+        if (open->font && same_font(open->key, key)) {
+            open->last_used = ++fonts->uses;
+            return open->font;
+        }
+        if (open->last_used < chosen->last_used)
+            chosen = open;
+    }
+    if (chosen->font)
+        TTF_CloseFont(chosen->font);
+    *chosen = (OpenFont){key, open_font(key), ++fonts->uses};
+    return chosen->font;
+}
+
+static void forget_string(CachedString *string) {
+    free(string->text);
+    SDL_FreeSurface(string->mask);
+    *string = (CachedString){0};
+}
+
+Fonts *fonts_open(Text *error) {
+    if (TTF_Init() != 0) {
+        text_fail(error, "cannot start the font library: %s", TTF_GetError());
+        return NULL;
+    }
+    Fonts *fonts = calloc(1, sizeof *fonts);
+    if (fonts && font_for(fonts, (FontKey){FACE_REGULAR, 14}))
+        return fonts;
+    text_fail(error, "cannot open the fonts: %s", fonts ? TTF_GetError() : "out of memory");
+    free(fonts);
+    TTF_Quit();
+    return NULL;
+}
+
+void fonts_close(Fonts *fonts) {
+    if (!fonts)
+        return;
+    for (int set = 0; set < CACHE_SETS; set++) {
+        for (int way = 0; way < CACHE_WAYS; way++)
+            forget_string(&fonts->strings[set][way]);
+    }
+    for (int i = 0; i < OPEN_FONTS; i++) {
+        if (fonts->open[i].font)
+            TTF_CloseFont(fonts->open[i].font);
+    }
+    free(fonts);
+    TTF_Quit();
+}
+
+static uint64_t hash_string(FontKey key, Span text) {
+    uint64_t hash = (uint64_t)key.pixels * FACE_COUNT + key.face;
+    for (size_t i = 0; i < text.length; i++)
+        hash = hash * 1099511628211U + (unsigned char)text.start[i];
+    return mix_bits(hash);
+}
+
+static bool measure_string(Fonts *fonts, CachedString *string, Span text) {
+    TTF_Font *font = font_for(fonts, string->key);
+    string->text = malloc(text.length + 1);
+    if (!font || !string->text)
+        return false;
+    memcpy(string->text, text.start, text.length);
+    string->text[text.length] = '\0';
+    string->length = text.length;
+    string->ascent = TTF_FontAscent(font);
+    return TTF_SizeUTF8(font, string->text, &string->width, NULL) == 0;
+}
+
+static CachedString *cached_string(Fonts *fonts, FontKey key, Span text) {
+    const uint64_t hash = hash_string(key, text);
+    CachedString *set = fonts->strings[hash % CACHE_SETS];
+    CachedString *oldest = set;
+    for (CachedString *string = set; string < set + CACHE_WAYS; string++) {
+        if (string->text && string->hash == hash && same_font(string->key, key) &&
+            string->length == text.length && memcmp(string->text, text.start, text.length) == 0) {
+            string->last_used = ++fonts->uses;
+            return string;
+        }
+        if (string->last_used < oldest->last_used)
+            oldest = string;
+    }
+    forget_string(oldest);
+    *oldest = (CachedString){.hash = hash, .key = key, .last_used = ++fonts->uses};
+    if (measure_string(fonts, oldest, text))
+        return oldest;
+    forget_string(oldest);
+    return NULL;
+}
+
+static FontKey key_for(const Canvas *canvas, Font font) {
+    return (FontKey){font.face,
+                     clamp_int((int)lroundf(font.size * canvas->scale), 1, MAX_PIXEL_SIZE)};
+}
+
+static Span next_character(Span *text) {
+    Span character = {text->start, 1};
+    while (character.length < text->length &&
+           ((unsigned char)text->start[character.length] & 0xc0U) == 0x80U)
+        character.length++;
+    *text = (Span){text->start + character.length, text->length - character.length};
+    return character;
+}
+
+static int mono_advance(FontKey key) {
+    return (int)lroundf((float)key.pixels * MONO_ADVANCE);
+}
+
+float fonts_width(Fonts *fonts, const Canvas *canvas, Font font, Span text) {
+    const FontKey key = key_for(canvas, font);
+    int width = 0;
+    if (font.face == FACE_MONO) {
+        for (; text.length > 0; next_character(&text))
+            width += mono_advance(key);
+    } else if (text.length > 0) {
+        const CachedString *string = cached_string(fonts, key, text);
+        width = string ? string->width : 0;
+    }
+    return (float)width / canvas->scale;
+}
+
+static void draw_string(Fonts *fonts, Canvas *canvas, FontKey key, Span text, int left,
+                        int baseline, Colour colour) {
+    CachedString *string = cached_string(fonts, key, text);
+    if (!string)
+        return;
+    TTF_Font *font = string->mask ? NULL : font_for(fonts, key);
+    if (font) {
+        /* In a shaded rendering, a pixel's palette index is its coverage. */
+        string->mask = TTF_RenderUTF8_Shaded(font, string->text, (SDL_Color){255, 255, 255, 255},
+                                             (SDL_Color){0, 0, 0, 255});
+    }
+    const SDL_Surface *mask = string->mask;
+    if (mask) {
+        const int top = baseline - string->ascent;
+        canvas_mask(canvas, (PixelBox){left, top, left + mask->w, top + mask->h}, mask->pixels,
+                    mask->pitch, colour);
+    }
+}
+
+void fonts_draw(Fonts *fonts, Canvas *canvas, Font font, Span text, Point at, Colour colour) {
+    if (canvas_is_blind(canvas) || text.length == 0)
+        return;
+    const FontKey key = key_for(canvas, font);
+    const int baseline = (int)lroundf(at.y * canvas->scale + (float)key.pixels * CAP_HEIGHT / 2);
+    int left = (int)lroundf(at.x * canvas->scale);
+    if (font.face != FACE_MONO) {
+        draw_string(fonts, canvas, key, text, left, baseline, colour);
+        return;
+    }
+    for (; text.length > 0; left += mono_advance(key))
+        draw_string(fonts, canvas, key, next_character(&text), left, baseline, colour);
+}

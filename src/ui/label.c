@@ -1,0 +1,118 @@
+#include "tilescope/ui/label.h"
+
+#include <math.h>
+#include <string.h>
+
+static const float LINE_HEIGHT = 1.4F;
+static const float SPACE_WIDTH = 0.285F;
+static const float SMALLEST_SIZE = 10;
+
+/* Text is laid out in whole pixels, so it may exceed a box by a rounding error. */
+static const float SLACK = 0.6F;
+
+static float span_width(Ui *ui, Font font, Span text) {
+    return fonts_width(ui->fonts, ui->canvas, font, text);
+}
+
+float ui_width(Ui *ui, Font font, const char *text) {
+    return span_width(ui, font, span_of(text));
+}
+
+const char *ui_fitting(Ui *ui, Font font, float width, const char *full, const char *brief) {
+    return ui_width(ui, font, full) <= width ? full : brief;
+}
+
+/* Numbers may shrink further than words, because a cut number would mislead. */
+static bool can_shrink(Font font, Font original) {
+    const float least_share = font.face == FACE_MONO ? 0.4F : 0.78F;
+    return font.size - 1 >= max_float(SMALLEST_SIZE, original.size * least_share);
+}
+
+static void note_cut(Ui *ui, const char *text) {
+    ui->cut_texts++;
+    ui->last_cut_text = text_of("%s", text);
+}
+
+static Text cut_to_width(Ui *ui, Font font, const char *text, float width) {
+    size_t length = strlen(text);
+    length = (size_t)((float)length * clamp_float(width / ui_width(ui, font, text), 0, 1));
+    for (; length > 0; length--) {
+        if (((unsigned char)text[length] & 0xc0U) == 0x80U)
+            continue;
+        const Text cut = text_of("%.*s…", (int)length, text);
+        if (ui_width(ui, font, cut.text) <= width)
+            return cut;
+    }
+    return (Text){{0}};
+}
+
+float ui_label(Ui *ui, Rect box, Font font, Colour colour, Align align, const char *text) {
+    const Font original = font;
+    while (ui_width(ui, font, text) > box.w + SLACK && can_shrink(font, original))
+        font.size--;
+    Text cut;
+    if (text[0] != '\0' && ui_width(ui, font, text) > box.w + SLACK) {
+        note_cut(ui, text);
+        cut = cut_to_width(ui, font, text, box.w);
+        text = cut.text;
+    }
+    const float width = ui_width(ui, font, text);
+    const Point at = {box.x + (box.w - width) * (float)align / 2, rect_centre(box).y};
+    fonts_draw(ui->fonts, ui->canvas, font, span_of(text), at, colour);
+    return width;
+}
+
+/* The words of `text` that fit a line. They are measured one by one, so that trying line breaks
+ * fills the cache with no half-lines. */
+static Span first_line(Ui *ui, Font font, const char *text, float room, float *width) {
+    Span line = {text, strcspn(text, " \n")};
+    *width = span_width(ui, font, line);
+    while (text[line.length] == ' ') {
+        const Span word = {text + line.length + 1, strcspn(text + line.length + 1, " \n")};
+        const float wider = *width + font.size * SPACE_WIDTH + span_width(ui, font, word);
+        if (wider > room + SLACK)
+            break;
+        *width = wider;
+        line.length += 1 + word.length;
+    }
+    return line;
+}
+
+/* Lines that do not fit the box are counted but not drawn. */
+static Point flow_words(Ui *ui, Rect box, Font font, Colour colour, const char *text) {
+    const float line_height = roundf(font.size * LINE_HEIGHT);
+    Point size = {0, 0};
+    while (*text) {
+        float width = 0;
+        const Span line = first_line(ui, font, text, box.w, &width);
+        size = (Point){max_float(size.x, width), size.y + line_height};
+        if (size.y <= box.h + SLACK)
+            fonts_draw(ui->fonts, ui->canvas, font, line,
+                       (Point){box.x, box.y + size.y - line_height / 2}, colour);
+        text += line.length + (text[line.length] != '\0');
+    }
+    return size;
+}
+
+Point ui_paragraph_size(Ui *ui, float width, Font font, const char *text) {
+    return flow_words(ui, (Rect){0, 0, width, 0}, font, 0, text);
+}
+
+static Font font_to_fit(Ui *ui, Rect box, Font font, const char *text) {
+    const Font original = font;
+    while (ui_paragraph_size(ui, box.w, font, text).y > box.h + SLACK && can_shrink(font, original))
+        font.size--;
+    return font;
+}
+
+void ui_paragraph(Ui *ui, Rect box, Font font, Colour colour, const char *text) {
+    const Point size = flow_words(ui, box, font_to_fit(ui, box, font, text), colour, text);
+    if (size.x > box.w + SLACK || size.y > box.h + SLACK)
+        note_cut(ui, text);
+}
+
+void ui_paragraph_middle(Ui *ui, Rect box, Font font, Colour colour, const char *text) {
+    font = font_to_fit(ui, box, font, text);
+    const float height = min_float(ui_paragraph_size(ui, box.w, font, text).y, box.h);
+    ui_paragraph(ui, rect_middle(box, height), font, colour, text);
+}

@@ -1,0 +1,79 @@
+#include "tilescope/ui/theme.h"
+
+/* The series grow out of Okabe and Ito's palette for colour-blind eyes, made lighter or darker
+ * until each also reads as text on the theme's panels. */
+const Theme theme_dark = {
+    .background = RGB(0x0f1218),
+    .panel = RGB(0x171c25),
+    .control = RGB(0x212836),
+    .control_hovered = RGB(0x2c3546),
+    .control_pressed = RGB(0x1b212c),
+    .line = RGB(0x2c3546),
+    .popup = RGB(0x191f2a),
+    .popup_edge = RGB(0x3d4960),
+    .shadow = 0x60000000U,
+    .text = RGB(0xe9edf4),
+    .text_dim = RGB(0x9aa6b8),
+    .warning = RGB(0xffb86b),
+    .focus = RGB(0x8ab4ff),
+    .well = RGB(0x0a0c11),
+    .tile = RGB(0x33405a),
+    .tile_home = RGB(0xe9edf4),
+    .ink_dark = RGB(0x0f1218),
+    .ink_light = RGB(0xf4f6fa),
+    .series = {RGB(0x56b4e9), RGB(0xf5a623), RGB(0xd9b98c), RGB(0xc49bff), RGB(0x8c9eff),
+               RGB(0x7fe3f0), RGB(0xff8272), RGB(0xf08cc4), RGB(0xb5dd5c), RGB(0x2fd6a3),
+               RGB(0xf0e442)},
+};
+
+const Theme theme_light = {
+    .background = RGB(0xe8ecf2),
+    .panel = RGB(0xffffff),
+    .control = RGB(0xeef1f6),
+    .control_hovered = RGB(0xe0e5ee),
+    .control_pressed = RGB(0xd3dae6),
+    .line = RGB(0xd5dbe5),
+    .popup = RGB(0xffffff),
+    .popup_edge = RGB(0xb4bdcc),
+    .shadow = 0x24101828U,
+    .text = RGB(0x151a23),
+    .text_dim = RGB(0x505c70),
+    .warning = RGB(0x9c4a00),
+    .focus = RGB(0x1d5fd6),
+    .well = RGB(0xccd4e1),
+    .tile = RGB(0x3d4c6b),
+    .tile_home = RGB(0xffffff),
+    .ink_dark = RGB(0x151a23),
+    .ink_light = RGB(0xffffff),
+    .series = {RGB(0x0b6db0), RGB(0xad5400), RGB(0x80602a), RGB(0x7c3fd0), RGB(0x3d4fd0),
+               RGB(0x00727f), RGB(0xc2321f), RGB(0xb52f7f), RGB(0x4f7500), RGB(0x007a5a),
+               RGB(0x776a00)},
+};
+
+Colour theme_ink_on(const Theme *theme, Colour fill) {
+    return colour_contrast(fill, theme->ink_dark) >= colour_contrast(fill, theme->ink_light)
+               ? theme->ink_dark
+               : theme->ink_light;
+}
+
+const Spacing *spacing_for(Rect window) {
+    static const Spacing roomy = {.margin = 16,
+                                  .gap = 12,
+                                  .padding = 20,
+                                  .control_gap = 8,
+                                  .control_height = 34,
+                                  .top_bar = 56,
+                                  .bottom_bar = 72,
+                                  .panel_radius = 10,
+                                  .control_radius = 8};
+    static const Spacing tight = {.margin = 8,
+                                  .gap = 8,
+                                  .padding = 12,
+                                  .control_gap = 6,
+                                  .control_height = 30,
+                                  .top_bar = 46,
+                                  .bottom_bar = 58,
+                                  .panel_radius = 8,
+                                  .control_radius = 7};
+    return window.w >= 1160 && window.h >= 740 ? &roomy : &tight;
+}
