@@ -9,8 +9,26 @@ endfunction()
 tilescope_module(base m)
 tilescope_module(puzzle tilescope_base)
 tilescope_module(search tilescope_puzzle)
+tilescope_module(runner tilescope_search PkgConfig::SDL2)
+tilescope_module(model tilescope_runner)
 tilescope_module(cli tilescope_search PkgConfig::CJSON)
 
+tilescope_module(gfx tilescope_base PkgConfig::SDL2 PkgConfig::SDL2_TTF)
+tilescope_module(ui tilescope_gfx)
+tilescope_module(views tilescope_ui tilescope_model)
+tilescope_module(app tilescope_views)
+
+# The fonts go into the executable, so that it runs from anywhere.
+set(fonts Inter-Regular.otf Inter-SemiBold.otf JetBrainsMono-Regular.ttf)
+list(TRANSFORM fonts PREPEND ${PROJECT_SOURCE_DIR}/fonts/)
+set(embed_fonts ${CMAKE_CURRENT_SOURCE_DIR}/gfx/embed_fonts.cmake)
+add_custom_command(
+    OUTPUT font_files.c
+    COMMAND ${CMAKE_COMMAND} "-DFONTS=${fonts}" -DOUTPUT=font_files.c -P ${embed_fonts}
+    DEPENDS ${fonts} ${embed_fonts}
+    VERBATIM)
+target_sources(tilescope_gfx PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/font_files.c)
+
 add_executable(tilescope main.c)
-target_link_libraries(tilescope PRIVATE tilescope_cli)
+target_link_libraries(tilescope PRIVATE tilescope_cli tilescope_app)
 set_target_properties(tilescope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

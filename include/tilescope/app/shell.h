@@ -1,0 +1,40 @@
+/* The program without its window: input goes in, pictures come out. The real window and the tests
+ * both drive this. */
+#ifndef TILESCOPE_APP_SHELL_H
+#define TILESCOPE_APP_SHELL_H
+
+#include "tilescope/views/views.h"
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
+
+typedef struct {
+    Model *model;
+    Views *views;
+    Fonts *fonts;
+    Ui ui;
+    int width, height;    /* in pixels */
+    double chosen_scale;  /* by an option, or 0 */
+    double display_scale; /* what the display asks for */
+} Shell;
+
+/* NULL, with the reason, on failure. */
+Shell *shell_create(const Scene *scene, Waker waker, double now, Text *error);
+void shell_destroy(Shell *shell);
+
+void shell_resize(Shell *shell, int width, int height, double display_scale);
+
+/* Pixels to a layout unit. It is never so large that the layout would not fit. */
+float shell_scale(const Shell *shell);
+
+/* In pixels. */
+void shell_move_pointer(Shell *shell, Point pointer);
+
+void shell_handle(Shell *shell, UiEvent event);
+
+/* A key by its name in the command table, or a typed character. */
+void shell_press_key(Shell *shell, const char *key, bool is_repeat);
+
+/* `pixels` has the shell's size, with `stride` of them from row to row. */
+void shell_draw(Shell *shell, Colour *pixels, int stride);
+
+#endif

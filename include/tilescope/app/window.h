@@ -1,0 +1,41 @@
+/* The real window: its pixels, its title and its scale. */
+#ifndef TILESCOPE_APP_WINDOW_H
+#define TILESCOPE_APP_WINDOW_H
+
+#include "tilescope/app/shell.h"
+
+#include <SDL.h>
+
+typedef struct {
+    SDL_Window *handle;
+    SDL_Surface *own_surface; /* only where the window's pixels have another format */
+    Text title;
+    bool is_full_screen;
+    struct {
+        bool is_repeat;
+        bool is_shortcut;
+    } last_key;
+} Window;
+
+/* Starts SDL's video too. Fails if there is no display. */
+bool window_open(Window *window, const Scene *scene, Text *error);
+void window_close(Window *window);
+
+/* Tells the shell the window's size and the display's scale. */
+void window_measure(const Window *window, Shell *shell);
+
+/* From the units of SDL's mouse events. */
+Point window_to_pixels(const Window *window, const Shell *shell, int x, int y);
+
+bool window_is_hidden(const Window *window);
+
+/* Makes the title and full screen follow the model. */
+void window_follow(Window *window, const Model *model);
+
+bool window_draw(Window *window, Shell *shell, Text *error);
+void window_present(const Window *window);
+
+/* input.c */
+void input_handle(Window *window, Shell *shell, const SDL_Event *event);
+
+#endif

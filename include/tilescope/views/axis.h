@@ -1,0 +1,27 @@
+/* A chart's axis from 0, linear or logarithmic, with round numbers for its ticks. */
+#ifndef TILESCOPE_VIEWS_AXIS_H
+#define TILESCOPE_VIEWS_AXIS_H
+
+#include <stdbool.h>
+
+enum { AXIS_MAX_TICKS = 16 };
+
+typedef struct {
+    double high; /* at least 1 */
+    bool is_logarithmic;
+} Axis;
+
+typedef struct {
+    double values[AXIS_MAX_TICKS];
+    int count;
+} Ticks;
+
+/* From 0 to 1 along the axis. A logarithmic one begins at 1, and puts 0 there too. */
+float axis_share(Axis axis, double value);
+double axis_value(Axis axis, float share);
+
+/* At most `room` whole numbers: multiples of 1, 2 or 5, or powers of ten. With `base` 1024 they
+ * are round in kilobytes, megabytes and so on; otherwise it is 1000. */
+Ticks axis_ticks(Axis axis, int room, double base);
+
+#endif

@@ -1,0 +1,25 @@
+/* The window's whole picture, as a function of the model. Views draw and emit commands; they
+ * change nothing but their own caches. */
+#ifndef TILESCOPE_VIEWS_VIEWS_H
+#define TILESCOPE_VIEWS_VIEWS_H
+
+#include "tilescope/model/model.h"
+#include "tilescope/ui/ui.h"
+
+enum { MAX_COMMANDS_IN_A_PASS = 4 };
+
+typedef struct {
+    Command items[MAX_COMMANDS_IN_A_PASS];
+    int count;
+} Commands;
+
+typedef struct Views Views;
+
+/* NULL if memory runs out. */
+Views *views_create(void);
+void views_destroy(Views *views);
+
+/* One pass of the interface: handles `event` and, unless the canvas is blind, draws. */
+Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event);
+
+#endif

@@ -1,0 +1,135 @@
+/* The render loop. While anything moves it keeps a deadline sixty times a second, since nothing
+ * else may throttle it; otherwise it sleeps until an event or a search thread wakes it. */
+#include "tilescope/app/app.h"
+
+#include "tilescope/app/frame_stats.h"
+#include "tilescope/app/window.h"
+#include "tilescope/base/platform.h"
+
+#include <math.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { EXIT_TROUBLE = 2 };
+
+static const double FRAME_SECONDS = 1.0 / 60;
+
+typedef struct {
+    Window window;
+    Shell *shell;
+    FrameStats stats;
+    double started_at;
+    double frame_due;
+    bool was_animating;
+    /* At most one wake-up waits in SDL's queue, which when full would lose even a quit. */
+    atomic_bool is_wake_pending;
+} App;
+
+static void wake(void *context) {
+    App *app = context;
+    if (!atomic_exchange(&app->is_wake_pending, true) &&
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT}) != 1)
+        atomic_store(&app->is_wake_pending, false);
+}
+
+static void sleep_until_needed(const App *app) {
+    const double wait = app->shell->ui.redraw_at - platform_seconds();
+    if (isinf(wait) || window_is_hidden(&app->window))
+        SDL_WaitEvent(NULL);
+    else if (wait > 0)
+        SDL_WaitEventTimeout(NULL, (int)ceil(wait * 1000));
+}
+
+/* A late frame moves the deadlines after it, rather than rushing them. */
+static void wait_for_deadline(App *app) {
+    const double wait = app->frame_due - platform_seconds();
+    if (wait > 0)
+        SDL_Delay((Uint32)ceil(wait * 1000));
+    else if (wait < -FRAME_SECONDS)
+        app->frame_due = platform_seconds();
+    app->frame_due += FRAME_SECONDS;
+}
+
+static void take_events(App *app) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_USEREVENT)
+            atomic_store(&app->is_wake_pending, false);
+        else
+            input_handle(&app->window, app->shell, &event);
+    }
+}
+
+static bool make_frame(App *app, Text *error) {
+    Model *model = app->shell->model;
+    const double began = platform_seconds();
+    if (app->was_animating) {
+        app->stats.animated_frames++;
+        app->stats.animated_seconds += began - model->now;
+    }
+    /* Time passes first, so that a command starts from the present; then reports that came with
+     * the events are taken in. */
+    model_tick(model, began);
+    take_events(app);
+    model_tick(model, began);
+    window_follow(&app->window, model);
+    const bool is_shown = !window_is_hidden(&app->window);
+    if (is_shown && !window_draw(&app->window, app->shell, error))
+        return false;
+    frame_stats_add(&app->stats, platform_seconds() - began);
+    if (is_shown)
+        window_present(&app->window);
+    if (app->stats.frames == 1)
+        app->stats.first_frame_ms = (platform_seconds() - app->started_at) * 1000;
+    app->was_animating = model_is_animating(model);
+    return true;
+}
+
+static bool should_quit(const App *app, const Scene *scene) {
+    const Model *model = app->shell->model;
+    return model->wants_to_quit ||
+           (scene->quit_when_done && race_is_done(model_race(model)) && !app->was_animating);
+}
+
+static bool run_loop(App *app, const Scene *scene, Text *error) {
+    window_measure(&app->window, app->shell);
+    while (make_frame(app, error)) {
+        if (should_quit(app, scene))
+            return true;
+        if (!app->was_animating)
+            sleep_until_needed(app);
+        wait_for_deadline(app);
+    }
+    return false;
+}
+
+static bool run_window(App *app, const Scene *scene, Text *error) {
+    if (!window_open(&app->window, scene, error))
+        return false;
+    app->shell = shell_create(scene, (Waker){wake, app}, platform_seconds(), error);
+    const bool went_well = app->shell && run_loop(app, scene, error);
+    /* Handing back gigabytes takes a moment, which nobody needs to watch. */
+    SDL_HideWindow(app->window.handle);
+    shell_destroy(app->shell);
+    window_close(&app->window);
+    return went_well;
+}
+
+int app_run(const Scene *scene) {
+    Text error = text_of("there is not enough memory to open the window");
+    App *app = calloc(1, sizeof *app);
+    bool went_well = app != NULL;
+    if (app) {
+        app->started_at = platform_seconds();
+        atomic_init(&app->is_wake_pending, false);
+        went_well = run_window(app, scene, &error);
+    }
+    /* The caller checks standard output for a failed write. */
+    if (went_well && scene->frame_stats)
+        (void)puts(frame_stats_json(&app->stats).text);
+    if (!went_well)
+        (void)fprintf(stderr, "tilescope: %s\n", error.text);
+    free(app);
+    return went_well ? EXIT_SUCCESS : EXIT_TROUBLE;
+}

@@ -1,0 +1,111 @@
+#include "tilescope/app/shell.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+
+static const double SCALE_STEP = 1.1;
+
+Shell *shell_create(const Scene *scene, Waker waker, double now, Text *error) {
+    Shell *shell = calloc(1, sizeof *shell);
+    Views *views = shell ? views_create() : NULL;
+    if (!views) {
+        free(shell);
+        text_fail(error, "there is not enough memory to open the window");
+        return NULL;
+    }
+    shell->views = views;
+    shell->chosen_scale = scene->scale;
+    shell->model = model_create(scene, waker, now, error);
+    shell->fonts = shell->model ? fonts_open(error) : NULL;
+    if (!shell->fonts) {
+        shell_destroy(shell);
+        return NULL;
+    }
+    ui_init(&shell->ui, shell->fonts);
+    shell_resize(shell, USUAL_WIDTH, USUAL_HEIGHT, 1);
+    return shell;
+}
+
+void shell_destroy(Shell *shell) {
+    if (!shell)
+        return;
+    model_destroy(shell->model);
+    views_destroy(shell->views);
+    fonts_close(shell->fonts);
+    free(shell);
+}
+
+void shell_resize(Shell *shell, int width, int height, double display_scale) {
+    shell->width = width;
+    shell->height = height;
+    shell->display_scale = display_scale;
+}
+
+static double scale_to_fit(const Shell *shell, int width, int height) {
+    return fmin((double)shell->width / width, (double)shell->height / height);
+}
+
+/* Left to itself the interface grows with the window, so that full screen suits a projector. It
+ * grows by eighths, to spare the fonts while the window is dragged. */
+static double scale_after(const Shell *shell, int steps) {
+    const double grown = floor(scale_to_fit(shell, USUAL_WIDTH, USUAL_HEIGHT) * 8) / 8;
+    const double usual =
+        shell->chosen_scale > 0 ? shell->chosen_scale : fmax(shell->display_scale, grown);
+    const double largest = fmax(scale_to_fit(shell, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT), 0.05);
+    return fmin(fmax(fmin(usual, largest) * pow(SCALE_STEP, steps), MIN_SCALE), largest);
+}
+
+float shell_scale(const Shell *shell) {
+    return (float)scale_after(shell, shell->model->scale_steps);
+}
+
+static void apply(Shell *shell, const Command *command) {
+    /* Presses past the end of the scale must not pile up unseen. */
+    const int steps = shell->model->scale_steps;
+    if (command->kind == COMMAND_LARGER &&
+        scale_after(shell, steps + 1) == scale_after(shell, steps))
+        return;
+    model_apply(shell->model, command);
+}
+
+static void run_pass(Shell *shell, Canvas *canvas, UiEvent event) {
+    const Commands commands = views_pass(shell->views, &shell->ui, shell->model, canvas, event);
+    for (int i = 0; i < commands.count; i++)
+        apply(shell, &commands.items[i]);
+    if (commands.count > 0)
+        ui_redraw_at(&shell->ui, shell->model->now);
+}
+
+void shell_move_pointer(Shell *shell, Point pointer) {
+    const float scale = shell_scale(shell);
+    shell->ui.pointer = (Point){pointer.x / scale, pointer.y / scale};
+}
+
+/* Each event has a pass of its own, so that none is lost however many come in one frame. The
+ * second pass lets a menu's owner collect what was chosen before the next event arrives. */
+void shell_handle(Shell *shell, UiEvent event) {
+    Canvas canvas = canvas_blind(shell->width, shell->height, shell_scale(shell));
+    run_pass(shell, &canvas, event);
+    run_pass(shell, &canvas, (UiEvent){.kind = UI_NOTHING});
+}
+
+void shell_press_key(Shell *shell, const char *key, bool is_repeat) {
+    const bool is_character = key[0] != '\0' && key[1] == '\0';
+    if (is_character && ui_wants_characters(&shell->ui)) {
+        shell_handle(shell, (UiEvent){.kind = UI_CHARACTER, .character = key[0]});
+        return;
+    }
+    const char capital[] = {(char)toupper((unsigned char)key[0]), '\0'};
+    CommandKind kind = COMMAND_HELP;
+    if (command_for_key(is_character ? capital : key, &kind) &&
+        (!is_repeat || command_words(kind)->repeats)) {
+        shell->ui.tooltip.dismissed = true;
+        apply(shell, &(Command){.kind = kind});
+    }
+}
+
+void shell_draw(Shell *shell, Colour *pixels, int stride) {
+    Canvas canvas = canvas_over(pixels, shell->width, shell->height, stride, shell_scale(shell));
+    run_pass(shell, &canvas, (UiEvent){.kind = UI_NOTHING});
+}

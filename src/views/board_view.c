@@ -1,0 +1,99 @@
+#include "tilescope/views/parts.h"
+
+#include <math.h>
+
+/* As shares of the distance from one cell to the next. */
+static const float GAP = 0.066F;
+static const float CORNER = 0.09F;
+
+/* A small rectangle would otherwise get tiles as large as the window. */
+static const float LARGEST_PITCH = 230;
+
+/* In pixels. Smaller numbers are only noise. */
+static const float SMALLEST_NUMBER = 6.5F;
+
+typedef struct {
+    Point origin;
+    float pitch;
+    float side;
+    Font font;
+} Grid;
+
+static float pitch_in(Rect room, BoardSize size) {
+    return min_float(LARGEST_PITCH, min_float(room.w / ((float)size.columns + GAP),
+                                              room.h / ((float)size.rows + GAP)));
+}
+
+Rect board_frame(Rect room, BoardSize size) {
+    const float pitch = pitch_in(room, size);
+    return rect_around(rect_centre(room), pitch * ((float)size.columns + GAP),
+                       pitch * ((float)size.rows + GAP));
+}
+
+/* Pitch and gap are whole pixels, so that all tiles and all gaps come out alike. */
+static Grid draw_well(const View *view, Rect room, BoardSize size) {
+    const float pixel = 1 / view->canvas->scale;
+    const float pitch = floorf(pitch_in(room, size) / pixel) * pixel;
+    const float gap = max_float(1, roundf(pitch * GAP / pixel)) * pixel;
+    Rect frame = rect_around(rect_centre(room), pitch * (float)size.columns + gap,
+                             pitch * (float)size.rows + gap);
+    frame.x = roundf(frame.x / pixel) * pixel;
+    frame.y = roundf(frame.y / pixel) * pixel;
+    canvas_rounded(view->canvas, frame, pitch * CORNER + gap, view->theme->well);
+    /* Small tiles give more of themselves to the number. */
+    const float share = pitch > 60 ? 0.42F : (size_cells(size) > 10 ? 0.48F : 0.56F);
+    return (Grid){{frame.x + gap, frame.y + gap}, pitch, pitch - gap, {FACE_BOLD, pitch * share}};
+}
+
+static void draw_tile(const View *view, const Grid *grid, TilePlace place, int tile, Colour fill) {
+    const Rect rect = {grid->origin.x + place.column * grid->pitch,
+                       grid->origin.y + place.row * grid->pitch, grid->side, grid->side};
+    /* A rim keeps tiles apart where they cross in a glide. */
+    if (place.column != floorf(place.column) || place.row != floorf(place.row)) {
+        const float rim = (grid->pitch - grid->side) / 3;
+        canvas_outline(view->canvas, rect_inset(rect, -rim, -rim), grid->pitch * CORNER + rim,
+                       rim + 2, view->theme->well);
+    }
+    canvas_rounded(view->canvas, rect, grid->pitch * CORNER, fill);
+    if (grid->font.size * view->canvas->scale >= SMALLEST_NUMBER) {
+        ui_label(view->ui, rect, grid->font, theme_ink_on(view->theme, fill), ALIGN_CENTRE,
+                 figure_count(tile).text);
+    }
+}
+
+/* A tile turns light as it arrives on its goal cell, and dark as it leaves. */
+static Colour resting_colour(const View *view, BoardSize size, TilePlace place, int goal_cell) {
+    const int goal_row = goal_cell / size.columns;
+    const float away = fabsf(place.column - (float)(goal_cell % size.columns)) +
+                       fabsf(place.row - (float)goal_row);
+    return colour_mix(view->theme->tile_home, view->theme->tile, away * 4);
+}
+
+void board_view_moving(const View *view, Rect room, const Motion *motion, Colour moving) {
+    if (canvas_is_blind(view->canvas))
+        return;
+    const Model *model = view->model;
+    const Board *board = &motion->board;
+    const Grid grid = draw_well(view, room, board->size);
+    const bool is_home =
+        board_equal(board, &model->goal_board) && motion_is_at_rest(motion, model->now);
+    uint8_t goal_cells[MAX_CELLS];
+    board_locate_tiles(&model->goal_board, goal_cells);
+    int moved_cell = NO_CELL;
+    for (int cell = 0; cell < size_cells(board->size); cell++) {
+        const int tile = board->tiles[cell];
+        const TilePlace place = motion_place(motion, cell, model->now);
+        if (tile != BLANK && tile == motion->moved_tile && !is_home)
+            moved_cell = cell;
+        else if (tile != BLANK)
+            draw_tile(view, &grid, place, tile,
+                      resting_colour(view, board->size, place, goal_cells[tile]));
+    }
+    if (moved_cell != NO_CELL)
+        draw_tile(view, &grid, motion_place(motion, moved_cell, model->now), motion->moved_tile,
+                  moving);
+}
+
+void board_view_still(const View *view, Rect room, const Board *board) {
+    board_view_moving(view, room, &(Motion){.board = *board, .began = view->model->now}, 0);
+}

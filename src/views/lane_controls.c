@@ -1,0 +1,51 @@
+#include "tilescope/views/parts.h"
+
+Text shortest_sentence(const SearchConfig *config) {
+    if (config_finds_shortest(config))
+        return text_of("It finds a shortest path.");
+    if (config->algorithm->finds_shortest)
+        return text_of("As it is set now, its path may not be the shortest.");
+    return text_of("Its path may not be the shortest.");
+}
+
+void heuristic_control(const View *view, Rect rect, int lane) {
+    SearchConfig config = view->race->lanes[lane].config;
+    MenuItems list = {.current = heuristic_index(config.heuristic)};
+    for (int i = 0; i < heuristic_count(); i++)
+        menu_add(&list, heuristic_at(i)->title)->tip = heuristic_at(i)->summary;
+    const Text why_not = text_of("%s uses no heuristic: it knows nothing of how far the goal is.",
+                                 config.algorithm->title);
+    const bool applies = config_heuristic(&config) != NULL;
+    const Control control = {"heuristic", lane, .tip = config.heuristic->summary,
+                             .disabled_why = applies ? NULL : why_not.text};
+    const int chosen = ui_select(view->ui, control, rect,
+                                 applies ? config.heuristic->title : "No heuristic", &list);
+    if (chosen >= 0 && chosen != list.current) {
+        config.heuristic = heuristic_at(chosen);
+        view_configure(view, lane, &config);
+    }
+}
+
+static bool weight_control(const View *view, Rect rect, int lane, SearchConfig *config) {
+    const Control control = {
+        "weight", lane,
+        .tip = "The w in f = g + w·h. Above 1 the search is quicker, but its path may be longer.",
+        .disabled_why =
+            algorithm_uses(config->algorithm, USES_WEIGHT) ? NULL : "Only A* has a weight."};
+    const NumberRange range = {0, MAX_WEIGHT, 0.25, false};
+    return ui_number(view->ui, control, rect, "Weight", range, &config->weight);
+}
+
+void parameter_control(const View *view, Rect rect, int lane) {
+    SearchConfig config = view->race->lanes[lane].config;
+    bool has_changed = false;
+    if (algorithm_uses(config.algorithm, USES_DEPTH_LIMIT)) {
+        const Control control = {"depth limit", lane, .tip = "No board this deep is expanded."};
+        has_changed = ui_count(view->ui, control, rect, "Depth limit",
+                               (NumberRange){0, MAX_DEPTH_LIMIT, 1, true}, &config.depth_limit);
+    } else {
+        has_changed = weight_control(view, rect, lane, &config);
+    }
+    if (has_changed)
+        view_configure(view, lane, &config);
+}

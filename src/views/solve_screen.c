@@ -1,0 +1,31 @@
+#include "tilescope/views/parts.h"
+
+static void frontier_chart(const View *view, Rect rect) {
+    Rect inside = view_panel(view, rect);
+    view_caption(view, cut_top(&inside, 18, 2), "Frontier size by expansion");
+    inside.h += view->spacing->gap / 2;
+    chart(view, inside, (ChartSpec){SERIES_FRONTIER, false});
+}
+
+static void right_column(const View *view, Rect rect) {
+    const Spacing *spacing = view->spacing;
+    const float height = rect.h;
+    overlay(view, cut_top(&rect, clamp_float(height * 0.21F, 100, 156), spacing->gap),
+            &view->race->lanes[0]);
+    const int rows = min_int(view->model->results.count, height < 600 ? 2 : 4);
+    if (rows > 0) {
+        const float needed = results_list_height(rows) + 2 * spacing->gap - 6;
+        results_list(view,
+                     rect_inset(view_panel(view, cut_bottom(&rect, needed, spacing->gap)), 0, -3));
+    }
+    frontier_chart(view, rect);
+}
+
+void solve_screen(const View *view, Rect rect) {
+    const float margin = view->spacing->margin;
+    const float width = rect.w;
+    algorithm_menu(view, cut_left(&rect, clamp_float(width * 0.186F, 214, 250), margin));
+    const Rect right = cut_right(&rect, clamp_float(width * 0.34F, 284, 640), margin);
+    stage(view, rect);
+    right_column(view, right);
+}

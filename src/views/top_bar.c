@@ -1,0 +1,94 @@
+#include "tilescope/views/parts.h"
+
+#include "tilescope/puzzle/parity.h"
+
+static const struct {
+    BoardSize size;
+    const char *note;
+} sizes[] = {
+    {{2, 2}, "12 boards"},   {{3, 2}, "360 boards"}, {{4, 2}, "20,160 boards"},
+    {{3, 3}, "8-puzzle"},    {{4, 3}, "11-puzzle"},  {{4, 4}, "15-puzzle"},
+    {{5, 5}, "24-puzzle"},   {{6, 6}, "35-puzzle"},  {{8, 8}, "63-puzzle"},
+    {{10, 10}, "99-puzzle"},
+};
+
+static Text size_text(BoardSize size) {
+    return text_of("%d × %d", size.columns, size.rows);
+}
+
+static void size_choice(const View *view, Rect *bar) {
+    const BoardSize size = view->model->start.size;
+    MenuItems list = {.current = COUNT_OF(sizes)};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        menu_add(&list, size_text(sizes[i].size).text)->note = sizes[i].note;
+        if (size_equal(sizes[i].size, size))
+            list.current = i;
+    }
+    menu_add(&list, "Another size…");
+    const Control control = {"size", .tip = "Columns and rows. A new size deals a new board."};
+    const Rect rect =
+        cut_left(bar, ui_dropdown_width(view->ui, "10 × 10") - 4, view->spacing->control_gap);
+    const int chosen = ui_select(view->ui, control, rect, size_text(size).text, &list);
+    if (chosen == COUNT_OF(sizes))
+        view_show_panel(view, PANEL_SIZE, 0);
+    else if (chosen >= 0)
+        view_emit(view, (Command){.kind = COMMAND_SET_SIZE, .size = sizes[chosen].size});
+}
+
+static MenuItems goal_items(const Model *model) {
+    static const char *const tips[] = {
+        [GOAL_LAST] = "The tiles in order, with the blank at the bottom right.",
+        [GOAL_FIRST] = "The blank at the top left, then the tiles in order.",
+        [GOAL_SPIRAL] = "The tiles run clockwise from the top left, inwards.",
+        [GOAL_AUTO] = "The first of the three that the board can reach.",
+        [GOAL_CUSTOM] = "The goal given on the command line.",
+    };
+    MenuItems list = {.current = (int)model->goal.kind};
+    for (int kind = 0; kind <= (model->has_custom_goal ? GOAL_CUSTOM : GOAL_AUTO); kind++) {
+        MenuItem *item = menu_add(&list, text_capitalised(goal_title((GoalKind)kind)).text);
+        const Board goal =
+            goal_for_size(&(Goal){(GoalKind)kind, model->goal.custom}, model->start.size);
+        item->tip = tips[kind];
+        if (!size_equal(goal.size, model->start.size))
+            item->disabled_why = "That goal has another size.";
+        else if (kind != GOAL_AUTO && !parity_can_reach(&model->start, &goal))
+            item->note = "out of reach";
+    }
+    return list;
+}
+
+static void goal_choice(const View *view, Rect *bar, float width) {
+    const MenuItems list = goal_items(view->model);
+    const Control control = {"goal", .tip = "The board to reach."};
+    const Text label = text_of("Goal: %s", goal_title(view->model->goal.kind));
+    const int chosen = ui_select(
+        view->ui, control, cut_left(bar, width, view->spacing->control_gap), label.text, &list);
+    if (chosen >= 0)
+        view_emit(view, (Command){.kind = COMMAND_SET_GOAL, .goal = (GoalKind)chosen});
+}
+
+static void settings(const View *view, Rect bar) {
+    Ui *ui = view->ui;
+    const float gap = view->spacing->control_gap;
+    const float goal_width = ui_dropdown_width(ui, "Goal: blank first");
+    const float help_width = ui_button_width(ui, "Help") + 8;
+    const float size_width = ui_dropdown_width(ui, "10 × 10") - 4;
+    Rect group = cut_right(&bar, size_width + goal_width + bar.h + help_width + 3 * gap, 0);
+    size_choice(view, &group);
+    goal_choice(view, &group, goal_width);
+    if (ui_icon_button(ui, view_control("theme", COMMAND_SWITCH_THEME),
+                       cut_left(&group, bar.h, gap),
+                       view->model->theme == THEME_DARK ? ICON_SUN : ICON_MOON))
+        view_emit(view, (Command){.kind = COMMAND_SWITCH_THEME});
+    if (ui_button(ui, view_control("help", COMMAND_HELP), group, "Help"))
+        view_emit(view, (Command){.kind = COMMAND_HELP});
+}
+
+void top_bar(const View *view, Rect rect) {
+    const Spacing *spacing = view->spacing;
+    canvas_fill(view->canvas, rect, view->theme->panel);
+    Rect bar = rect_middle(rect_inset(rect, spacing->margin + 4, 0), spacing->control_height);
+    ui_label(view->ui, cut_left(&bar, 104, spacing->margin), (Font){FACE_BOLD, 18},
+             view->theme->text, ALIGN_LEFT, "Tilescope");
+    settings(view, bar);
+}

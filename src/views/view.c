@@ -1,0 +1,51 @@
+#include "tilescope/views/view.h"
+
+#include <ctype.h>
+
+void view_emit(const View *view, Command command) {
+    Commands *commands = view->commands;
+    if (commands->count < MAX_COMMANDS_IN_A_PASS)
+        commands->items[commands->count++] = command;
+}
+
+void view_configure(const View *view, int lane, const SearchConfig *config) {
+    view_emit(view, (Command){.kind = COMMAND_CONFIGURE, .lane = lane, .config = *config});
+}
+
+void view_show_panel(const View *view, Panel panel, int lane) {
+    view_emit(view, (Command){.kind = COMMAND_SHOW_PANEL, .lane = lane, .panel = panel});
+}
+
+Control view_control(const char *name, CommandKind kind) {
+    const CommandWords *words = command_words(kind);
+    return (Control){.name = name, .tip = words->title, .key = words->keys[0]};
+}
+
+Colour view_hue(const View *view, Hue hue) {
+    return view->theme->series[hue];
+}
+
+Rect view_panel(const View *view, Rect rect) {
+    canvas_rounded(view->canvas, rect, view->spacing->panel_radius, view->theme->panel);
+    return rect_inset(rect, view->spacing->padding, view->spacing->gap);
+}
+
+float view_caption(const View *view, Rect rect, const char *text) {
+    Text capitals = text_of("%s", text);
+    for (char *letter = capitals.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    return ui_label(view->ui, rect, FONT_CAPTION, view->theme->text_dim, ALIGN_LEFT, capitals.text);
+}
+
+void view_reading(const View *view, Rect rect, const Reading *reading, Font font, Align align) {
+    Ui *ui = view->ui;
+    ui_touch(ui, (Control){reading->name, (int)rect.x, .tip = reading->tip, .skips_focus = true},
+             rect);
+    Rect lines = rect_middle(rect, 16 + font.size * 1.25F);
+    const char *name = reading->brief_name
+                           ? ui_fitting(ui, FONT_SMALL, rect.w, reading->name, reading->brief_name)
+                           : reading->name;
+    ui_label(ui, cut_top(&lines, 16, 1), FONT_SMALL, view->theme->text_dim, align, name);
+    ui_label(ui, lines, font, reading->colour ? reading->colour : view->theme->text, align,
+             reading->figure.text);
+}

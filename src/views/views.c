@@ -1,0 +1,50 @@
+#include "tilescope/views/parts.h"
+
+#include <stdlib.h>
+
+_Static_assert((int)THEME_SERIES_COUNT == (int)HUE_COUNT, "a theme has a colour for each hue");
+
+struct Views {
+    Trace trace;
+};
+
+static void (*const screens[SCREEN_COUNT])(const View *view, Rect rect) = {
+    [SCREEN_SOLVE] = solve_screen,
+};
+
+static void (*const panels[])(const View *view) = {
+    [PANEL_HELP] = help_panel, [PANEL_RULES] = rules_panel,     [PANEL_SHUFFLE] = shuffle_panel,
+    [PANEL_SIZE] = size_panel, [PANEL_RESULTS] = results_panel,
+};
+
+Views *views_create(void) {
+    return calloc(1, sizeof(Views));
+}
+
+void views_destroy(Views *views) {
+    free(views);
+}
+
+Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event) {
+    Commands commands = {.count = 0};
+    const Theme *theme = model->theme == THEME_DARK ? &theme_dark : &theme_light;
+    ui_begin(ui, canvas, theme, model->now, event, model->panel != PANEL_NONE);
+    const View view = {.ui = ui,
+                       .canvas = canvas,
+                       .theme = theme,
+                       .spacing = ui->spacing,
+                       .model = model,
+                       .race = model_race(model),
+                       .trace = &views->trace,
+                       .commands = &commands};
+    Rect rest = canvas_bounds(canvas);
+    top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
+    const Rect bottom = cut_bottom(&rest, ui->spacing->bottom_bar, 0);
+    canvas_fill(canvas, rest, theme->background);
+    screens[model->screen](&view, rect_inset(rest, ui->spacing->margin, ui->spacing->margin));
+    transport_bar(&view, bottom);
+    if (model->panel != PANEL_NONE)
+        panels[model->panel](&view);
+    ui_end(ui);
+    return commands;
+}
