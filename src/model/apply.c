@@ -1,6 +1,7 @@
 /* What each command does to the model. */
 #include "tilescope/model/model.h"
 
+#include "tilescope/model/lineup.h"
 #include "tilescope/model/speed.h"
 
 enum { MOST_SCALE_STEPS = 12 };
@@ -9,21 +10,55 @@ static Race *race_on_show(Model *model) {
     return &model->races[model->screen];
 }
 
-/* A search in progress goes on under the new choice; a finished one waits for play. */
-static void configure(Model *model, int lane, const SearchConfig *config) {
+/* Call before a change of lanes: a search in progress goes on under the new choice, and a finished
+ * one waits for play. */
+static Race *race_to_change(Model *model) {
     Race *race = race_on_show(model);
     race->is_playing = race->is_playing && !race_is_search_over(race);
+    return race;
+}
+
+/* Rules set for one search carry over to every screen. A lane's own stay with it. */
+static void share_rules(Model *model, const SearchConfig *rules) {
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        for (int i = 0; i < model->races[screen].lane_count; i++)
+            config_copy_rules(&model->races[screen].lanes[i].config, rules);
+    }
+}
+
+static void configure(Model *model, int lane, const SearchConfig *config) {
+    Race *race = race_to_change(model);
+    if (lane >= race->lane_count)
+        return;
+    if (race->lane_count == 1 && !config_same_rules(config, &race->lanes[0].config))
+        share_rules(model, config);
     race->lanes[lane].config = *config;
-    race->lanes[lane].hue = config->algorithm->hue;
-    race_begin(race, &model->start, &model->goal_board);
+    model->active_lane = lane;
+    setup_begin_race(model);
+}
+
+static void change_lineup(Model *model, const Command *command) {
+    if (model->screen != SCREEN_COMPARE)
+        return;
+    const SearchConfig *base = &model->races[SCREEN_SOLVE].lanes[0].config;
+    Race *race = race_to_change(model);
+    if (command->kind == COMMAND_ADD_LANE)
+        lineup_add(race, base);
+    else if (command->kind == COMMAND_REMOVE_LANE)
+        lineup_remove(race, command->lane);
+    else if (command->kind == COMMAND_SET_LESSON)
+        lineup_set_lesson(race, command->lesson, base);
+    else
+        race->rule = command->race_rule;
+    setup_begin_race(model);
 }
 
 static void cycle_algorithm(Model *model, int direction) {
-    SearchConfig config = race_on_show(model)->lanes[0].config;
+    SearchConfig config = race_on_show(model)->lanes[model->active_lane].config;
     const int count = algorithm_count();
     config.algorithm =
         algorithm_at((algorithm_index(config.algorithm) + direction + count) % count);
-    configure(model, 0, &config);
+    configure(model, model->active_lane, &config);
 }
 
 static void change_speed(Model *model, CommandKind kind) {
@@ -83,6 +118,12 @@ static void change_setup(Model *model, const Command *command) {
     case COMMAND_CONFIGURE:
         configure(model, command->lane, &command->config);
         break;
+    case COMMAND_ADD_LANE:
+    case COMMAND_REMOVE_LANE:
+    case COMMAND_SET_LESSON:
+    case COMMAND_SET_RACE_RULE:
+        change_lineup(model, command);
+        break;
     case COMMAND_SHUFFLE:
         setup_shuffle(model);
         break;
@@ -100,11 +141,40 @@ static void change_setup(Model *model, const Command *command) {
     }
 }
 
+static void change_view(Model *model, const Command *command) {
+    switch (command->kind) {
+    case COMMAND_SOLVE_SCREEN:
+    case COMMAND_COMPARE_SCREEN:
+        setup_change_screen(model, (Screen)(command->kind - COMMAND_SOLVE_SCREEN));
+        break;
+    case COMMAND_ENLARGE_MAP:
+        model->is_map_enlarged = !model->is_map_enlarged;
+        model->panel = PANEL_NONE;
+        break;
+    case COMMAND_SHOW_MAP:
+        model->is_map_enlarged = true;
+        model->active_lane = command->lane;
+        break;
+    case COMMAND_SET_CAMERA:
+        model->camera = command->camera;
+        break;
+    case COMMAND_PROBE:
+        race_on_show(model)->probe = command->spot;
+        break;
+    case COMMAND_SET_CHART:
+        model->chart = command->chart;
+        break;
+    default:
+        break;
+    }
+}
+
 static void change_window(Model *model, const Command *command) {
     switch (command->kind) {
     case COMMAND_SHOW_PANEL:
         model->panel = command->panel;
-        model->panel_lane = command->lane;
+        if (command->panel == PANEL_RULES)
+            model->active_lane = command->lane;
         break;
     case COMMAND_HELP:
         model->panel = model->panel == PANEL_HELP ? PANEL_NONE : PANEL_HELP;
@@ -137,6 +207,7 @@ void model_apply(Model *model, const Command *command) {
         model->shuffler.is_active = false;
     } else {
         change_setup(model, command);
+        change_view(model, command);
         change_window(model, command);
     }
     model_tick(model, model->now);

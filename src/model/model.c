@@ -1,5 +1,7 @@
 #include "tilescope/model/model.h"
 
+#include "tilescope/model/lineup.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -30,12 +32,29 @@ static bool first_board(const Scene *scene, Random *random, Board *start, Text *
     return true;
 }
 
+static void line_up_from_scene(Race *race, const Scene *scene) {
+    if (scene->config_count < (scene->screen == SCREEN_COMPARE ? 1 : MIN_RACE_LANES)) {
+        lineup_set_lesson(race, 0, &scene->shared);
+        race->lanes[1].config.heuristic = scene->shared.heuristic;
+        race->lanes[1].config.weight = scene->shared.weight;
+        return;
+    }
+    race->lane_count = scene->config_count;
+    for (int i = 0; i < scene->config_count; i++)
+        race->lanes[i].config = scene->configs[i];
+    if (race->lane_count < MIN_RACE_LANES)
+        lineup_add(race, &scene->shared);
+}
+
 static void set_up_races(Model *model, const Scene *scene, Waker waker) {
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        model->races[screen].waker = waker;
+        model->races[screen].shares_memory = screen == SCREEN_COMPARE && !scene->memory_is_chosen;
+    }
     Race *solve = &model->races[SCREEN_SOLVE];
-    solve->waker = waker;
     solve->lane_count = 1;
     solve->lanes[0].config = scene->config_count > 0 ? scene->configs[0] : scene->shared;
-    solve->lanes[0].hue = solve->lanes[0].config.algorithm->hue;
+    line_up_from_scene(&model->races[SCREEN_COMPARE], scene);
 }
 
 Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
@@ -59,6 +78,7 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
                      .screen = scene->screen,
                      .speed = scene->speed,
                      .moves_of = scene->moves_of,
+                     .chart = {SERIES_FRONTIER, true},
                      .theme = scene->theme};
     if (model->shuffle.kind != SHUFFLE_DISTANCE)
         model->shuffle.distance = USUAL_DISTANCE;
@@ -112,6 +132,8 @@ void model_tick(Model *model, double now) {
         Lane *lane = &race->lanes[i];
         if (lane->is_result_new && lane->result.counters.steps > 0)
             results_add(&model->results, &lane->config, &lane->result);
+        if (lane->is_result_new)
+            lane->result_number = ++model->result_count;
         lane->is_result_new = false;
         move_tiles(model, lane);
     }
@@ -134,4 +156,18 @@ bool model_is_settled(const Model *model) {
 
 int model_true_distance(const Model *model, const Board *board) {
     return model->atlas ? distances_of(&model->atlas->from_goal, board) : -1;
+}
+
+int model_shortest_length(const Model *model) {
+    const Race *race = model_race(model);
+    for (int i = 0; i < race->lane_count; i++) {
+        if (race->lanes[i].has_result && race->lanes[i].result.shortest)
+            return (int)race->lanes[i].result.path.length;
+    }
+    return model_true_distance(model, &model->start);
+}
+
+bool model_is_shortest(const Model *model, const SearchResult *result) {
+    return result->status == SEARCH_SOLVED &&
+           (int)result->path.length == model_shortest_length(model);
 }

@@ -57,6 +57,10 @@ bool race_has_solution(const Race *race) {
     return race_leading_solution(race) != NULL;
 }
 
+bool race_is_ruled_out(const Race *race) {
+    return race_is_search_over(race) && race_finish(race) == 0 && !race_has_solution(race);
+}
+
 bool race_is_done(const Race *race) {
     bool is_done = race_is_search_over(race);
     for (int i = 0; i < race->lane_count; i++)
@@ -129,7 +133,9 @@ void race_begin(Race *race, const Board *start, const Board *goal) {
 }
 
 void race_rest(Race *race) {
-    race->is_playing = false;
+    race_pause(race);
+    if (race->pace.leg_count > 0)
+        race->left_at = race_moment(race);
     for (int i = 0; i < MAX_LANES; i++)
         lane_rest(&race->lanes[i]);
 }

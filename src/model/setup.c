@@ -1,6 +1,39 @@
 /* Changes to the board and the goal, which every screen shares. */
 #include "tilescope/model/model.h"
 
+#include "tilescope/model/lineup.h"
+
+/* A screen comes back to where it was left, unless replaying that far would keep the user waiting.
+ */
+static const double FURTHEST_TO_RESUME = 5e6;
+
+void setup_begin_race(Model *model) {
+    Race *race = &model->races[model->screen];
+    model->active_lane = min_int(model->active_lane, race->lane_count - 1);
+    lineup_paint(race);
+    race_begin(race, &model->start, &model->goal_board);
+}
+
+void setup_change_screen(Model *model, Screen screen) {
+    model->is_map_enlarged = false;
+    model->panel = PANEL_NONE;
+    if (screen == model->screen)
+        return;
+    model->left_on_board[model->screen] = model->board_number;
+    race_rest(&model->races[model->screen]);
+    model->screen = screen;
+    Race *race = &model->races[screen];
+    const double position = race->position;
+    const Moment moment = race->left_at;
+    setup_begin_race(model);
+    if (model->left_on_board[screen] != model->board_number || position > FURTHEST_TO_RESUME)
+        return;
+    if (moment.phase == PHASE_SOLUTION)
+        race_seek(race, moment);
+    else
+        race_seek_position(race, position);
+}
+
 void setup_change_board(Model *model, const Board *start) {
     Text unused; /* a custom goal always has the size of the board here */
     model->start = *start;
@@ -12,7 +45,8 @@ void setup_change_board(Model *model, const Board *start) {
     model->atlas = NULL;
     model->is_surveying = true;
     surveyor_request(model->surveyor, &model->start, &model->goal_board);
-    race_begin(&model->races[model->screen], &model->start, &model->goal_board);
+    model->camera = MAP_WHOLE;
+    setup_begin_race(model);
 }
 
 static void shuffle_by_walking(Model *model, const Board *goal) {

@@ -15,9 +15,12 @@ static Text ending_of(const Lane *lane) {
 
 Text model_status(const Model *model) {
     const Race *race = model_race(model);
-    if (race_is_search_over(race))
-        return ending_of(&race->lanes[0]);
+    const bool is_a_race = race->lane_count > 1;
+    if (race_is_search_over(race)) {
+        const Lane *first = &race->lanes[0];
+        return is_a_race && !race_is_ruled_out(race) ? text_of("race finished") : ending_of(first);
+    }
     if (race_is_running(race))
-        return text_of("searching");
+        return text_of("%s", is_a_race ? "racing" : "searching");
     return text_of("%s", race_is_at_start(race) ? "ready" : "paused");
 }

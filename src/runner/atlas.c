@@ -12,11 +12,14 @@ static Place place_at(float length, float sum, float lean) {
     return (Place){(sum * lean + length) / 2, sqrtf(max_float(height_squared, 0)) / 2};
 }
 
-Place atlas_exact_place(const Atlas *atlas, Rank rank) {
-    const float a = atlas->from_start.by_rank[rank];
-    const float b = atlas->from_goal.by_rank[rank];
+Place atlas_place_at(const Atlas *atlas, int from_start, int from_goal) {
     const float length = (float)atlas->shortest;
-    return place_at(length, a + b, length > 0 ? (a - b) / length : 0);
+    const float lean = length > 0 ? (float)(from_start - from_goal) / length : 0;
+    return place_at(length, (float)(from_start + from_goal), lean);
+}
+
+Place atlas_exact_place(const Atlas *atlas, Rank rank) {
+    return atlas_place_at(atlas, atlas->from_start.by_rank[rank], atlas->from_goal.by_rank[rank]);
 }
 
 /* From -1 to 1. */

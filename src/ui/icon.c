@@ -109,6 +109,24 @@ static void moon(const Sketch *sketch) {
     arc(&bite, 0.72F, 0.157F, 0.593F);
 }
 
+static void enlarge(const Sketch *sketch) {
+    for (int end = -1; end <= 1; end += 2) {
+        const float far = 0.75F * (float)end;
+        stroke(sketch, at(sketch, far, -far), at(sketch, far / 3, -far / 3));
+        stroke(sketch, at(sketch, far, -far), at(sketch, far / 5, -far));
+        stroke(sketch, at(sketch, far, -far), at(sketch, far, -far / 5));
+    }
+}
+
+static void sliders(const Sketch *sketch) {
+    for (int end = -1; end <= 1; end += 2) {
+        const float y = 0.5F * (float)end;
+        stroke(sketch, at(sketch, -0.95F, y), at(sketch, 0.95F, y));
+        canvas_disc(sketch->canvas, at(sketch, y * 0.8F, y), sketch->unit.y * 0.38F,
+                    sketch->colour);
+    }
+}
+
 static const struct {
     void (*draw)(const Sketch *sketch);
     bool is_mirrored;
@@ -120,6 +138,7 @@ static const struct {
     [ICON_PLUS] = {plus, false},         [ICON_MINUS] = {minus, false},
     [ICON_CLOSE] = {cross, false},       [ICON_CHECK] = {check, false},
     [ICON_SUN] = {sun, false},           [ICON_MOON] = {moon, false},
+    [ICON_ENLARGE] = {enlarge, false},   [ICON_SETTINGS] = {sliders, false},
 };
 
 void icon_draw(Canvas *canvas, Icon icon, Point centre, float size, Colour colour) {

@@ -1,7 +1,7 @@
 #include "tilescope/ui/widgets.h"
 
 static const float LABEL_PADDING = 12;
-static const float CARET_ROOM = 26;
+static const float CARET_ROOM = UI_DROPDOWN_TRIM - 12;
 static const float ICON_SIZE = 13;
 static const float TRACK_HEIGHT = 6;
 static const float KNOB_RADIUS = 8;
@@ -44,13 +44,22 @@ bool ui_button(Ui *ui, Control control, Rect rect, const char *label) {
     return touch.activated;
 }
 
-bool ui_icon_button(Ui *ui, Control control, Rect rect, Icon icon) {
+static bool icon_button(Ui *ui, Control control, Rect rect, Icon icon, bool is_quiet) {
     const Touch touch = ui_touch(ui, control, rect);
     const Theme *theme = ui->theme;
-    ui_face(ui, touch, rect, false);
+    const Colour ink = is_quiet && !touch.hovered ? theme->text_dim : theme->text;
+    ui_face(ui, touch, rect, is_quiet);
     icon_draw(ui->canvas, icon, rect_centre(rect), ICON_SIZE,
-              touch.enabled ? theme->text : colour_mix(theme->panel, theme->text_dim, 0.55F));
+              touch.enabled ? ink : colour_mix(theme->panel, theme->text_dim, 0.55F));
     return touch.activated;
+}
+
+bool ui_icon_button(Ui *ui, Control control, Rect rect, Icon icon) {
+    return icon_button(ui, control, rect, icon, false);
+}
+
+bool ui_quiet_icon_button(Ui *ui, Control control, Rect rect, Icon icon) {
+    return icon_button(ui, control, rect, icon, true);
 }
 
 bool ui_round_button(Ui *ui, Control control, Rect rect, Icon icon, Colour fill) {
@@ -131,6 +140,15 @@ bool ui_drag(Ui *ui, Control control, Rect track, float key_step, float *share, 
         return false;
     *share = clamp_float(*share, 0, 1);
     return true;
+}
+
+Point ui_pan(Ui *ui, Touch touch, float key_step) {
+    if (touch.held && ui->event.kind != UI_PRESS)
+        return (Point){ui->pointer.x - ui->pointer_before.x, ui->pointer.y - ui->pointer_before.y};
+    if (!touch.focused)
+        return (Point){0, 0};
+    return (Point){key_step * (float)(ui_take(ui, UI_LEFT) - ui_take(ui, UI_RIGHT)),
+                   key_step * (float)(ui_take(ui, UI_UP) - ui_take(ui, UI_DOWN))};
 }
 
 void ui_draw_track(Ui *ui, Rect track, float share, Colour fill) {

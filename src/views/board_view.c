@@ -24,12 +24,6 @@ static float pitch_in(Rect room, BoardSize size) {
                                               room.h / ((float)size.rows + GAP)));
 }
 
-Rect board_frame(Rect room, BoardSize size) {
-    const float pitch = pitch_in(room, size);
-    return rect_around(rect_centre(room), pitch * ((float)size.columns + GAP),
-                       pitch * ((float)size.rows + GAP));
-}
-
 /* Pitch and gap are whole pixels, so that all tiles and all gaps come out alike. */
 static Grid draw_well(const View *view, Rect room, BoardSize size) {
     const float pixel = 1 / view->canvas->scale;

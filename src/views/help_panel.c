@@ -1,7 +1,7 @@
 #include "tilescope/views/parts.h"
 
 static const float WIDTH = 760;
-static const float ROW_HEIGHT = 27;
+static const float ROW_HEIGHT = 26;
 static const float KEY_ROOM = 74;
 static const float INTRODUCTION_HEIGHT = 104;
 

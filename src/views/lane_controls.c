@@ -8,6 +8,36 @@ Text shortest_sentence(const SearchConfig *config) {
     return text_of("Its path may not be the shortest.");
 }
 
+/* The label says as much of the lane's choices as fits. */
+void algorithm_control(const View *view, Rect rect, int lane) {
+    Ui *ui = view->ui;
+    SearchConfig config = view->race->lanes[lane].config;
+    const Algorithm *algorithm = config.algorithm;
+    const Text full = config_text(&config);
+    const Text shorter = config_heuristic(&config)
+                             ? text_of("%s, %s", algorithm->title, config.heuristic->short_title)
+                             : full;
+    const float room = rect.w - UI_DROPDOWN_TRIM;
+    const char *label =
+        ui_fitting(ui, FONT_SMALL, room, full.text,
+                   ui_fitting(ui, FONT_SMALL, room, shorter.text,
+                              ui_fitting(ui, FONT_SMALL, room, algorithm->title, algorithm->name)));
+    MenuItems list = {.current = algorithm_index(algorithm)};
+    for (int i = 0; i < algorithm_count(); i++) {
+        config.algorithm = algorithm_at(i);
+        MenuItem *item = menu_add(&list, config.algorithm->title);
+        item->tip = config.algorithm->summary;
+        item->note = config_finds_shortest(&config) ? "shortest" : NULL;
+    }
+    const Text tip = text_of("%s. %s", full.text, algorithm->summary);
+    const int chosen =
+        ui_select(ui, (Control){"lane algorithm", lane, .tip = tip.text}, rect, label, &list);
+    if (chosen >= 0 && chosen != list.current) {
+        config.algorithm = algorithm_at(chosen);
+        view_configure(view, lane, &config);
+    }
+}
+
 void heuristic_control(const View *view, Rect rect, int lane) {
     SearchConfig config = view->race->lanes[lane].config;
     MenuItems list = {.current = heuristic_index(config.heuristic)};

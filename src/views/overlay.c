@@ -1,25 +1,38 @@
 /* A search's live counters. */
 #include "tilescope/views/parts.h"
 
-Reading overlay_reading(const Lane *lane, Counter counter) {
+typedef enum {
+    COUNTER_FRONTIER,
+    COUNTER_DEPTH,
+    COUNTER_TIME,
+    COUNTER_EXPANDED,
+    COUNTER_GENERATED,
+    COUNTER_MEMORY,
+} Counter;
+
+/* Those that a lane of a race has room for. */
+static const Counter main_counters[] = {COUNTER_EXPANDED, COUNTER_FRONTIER, COUNTER_DEPTH,
+                                        COUNTER_TIME};
+
+static Reading overlay_reading(const View *view, const Lane *lane, Counter counter, float width) {
     const SearchCounters *counters = &lane->now.counters;
     switch (counter) {
     case COUNTER_FRONTIER:
         return (Reading){"Frontier", NULL, "The boards that wait to be expanded.",
-                         figure_count(counters->frontier), 0};
+                         view_count_to_fit(view, counters->frontier, width), 0};
     case COUNTER_DEPTH:
         return (Reading){"Depth", NULL, "The moves from the start to the board last expanded.",
-                         figure_count(lane->now.node.g), 0};
+                         view_count_to_fit(view, lane->now.node.g, width), 0};
     case COUNTER_TIME:
         return (Reading){"Search time", "Time", "Computing only, without pauses or animation.",
                          figure_seconds(counters->seconds), 0};
     case COUNTER_EXPANDED:
         return (Reading){"Expanded", NULL,
                          "The boards whose children were made. The goal is not one.",
-                         figure_count(counters->expanded), 0};
+                         view_count_to_fit(view, counters->expanded, width), 0};
     case COUNTER_GENERATED:
         return (Reading){"Generated", NULL, "The children made, dropped duplicates included.",
-                         figure_count(counters->generated), 0};
+                         view_count_to_fit(view, counters->generated, width), 0};
     case COUNTER_MEMORY:
         break;
     }
@@ -35,8 +48,35 @@ void overlay(const View *view, Rect rect, const Lane *lane) {
     const Font fonts[] = {is_roomy ? FONT_FIGURE_LARGE : FONT_FIGURE,
                           is_roomy ? FONT_FIGURE : (Font){FACE_MONO, 15}};
     for (int counter = COUNTER_FRONTIER; counter <= COUNTER_MEMORY; counter++) {
-        const Reading reading = overlay_reading(lane, (Counter)counter);
+
         const Rect cell = rect_column(rows[counter / COLUMNS], counter % COLUMNS, COLUMNS, 8);
+        const Reading reading = overlay_reading(view, lane, (Counter)counter, cell.w);
         view_reading(view, cell, &reading, fonts[counter / COLUMNS], ALIGN_LEFT);
+    }
+}
+
+void counter_columns(const View *view, Rect rect, const Lane *lane) {
+    const Font font = rect.w > 500 ? (Font){FACE_MONO, 22} : FONT_FIGURE;
+    for (int i = 0; i < COUNT_OF(main_counters); i++) {
+        const Rect cell = rect_column(rect, i, COUNT_OF(main_counters), 8);
+        const Reading reading = overlay_reading(view, lane, main_counters[i], cell.w);
+        view_reading(view, cell, &reading, font, ALIGN_LEFT);
+    }
+}
+
+void counter_rows(const View *view, Rect rect, const Lane *lane) {
+    Ui *ui = view->ui;
+    const bool is_roomy = rect.w > 140;
+    const Font name_font = is_roomy ? FONT_SMALL : FONT_TINY;
+    for (int i = 0; i < COUNT_OF(main_counters); i++) {
+        Rect row = rect_row(rect, i, COUNT_OF(main_counters), 0);
+        const float room = row.w - ui_width(ui, name_font, "Expanded") - 4;
+        const Reading reading = overlay_reading(view, lane, main_counters[i], room);
+        ui_touch(ui, (Control){reading.name, (int)row.x, .tip = reading.tip, .skips_focus = true},
+                 row);
+        const char *name = reading.brief_name ? reading.brief_name : reading.name;
+        cut_left(&row, ui_label(ui, row, name_font, view->theme->text_dim, ALIGN_LEFT, name), 4);
+        ui_label(ui, row, is_roomy ? (Font){FACE_MONO, 16} : FONT_FIGURE_SMALL, view->theme->text,
+                 ALIGN_RIGHT, reading.figure.text);
     }
 }

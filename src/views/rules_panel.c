@@ -3,7 +3,7 @@
 
 enum { RULE_COUNT = 4 };
 
-static const float WIDTH = 360;
+static const float WIDTH = 380;
 static const float SUMMARY_HEIGHT = 22;
 
 typedef struct {
@@ -88,11 +88,20 @@ static bool reset_button(const View *view, Rect rect, SearchConfig *config) {
 }
 
 void rules_panel(const View *view) {
-    const int lane = view->model->panel_lane;
+    const int lane = view->model->active_lane;
     SearchConfig config = view->race->lanes[lane].config;
-    const float height = row_height(view) * RULE_COUNT + view->spacing->control_height;
+    const float control = view->spacing->control_height;
+    /* The Solve screen has the heuristic and the parameter in its menu. */
+    const float choices_height =
+        view->model->screen == SCREEN_SOLVE ? 0 : control + 2 * view->spacing->control_gap;
+    const float height = choices_height + row_height(view) * RULE_COUNT + control;
     const Text title = text_of("Rules for %s", config.algorithm->title);
     Rect rect = panel_open(view, ui_find(view->ui, "rules", lane), title.text, WIDTH, height);
+    if (choices_height > 0) {
+        Rect row = cut_top(&rect, control, choices_height - control);
+        heuristic_control(view, cut_left(&row, 170, 8), lane);
+        parameter_control(view, row, lane);
+    }
     const bool has_changed = rule_rows(view, &rect, &config);
     if (reset_button(view, rect, &config) || has_changed)
         view_configure(view, lane, &config);

@@ -1,3 +1,4 @@
+#include "tilescope/views/map.h"
 #include "tilescope/views/parts.h"
 
 static void frontier_chart(const View *view, Rect rect) {
@@ -10,15 +11,16 @@ static void frontier_chart(const View *view, Rect rect) {
 static void right_column(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     const float height = rect.h;
-    overlay(view, cut_top(&rect, clamp_float(height * 0.21F, 100, 156), spacing->gap),
+    overlay(view, cut_top(&rect, clamp_float(height * 0.2F, 96, 156), spacing->gap),
             &view->race->lanes[0]);
-    const int rows = min_int(view->model->results.count, height < 600 ? 2 : 4);
+    const int rows = min_int(view->model->results.count, height < 600 ? 2 : 3);
     if (rows > 0) {
         const float needed = results_list_height(rows) + 2 * spacing->gap - 6;
         results_list(view,
                      rect_inset(view_panel(view, cut_bottom(&rect, needed, spacing->gap)), 0, -3));
     }
-    frontier_chart(view, rect);
+    frontier_chart(view, cut_bottom(&rect, clamp_float(rect.h * 0.3F, 96, 220), spacing->gap));
+    map_panel(view, rect, 0);
 }
 
 void solve_screen(const View *view, Rect rect) {

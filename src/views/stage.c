@@ -10,8 +10,8 @@ typedef struct {
 
 static Headline solved_headline(const Model *model, const Lane *lane) {
     const SearchResult *result = &lane->result;
-    const int shortest = model_true_distance(model, &model->start);
-    const bool is_shortest = result->shortest || (size_t)shortest == result->path.length;
+    const int shortest = model_shortest_length(model);
+    const bool is_shortest = model_is_shortest(model, result);
     Headline headline = {text_of("Solved in %s%s", text_counted(result->path.length, "move").text,
                                  is_shortest ? ", the shortest" : ""),
                          text_of("%s made %s in %s. ", lane->config.algorithm->title,
@@ -103,6 +103,13 @@ static int list_chips(const View *view, const Lane *lane, Reading *chips) {
     if (algorithm->deepens && algorithm->bound == BOUND_DEPTH) {
         chips[count++] = (Reading){"round", NULL, "Each round starts again with a higher limit.",
                                    figure_count(counters->round), 0};
+    }
+    if (tally_lists_boards(&view->model->start, &view->model->goal_board)) {
+        const int left = model_true_distance(view->model, &node->board);
+        chips[count++] =
+            (Reading){"truly left", "left",
+                      "The fewest moves from this board to the goal. The search does not know it.",
+                      left >= 0 ? figure_count(left) : NO_FIGURE, 0};
     }
     return count;
 }

@@ -84,11 +84,25 @@ static void settings(const View *view, Rect bar) {
         view_emit(view, (Command){.kind = COMMAND_HELP});
 }
 
+static void tabs(const View *view, Rect bar) {
+    static const char *const titles[SCREEN_COUNT] = {
+        [SCREEN_SOLVE] = "Solve", [SCREEN_COMPARE] = "Compare"};
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        const CommandKind kind = (CommandKind)(COMMAND_SOLVE_SCREEN + screen);
+        Control control = view_control("screen", kind);
+        control.index = screen;
+        const Rect tab = cut_left(&bar, 58 + 2 * view->spacing->margin, 6);
+        if (ui_option(view->ui, control, tab, titles[screen], screen == (int)view->model->screen))
+            view_emit(view, (Command){.kind = kind});
+    }
+}
+
 void top_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     canvas_fill(view->canvas, rect, view->theme->panel);
     Rect bar = rect_middle(rect_inset(rect, spacing->margin + 4, 0), spacing->control_height);
-    ui_label(view->ui, cut_left(&bar, 104, spacing->margin), (Font){FACE_BOLD, 18},
+    ui_label(view->ui, cut_left(&bar, 88, 2 * spacing->margin), (Font){FACE_BOLD, 18},
              view->theme->text, ALIGN_LEFT, "Tilescope");
+    tabs(view, bar);
     settings(view, bar);
 }

@@ -47,7 +47,7 @@ static void play_button(const View *view, Rect *row) {
     const float side = row->h + 14;
     Control control = view_control("play", COMMAND_PLAY_OR_PAUSE);
     Icon icon = race_is_running(race) ? ICON_PAUSE : ICON_PLAY;
-    if (race_is_done(race) && race_finish(race) == 0 && !race_has_solution(race)) {
+    if (race_is_ruled_out(race)) {
         control.disabled_why = "There is nothing to search: see the message above.";
     } else if (race_is_done(race)) {
         control.tip = "Play it again";

@@ -49,3 +49,10 @@ void view_reading(const View *view, Rect rect, const Reading *reading, Font font
     ui_label(ui, lines, font, reading->colour ? reading->colour : view->theme->text, align,
              reading->figure.text);
 }
+
+Figure view_count_to_fit(const View *view, uint64_t count, float width) {
+    const Figure full = figure_count(count);
+    return ui_width(view->ui, (Font){FACE_MONO, 10}, full.text) <= width
+               ? full
+               : figure_compact((double)count);
+}

@@ -1,3 +1,4 @@
+#include "tilescope/views/map.h"
 #include "tilescope/views/parts.h"
 
 #include <stdlib.h>
@@ -6,10 +7,12 @@ _Static_assert((int)THEME_SERIES_COUNT == (int)HUE_COUNT, "a theme has a colour 
 
 struct Views {
     Trace trace;
+    MapCache maps;
 };
 
 static void (*const screens[SCREEN_COUNT])(const View *view, Rect rect) = {
     [SCREEN_SOLVE] = solve_screen,
+    [SCREEN_COMPARE] = compare_screen,
 };
 
 static void (*const panels[])(const View *view) = {
@@ -22,6 +25,8 @@ Views *views_create(void) {
 }
 
 void views_destroy(Views *views) {
+    if (views)
+        map_cache_free(&views->maps);
     free(views);
 }
 
@@ -36,15 +41,19 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
                        .model = model,
                        .race = model_race(model),
                        .trace = &views->trace,
+                       .maps = &views->maps,
                        .commands = &commands};
+    map_begin_pass(&views->maps);
     Rect rest = canvas_bounds(canvas);
     top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
     const Rect bottom = cut_bottom(&rest, ui->spacing->bottom_bar, 0);
     canvas_fill(canvas, rest, theme->background);
-    screens[model->screen](&view, rect_inset(rest, ui->spacing->margin, ui->spacing->margin));
+    (model->is_map_enlarged ? map_screen : screens[model->screen])(
+        &view, rect_inset(rest, ui->spacing->margin, ui->spacing->margin));
     transport_bar(&view, bottom);
     if (model->panel != PANEL_NONE)
         panels[model->panel](&view);
+    map_hover_card(&view);
     ui_end(ui);
     return commands;
 }

@@ -3,6 +3,20 @@
 #define TILESCOPE_MODEL_COMMAND_H
 
 #include "tilescope/model/race.h"
+#include "tilescope/runner/atlas.h"
+
+/* What part of the enlarged map is on show. */
+typedef struct {
+    float zoom;
+    Place shift; /* of the middle, from that of the whole map */
+} MapCamera;
+
+#define MAP_WHOLE ((MapCamera){1, {0, 0}})
+
+typedef struct {
+    Series series;
+    bool is_logarithmic;
+} ChartSpec;
 
 typedef enum {
     PANEL_NONE,
@@ -27,6 +41,9 @@ typedef enum {
     COMMAND_SHUFFLE,
     COMMAND_NEXT_ALGORITHM,
     COMMAND_PREVIOUS_ALGORITHM,
+    COMMAND_SOLVE_SCREEN, /* in the order of Screen */
+    COMMAND_COMPARE_SCREEN,
+    COMMAND_ENLARGE_MAP,
     COMMAND_SWITCH_THEME,
     COMMAND_FULL_SCREEN,
     COMMAND_LARGER,
@@ -43,6 +60,14 @@ typedef enum {
     COMMAND_SET_GOAL,
     COMMAND_SET_SHUFFLE,
     COMMAND_SHOW_PANEL,
+    COMMAND_ADD_LANE,
+    COMMAND_REMOVE_LANE,
+    COMMAND_SET_LESSON,
+    COMMAND_SET_RACE_RULE,
+    COMMAND_SET_CHART,
+    COMMAND_SHOW_MAP,
+    COMMAND_SET_CAMERA,
+    COMMAND_PROBE,
 } CommandKind;
 
 enum { KEYED_COMMAND_COUNT = COMMAND_QUIT + 1, KEYS_PER_COMMAND = 3 };
@@ -59,6 +84,11 @@ typedef struct {
         GoalKind goal;
         ShuffleSpec shuffle;
         Panel panel;
+        int lesson;
+        RaceRule race_rule;
+        ChartSpec chart;
+        MapCamera camera;
+        uint32_t spot;
     };
 } Command;
 

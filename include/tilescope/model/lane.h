@@ -18,6 +18,7 @@ typedef struct {
 
     bool has_result; /* stays when the timeline goes back */
     bool is_result_new;
+    uint32_t result_number; /* differs for each result of any lane, for the views' caches */
     SearchResult result;
     Playback playback;
 

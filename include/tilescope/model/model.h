@@ -29,10 +29,15 @@ typedef struct {
     Race races[SCREEN_COUNT]; /* only that of the screen on show has searches */
     Speed speed;
     Results results;
+    uint32_t result_count;
     MovesOf moves_of;
+    uint32_t left_on_board[SCREEN_COUNT]; /* the board_number when each screen was last left */
 
+    int active_lane; /* that of the panel, the enlarged map and the algorithm keys */
+    ChartSpec chart;
+    bool is_map_enlarged;
+    MapCamera camera;
     Panel panel;
-    int panel_lane;
     ThemeKind theme;
     int scale_steps; /* how often the user made the interface larger, less how often smaller */
     bool is_full_screen;
@@ -61,6 +66,10 @@ bool model_is_settled(const Model *model);
 /* The fewest moves from `board` to the goal, or -1 if that is not known. */
 int model_true_distance(const Model *model, const Board *board);
 
+/* The length of a shortest solution, if the atlas or a lane has shown it; otherwise -1. */
+int model_shortest_length(const Model *model);
+bool model_is_shortest(const Model *model, const SearchResult *result);
+
 /* status.c: the state of the run, as the window's title ends: "solved in 20 moves". */
 Text model_status(const Model *model);
 
@@ -70,5 +79,9 @@ void setup_shuffle(Model *model);
 void setup_change_size(Model *model, BoardSize size);
 void setup_change_goal(Model *model, GoalKind kind);
 void setup_tick(Model *model);
+
+/* Begins the race on show again, after any change to its lanes or its board. */
+void setup_begin_race(Model *model);
+void setup_change_screen(Model *model, Screen screen);
 
 #endif

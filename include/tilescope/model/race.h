@@ -38,6 +38,7 @@ typedef struct {
     double wanted_share; /* of the solution, once the search has got there; or -1 */
     bool has_jumped;     /* the next orders may take the searches back */
     uint32_t probe;      /* the spot of the map under the pointer, or NO_SPOT */
+    Moment left_at;      /* when it was last put to rest */
 } Race;
 
 /* race.c: its life, and the passing of time. */
@@ -59,6 +60,9 @@ double race_front(const Race *race);
 bool race_lane_is_over(const Race *race, const Lane *lane);
 bool race_is_search_over(const Race *race);
 bool race_has_solution(const Race *race);
+
+/* It was over before the first step, as when parity rules the goal out. */
+bool race_is_ruled_out(const Race *race);
 
 /* Nothing is left to play. */
 bool race_is_done(const Race *race);

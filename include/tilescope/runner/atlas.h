@@ -28,6 +28,7 @@ Atlas *atlas_create(const Board *start, const Board *goal, bool (*is_cancelled)(
 void atlas_destroy(Atlas *atlas);
 
 /* Without the spread, for drawing paths. */
+Place atlas_place_at(const Atlas *atlas, int from_start, int from_goal);
 Place atlas_exact_place(const Atlas *atlas, Rank rank);
 
 /* surveyor.c: a thread that makes atlases. */

@@ -19,6 +19,8 @@ typedef enum {
     ICON_CHECK,
     ICON_SUN,
     ICON_MOON,
+    ICON_ENLARGE,
+    ICON_SETTINGS,
     ICON_COUNT,
 } Icon;
 

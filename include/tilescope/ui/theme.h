@@ -23,7 +23,9 @@ typedef struct {
     Colour well; /* behind the tiles */
     Colour tile;
     Colour tile_home; /* a tile on its goal cell */
-    Colour ink_dark;  /* the two colours for text on a tile or a series colour */
+    Colour map_cloud; /* boards that a search has not seen */
+    Colour map_waiting;
+    Colour ink_dark; /* the two colours for text on a tile or a series colour */
     Colour ink_light;
     Colour series[THEME_SERIES_COUNT]; /* in the order of the algorithms' Hue */
 } Theme;

@@ -10,12 +10,16 @@ void ui_face(Ui *ui, Touch touch, Rect rect, bool is_quiet);
 void ui_focus_ring(Ui *ui, Touch touch, Rect rect, float radius);
 Colour ui_ink(const Ui *ui, Touch touch);
 
+/* The part of a drop-down's width that its label cannot use. */
+#define UI_DROPDOWN_TRIM 38.0F
+
 /* The width at which a button or a drop-down has room for this label. */
 float ui_button_width(Ui *ui, const char *label);
 float ui_dropdown_width(Ui *ui, const char *label);
 
 bool ui_button(Ui *ui, Control control, Rect rect, const char *label);
 bool ui_icon_button(Ui *ui, Control control, Rect rect, Icon icon);
+bool ui_quiet_icon_button(Ui *ui, Control control, Rect rect, Icon icon);
 bool ui_round_button(Ui *ui, Control control, Rect rect, Icon icon, Colour fill);
 
 /* One of a row of alternatives, such as a tab. */
@@ -32,6 +36,9 @@ Touch ui_dropdown(Ui *ui, Control control, Rect rect, const char *label);
 bool ui_drag(Ui *ui, Control control, Rect track, float key_step, float *share, Touch *touch);
 void ui_draw_track(Ui *ui, Rect track, float share, Colour fill);
 void ui_draw_knob(Ui *ui, Touch touch, Rect track, float share);
+
+/* How far the user has just dragged a surface, by the pointer or by the arrow keys. */
+Point ui_pan(Ui *ui, Touch touch, float key_step);
 
 /* menu.c */
 MenuItem *menu_add(MenuItems *list, const char *label);

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_AXIS_H
 #define TILESCOPE_VIEWS_AXIS_H
 
-#include <stdbool.h>
+#include "tilescope/views/view.h"
 
 enum { AXIS_MAX_TICKS = 16 };
 
@@ -23,5 +23,21 @@ double axis_value(Axis axis, float share);
 /* At most `room` whole numbers: multiples of 1, 2 or 5, or powers of ten. With `base` 1024 they
  * are round in kilobytes, megabytes and so on; otherwise it is 1000. */
 Ticks axis_ticks(Axis axis, int room, double base);
+
+typedef struct {
+    Rect area;
+    Axis x, y;
+} Plot;
+
+static inline float plot_x(const Plot *plot, double expansion) {
+    return plot->area.x + plot->area.w * axis_share(plot->x, expansion);
+}
+
+static inline float plot_y(const Plot *plot, double value) {
+    return rect_bottom(plot->area) - plot->area.h * axis_share(plot->y, value);
+}
+
+/* Draws the grid and the ticks' labels in `rect`, and sets the plot's area to what they leave. */
+void plot_frame(const View *view, Plot *plot, Rect rect, bool is_in_bytes);
 
 #endif

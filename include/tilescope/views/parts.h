@@ -12,29 +12,24 @@ void algorithm_menu(const View *view, Rect rect);
 void stage(const View *view, Rect rect);
 void move_list(const View *view, Rect rect, const Playback *playback, Colour colour);
 
+void compare_screen(const View *view, Rect rect);
+void race_table(const View *view, Rect rect);
+void lane_card(const View *view, Rect rect, int lane);
+
+/* lane_card.c: the lane's number on its colour, so that colour is never the only sign of it. */
+void lane_badge(const View *view, Point centre, float radius, int lane);
+
 /* board_view.c: boards are drawn as large as fits, in the middle of `room`. */
-Rect board_frame(Rect room, BoardSize size);
+
 void board_view_moving(const View *view, Rect room, const Motion *motion, Colour moving);
 void board_view_still(const View *view, Rect room, const Board *board);
 
 /* overlay.c */
-typedef enum {
-    COUNTER_FRONTIER,
-    COUNTER_DEPTH,
-    COUNTER_TIME,
-    COUNTER_EXPANDED,
-    COUNTER_GENERATED,
-    COUNTER_MEMORY,
-} Counter;
-
-Reading overlay_reading(const Lane *lane, Counter counter);
+void counter_columns(const View *view, Rect rect, const Lane *lane);
+void counter_rows(const View *view, Rect rect, const Lane *lane);
 void overlay(const View *view, Rect rect, const Lane *lane);
 
 /* chart.c: one series for every lane of the race. */
-typedef struct {
-    Series series;
-    bool is_logarithmic;
-} ChartSpec;
 
 const char *chart_title(Series series);
 void chart(const View *view, Rect rect, ChartSpec spec);
@@ -44,8 +39,9 @@ float results_list_height(int rows);
 void results_list(const View *view, Rect rect);
 void results_panel(const View *view);
 
-/* lane_controls.c: the controls for one lane's heuristic and parameter. */
+/* lane_controls.c: the controls for one lane's algorithm, heuristic and parameter. */
 Text shortest_sentence(const SearchConfig *config);
+void algorithm_control(const View *view, Rect rect, int lane);
 void heuristic_control(const View *view, Rect rect, int lane);
 void parameter_control(const View *view, Rect rect, int lane);
 

@@ -6,6 +6,8 @@
 #include "tilescope/ui/widgets.h"
 #include "tilescope/views/views.h"
 
+typedef struct MapCache MapCache;
+
 typedef struct {
     Ui *ui;
     Canvas *canvas;
@@ -14,6 +16,7 @@ typedef struct {
     const Model *model;
     const Race *race;
     Trace *trace; /* scratch, too large for the stack */
+    MapCache *maps;
     Commands *commands;
 } View;
 
@@ -42,6 +45,9 @@ typedef struct {
 } Reading;
 
 void view_reading(const View *view, Rect rect, const Reading *reading, Font font, Align align);
+
+/* In full if that fits `width`, at the least size; otherwise as 141k. */
+Figure view_count_to_fit(const View *view, uint64_t count, float width);
 
 /* The dash that stands for a number that does not apply. */
 #define NO_FIGURE ((Figure){"–"})

@@ -1,0 +1,41 @@
+/* Who races on the Compare screen. These change a race's lanes; the caller begins it again. */
+#ifndef TILESCOPE_MODEL_LINEUP_H
+#define TILESCOPE_MODEL_LINEUP_H
+
+#include "tilescope/model/race.h"
+
+enum { MIN_RACE_LANES = 2 };
+
+/* A classic comparison. */
+typedef struct {
+    const char *title;
+    const char *moral;
+    struct {
+        const char *algorithm; /* NULL after the last */
+        const char *heuristic; /* NULL for the default */
+    } lanes[MAX_LANES];
+} Lesson;
+
+int lesson_count(void);
+const Lesson *lesson_at(int index);
+
+/* The lesson that the lanes make up, or -1. */
+int lineup_lesson(const Race *race);
+
+/* `base` gives the rules and the limits. */
+void lineup_set_lesson(Race *race, int lesson, const SearchConfig *base);
+
+/* Adds an algorithm that is not yet racing. */
+void lineup_add(Race *race, const SearchConfig *base);
+void lineup_remove(Race *race, int lane);
+
+/* Each lane gets its algorithm's colour or, if an earlier lane has that, a free one. */
+void lineup_paint(Race *race);
+
+/* The shortest name that tells the lane from the others. */
+Text lineup_name(const Race *race, int lane);
+
+/* commentary.c: how the race stands, in a sentence or two worked out from the counters. */
+Text race_commentary(const Race *race);
+
+#endif
