@@ -41,7 +41,8 @@ static Text work_of(const Race *race, int lane) {
 /* "made 59 times as many", or the plain figure where a ratio would say little. */
 static Text work_against(const Race *race, int lane, int other) {
     const bool by_time = race->rule == RACE_BY_TIME;
-    const char *verb = by_time ? "taken" : "made";
+    const char *took = race_is_search_over(race) ? "took" : "taken";
+    const char *verb = by_time ? took : "made";
     const double base = measure_of(race, other, BY_WORK);
     const double ratio = base > 0 ? measure_of(race, lane, BY_WORK) / base : 0;
     if (ratio < 1.5)
@@ -99,7 +100,7 @@ static Text winner_and_rest(const Race *race, int winner) {
     const int last = extreme_lane(race, SOLVED_LANES, BY_WORK, true);
     if (last != winner) {
         const size_t other = race->lanes[last].result.path.length;
-        text_append(&text, " %s has %s, for %s.", lineup_name(race, last).text,
+        text_append(&text, " %s %s, for %s.", lineup_name(race, last).text,
                     work_against(race, last, winner).text,
                     other == length ? "the same length" : text_counted(other, "move").text);
     }

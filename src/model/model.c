@@ -63,7 +63,7 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
     if (!first_board(scene, &random, &start, error))
         return NULL;
     Model *model = malloc(sizeof *model);
-    Surveyor *surveyor = model ? surveyor_create(waker) : NULL;
+    Errand *surveyor = model ? errand_create(&atlas_errand, waker) : NULL;
     if (!surveyor) {
         free(model);
         text_fail(error, "the system has no memory or no thread to spare");
@@ -95,7 +95,7 @@ void model_destroy(Model *model) {
         return;
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         race_close(&model->races[screen]);
-    surveyor_destroy(model->surveyor);
+    errand_destroy(model->surveyor);
     atlas_destroy(model->atlas);
     free(model);
 }

@@ -205,6 +205,10 @@ void race_tick(Race *race, Speed speed, double seconds) {
     else if (!race->has_jumped)
         join_front_runner(race);
     race->position = fmin(race->position, fmin(race_finish(race), FURTHEST_POSITION));
+    for (int i = 0; i < race->lane_count && !race->is_playing; i++) {
+        if (race->lanes[i].is_result_new)
+            race_place_solution(race, &race->lanes[i]);
+    }
     if (race->phase == PHASE_SEARCH && race_is_search_over(race))
         end_search_phase(race);
     for (int i = 0; i < race->lane_count && race->is_playing; i++) {

@@ -44,7 +44,7 @@ void setup_change_board(Model *model, const Board *start) {
     atlas_destroy(model->atlas);
     model->atlas = NULL;
     model->is_surveying = true;
-    surveyor_request(model->surveyor, &model->start, &model->goal_board);
+    errand_request(model->surveyor, &(Job){.start = model->start, .goal = model->goal_board});
     model->camera = MAP_WHOLE;
     setup_begin_race(model);
 }
@@ -103,7 +103,9 @@ void setup_change_goal(Model *model, GoalKind kind) {
 }
 
 void setup_tick(Model *model) {
-    if (model->is_surveying && surveyor_poll(model->surveyor, &model->atlas)) {
+    void *atlas = NULL;
+    if (model->is_surveying && errand_poll(model->surveyor, &atlas)) {
+        model->atlas = atlas;
         model->is_surveying = false;
         if (model->is_shuffle_waiting)
             setup_shuffle(model);

@@ -69,16 +69,18 @@ static void jump_to(Race *race, double position) {
     race->wanted_share = -1;
 }
 
+void race_place_solution(const Race *race, Lane *lane) {
+    if (lane->playback.path) {
+        const double since_finish =
+            pace_seconds(&race->pace, race->position) - finish_seconds(race, lane);
+        playback_seek_seconds(&lane->playback, since_finish - PLAYBACK_HOLD_SECONDS);
+    }
+}
+
 void race_seek_position(Race *race, double position) {
     jump_to(race, position);
-    const double now = pace_seconds(&race->pace, race->position);
-    for (int i = 0; i < race->lane_count; i++) {
-        Lane *lane = &race->lanes[i];
-        if (lane->playback.path) {
-            playback_seek_seconds(&lane->playback,
-                                  now - finish_seconds(race, lane) - PLAYBACK_HOLD_SECONDS);
-        }
-    }
+    for (int i = 0; i < race->lane_count; i++)
+        race_place_solution(race, &race->lanes[i]);
 }
 
 static void hurry_to_finish(Race *race) {

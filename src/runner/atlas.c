@@ -85,3 +85,16 @@ void atlas_destroy(Atlas *atlas) {
     free(atlas->places);
     free(atlas);
 }
+
+static void *survey(const void *request, Interruption interruption) {
+    const Job *job = request;
+    if (!space_is_listable(job->start.size))
+        return NULL;
+    return atlas_create(&job->start, &job->goal, interruption.is_due, interruption.context);
+}
+
+static void destroy_answer(void *atlas) {
+    atlas_destroy(atlas);
+}
+
+const ErrandKind atlas_errand = {"survey", sizeof(Job), survey, destroy_answer};

@@ -9,11 +9,13 @@ static const float LABEL_HEIGHT = 16;
 float axis_share(Axis axis, double value) {
     if (!axis.is_logarithmic)
         return (float)(value / axis.high);
-    return logf(max_float((float)value, 1)) / logf(max_float((float)axis.high, 2));
+    const float low = max_float((float)axis.low, 1);
+    return logf(max_float((float)value / low, 1)) / logf(max_float((float)axis.high / low, 2));
 }
 
 double axis_value(Axis axis, float share) {
-    return axis.is_logarithmic ? pow(fmax(axis.high, 2), share) : axis.high * share;
+    const double low = fmax(axis.low, 1);
+    return axis.is_logarithmic ? low * pow(fmax(axis.high / low, 2), share) : axis.high * share;
 }
 
 /* 1, 10, 100, then the base, and so on. */
@@ -35,10 +37,12 @@ Ticks axis_ticks(Axis axis, int room, double base) {
     room = clamp_int(room, 2, AXIS_MAX_TICKS);
     Ticks ticks = {.count = 0};
     const double step = linear_step(axis.high, room, base);
-    const int decades_a_tick = (int)log10(axis.high) / room + 1;
+    const int first_decade = (int)lround(log10(fmax(axis.low, 1)));
+    const int decades_a_tick = max_int((int)log10(axis.high) - first_decade, 0) / room + 1;
     while (ticks.count < room) {
-        const double value =
-            axis.is_logarithmic ? decade(ticks.count * decades_a_tick, base) : step * ticks.count;
+        const double value = axis.is_logarithmic
+                                 ? decade(first_decade + ticks.count * decades_a_tick, base)
+                                 : step * ticks.count;
         if (value > axis.high)
             break;
         ticks.values[ticks.count++] = value;

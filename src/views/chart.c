@@ -8,6 +8,7 @@
 /* An empty chart still has axes. */
 static const double LEAST_EXPANSIONS = 10;
 static const double LEAST_HEIGHT = 4;
+static const double LEAST_BYTES = 100;
 
 const char *chart_title(Series series) {
     static const char *const titles[SERIES_COUNT] = {
@@ -24,9 +25,9 @@ static size_t samples_on_show(const Lane *lane) {
 }
 
 static Plot fit_axes(const Race *race, ChartSpec spec) {
-    Plot plot = {.x = {LEAST_EXPANSIONS, spec.is_logarithmic},
+    Plot plot = {.x = {LEAST_EXPANSIONS, spec.is_logarithmic, 1},
                  /* Distances stay below 60, where a logarithmic scale would only hide them. */
-                 .y = {LEAST_HEIGHT, spec.is_logarithmic && spec.series != SERIES_DISTANCE}};
+                 .y = {LEAST_HEIGHT, spec.is_logarithmic && spec.series != SERIES_DISTANCE, 1}};
     for (int i = 0; i < race->lane_count; i++) {
         const Lane *lane = &race->lanes[i];
         uint64_t peak = 0;
@@ -35,8 +36,9 @@ static Plot fit_axes(const Race *race, ChartSpec spec) {
         plot.x.high = fmax(plot.x.high, (double)lane->now.counters.expanded);
         plot.y.high = fmax(plot.y.high, (double)peak);
     }
+    plot.y.low = spec.series == SERIES_MEMORY ? LEAST_BYTES : 1;
     if (plot.y.is_logarithmic)
-        plot.y.high = fmax(plot.y.high, 10);
+        plot.y.high = fmax(plot.y.high, 11 * plot.y.low);
     return plot;
 }
 
@@ -56,7 +58,7 @@ static void draw_lane(const View *view, const Plot *plot, Series series, int ind
     }
     trace_draw(view->trace, 1.8F, view_hue(view, lane->hue));
     if (view->race->lane_count > 1)
-        lane_badge(view, end, 6.5F, index);
+        lane_badge(view, end, 7, index);
     else
         canvas_disc(view->canvas, end, 3, view_hue(view, lane->hue));
 }

@@ -83,7 +83,7 @@ static void chart_panel(const View *view, Rect rect, Series series, bool stands_
     view_panel(view, rect);
     Rect inside = rect_inset(rect, view->spacing->gap, 6);
     Rect heading = cut_top(&inside, 24, 0);
-    const Rect toggle = has_scale_toggle ? cut_right(&heading, 62, 4) : heading;
+    const Rect toggle = has_scale_toggle ? cut_right(&heading, 66, 4) : heading;
     if (stands_alone) {
         series_choice(view, (Rect){heading.x, heading.y, min_float(heading.w, 180), heading.h},
                       spec);

@@ -20,9 +20,9 @@ static Density measure(const Lane *lane) {
         h_bands = max_int(h_bands, (int)(spot % DENSITY_H_BANDS) + 2);
         top_level = max_int(top_level, lane->shades[spot]);
     }
-    return (Density){
-        {.x = {density_band_start(g_bands), false}, .y = {density_band_start(h_bands), false}},
-        top_level};
+    return (Density){{.x = {density_band_start(g_bands), false, 0},
+                      .y = {density_band_start(h_bands), false, 0}},
+                     top_level};
 }
 
 static Rect square_of(const Plot *plot, uint32_t spot) {

@@ -43,10 +43,12 @@ static Text moves_text(const SearchResult *result, int shortest) {
     const size_t length = result->path.length;
     if (shortest <= 0 || length == (size_t)shortest)
         return text_of("%s", figure_count(length).text);
-    if (length < 2 * (size_t)shortest)
+    const double ratio = (double)length / shortest;
+    if (ratio < 2)
         return text_of("%s (+%zu)", figure_count(length).text, length - (size_t)shortest);
-    return text_of("%s (%s×)", figure_count(length).text,
-                   figure_compact((double)length / shortest).text);
+    return text_of(
+        "%s (%s×)", figure_count(length).text,
+        (ratio < 10 ? figure_compact(ratio) : figure_count((uint64_t)round(ratio))).text);
 }
 
 static Text cell_text(const View *view, const SearchResult *result, Column column, float width) {
@@ -65,7 +67,9 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
     const Lane *lane = &view->race->lanes[index];
     Rect name = {row.x, row.y, figures.x - row.x, row.h};
     lane_badge(view, rect_centre(cut_left(&name, 14, 6)), 7, index);
-    const Font font = {FACE_REGULAR, 13};
+    const bool is_roomy = row.h > 28 && row.w > 700;
+    const Font font = {FACE_REGULAR, is_roomy ? 15 : 13};
+    const Font digits = {FACE_MONO, font.size};
     ui_label(ui, name, font, view->theme->text, ALIGN_LEFT,
              ui_fitting(ui, FONT_TINY, name.w, lineup_name(view->race, index).text,
                         lane->config.algorithm->title));
@@ -76,13 +80,13 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
         const bool best = is_best(view->race, &lane->result, column);
         const Colour hue = view_hue(view, lane->hue);
         if (best) {
-            const float used = min_float(ui_width(ui, FONT_FIGURE_SMALL, text.text), cell.w);
-            canvas_rounded(view->canvas,
-                           (Rect){rect_right(cell) - used - 4, cell.y + 1, used + 8, cell.h - 2}, 5,
-                           hue);
+            const float used = min_float(ui_width(ui, digits, text.text), cell.w);
+            const Rect mark = {rect_right(cell) - used - 4, cell.y, used + 8, cell.h};
+            canvas_rounded(view->canvas, rect_middle(mark, min_float(cell.h - 2, digits.size + 9)),
+                           5, hue);
         }
-        ui_label(ui, cell, FONT_FIGURE_SMALL,
-                 best ? theme_ink_on(view->theme, hue) : view->theme->text, ALIGN_RIGHT, text.text);
+        ui_label(ui, cell, digits, best ? theme_ink_on(view->theme, hue) : view->theme->text,
+                 ALIGN_RIGHT, text.text);
     }
 }
 
@@ -107,7 +111,7 @@ static void heading_row(const View *view, Rect row, Rect figures) {
 void race_table(const View *view, Rect rect) {
     const int count = view->race->lane_count;
     Rect inside = rect_inset(view_panel(view, rect), 0, -2);
-    const float row_height = min_float(inside.h / (float)(count + 1), 28);
+    const float row_height = min_float(inside.h / (float)(count + 1), 38);
     for (int i = -1; i < count; i++) {
         const Rect row = cut_top(&inside, row_height, 0);
         Rect figures = row;

@@ -20,7 +20,7 @@ typedef struct {
     Shuffler shuffler;
     bool is_shuffle_waiting; /* for the atlas, to deal at an exact distance */
 
-    Surveyor *surveyor;
+    Errand *surveyor;
     bool is_surveying;
     Atlas *atlas;          /* NULL while surveying, and where the space cannot be listed */
     uint32_t board_number; /* changes with the start or the goal, for the views' caches */

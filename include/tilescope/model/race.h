@@ -85,6 +85,9 @@ void race_step(Race *race, int direction);
 /* To the end or the start of the phase; from there, of the next. */
 void race_skip(Race *race, int direction);
 
+/* Puts a lane's solution where the Auto pace would have it at the race's position. */
+void race_place_solution(const Race *race, Lane *lane);
+
 void race_seek_position(Race *race, double position);
 void race_seek_move(Race *race, size_t move);
 void race_seek(Race *race, Moment moment);

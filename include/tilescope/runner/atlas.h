@@ -4,7 +4,7 @@
 #ifndef TILESCOPE_RUNNER_ATLAS_H
 #define TILESCOPE_RUNNER_ATLAS_H
 
-#include "tilescope/runner/report.h"
+#include "tilescope/runner/errand.h"
 
 /* In moves, with y upwards. */
 typedef struct {
@@ -31,17 +31,7 @@ void atlas_destroy(Atlas *atlas);
 Place atlas_place_at(const Atlas *atlas, int from_start, int from_goal);
 Place atlas_exact_place(const Atlas *atlas, Rank rank);
 
-/* surveyor.c: a thread that makes atlases. */
-typedef struct Surveyor Surveyor;
-
-Surveyor *surveyor_create(Waker waker);
-void surveyor_destroy(Surveyor *surveyor);
-
-/* Abandons any earlier request. */
-void surveyor_request(Surveyor *surveyor, const Board *start, const Board *goal);
-
-/* True once the last request is answered: with an atlas for the caller, or NULL if there is none.
- */
-bool surveyor_poll(Surveyor *surveyor, Atlas **atlas);
+/* Answers a Job with the Atlas of its boards, or NULL if their space cannot be listed. */
+extern const ErrandKind atlas_errand;
 
 #endif

@@ -9,6 +9,7 @@ enum { AXIS_MAX_TICKS = 16 };
 typedef struct {
     double high; /* at least 1 */
     bool is_logarithmic;
+    double low; /* where a logarithmic axis begins: a power of ten, or 0 for 1 */
 } Axis;
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
     int count;
 } Ticks;
 
-/* From 0 to 1 along the axis. A logarithmic one begins at 1, and puts 0 there too. */
+/* From 0 to 1 along the axis. What lies below a logarithmic one is put at its start. */
 float axis_share(Axis axis, double value);
 double axis_value(Axis axis, float share);
 
