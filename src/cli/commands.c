@@ -48,6 +48,20 @@ static const CliCommand commands[] = {
                      "tilescope shuffle --distance 20 --count 10 --seed 1"},
         .run = shuffle_run,
     },
+    {
+        .name = "study",
+        .bit = FOR_STUDY,
+        .inputs = INPUTS_NONE,
+        .summary = "cost against solution length",
+        .description = "Solves the same boards at each solution length with each algorithm, and "
+                       "prints the mean cost. Without -a, it compares iddfs with astar:misplaced "
+                       "and astar:manhattan. The seed is 1 unless one is given, and a search with "
+                       "no other limit stops at 10,000,000 expansions.",
+        .examples = {"tilescope study",
+                     "tilescope study -a bfs -a astar:conflict --lengths 4-28:4 --csv",
+                     "tilescope study --accuracy --weight 1.5"},
+        .run = study_command_run,
+    },
 };
 
 const CliCommand *cli_command_at(int index) {

@@ -54,7 +54,28 @@ static bool set_count(Options *options, const char *value, Text *error) {
 }
 
 static bool set_seed(Options *options, const char *value, Text *error) {
-    return value_count(value, 0, UINT64_MAX, &options->seed, error);
+    if (!value_count(value, 0, UINT64_MAX, &options->seed, error))
+        return false;
+    options->sampling.seed = options->seed;
+    return true;
+}
+
+/* ---- The study ---- */
+
+static bool set_boards(Options *options, const char *value, Text *error) {
+    uint64_t boards = 0;
+    if (!value_count(value, 1, STUDY_MAX_BOARDS, &boards, error))
+        return false;
+    options->sampling.boards = (uint32_t)boards;
+    return true;
+}
+
+static bool set_lengths(Options *options, const char *value, Text *error) {
+    return value_lengths(value, &options->sampling.lengths, error);
+}
+
+static void set_accuracy(Options *options) {
+    options->wants_accuracy = true;
 }
 
 /* ---- The search ---- */
@@ -235,7 +256,7 @@ static const Option table[] = {
      .summary = "What the letters of a move list name (default: blank).",
      .choices = moves_of_choice,
      .group = GROUP_BOARD,
-     .commands = FOR_SEARCHES | FOR_CHECK,
+     .commands = (FOR_SEARCHES & ~FOR_STUDY) | FOR_CHECK,
      .tolerated = FOR_ALL,
      .read = set_moves_of},
     {.name = "moves",
@@ -275,8 +296,26 @@ static const Option table[] = {
      .value = "N",
      .summary = "Deal the same boards every time, on every system.",
      .group = GROUP_SHUFFLE,
-     .commands = FOR_DEALS,
+     .commands = FOR_DEALS | FOR_STUDY,
      .read = set_seed},
+    {.name = "boards",
+     .value = "N",
+     .summary = "Study N boards at each solution length (default: 20).",
+     .group = GROUP_STUDY,
+     .commands = FOR_WINDOW | FOR_STUDY,
+     .read = set_boards},
+    {.name = "lengths",
+     .value = "FIRST[-LAST[:STEP]]",
+     .summary = "The solution lengths to study (default: 2-24:2).",
+     .group = GROUP_STUDY,
+     .commands = FOR_WINDOW | FOR_STUDY,
+     .read = set_lengths},
+    {.name = "accuracy",
+     .summary = "Instead, hold each heuristic, times any --weight, against the true distance of "
+                "every board; for up to 10 cells.",
+     .group = GROUP_STUDY,
+     .commands = FOR_STUDY,
+     .set = set_accuracy},
     {.name = "algorithm",
      .letter = 'a',
      .value = "NAME[:HEURISTIC]",
@@ -468,7 +507,7 @@ const char *option_group_title(OptionGroup group) {
     static const char *const titles[GROUP_COUNT] = {
         [GROUP_BOARD] = "Board",     [GROUP_SHUFFLE] = "Shuffling", [GROUP_SEARCH] = "Search",
         [GROUP_LIMITS] = "Limits",   [GROUP_OUTPUT] = "Output",     [GROUP_WINDOW] = "Window",
-        [GROUP_PROGRAM] = "Program",
+        [GROUP_PROGRAM] = "Program", [GROUP_STUDY] = "Study",
     };
     return titles[group];
 }

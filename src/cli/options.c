@@ -16,6 +16,7 @@ Options options_default(const CliCommand *command) {
         .shuffle = {.kind = SHUFFLE_WALK, .walk = SHUFFLE_DEFAULT_WALK},
         .count = 1,
         .seed = platform_fresh_seed(),
+        .sampling = SAMPLING_USUAL,
         .window = {.screen = SCREEN_SOLVE, .theme = THEME_DARK, .speed = {SPEED_AUTO, 1}},
     };
 }

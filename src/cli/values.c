@@ -107,6 +107,26 @@ bool value_speed(const char *text, Speed *speed, Text *error) {
     return true;
 }
 
+bool value_lengths(const char *text, Lengths *lengths, Text *error) {
+    uint64_t first = 0;
+    const char *rest = scan_count(text, &first);
+    uint64_t last = first;
+    uint64_t step = 1;
+    if (rest && *rest == '-') {
+        rest = scan_count(rest + 1, &last);
+        if (rest && *rest == ':')
+            rest = scan_count(rest + 1, &step);
+    }
+    if (!is_all(rest) || first < 1 || last < first || last > STUDY_MAX_LENGTH || step < 1 ||
+        step > STUDY_MAX_LENGTH) {
+        const Text forms =
+            text_of("rising lengths from 1 to %d, as in 12, 2-24 or 2-24:2", STUDY_MAX_LENGTH);
+        return expected(forms.text, text, error);
+    }
+    *lengths = (Lengths){(uint32_t)first, (uint32_t)last, (uint32_t)step};
+    return true;
+}
+
 bool value_window(const char *text, int *width, int *height, Text *error) {
     uint64_t across = 0;
     uint64_t down = 0;

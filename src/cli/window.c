@@ -50,6 +50,7 @@ bool window_make_scene(const Options *options, Scene *scene, Text *error) {
     scene->goal = options->goal;
     scene->shuffle = options->shuffle;
     scene->seed = options->seed;
+    scene->sampling = options->sampling;
     scene->moves_of = options->moves_of;
     return copy_searches(options, scene, error) &&
            (options->input_count == 0 || read_start(options, scene, error)) &&

@@ -20,13 +20,14 @@ static const Module modules[] = {
     {"base", "", true},
     {"puzzle", "base", true},
     {"search", "base puzzle", true},
-    {"runner", "SDL base puzzle search", false},
-    {"model", "SDL base puzzle search runner", false},
+    {"study", "base puzzle search", true},
+    {"runner", "SDL base puzzle search study", false},
+    {"model", "SDL base puzzle search study runner", false},
     {"gfx", "SDL base", false},
     {"ui", "SDL base gfx", false},
-    {"views", "SDL base puzzle search runner model gfx ui", false},
-    {"app", "SDL base puzzle search runner model gfx ui views", false},
-    {"cli", "SDL base puzzle search runner model gfx ui views", false},
+    {"views", "SDL base puzzle search study runner model gfx ui", false},
+    {"app", "SDL base puzzle search study runner model gfx ui views", false},
+    {"cli", "SDL base puzzle search study runner model gfx ui views", false},
 };
 
 static const char loud_calls[] = "printf vprintf fprintf vfprintf dprintf puts fputs putchar putc "

@@ -14,10 +14,11 @@ typedef enum {
     FOR_SOLVE = 1 << 1,
     FOR_CHECK = 1 << 2,
     FOR_SHUFFLE = 1 << 3,
+    FOR_STUDY = 1 << 6,
 
-    FOR_SEARCHES = FOR_WINDOW | FOR_SOLVE,
+    FOR_SEARCHES = FOR_WINDOW | FOR_SOLVE | FOR_STUDY,
     FOR_DEALS = FOR_WINDOW | FOR_SHUFFLE,
-    FOR_RESULTS = FOR_SOLVE | FOR_CHECK | FOR_SHUFFLE,
+    FOR_RESULTS = FOR_SOLVE | FOR_CHECK | FOR_SHUFFLE | FOR_STUDY,
     FOR_ALL = FOR_WINDOW | FOR_RESULTS,
 } CommandBit;
 
@@ -52,6 +53,7 @@ Text cli_command_call(const CliCommand *command);
 ExitCode solve_run(const Options *options);
 ExitCode check_run(const Options *options);
 ExitCode shuffle_run(const Options *options);
+ExitCode study_command_run(const Options *options);
 bool window_make_scene(const Options *options, Scene *scene, Text *error);
 
 #endif

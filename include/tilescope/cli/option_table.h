@@ -11,6 +11,7 @@ enum { MAX_OPTIONS = 64 };
 typedef enum {
     GROUP_BOARD,
     GROUP_SHUFFLE,
+    GROUP_STUDY,
     GROUP_SEARCH,
     GROUP_LIMITS,
     GROUP_OUTPUT,

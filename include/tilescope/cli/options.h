@@ -39,6 +39,9 @@ struct Options {
     uint64_t count;
     uint64_t seed;
 
+    Sampling sampling; /* its seed is fixed, unless --seed is given */
+    bool wants_accuracy;
+
     Scene window; /* only the fields that no other command has, from `screen` on */
 };
 

@@ -11,6 +11,7 @@ bool value_seconds(const char *text, double *seconds, Text *error);
 bool value_bytes(const char *text, uint64_t *bytes, Text *error);          /* 512M, 1.5GB */
 bool value_order(const char *text, MoveOrder *order, Text *error);         /* LRUD */
 bool value_speed(const char *text, Speed *speed, Text *error);             /* auto, max, 30 */
+bool value_lengths(const char *text, Lengths *lengths, Text *error);       /* 12, 2-24, 2-24:2 */
 bool value_window(const char *text, int *width, int *height, Text *error); /* 1280x800 */
 
 #endif

@@ -5,6 +5,7 @@
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
 #include "tilescope/search/config.h"
+#include "tilescope/study/plan.h"
 
 enum {
     MAX_LANES = 4,
@@ -35,6 +36,7 @@ typedef struct {
     ShuffleSpec shuffle;
     uint64_t seed;
     MovesOf moves_of;
+    Sampling sampling; /* for the Study screen */
 
     SearchConfig shared; /* the options given before any -a */
     SearchConfig configs[MAX_LANES];

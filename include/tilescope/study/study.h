@@ -1,0 +1,15 @@
+/* Cost against solution length, over many boards. The command and the screen both drive this. */
+#ifndef TILESCOPE_STUDY_STUDY_H
+#define TILESCOPE_STUDY_STUDY_H
+
+#include "tilescope/search/store.h"
+#include "tilescope/study/table.h"
+
+typedef enum { STUDY_FINISHED, STUDY_INTERRUPTED, STUDY_FAILED } StudyEnding;
+
+/* Fills `table`, shortest length first. `interruption` is asked between searches and every
+ * millisecond or so within them, and may read the table then. A failure sets `error`. */
+StudyEnding study_run(const StudyPlan *plan, StudyTable *table, Interruption interruption,
+                      Text *error);
+
+#endif

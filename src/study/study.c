@@ -1,0 +1,89 @@
+#include "tilescope/study/study.h"
+
+#include "tilescope/study/sample.h"
+
+typedef struct {
+    const StudyPlan *plan;
+    StudyTable *table;
+    Sampler sampler;
+    Interruption interruption;
+} Study;
+
+/* This and the next two return false if they are interrupted. */
+static bool search_board(const Study *study, StudyRow *row, int search, const Board *board) {
+    const Interruption interruption = study->interruption;
+    if (interruption.is_due(interruption.context))
+        return false;
+    const SearchObserver observer = {.context = interruption.context,
+                                     .should_cancel = interruption.is_due};
+    SearchResult result =
+        search_run(&study->plan->searches[search], board, &study->plan->goal, &observer);
+    if (result.status != SEARCH_CANCELLED)
+        study_cell_add(&row->cells[search], &result, row->length);
+    search_result_free(&result);
+    return result.status != SEARCH_CANCELLED;
+}
+
+/* Board by board rather than search by search, so that an unfinished row compares like with like.
+ */
+static bool search_boards(const Study *study, StudyRow *row) {
+    for (uint32_t *done = &study->table->boards_done; *done < row->boards; (*done)++) {
+        for (int search = 0; search < study->plan->search_count; search++) {
+            if (!row->cells[search].is_skipped &&
+                !search_board(study, row, search, &study->sampler.boards[*done]))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool fill_row(Study *study, StudyRow *row) {
+    if (!sampler_deal(&study->sampler, row->length, study->interruption))
+        return false;
+    row->is_dealt = true;
+    row->boards = study->sampler.count;
+    return search_boards(study, row);
+}
+
+/* A search that hit its limit on every board would only spend that much again on longer ones. */
+static void skip_the_hopeless(const StudyRow *done, StudyRow *next, int search_count) {
+    for (int search = 0; search < search_count; search++) {
+        const StudyCell *cell = &done->cells[search];
+        next->cells[search].is_skipped =
+            cell->is_skipped || (cell->limited > 0 && cell->limited == done->boards);
+    }
+}
+
+static StudyEnding fill_table(Study *study) {
+    StudyTable *table = study->table;
+    while (table->rows_done < table->row_count) {
+        StudyRow *row = &table->rows[table->rows_done];
+        if (table->rows_done > 0)
+            skip_the_hopeless(row - 1, row, study->plan->search_count);
+        if (!fill_row(study, row))
+            return STUDY_INTERRUPTED;
+        table->rows_done++;
+        table->boards_done = 0;
+    }
+    return STUDY_FINISHED;
+}
+
+StudyEnding study_run(const StudyPlan *plan, StudyTable *table, Interruption interruption,
+                      Text *error) {
+    Study study = {.plan = plan, .table = table, .interruption = interruption};
+    const Lengths lengths = plan->sampling.lengths;
+    const bool is_open = sampler_open(&study.sampler, &plan->goal, &plan->sampling);
+    const uint32_t longest = sampler_longest(&study.sampler);
+    study_table_reset(table, lengths, longest);
+    StudyEnding ending = STUDY_FAILED;
+    if (!is_open) {
+        text_fail(error, "there is not enough memory to deal the boards");
+    } else if (table->row_count == 0) {
+        text_fail(error, "no %dx%d board is %u moves from this goal; the farthest is %u",
+                  plan->goal.size.columns, plan->goal.size.rows, lengths.first, longest);
+    } else {
+        ending = fill_table(&study);
+    }
+    sampler_close(&study.sampler);
+    return ending;
+}
