@@ -9,6 +9,7 @@
     ROW(dls)                                                                                       \
     ROW(iddfs)                                                                                     \
     ROW(ucs)                                                                                       \
+    ROW(bidir)                                                                                     \
     ROW(hill)                                                                                      \
     ROW(greedy)                                                                                    \
     ROW(astar)                                                                                     \

@@ -48,13 +48,21 @@ SearchConfig config_default(void) {
     };
 }
 
+GoalTest config_goal_test(const SearchConfig *config) {
+    const bool is_chosen = algorithm_uses(config->algorithm, USES_GOAL_TEST);
+    return is_chosen ? config->goal_test : config->algorithm->default_goal_test;
+}
+
 Duplicates config_duplicates(const SearchConfig *config) {
-    return config->duplicates == DUPLICATES_DEFAULT ? config->algorithm->default_duplicates
-                                                    : config->duplicates;
+    const bool is_chosen = algorithm_uses(config->algorithm, USES_DUPLICATES) &&
+                           config->duplicates != DUPLICATES_DEFAULT;
+    return is_chosen ? config->duplicates : config->algorithm->default_duplicates;
 }
 
 Ties config_ties(const SearchConfig *config) {
-    return config->ties == TIES_DEFAULT ? config->algorithm->default_ties : config->ties;
+    const bool is_chosen =
+        algorithm_uses(config->algorithm, USES_TIES) && config->ties != TIES_DEFAULT;
+    return is_chosen ? config->ties : config->algorithm->default_ties;
 }
 
 bool config_same_rules(const SearchConfig *a, const SearchConfig *b) {
@@ -86,11 +94,11 @@ static void append_changed_rules(Text *text, const SearchConfig *config) {
     const Algorithm *algorithm = config->algorithm;
     if (move_order_index(config->order) != 0)
         text_append(text, ", order %s", move_order_text(config->order).text);
-    if (config->goal_test != GOAL_TEST_EXPAND)
+    if (config_goal_test(config) != algorithm->default_goal_test)
         text_append(text, ", goal test %s", goal_test_words[config->goal_test].name);
     if (config_duplicates(config) != algorithm->default_duplicates)
         text_append(text, ", duplicates %s", duplicates_words[config_duplicates(config)].name);
-    if (algorithm_uses(algorithm, USES_TIES) && config_ties(config) != algorithm->default_ties)
+    if (config_ties(config) != algorithm->default_ties)
         text_append(text, ", ties %s", ties_words[config_ties(config)].name);
 }
 

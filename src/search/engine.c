@@ -41,10 +41,20 @@ static ALWAYS_INLINE bool ensure_room(Search *search, Store *store) {
     return false;
 }
 
+/* The start is always the first node. */
+bool engine_is_from_goal(const Search *search, NodeId node) {
+    if (!search->plan.algorithm->from_both_ends)
+        return false;
+    while (store_node(&search->store, node)->parent != NO_NODE)
+        node = store_node(&search->store, node)->parent;
+    return node != 0;
+}
+
 static ALWAYS_INLINE bool is_goal(const Search *search, NodeId node) {
     const Plan *plan = &search->plan;
     return state_equal(plan->shape, store_node(&search->store, node)->state,
-                       plan->goal_state.words);
+                       plan->goal_state.words) &&
+           !engine_is_from_goal(search, node);
 }
 
 double engine_estimate(const Search *search, NodeId node) {
@@ -125,7 +135,7 @@ static ALWAYS_INLINE void add(Search *search, const Child *child, Lookup lookup)
     if (child->g > counters->max_depth)
         counters->max_depth = child->g;
     engine_notify(search, EVENT_ADDED, node);
-    if (search->plan.config.goal_test == GOAL_TEST_GENERATE && is_goal(search, node))
+    if (search->plan.goal_test == GOAL_TEST_GENERATE && is_goal(search, node))
         ending_solved(search, node);
 }
 
@@ -146,8 +156,12 @@ static ALWAYS_INLINE void offer(Search *search, const Child *child) {
     } else if (search->plan.indexes_boards) {
         lookup = store_find(&search->store, child->state.words);
         if (lookup.node != NO_NODE &&
-            drops_known_board(search, child, store_node(&search->store, lookup.node)))
+            drops_known_board(search, child, store_node(&search->store, lookup.node))) {
+            if (search->plan.algorithm->on_duplicate)
+                search->plan.algorithm->on_duplicate(search, child->parent, child->move,
+                                                     lookup.node);
             return;
+        }
     } else if (search->plan.duplicates == DUPLICATES_PATH && is_on_own_path(search, child)) {
         return;
     }
@@ -155,6 +169,29 @@ static ALWAYS_INLINE void offer(Search *search, const Child *child) {
         note_cut_off(search, child->g + child->h);
     else
         add(search, child, lookup);
+}
+
+void engine_add_root(Search *search, const Board *board) {
+    const Plan *plan = &search->plan;
+    const Child root = {
+        .state = state_from_board(plan->shape, board),
+        .parent = NO_NODE,
+        .move = MOVE_NONE,
+        .h = plan->informed ? estimator_value(&plan->estimator, board->tiles) : 0,
+    };
+    offer(search, &root);
+}
+
+NodeId engine_store_child(Search *search, NodeId parent, Move move) {
+    const Plan *plan = &search->plan;
+    if (!ensure_room(search, &search->store))
+        return NO_NODE;
+    const Node *node = store_node(&search->store, parent);
+    const int blank = state_blank(plan->shape, node->state);
+    State state;
+    state_slide(plan->shape, node->state, blank, size_neighbour(plan->start.size, blank, move),
+                state.words);
+    return store_append(&search->store, state.words, parent, move, node->g + 1U);
 }
 
 /* ---- Expanding a node ---- */
@@ -269,19 +306,12 @@ void engine_discard_frontier(Search *search) {
 }
 
 static void begin_round(Search *search, double bound) {
-    const Plan *plan = &search->plan;
     store_clear(&search->store);
     search->current = search->path_end = NO_NODE;
     search->counters.round++;
     search->counters.bound = bound;
     search->next_bound = INFINITY;
-    const Child root = {
-        .state = state_from_board(plan->shape, &plan->start),
-        .parent = NO_NODE,
-        .move = MOVE_NONE,
-        .h = plan->informed ? estimator_value(&plan->estimator, plan->start.tiles) : 0,
-    };
-    offer(search, &root);
+    engine_add_root(search, &search->plan.start);
 }
 
 static void frontier_ran_out(Search *search) {
@@ -339,6 +369,8 @@ void engine_begin(Search *search) {
     }
     begin_round(search,
                 plan->algorithm->first_bound ? plan->algorithm->first_bound(&plan->config, h) : 0);
+    if (plan->algorithm->begin && search->status == SEARCH_RUNNING)
+        plan->algorithm->begin(search);
     account_for_memory(search);
 }
 

@@ -8,7 +8,7 @@ enum { PACKED_NODE_BYTES = sizeof(Node) + sizeof(Packed) };
 
 bool flood_applies(const Plan *plan) {
     return plan->ticks_boards && plan->algorithm->frontier == FRONTIER_QUEUE &&
-           !plan->algorithm->take && plan->config.goal_test == GOAL_TEST_EXPAND &&
+           !plan->algorithm->take && plan->goal_test == GOAL_TEST_EXPAND &&
            !(plan->observer.events & EVENT_ADDED);
 }
 

@@ -27,7 +27,8 @@ static void plan_records(Plan *plan) {
     const Algorithm *algorithm = plan->algorithm;
     const bool stores_boards = config_stores_boards(&plan->config);
     plan->ticks_boards = plan->duplicates == DUPLICATES_REACHED && !algorithm->deepens &&
-                         !algorithm->takes_cheaper_paths && space_is_listable(plan->start.size);
+                         !algorithm->takes_cheaper_paths && !algorithm->on_duplicate &&
+                         space_is_listable(plan->start.size);
     if (plan->ticks_boards)
         plan->space = space_of(&plan->start);
     plan->indexes_boards = stores_boards && !plan->ticks_boards;
@@ -39,6 +40,7 @@ static void make_plan(Plan *plan, const SearchConfig *config, const Board *start
                       const Board *goal) {
     plan->config = *config;
     plan->algorithm = config->algorithm;
+    plan->goal_test = config_goal_test(config);
     plan->duplicates = config_duplicates(config);
     plan->informed = config_heuristic(config) != NULL;
     plan->start = *start;
@@ -123,7 +125,11 @@ const SearchCounters *search_counters(const Search *search) {
 static NodeView view_of(const Plan *plan, const uint8_t *tiles, Move move, uint32_t g) {
     const double weight = algorithm_uses(plan->algorithm, USES_WEIGHT) ? plan->config.weight : 1;
     const double h = plan->informed ? estimator_value(&plan->estimator, tiles) : 0;
-    return (NodeView){board_from_tiles(plan->start.size, tiles), move, g, h, g + weight * h};
+    return (NodeView){.board = board_from_tiles(plan->start.size, tiles),
+                      .move = move,
+                      .g = g,
+                      .h = h,
+                      .f = g + weight * h};
 }
 
 NodeView search_node(const Search *search, NodeId node) {
@@ -131,7 +137,9 @@ NodeView search_node(const Search *search, NodeId node) {
     uint8_t tiles[MAX_CELLS];
     state_to_tiles(search->plan.shape, stored->state, tiles);
     const Move move = stored->parent == NO_NODE ? MOVE_NONE : (Move)stored->move;
-    return view_of(&search->plan, tiles, move, stored->g);
+    NodeView view = view_of(&search->plan, tiles, move, stored->g);
+    view.from_goal = engine_is_from_goal(search, node);
+    return view;
 }
 
 NodeView search_current(const Search *search) {

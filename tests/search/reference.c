@@ -1,5 +1,6 @@
 #include "search/reference.h"
 
+#include "search/reference_bidir.h"
 #include "search/reference_heuristic.h"
 #include "support/plain.h"
 #include "support/testing.h"
@@ -270,11 +271,9 @@ static double first_bound(const Run *run) {
     return run->method == DLS ? run->problem->config.depth_limit : 0;
 }
 
-Trace *reference_run(const Problem *problem, bool solvable) {
-    assert_true(problem->config.limits.expansions <= REFERENCE_MAX_EXPANSIONS);
+static void run_from_start(const Problem *problem, bool solvable, Trace *trace) {
     Run *run = calloc(1, sizeof *run);
-    Trace *trace = calloc(1, sizeof *trace);
-    assert_true(run && trace);
+    assert_non_null(run);
     run->problem = problem;
     run->trace = trace;
     run->status = SEARCH_RUNNING;
@@ -284,6 +283,16 @@ Trace *reference_run(const Problem *problem, bool solvable) {
     trace->result.status = run->status;
     trace->result.counters = run->counters;
     free(run);
+}
+
+Trace *reference_run(const Problem *problem, bool solvable) {
+    assert_true(problem->config.limits.expansions <= REFERENCE_MAX_EXPANSIONS);
+    Trace *trace = calloc(1, sizeof *trace);
+    assert_non_null(trace);
+    if (strcmp(problem->config.algorithm->name, "bidir") == 0)
+        reference_bidir_run(problem, trace);
+    else
+        run_from_start(problem, solvable, trace);
     return trace;
 }
 

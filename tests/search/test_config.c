@@ -34,8 +34,13 @@ TEST(every_heuristic_is_found_by_its_name_and_has_its_words) {
 }
 
 TEST(the_shortest_path_is_promised_only_where_it_is_certain) {
-    static const char *const certain[] = {"-a bfs",   "-a iddfs",   "-a ucs",
-                                          "-a astar", "-a idastar", "-a astar --weight 0.5"};
+    static const char *const certain[] = {"-a bfs",
+                                          "-a iddfs",
+                                          "-a ucs",
+                                          "-a bidir",
+                                          "-a astar",
+                                          "-a idastar",
+                                          "-a astar --weight 0.5"};
     static const char *const uncertain[] = {"-a dfs",
                                             "-a dls",
                                             "-a hill",
@@ -69,6 +74,15 @@ TEST(a_description_names_only_the_choices_that_matter) {
                         "Depth-first, order LRUD, duplicates path");
 }
 
+TEST(a_rule_that_an_algorithm_cannot_follow_is_not_in_force) {
+    const SearchConfig config =
+        config_of("-a bidir --goal-test expand --duplicates none --order LRUD");
+    assert_int_equal(config_goal_test(&config), GOAL_TEST_GENERATE);
+    assert_int_equal(config_duplicates(&config), DUPLICATES_REACHED);
+    assert_true(config_stores_boards(&config));
+    assert_string_equal(config_text(&config).text, "Bidirectional, order LRUD");
+}
+
 TEST(searches_share_half_of_the_memory_and_none_gets_over_4_gb) {
     for (int searches = 1; searches <= 8; searches++) {
         const uint64_t share = config_memory_share(searches);
@@ -85,6 +99,7 @@ int main(void) {
         cmocka_unit_test(the_shortest_path_is_promised_only_where_it_is_certain),
         cmocka_unit_test(the_24_orders_are_distinct_and_begin_with_udlr),
         cmocka_unit_test(a_description_names_only_the_choices_that_matter),
+        cmocka_unit_test(a_rule_that_an_algorithm_cannot_follow_is_not_in_force),
         cmocka_unit_test(searches_share_half_of_the_memory_and_none_gets_over_4_gb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,7 +38,7 @@ TEST(a_limit_of_exactly_the_expansions_needed_is_enough) {
 
 /* Only the limit can end these, so the outcome does not depend on the machine's speed. */
 TEST(the_time_limit_ends_a_search) {
-    static const char *const options[] = {"-a bfs", "-a iddfs", "-a astar:misplaced"};
+    static const char *const options[] = {"-a bfs", "-a iddfs", "-a bidir", "-a astar:misplaced"};
     for (int i = 0; i < COUNT_OF(options); i++) {
         Problem problem = problem_of(hard_4x4, "last", options[i]);
         problem.config.limits.seconds = 0.002;
@@ -130,6 +130,7 @@ TEST(a_search_stops_at_the_poll_that_cancels_it) {
         check_cancelling("8 6 7/2 5 4/3 0 1", "-a bfs", polls);
     }
     check_cancelling(hard_4x4, "-a dfs --duplicates path", 5);
+    check_cancelling(hard_4x4, "-a bidir", 20);
     check_cancelling(hard_4x4, "-a astar", 5);
     check_cancelling(hard_4x4, "-a idastar", 5);
 }

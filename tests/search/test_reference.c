@@ -19,8 +19,8 @@ static void assert_matches(const Problem *problem, const Snapshot *expected,
     assert_same_counters(problem, counters, &expected->counters);
     const NodeView *wanted = &expected->expanded;
     if (!plain_same(&node->board, &wanted->board) || node->move != wanted->move ||
-        node->g != wanted->g || fabs(node->h - wanted->h) > ROUNDING ||
-        fabs(node->f - wanted->f) > ROUNDING) {
+        node->from_goal != wanted->from_goal || node->g != wanted->g ||
+        fabs(node->h - wanted->h) > ROUNDING || fabs(node->f - wanted->f) > ROUNDING) {
         FAIL("%s: expansion %s is of %s (g %u, h %g, f %g) instead of %s (g %u, h %g, f %g)",
              problem_text(problem).text, figure_count(counters->expanded).text,
              board_text(&node->board).text, node->g, node->h, node->f,
@@ -149,6 +149,13 @@ TEST(they_agree_on_boards_too_large_to_pack) {
     check_all_rules(walk_from_any_goal((BoardSize){10, 10}, 5), 25, SEARCH_SOLVED);
 }
 
+/* Each half has 360 boards, and one of them must run out. */
+TEST(they_agree_on_two_ends_that_never_meet) {
+    const Problem problem =
+        problem_of("2 1/3 4/0 5", "last", "-a bidir --no-parity-check --max-expanded 720");
+    assert_int_equal(check(&problem), SEARCH_UNSOLVABLE);
+}
+
 /* With a weight, A* finds cheaper paths even to boards that it has expanded. */
 TEST(they_agree_on_reopening_boards) {
     Problem problem = problem_of("8 6 7/2 5 4/3 0 1", "last", "-a astar --max-expanded 1000");
@@ -173,6 +180,7 @@ int main(void) {
         cmocka_unit_test(they_agree_on_exhausting_the_wrong_half),
         cmocka_unit_test(they_agree_on_the_largest_packed_boards),
         cmocka_unit_test(they_agree_on_boards_too_large_to_pack),
+        cmocka_unit_test(they_agree_on_two_ends_that_never_meet),
         cmocka_unit_test(they_agree_on_reopening_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -23,6 +23,10 @@ typedef enum {
     USES_WEIGHT = 1 << 1,
     USES_DEPTH_LIMIT = 1 << 2,
     USES_TIES = 1 << 3,
+    USES_GOAL_TEST = 1 << 4,
+    USES_DUPLICATES = 1 << 5,
+
+    USES_LOOP_RULES = USES_GOAL_TEST | USES_DUPLICATES,
 } AlgorithmUses;
 
 /* An algorithm's colour by name; each theme gives it a value. */
@@ -51,17 +55,24 @@ struct Algorithm {
 
     FrontierKind frontier;
     BoundKind bound;
+    /* Each of these three also holds where the algorithm does not use the choice. */
+    GoalTest default_goal_test;
     Duplicates default_duplicates;
     Ties default_ties;
     bool takes_cheaper_paths; /* a board reached again more cheaply re-enters the frontier */
     bool deepens;             /* starts again with a higher bound when the frontier runs out */
+    bool from_both_ends;      /* grows a second tree, with the goal as its root */
 
     /* The rest may be NULL. */
     bool (*finds_shortest)(const SearchConfig *config);
     double (*priority)(const SearchConfig *config, uint32_t g, double h);
     double (*first_bound)(const SearchConfig *config, double start_h);
+    /* Called before the first step, with the start in the frontier. */
+    void (*begin)(Search *search);
     /* Takes the next node in place of engine_take. */
     NodeId (*take)(Search *search);
+    /* Told of a child of `parent` that was dropped because the index holds it as `known`. */
+    void (*on_duplicate)(Search *search, NodeId parent, Move move, NodeId known);
 };
 
 int algorithm_count(void);

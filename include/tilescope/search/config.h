@@ -77,7 +77,8 @@ SearchConfig config_default(void);
  * memory, and none gets more than 4 GB. */
 uint64_t config_memory_share(int searches);
 
-/* The rules in force, with the algorithm's own default where none was chosen. */
+/* The rules in force, with the algorithm's own default where none was chosen or can be. */
+GoalTest config_goal_test(const SearchConfig *config);
 Duplicates config_duplicates(const SearchConfig *config);
 Ties config_ties(const SearchConfig *config);
 

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     SearchConfig config;
     const Algorithm *algorithm;
+    GoalTest goal_test;
     Duplicates duplicates;
     bool informed;
     /* A rule that stores boards finds them in the store's index or, if all it asks is whether a
@@ -41,6 +42,13 @@ typedef struct {
     Exits exits[MAX_CELLS];
 } Plan;
 
+/* Where the queue of a search from both ends divides. It holds the rest of the layer being
+ * expanded, then the whole of the other end's layer, then the children of the first. */
+typedef struct {
+    NodeId other_end;
+    NodeId children;
+} Layers;
+
 struct Search {
     Plan plan;
     SearchStatus status;
@@ -50,6 +58,7 @@ struct Search {
     Frontier frontier;
     uint8_t *ticked;      /* a bit for each rank, if the plan ticks boards */
     Store earlier_rounds; /* every board of a deepening search that stores them, for `reached` */
+    Layers layers;
     NodeId current;
     NodeId path_end;    /* the deepest node in the index, if the plan indexes the path */
     double next_bound;  /* the least bound that would let this round go further, or INFINITY */
@@ -76,6 +85,16 @@ static ALWAYS_INLINE bool tick_if_new(uint8_t *ticked, Rank rank) {
 /* engine.c: the steps. */
 void engine_begin(Search *search);
 void engine_run(Search *search, uint64_t steps);
+
+/* Adds a node without a parent, unless it is a duplicate. */
+void engine_add_root(Search *search, const Board *board);
+
+/* Stores the child that `move` makes, but neither counts it nor lets it wait. Returns NO_NODE,
+ * having ended the search, if there is no room. */
+NodeId engine_store_child(Search *search, NodeId parent, Move move);
+
+/* Whether the root above the node is the goal rather than the start. */
+bool engine_is_from_goal(const Search *search, NodeId node);
 
 /* The next node that counts, or NO_NODE. */
 NodeId engine_take(Search *search);

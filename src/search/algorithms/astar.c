@@ -16,7 +16,7 @@ const Algorithm algorithm_astar = {
     .summary = "It always expands the board with the lowest f = g + h.",
     .family = FAMILY_INFORMED,
     .hue = HUE_MINT,
-    .uses = USES_HEURISTIC | USES_WEIGHT | USES_TIES,
+    .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_WEIGHT | USES_TIES,
     .frontier = FRONTIER_PRIORITY,
     .takes_cheaper_paths = true,
     .finds_shortest = never_overestimates,

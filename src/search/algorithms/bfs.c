@@ -6,6 +6,7 @@ const Algorithm algorithm_bfs = {
     .summary = "It expands the oldest board first, so it finishes each depth before the next.",
     .family = FAMILY_UNINFORMED,
     .hue = HUE_SKY,
+    .uses = USES_LOOP_RULES,
     .frontier = FRONTIER_QUEUE,
     .finds_shortest = shortest_always,
 };

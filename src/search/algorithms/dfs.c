@@ -6,5 +6,6 @@ const Algorithm algorithm_dfs = {
     .summary = "It expands the newest board first, following one path as far as it goes.",
     .family = FAMILY_UNINFORMED,
     .hue = HUE_ORANGE,
+    .uses = USES_LOOP_RULES,
     .frontier = FRONTIER_STACK,
 };

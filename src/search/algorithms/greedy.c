@@ -12,7 +12,7 @@ const Algorithm algorithm_greedy = {
     .summary = "It expands the board that looks closest to the goal, the lowest h.",
     .family = FAMILY_INFORMED,
     .hue = HUE_PINK,
-    .uses = USES_HEURISTIC | USES_TIES,
+    .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_TIES,
     .frontier = FRONTIER_PRIORITY,
     .priority = priority_by_estimate,
 };

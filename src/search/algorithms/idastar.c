@@ -11,7 +11,7 @@ const Algorithm algorithm_idastar = {
     .summary = "It goes depth-first within a bound on f = g + h, which rises each round.",
     .family = FAMILY_INFORMED,
     .hue = HUE_YELLOW,
-    .uses = USES_HEURISTIC,
+    .uses = USES_LOOP_RULES | USES_HEURISTIC,
     .frontier = FRONTIER_STACK,
     .bound = BOUND_COST,
     .default_duplicates = DUPLICATES_PARENT,

@@ -6,6 +6,7 @@ const Algorithm algorithm_iddfs = {
     .summary = "It repeats a depth-limited search with limits 0, 1, 2 and so on.",
     .family = FAMILY_UNINFORMED,
     .hue = HUE_VIOLET,
+    .uses = USES_LOOP_RULES,
     .frontier = FRONTIER_STACK,
     .bound = BOUND_DEPTH,
     .default_duplicates = DUPLICATES_PARENT,
