@@ -143,6 +143,14 @@ static bool set_depth_limit(Options *options, const char *value, Text *error) {
     return value_count32(value, MAX_DEPTH_LIMIT, &config_of(options)->depth_limit, error);
 }
 
+static bool set_beam_width(Options *options, const char *value, Text *error) {
+    uint64_t width = 0;
+    if (!value_count(value, 1, MAX_BEAM_WIDTH, &width, error))
+        return false;
+    config_of(options)->beam_width = (uint32_t)width;
+    return true;
+}
+
 static void set_no_parity_check(Options *options) {
     config_of(options)->check_parity = false;
 }
@@ -234,7 +242,8 @@ static void set_frame_stats(Options *options) {
 
 /* ---- The table ---- */
 
-_Static_assert(SHUFFLE_DEFAULT_WALK == 50 && DEFAULT_DEPTH_LIMIT == 20, "the help names these");
+_Static_assert(SHUFFLE_DEFAULT_WALK == 50 && DEFAULT_DEPTH_LIMIT == 20 && DEFAULT_BEAM_WIDTH == 20,
+               "the help names these");
 
 static const Option table[] = {
     {.name = "goal",
@@ -380,6 +389,13 @@ static const Option table[] = {
      .commands = FOR_SEARCHES,
      .needs = USES_DEPTH_LIMIT,
      .read = set_depth_limit},
+    {.name = "beam-width",
+     .value = "N",
+     .summary = "How many boards of each depth beam keeps (default: 20).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_BEAM_WIDTH,
+     .read = set_beam_width},
     {.name = "no-parity-check",
      .summary = "Search even if the board cannot reach the goal.",
      .group = GROUP_SEARCH,

@@ -12,6 +12,7 @@
     ROW(bidir)                                                                                     \
     ROW(hill)                                                                                      \
     ROW(greedy)                                                                                    \
+    ROW(beam)                                                                                      \
     ROW(astar)                                                                                     \
     ROW(idastar)
 

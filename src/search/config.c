@@ -43,6 +43,7 @@ SearchConfig config_default(void) {
         .ties = TIES_DEFAULT,
         .weight = 1,
         .depth_limit = DEFAULT_DEPTH_LIMIT,
+        .beam_width = DEFAULT_BEAM_WIDTH,
         .check_parity = true,
         .limits = {NO_EXPANSION_LIMIT, INFINITY, config_memory_share(1)},
     };
@@ -111,6 +112,8 @@ Text config_text(const SearchConfig *config) {
         text_append(&text, ", weight %g", config->weight);
     if (algorithm_uses(algorithm, USES_DEPTH_LIMIT))
         text_append(&text, ", limit %s", figure_count(config->depth_limit).text);
+    if (algorithm_uses(algorithm, USES_BEAM_WIDTH))
+        text_append(&text, ", width %s", figure_count(config->beam_width).text);
     append_changed_rules(&text, config);
     return text;
 }

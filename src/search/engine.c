@@ -300,9 +300,9 @@ NodeId engine_take(Search *search) {
     return take(search);
 }
 
-void engine_discard_frontier(Search *search) {
-    search->frontier.count = 0;
-    search->counters.frontier = 0;
+void engine_narrow_frontier(Search *search, size_t most) {
+    frontier_keep_first(&search->frontier, most);
+    search->counters.frontier = search->frontier.count;
 }
 
 static void begin_round(Search *search, double bound) {

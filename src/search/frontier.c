@@ -64,6 +64,28 @@ NodeId frontier_pop_ranked(Frontier *frontier) {
     return first;
 }
 
+static void reverse(HeapEntry *entries, size_t count) {
+    for (size_t i = 0; i < count / 2; i++) {
+        const HeapEntry early = entries[i];
+        entries[i] = entries[count - 1 - i];
+        entries[count - 1 - i] = early;
+    }
+}
+
+/* As in heapsort, each entry taken goes to the place that the heap gives up. Reversing the array
+ * brings them to the front in order, and what is in order is a heap. */
+void frontier_keep_first(Frontier *frontier, size_t most) {
+    const size_t count = frontier->count;
+    const size_t kept = most < count ? most : count;
+    for (size_t left = kept; left > 0; left--) {
+        const HeapEntry first = {-(double)left, frontier->heap[0].tie_break};
+        frontier_pop_ranked(frontier);
+        frontier->heap[frontier->count] = first;
+    }
+    reverse(frontier->heap, count);
+    frontier->count = kept;
+}
+
 NodeId frontier_node_at(const Frontier *frontier, size_t index) {
     if (frontier->kind == FRONTIER_PRIORITY)
         return node_of(frontier, frontier->heap[index]);

@@ -51,6 +51,8 @@ static void read_option(SearchConfig *config, const char *name, char *value) {
         config->weight = strtod(value, NULL);
     else if (is(name, "--depth-limit"))
         config->depth_limit = (uint32_t)strtoul(value, NULL, 10);
+    else if (is(name, "--beam-width"))
+        config->beam_width = (uint32_t)strtoul(value, NULL, 10);
     else if (is(name, "--max-expanded"))
         config->limits.expansions = strtoull(value, NULL, 10);
     else

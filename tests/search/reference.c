@@ -7,7 +7,7 @@
 
 enum { MAX_NODES = MOVE_COUNT * REFERENCE_MAX_EXPANSIONS + 1, RECORD_SLOTS = 8191 };
 
-typedef enum { BFS, DFS, DLS, IDDFS, UCS, HILL, GREEDY, ASTAR, IDASTAR } Method;
+typedef enum { BFS, DFS, DLS, IDDFS, UCS, HILL, GREEDY, BEAM, ASTAR, IDASTAR } Method;
 
 typedef struct TreeNode {
     NodeView view;
@@ -43,8 +43,8 @@ typedef struct {
 /* ---- What differs between the algorithms ---- */
 
 static Method method_named(const char *name) {
-    static const char *const names[] = {"bfs",  "dfs",    "dls",   "iddfs",  "ucs",
-                                        "hill", "greedy", "astar", "idastar"};
+    static const char *const names[] = {"bfs",  "dfs",    "dls",  "iddfs", "ucs",
+                                        "hill", "greedy", "beam", "astar", "idastar"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (strcmp(names[i], name) == 0)
             return (Method)i;
@@ -60,8 +60,12 @@ static bool is_depth_first(Method method) {
     return method == DFS || is_bounded(method);
 }
 
+static bool follows_h_alone(Method method) {
+    return method == HILL || method == GREEDY || method == BEAM;
+}
+
 static bool is_informed(Method method) {
-    return method == HILL || method == GREEDY || method == ASTAR || method == IDASTAR;
+    return follows_h_alone(method) || method == ASTAR || method == IDASTAR;
 }
 
 static bool is_lower(double a, double b) {
@@ -69,12 +73,14 @@ static bool is_lower(double a, double b) {
 }
 
 static double priority_of(const Run *run, const TreeNode *node) {
-    return run->method == HILL || run->method == GREEDY ? node->view.h : node->view.f;
+    return follows_h_alone(run->method) ? node->view.h : node->view.f;
 }
 
 static bool newer_goes_first(const Run *run, const TreeNode *newer, const TreeNode *older) {
     if (run->method == BFS || is_depth_first(run->method))
         return run->method != BFS;
+    if (run->method == BEAM && newer->view.g != older->view.g)
+        return newer->view.g < older->view.g;
     if (fabs(priority_of(run, newer) - priority_of(run, older)) > ROUNDING)
         return priority_of(run, newer) < priority_of(run, older);
     if (run->ties == TIES_LOW_H)
@@ -209,8 +215,24 @@ static void begin_round(Run *run, double bound) {
     add(run, &root);
 }
 
+/* Once the frontier holds only children of the last beam, the worst go until the rest fit. */
+static void choose_beam(Run *run) {
+    if (!run->last_expanded || run->frontier[0]->view.g == run->last_expanded->view.g)
+        return;
+    while (run->counters.frontier > run->problem->config.beam_width) {
+        const TreeNode *worst = run->frontier[0];
+        for (uint64_t i = 1; i < run->counters.frontier; i++) {
+            if (!newer_goes_first(run, run->frontier[i], worst))
+                worst = run->frontier[i];
+        }
+        remove_from_frontier(run, worst);
+    }
+}
+
 /* NULL if there is nothing to take. */
 static const TreeNode *take(Run *run) {
+    if (run->method == BEAM)
+        choose_beam(run);
     const TreeNode *best = NULL;
     for (uint64_t i = 0; i < run->counters.frontier; i++) {
         if (!best || newer_goes_first(run, run->frontier[i], best))

@@ -45,6 +45,7 @@ TEST(the_shortest_path_is_promised_only_where_it_is_certain) {
                                             "-a dls",
                                             "-a hill",
                                             "-a greedy",
+                                            "-a beam",
                                             "-a astar --weight 1.01",
                                             "-a iddfs --duplicates reached",
                                             "-a idastar --duplicates expanded"};
@@ -69,6 +70,7 @@ TEST(the_24_orders_are_distinct_and_begin_with_udlr) {
 TEST(a_description_names_only_the_choices_that_matter) {
     assert_string_equal(text_for("--weight 2").text, "A*, Manhattan, weight 2");
     assert_string_equal(text_for("-a bfs:conflict --weight 2 --ties lifo").text, "Breadth-first");
+    assert_string_equal(text_for("-a beam --beam-width 1500").text, "Beam, Manhattan, width 1,500");
     assert_string_equal(text_for("-a ucs --ties fifo --duplicates reached").text, "Uniform cost");
     assert_string_equal(text_for("-a dfs --order LRUD --duplicates path").text,
                         "Depth-first, order LRUD, duplicates path");

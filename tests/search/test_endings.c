@@ -131,6 +131,7 @@ TEST(a_search_stops_at_the_poll_that_cancels_it) {
     }
     check_cancelling(hard_4x4, "-a dfs --duplicates path", 5);
     check_cancelling(hard_4x4, "-a bidir", 20);
+    check_cancelling(hard_4x4, "-a beam --beam-width 5000", 5);
     check_cancelling(hard_4x4, "-a astar", 5);
     check_cancelling(hard_4x4, "-a idastar", 5);
 }
@@ -163,6 +164,14 @@ TEST(hill_climbing_is_stuck_where_no_move_lowers_h) {
     assert_contains(result.reason.text, "local minimum");
 }
 
+/* The 2x2 is a ring of twelve boards. The start has two children; the beam follows one of them
+ * round, and ten moves later finds the other in its way. */
+TEST(a_beam_dies_out_where_it_has_reached_every_neighbour) {
+    const Problem problem =
+        problem_of("2 1/3 0", "last", "-a beam --beam-width 1 --no-parity-check");
+    assert_contains(ending_of(&problem, SEARCH_UNSOLVABLE).reason.text, "died out at depth 10");
+}
+
 TEST(giving_up_on_an_unsolvable_board_is_not_being_stuck) {
     const Problem problem = problem_of("2 1 3/4 5 6/7 8 0", "last", "-a hill --no-parity-check");
     assert_int_equal(ending_of(&problem, SEARCH_UNSOLVABLE).counters.expanded, 1);
@@ -189,6 +198,7 @@ int main(void) {
         cmocka_unit_test(an_unsolvable_board_is_told_at_once_with_the_goal_it_can_reach),
         cmocka_unit_test(without_the_parity_check_a_search_exhausts_its_half_of_the_space),
         cmocka_unit_test(hill_climbing_is_stuck_where_no_move_lowers_h),
+        cmocka_unit_test(a_beam_dies_out_where_it_has_reached_every_neighbour),
         cmocka_unit_test(giving_up_on_an_unsolvable_board_is_not_being_stuck),
         cmocka_unit_test(a_depth_limit_finds_a_goal_at_that_depth_and_no_deeper),
     };

@@ -77,6 +77,7 @@ static void draw_other_choices(SearchConfig *config, Random *random) {
     config->heuristic = heuristic_at((int)random_below(random, heuristic_count()));
     config->weight = weights[random_below(random, COUNT_OF(weights))];
     config->depth_limit = random_below(random, 12);
+    config->beam_width = 1 + random_below(random, 12);
 }
 
 /* Returns the statuses that came up, a bit for each. */

@@ -27,6 +27,7 @@ static SearchConfig any_rules(const Algorithm *algorithm, Random *random) {
     config.ties = (Ties)random_below(random, TIES_COUNT);
     config.weight = random_below(random, 5) / 2.0;
     config.depth_limit = random_below(random, 25);
+    config.beam_width = 1 + random_below(random, 30);
     config.limits.expansions = 1500;
     return config;
 }

@@ -25,6 +25,7 @@ typedef enum {
     USES_TIES = 1 << 3,
     USES_GOAL_TEST = 1 << 4,
     USES_DUPLICATES = 1 << 5,
+    USES_BEAM_WIDTH = 1 << 6,
 
     USES_LOOP_RULES = USES_GOAL_TEST | USES_DUPLICATES,
 } AlgorithmUses;

@@ -10,6 +10,8 @@ typedef struct Heuristic Heuristic;
 enum {
     DEFAULT_DEPTH_LIMIT = 20,
     MAX_DEPTH_LIMIT = 100000000,
+    DEFAULT_BEAM_WIDTH = 20,
+    MAX_BEAM_WIDTH = 100000, /* a beam is chosen within one step, which nothing interrupts */
     MAX_WEIGHT = 1000,
 };
 
@@ -66,6 +68,7 @@ typedef struct {
     Ties ties;
     double weight;
     uint32_t depth_limit;
+    uint32_t beam_width; /* from 1 */
     bool check_parity;
     SearchLimits limits;
 } SearchConfig;

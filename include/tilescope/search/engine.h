@@ -99,8 +99,8 @@ bool engine_is_from_goal(const Search *search, NodeId node);
 /* The next node that counts, or NO_NODE. */
 NodeId engine_take(Search *search);
 
-/* Drops all that waits in the frontier. */
-void engine_discard_frontier(Search *search);
+/* Drops all but the best `most` of a priority frontier, which go before any node added later. */
+void engine_narrow_frontier(Search *search, size_t most);
 
 /* h of a stored node. */
 double engine_estimate(const Search *search, NodeId node);

@@ -3,7 +3,7 @@
 /* The frontier only ever holds the children of the current node. */
 static NodeId take_better_child(Search *search) {
     const NodeId best = engine_take(search);
-    engine_discard_frontier(search);
+    engine_narrow_frontier(search, 0);
     if (search->current == NO_NODE)
         return best;
     const double h = engine_estimate(search, search->current);
