@@ -5,12 +5,14 @@
 #include "tilescope/puzzle/parity.h"
 #include "tilescope/search/heuristic.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct {
     const Options *options;
-    Path moves;        /* of --moves */
-    double *estimates; /* for the current board, by heuristic */
+    Path moves;            /* of --moves */
+    Estimator *estimators; /* by heuristic; kept between boards, since a table is slow to make */
+    Board estimated_goal;  /* the one that they are open for; of no size while they are closed */
     RecordWriter writer;
     bool has_printed;
 } Checker;
@@ -31,15 +33,28 @@ static Replay replay_moves(const Path *moves, const Puzzle *puzzle) {
     return replay;
 }
 
-static bool measure_estimates(const Puzzle *puzzle, double *estimates) {
+static void close_estimators(Checker *checker) {
+    for (int i = 0; checker->estimators && i < heuristic_count(); i++)
+        estimator_close(&checker->estimators[i]);
+    checker->estimated_goal = (Board){0};
+}
+
+static bool open_estimators(Checker *checker, const Board *goal) {
+    if (board_equal(&checker->estimated_goal, goal))
+        return true;
+    close_estimators(checker);
     for (int i = 0; i < heuristic_count(); i++) {
-        Estimator estimator;
-        if (!estimator_open(&estimator, heuristic_at(i), &puzzle->goal))
+        if (!estimator_open(&checker->estimators[i], heuristic_at(i), goal))
             return false;
-        estimates[i] = estimator_value(&estimator, puzzle->start.tiles);
-        estimator_close(&estimator);
     }
+    checker->estimated_goal = *goal;
     return true;
+}
+
+/* Returns false if that heuristic has no number for the board. */
+static bool estimate(const Checker *checker, int heuristic, const Board *board, double *h) {
+    *h = estimator_value(&checker->estimators[heuristic], board->tiles);
+    return !heuristic_why_not(heuristic_at(heuristic), board->size) && isfinite(*h);
 }
 
 static bool can_reach_pattern(const Board *start, GoalKind pattern) {
@@ -76,12 +91,16 @@ static void print_reachable_goals(const Board *start) {
     report_row("Can reach", names.text[0] ? names.text : "none of the named goals");
 }
 
-static void print_estimates(const double *estimates) {
-    report_label("Heuristics");
+static void print_estimates(const Checker *checker, const Board *start) {
+    Text list = {{0}};
     for (int i = 0; i < heuristic_count(); i++) {
-        console_print("%s %s%s", heuristic_at(i)->name, figure_cost(estimates[i]).text,
-                      i + 1 < heuristic_count() ? ", " : "\n");
+        double h = 0;
+        if (estimate(checker, i, start, &h)) {
+            text_append(&list, "%s%s %s", list.text[0] ? ", " : "", heuristic_at(i)->name,
+                        figure_cost(h).text);
+        }
     }
+    report_row("Heuristics", list.text);
 }
 
 static void print_replay(const Checker *checker, const Replay *replay) {
@@ -111,13 +130,23 @@ static ExitCode print_text(Checker *checker, const Puzzle *puzzle, const Replay 
     report_puzzle(puzzle);
     print_reasoning(puzzle);
     print_reachable_goals(&puzzle->start);
-    print_estimates(checker->estimates);
+    print_estimates(checker, &puzzle->start);
     if (checker->options->moves)
         print_replay(checker, replay);
     return CODE_DONE;
 }
 
 /* ---- For programs ---- */
+
+static void add_estimates(Record record, const Checker *checker, const Board *start) {
+    for (int i = 0; i < heuristic_count(); i++) {
+        double h = 0;
+        if (estimate(checker, i, start, &h))
+            record_number(record, heuristic_at(i)->name, h);
+        else
+            record_null(record, heuristic_at(i)->name);
+    }
+}
 
 static void add_replay(Record record, const Replay *replay) {
     record_bool(record, "moves_solve", replay->solves);
@@ -139,9 +168,7 @@ static ExitCode print_record(Checker *checker, const Puzzle *puzzle, const Repla
         if (can_reach_pattern(&puzzle->start, pattern))
             record_string(goals, NULL, goal_name(pattern));
     }
-    const Record estimates = record_object(record, "h");
-    for (int i = 0; i < heuristic_count(); i++)
-        record_number(estimates, heuristic_at(i)->name, checker->estimates[i]);
+    add_estimates(record_object(record, "h"), checker, &puzzle->start);
     if (checker->options->moves)
         add_replay(record, replay);
     return record_end(&checker->writer, record);
@@ -156,7 +183,7 @@ static ExitCode refuse_for_memory(void) {
 
 static ExitCode check_puzzle(void *context, const Puzzle *puzzle) {
     Checker *checker = context;
-    if (!measure_estimates(puzzle, checker->estimates))
+    if (!open_estimators(checker, &puzzle->goal))
         return refuse_for_memory();
     const Replay replay = replay_moves(&checker->moves, puzzle);
     const ExitCode printing = checker->options->format == FORMAT_TEXT
@@ -175,10 +202,11 @@ ExitCode check_run(const Options *options) {
         console_message("--moves: %s", error.text);
         return CODE_BAD_INPUT;
     }
-    checker.estimates = calloc(heuristic_count(), sizeof *checker.estimates);
-    const ExitCode code =
-        checker.estimates ? puzzles_for_each(options, check_puzzle, &checker) : refuse_for_memory();
-    free(checker.estimates);
+    checker.estimators = calloc(heuristic_count(), sizeof *checker.estimators);
+    const ExitCode code = checker.estimators ? puzzles_for_each(options, check_puzzle, &checker)
+                                             : refuse_for_memory();
+    close_estimators(&checker);
+    free(checker.estimators);
     path_free(&checker.moves);
     return code;
 }

@@ -4,6 +4,7 @@
 #include "tilescope/base/platform.h"
 #include "tilescope/cli/option_table.h"
 #include "tilescope/puzzle/notation.h"
+#include "tilescope/search/heuristic.h"
 
 enum { DEFAULT_SIDE = 3 };
 
@@ -32,6 +33,20 @@ int options_search_count(const Options *options) {
 
 const SearchConfig *options_search(const Options *options, int index) {
     return options->search_count > 0 ? &options->searches[index].config : &options->shared.config;
+}
+
+bool options_check_heuristics(const Options *options, BoardSize size, Text *error) {
+    if (!(options->command->bit & FOR_SEARCHES))
+        return true;
+    for (int i = 0; i < options_search_count(options); i++) {
+        const Heuristic *heuristic = config_heuristic(options_search(options, i));
+        const char *why_not = heuristic ? heuristic_why_not(heuristic, size) : NULL;
+        if (why_not) {
+            return text_fail(error, "the heuristic %s does not work on a %dx%d board. %s",
+                             heuristic->name, size.columns, size.rows, why_not);
+        }
+    }
+    return true;
 }
 
 BoardSize options_deal_size(const Options *options) {

@@ -11,7 +11,8 @@ typedef struct {
 static ExitCode visit_reading(const Visit *visit, const Input *input, const Reading *reading) {
     Puzzle puzzle = {.start = reading->board, .place = input_place(input, reading->line)};
     Text problem = reading->error;
-    if (reading->ok && goal_resolve(&visit->options->goal, &puzzle.start, &puzzle.goal, &problem))
+    if (reading->ok && goal_resolve(&visit->options->goal, &puzzle.start, &puzzle.goal, &problem) &&
+        options_check_heuristics(visit->options, puzzle.start.size, &problem))
         return visit->handle(visit->context, &puzzle);
     const Text complaint = input_complaint(input, reading->line, &problem);
     return console_refuse(&complaint);

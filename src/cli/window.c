@@ -54,5 +54,6 @@ bool window_make_scene(const Options *options, Scene *scene, Text *error) {
     scene->moves_of = options->moves_of;
     return copy_searches(options, scene, error) &&
            (options->input_count == 0 || read_start(options, scene, error)) &&
+           options_check_heuristics(options, scene->size, error) &&
            (scene->shuffle.kind != SHUFFLE_DISTANCE || deal_at_distance(scene, error));
 }

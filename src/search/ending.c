@@ -61,6 +61,10 @@ void ending_ruled_out_by_parity(Search *search) {
     end_unsolvable(search, text_of("This board cannot reach the goal: their parities differ."));
 }
 
+void ending_ruled_out_by_heuristic(Search *search) {
+    end_unsolvable(search, text_of("This board cannot reach the goal: its h is infinite."));
+}
+
 static bool is_solvable(const Search *search) {
     return parity_can_reach(&search->plan.start, &search->plan.goal);
 }

@@ -8,7 +8,8 @@
     ROW(misplaced)                                                                                 \
     ROW(euclidean)                                                                                 \
     ROW(manhattan)                                                                                 \
-    ROW(conflict)
+    ROW(conflict)                                                                                  \
+    ROW(perfect)
 
 #define DECLARE(name) extern const Heuristic heuristic_##name;
 #define ADDRESS(name) &heuristic_##name,
@@ -39,6 +40,10 @@ const Heuristic *heuristic_named(const char *name) {
     return NULL;
 }
 
+const char *heuristic_why_not(const Heuristic *heuristic, BoardSize size) {
+    return heuristic->why_not ? heuristic->why_not(size) : NULL;
+}
+
 static void fill_tile_costs(Estimator *estimator) {
     const int cells = size_cells(estimator->size);
     const int columns = estimator->size.columns;
@@ -52,6 +57,9 @@ static void fill_tile_costs(Estimator *estimator) {
 }
 
 bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal) {
+    static const Heuristic knows_nothing = {0};
+    if (heuristic_why_not(heuristic, goal->size))
+        heuristic = &knows_nothing;
     const size_t cells = size_cells(goal->size);
     *estimator = (Estimator){.heuristic = heuristic, .size = goal->size};
     estimator->tile_costs = calloc(cells * cells, sizeof *estimator->tile_costs);
@@ -63,11 +71,16 @@ bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Boar
     }
     if (heuristic->tile_cost)
         fill_tile_costs(estimator);
+    if (heuristic->prepare && !heuristic->prepare(estimator, goal)) {
+        estimator_close(estimator);
+        return false;
+    }
     return true;
 }
 
 void estimator_close(Estimator *estimator) {
     free(estimator->tile_costs);
+    distances_free(&estimator->to_goal);
     *estimator = (Estimator){0};
 }
 

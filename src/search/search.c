@@ -4,6 +4,7 @@
 #include "tilescope/base/platform.h"
 #include "tilescope/puzzle/parity.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* A stack gives back last what it got first, so it gets the moves in reverse. */
@@ -84,6 +85,21 @@ void search_destroy(Search *search) {
     free(search);
 }
 
+/* An infinite h ranks nothing, but no move changes it, so only the start needs the test. */
+static void begin_unless_pointless(Search *search) {
+    const Plan *plan = &search->plan;
+    const char *why_not =
+        plan->informed ? heuristic_why_not(plan->config.heuristic, plan->start.size) : NULL;
+    if (plan->config.check_parity && !parity_can_reach(&plan->start, &plan->goal))
+        ending_ruled_out_by_parity(search);
+    else if (why_not)
+        ending_stuck(search, text_of("%s", why_not), "Choose another heuristic.");
+    else if (isinf(search_current(search).h))
+        ending_ruled_out_by_heuristic(search);
+    else
+        engine_begin(search);
+}
+
 void search_restart(Search *search) {
     free_progress(search);
     const Plan *plan = &search->plan;
@@ -95,10 +111,7 @@ void search_restart(Search *search) {
         .earlier_rounds = store_empty(plan->shape, true),
         .current = NO_NODE,
     };
-    if (plan->config.check_parity && !parity_can_reach(&plan->start, &plan->goal))
-        ending_ruled_out_by_parity(search);
-    else
-        engine_begin(search);
+    begin_unless_pointless(search);
 }
 
 SearchStatus search_advance(Search *search, uint64_t steps) {
@@ -125,11 +138,9 @@ const SearchCounters *search_counters(const Search *search) {
 static NodeView view_of(const Plan *plan, const uint8_t *tiles, Move move, uint32_t g) {
     const double weight = algorithm_uses(plan->algorithm, USES_WEIGHT) ? plan->config.weight : 1;
     const double h = plan->informed ? estimator_value(&plan->estimator, tiles) : 0;
-    return (NodeView){.board = board_from_tiles(plan->start.size, tiles),
-                      .move = move,
-                      .g = g,
-                      .h = h,
-                      .f = g + weight * h};
+    const double f = isinf(h) ? h : g + weight * h; /* a weight of 0 would make it NaN */
+    return (NodeView){
+        .board = board_from_tiles(plan->start.size, tiles), .move = move, .g = g, .h = h, .f = f};
 }
 
 NodeView search_node(const Search *search, NodeId node) {

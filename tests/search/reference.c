@@ -293,6 +293,14 @@ static double first_bound(const Run *run) {
     return run->method == DLS ? run->problem->config.depth_limit : 0;
 }
 
+static bool heuristic_rules_out_search(const Run *run) {
+    const Problem *problem = run->problem;
+    const char *name = problem->config.heuristic->name;
+    return is_informed(run->method) &&
+           (!reference_heuristic_applies(name, problem->start.size) ||
+            isinf(reference_heuristic(name, &problem->start, &problem->goal)));
+}
+
 static void run_from_start(const Problem *problem, bool solvable, Trace *trace) {
     Run *run = calloc(1, sizeof *run);
     assert_non_null(run);
@@ -300,7 +308,10 @@ static void run_from_start(const Problem *problem, bool solvable, Trace *trace) 
     run->trace = trace;
     run->status = SEARCH_RUNNING;
     settle_rules(run);
-    begin_round(run, first_bound(run));
+    if (heuristic_rules_out_search(run))
+        run->status = solvable ? SEARCH_STUCK : SEARCH_UNSOLVABLE;
+    else
+        begin_round(run, first_bound(run));
     search_on(run, solvable);
     trace->result.status = run->status;
     trace->result.counters = run->counters;

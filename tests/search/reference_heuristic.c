@@ -1,5 +1,6 @@
 #include "search/reference_heuristic.h"
 
+#include "support/plain.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -60,7 +61,26 @@ static int tiles_in_conflict(const Board *board, const Board *goal) {
     return leaving;
 }
 
+/* The sweep is slow, so its result is kept until the goal changes. */
+static double true_distance(const Board *board, const Board *goal) {
+    static Board swept_goal;
+    static int *distances;
+    if (!distances || !plain_same(&swept_goal, goal)) {
+        free(distances);
+        distances = plain_distances(goal);
+        swept_goal = *goal;
+    }
+    const int distance = distances[plain_number_of(board)];
+    return distance == PLAIN_UNREACHABLE ? (double)INFINITY : distance;
+}
+
+bool reference_heuristic_applies(const char *name, BoardSize size) {
+    return strcmp(name, "perfect") != 0 || size.columns * size.rows <= 10;
+}
+
 double reference_heuristic(const char *name, const Board *board, const Board *goal) {
+    if (strcmp(name, "perfect") == 0)
+        return true_distance(board, goal);
     int misplaced = 0;
     int manhattan = 0;
     double euclidean = 0;

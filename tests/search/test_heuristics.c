@@ -65,6 +65,10 @@ TEST(each_is_admissible_and_consistent_on_rectangles_and_other_goals) {
 
 /* A walk gives boards with many tiles in their own lines, which a uniform deal seldom does. */
 static void check_definition(const Heuristic *heuristic, BoardSize size, Random *random) {
+    const bool applies = reference_heuristic_applies(heuristic->name, size);
+    assert_int_equal(heuristic_why_not(heuristic, size) == NULL, applies);
+    if (!applies)
+        return;
     const Board last = goal_pattern(GOAL_LAST, size);
     const Board goal = shuffle_uniform(&last, random);
     Estimator estimator;
@@ -109,6 +113,39 @@ TEST(equal_euclidean_sums_are_exactly_equal) {
                 estimate("euclidean", "5 2 3/4 1 6/7 8 0"), 0);
 }
 
+TEST(the_true_distance_leads_straight_to_the_goal) {
+    static const char *const options[] = {"-a hill:perfect", "-a greedy:perfect",
+                                          "-a astar:perfect", "-a idastar:perfect"};
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        const Problem problem = problem_of("8 6 7/2 5 4/3 0 1", "last", options[i]);
+        Search *search = problem_begin(&problem, NULL);
+        search_advance(search, 5);
+        search_restart(search);
+        assert_near(search_counters(search)->seconds, 0, 0);
+        SearchResult result = finish(search);
+        assert_int_equal(result.path.length, 31);
+        assert_int_equal(result.counters.expanded, 31);
+        search_result_free(&result);
+    }
+}
+
+TEST(the_true_distance_of_an_unsolvable_board_is_infinite) {
+    const Problem problem =
+        problem_of("1 2 3/4 5 6/8 7 0", "last", "-a astar:perfect --weight 0 --no-parity-check");
+    Search *search = problem_begin(&problem, NULL);
+    assert_true(isinf(search_current(search).h) && isinf(search_current(search).f));
+    const SearchResult result = finish(search);
+    assert_int_equal(result.status, SEARCH_UNSOLVABLE);
+    assert_int_equal(result.counters.expanded, 0);
+}
+
+TEST(a_search_declines_a_heuristic_that_does_not_work_on_its_board) {
+    const Problem problem = problem_of("1 2 3 4/5 6 7 8/9 10 0 11", "last", "-a astar:perfect");
+    const SearchResult result = problem_run(&problem);
+    assert_int_equal(result.status, SEARCH_STUCK);
+    assert_contains(result.reason.text, "up to 10 cells");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_is_admissible_and_consistent_on_all_181440_boards),
@@ -117,6 +154,9 @@ int main(void) {
         cmocka_unit_test(conflict_counts_tiles_and_not_pairs),
         cmocka_unit_test(euclidean_is_not_rounded),
         cmocka_unit_test(equal_euclidean_sums_are_exactly_equal),
+        cmocka_unit_test(the_true_distance_leads_straight_to_the_goal),
+        cmocka_unit_test(the_true_distance_of_an_unsolvable_board_is_infinite),
+        cmocka_unit_test(a_search_declines_a_heuristic_that_does_not_work_on_its_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

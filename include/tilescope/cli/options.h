@@ -61,6 +61,9 @@ void options_note_idle_choices(const Options *options);
 int options_search_count(const Options *options);
 const SearchConfig *options_search(const Options *options, int index);
 
+/* Fails if the command would search with a heuristic that does not work on this size. */
+bool options_check_heuristics(const Options *options, BoardSize size, Text *error);
+
 /* The size to deal boards of: that of --size or of a custom goal, or else 3x3. */
 BoardSize options_deal_size(const Options *options);
 

@@ -112,6 +112,7 @@ uint64_t flood_run(Search *search, uint64_t steps);
 /* ending.c: the ways to stop. Only the first call has an effect. */
 void ending_solved(Search *search, NodeId goal);
 void ending_ruled_out_by_parity(Search *search);
+void ending_ruled_out_by_heuristic(Search *search);
 void ending_frontier_empty(Search *search);
 void ending_stuck(Search *search, Text reason, const char *advice);
 void ending_out_of_memory(Search *search);

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_SEARCH_HEURISTIC_H
 #define TILESCOPE_SEARCH_HEURISTIC_H
 
+#include "tilescope/puzzle/space.h"
 #include "tilescope/search/config.h"
 
 typedef struct Estimator Estimator;
@@ -13,9 +14,12 @@ struct Heuristic {
     const char *short_title; /* beside an algorithm's title */
     const char *summary;
 
-    /* Either may be NULL. The first takes a tile's distance from its goal cell. */
+    /* Any of these may be NULL. The first takes a tile's distance from its goal cell. */
     double (*tile_cost)(int columns_away, int rows_away);
     double (*board_cost)(const Estimator *estimator, const uint8_t *tiles);
+    const char *(*why_not)(BoardSize size);
+    /* Fills the estimator's tables. Returns false if memory runs out. */
+    bool (*prepare)(Estimator *estimator, const Board *goal);
 };
 
 struct Estimator {
@@ -24,6 +28,7 @@ struct Estimator {
     uint8_t goal_column[MAX_CELLS]; /* by tile */
     uint8_t goal_row[MAX_CELLS];
     double *tile_costs; /* [tile * cells + cell] */
+    Distances to_goal;  /* if the heuristic prepares them */
 };
 
 int heuristic_count(void);
@@ -33,14 +38,18 @@ int heuristic_index(const Heuristic *heuristic);
 /* NULL if there is none of that name. */
 const Heuristic *heuristic_named(const char *name);
 
+/* NULL if the heuristic works on boards of this size; otherwise a static sentence on why not. */
+const char *heuristic_why_not(const Heuristic *heuristic, BoardSize size);
+
 /* A `tile_cost` that other heuristics build on. */
 double manhattan_distance(int columns_away, int rows_away);
 
-/* Returns false, holding nothing, if memory runs out. */
+/* Returns false, holding nothing, if memory runs out. On a size that the heuristic does not work
+ * on, the estimator knows nothing and gives 0. */
 bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal);
 void estimator_close(Estimator *estimator);
 
-/* h for the board with these tiles. */
+/* h for the board with these tiles; INFINITY if the heuristic knows that it has no solution. */
 double estimator_value(const Estimator *estimator, const uint8_t *tiles);
 
 /* The two parts of h, for a search that updates the first as tiles move. */

@@ -38,7 +38,7 @@ typedef struct {
     Board board;
     Move move; /* the one that made it; MOVE_NONE at the root */
     uint32_t g;
-    double h;       /* 0 without a heuristic */
+    double h;       /* 0 without a heuristic; INFINITY if it knows that there is no solution */
     double f;       /* g + h, with h weighted if the algorithm has a weight */
     bool from_goal; /* its root is the goal, from which `move` and `g` then count */
 } NodeView;

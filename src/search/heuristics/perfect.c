@@ -1,0 +1,31 @@
+/* No estimate at all, but the answer looked up: the yardstick for the other heuristics. */
+#include "tilescope/search/heuristic.h"
+
+#include <math.h>
+
+_Static_assert(SPACE_MAX_CELLS == 10, "the words below name it");
+
+static const char *why_not(BoardSize size) {
+    return space_is_listable(size) ? NULL
+                                   : "The true distance is known only on boards of up to 10 cells.";
+}
+
+static bool measure_space(Estimator *estimator, const Board *goal) {
+    return distances_measure(&estimator->to_goal, goal);
+}
+
+static double true_distance(const Estimator *estimator, const uint8_t *tiles) {
+    const Board board = board_from_tiles(estimator->size, tiles);
+    const int distance = distances_of(&estimator->to_goal, &board);
+    return distance < 0 ? (double)INFINITY : distance;
+}
+
+const Heuristic heuristic_perfect = {
+    .name = "perfect",
+    .title = "True distance",
+    .short_title = "perfect",
+    .summary = "The true number of moves left, from a table of every board; for up to 10 cells.",
+    .board_cost = true_distance,
+    .why_not = why_not,
+    .prepare = measure_space,
+};
