@@ -90,10 +90,10 @@ bool ui_number(Ui *ui, Control control, Rect rect, const char *caption, NumberRa
     const Text figure =
         range.is_whole ? text_of("%s", figure_count((uint64_t)*value).text) : text_of("%g", *value);
     draw_field(ui, touch, rect, caption, figure.text);
-    if (wanted == *value)
-        return false;
-    *value = clamp_double(round(wanted * 1e6) / 1e6, range.low, range.high);
-    return true;
+    const double before = *value;
+    if (wanted != before)
+        *value = clamp_double(round(wanted * 1e6) / 1e6, range.low, range.high);
+    return *value != before;
 }
 
 bool ui_count(Ui *ui, Control control, Rect rect, const char *caption, NumberRange range,
