@@ -1,10 +1,11 @@
 # Every FOLDER/test_NAME.c is one cmocka executable and one test, FOLDER_NAME, labelled FOLDER.
 # The other C files of a folder are shared by that folder's tests, and those of support/ by all.
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xtst)
 find_package(Threads REQUIRED)
 
 # These get the label `threaded`, by which CI picks the tests to run under ThreadSanitizer.
-set(threaded_folders runner model views window)
+set(threaded_folders runner model app window)
 
 # Only there to end a hang: far more than any test needs, even under a sanitizer.
 set(timeout_seconds 180)
@@ -18,21 +19,19 @@ if(TARGET tilescope)
     target_compile_definitions(test_support PUBLIC TILESCOPE_EXECUTABLE="$<TARGET_FILE:tilescope>")
 endif()
 
-# Sets `result` to the libraries under test in `folder`.
-function(libraries_under_test folder result)
-    if(folder STREQUAL "window")
-        pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xtst)
-        set(${result} tilescope_views PkgConfig::XTEST PARENT_SCOPE)
-    elseif(TARGET tilescope_${folder})
-        set(${result} tilescope_${folder} PARENT_SCOPE)
-    else()
-        set(${result} "" PARENT_SCOPE)
-    endif()
-endfunction()
+# What a folder needs beyond the module of its name: mostly the shared files of other folders.
+set(runner_needs test_search)
+set(model_needs test_search)
+set(ui_needs test_gfx)
+set(app_needs test_model test_gfx)
+set(window_needs test_app test_cli PkgConfig::XTEST)
 
 # The target test_FOLDER, which brings all that a test in `folder` links with.
 function(add_folder_library folder)
-    libraries_under_test(${folder} libraries)
+    set(libraries ${${folder}_needs})
+    if(TARGET tilescope_${folder})
+        list(APPEND libraries tilescope_${folder})
+    endif()
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
     list(FILTER sources EXCLUDE REGEX "/test_[^/]*$")
     if(sources)
