@@ -1,0 +1,106 @@
+/* The Solve screen by keyboard alone. */
+#include "app/user.h"
+
+#include "support/testing.h"
+
+TEST(pick_an_algorithm_shuffle_and_watch_it_solve) {
+    Shell *shell = open_shell(NULL, "");
+    Model *model = shell->model;
+    choose_by_keys(shell, "size", 0, "3 × 2");
+    tab_and_enter(shell, "algorithm", row_of("idastar"));
+    tab_and_enter(shell, "shuffle options", 0);
+    tab_and_enter(shell, "shuffle moves", SHUFFLE_DISTANCE);
+    type(shell, "14");
+    give(shell, UI_ENTER);
+    give(shell, UI_ESCAPE);
+    assert_int_equal(model->panel, PANEL_NONE);
+    press(shell, "s");
+    let_finish(model);
+    press(shell, "Space");
+    assert_status(model, "searching");
+    let_finish(model);
+    assert_status(model, "solved in 14 moves");
+    assert_string_equal(model->results.items[0].config.algorithm->name, "idastar");
+    assert_board(&first_lane(model)->motion.board, "1 2 3/4 5 0");
+    shell_destroy(shell);
+}
+
+TEST(a_menu_in_a_panel_works_and_escape_closes_one_at_a_time) {
+    Shell *shell = open_shell("3 2 6/1 0 5/4 8 7", "");
+    tab_and_enter(shell, "rules", 0);
+    choose_by_keys(shell, "order", 0, "LRUD");
+    give(shell, UI_ENTER);
+    give(shell, UI_ESCAPE);
+    assert_int_equal(shell->model->panel, PANEL_RULES);
+    give(shell, UI_ESCAPE);
+    assert_int_equal(shell->model->panel, PANEL_NONE);
+    press(shell, "End");
+    settle(shell->model);
+    assert_int_equal(expanded(shell->model), 189);
+    shell_destroy(shell);
+}
+
+TEST(characters_typed_into_a_number_are_no_shortcuts) {
+    Shell *shell = open_shell("4 5 0/1 2 3", "");
+    tab_and_enter(shell, "weight", 0);
+    type(shell, "2.s5");
+    give(shell, UI_ENTER);
+    settle(shell->model);
+    assert_near(first_lane(shell->model)->config.weight, 2.5, 0);
+    assert_board(&shell->model->start, "4 5 0/1 2 3");
+    assert_status(shell->model, "ready");
+    shell_destroy(shell);
+}
+
+TEST(a_held_key_repeats_steps_but_not_play) {
+    Shell *shell = open_shell("4 5 0/1 2 3", "");
+    for (int i = 0; i < 4; i++)
+        shell_press_key(shell, ".", i > 0);
+    settle(shell->model);
+    assert_int_equal(expanded(shell->model), 4);
+    for (int i = 0; i < 4; i++)
+        shell_press_key(shell, "Space", i > 0);
+    assert_status(shell->model, "searching");
+    shell_destroy(shell);
+}
+
+TEST(help_opens_and_closes) {
+    Shell *shell = open_shell("4 5 0/1 2 3", "");
+    press(shell, "?");
+    assert_int_equal(shell->model->panel, PANEL_HELP);
+    press(shell, "F1");
+    assert_int_equal(shell->model->panel, PANEL_NONE);
+    press(shell, "F1");
+    give(shell, UI_ESCAPE);
+    assert_int_equal(shell->model->panel, PANEL_NONE);
+    shell_destroy(shell);
+}
+
+static void assert_scale_turns_back_at_once(Shell *shell, const char *away, const char *back) {
+    for (int i = 0; i < 30; i++)
+        press(shell, away);
+    const float at_end = shell_scale(shell);
+    assert_true(at_end >= MIN_SCALE && (float)shell->height / at_end > MIN_WINDOW_HEIGHT - 0.01);
+    press(shell, back);
+    assert_true(shell_scale(shell) != at_end);
+    press(shell, "Ctrl+0");
+    assert_near(shell_scale(shell), 1, 0);
+}
+
+TEST(the_scale_stops_at_its_ends_and_turns_back_at_once) {
+    Shell *shell = open_shell("4 5 0/1 2 3", "");
+    assert_scale_turns_back_at_once(shell, "Ctrl++", "Ctrl+-");
+    shell_destroy(shell);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pick_an_algorithm_shuffle_and_watch_it_solve),
+        cmocka_unit_test(a_menu_in_a_panel_works_and_escape_closes_one_at_a_time),
+        cmocka_unit_test(characters_typed_into_a_number_are_no_shortcuts),
+        cmocka_unit_test(a_held_key_repeats_steps_but_not_play),
+        cmocka_unit_test(help_opens_and_closes),
+        cmocka_unit_test(the_scale_stops_at_its_ends_and_turns_back_at_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
