@@ -1,0 +1,184 @@
+#include "window/desktop.h"
+
+#include "gfx/picture.h"
+#include "support/patience.h"
+#include "support/testing.h"
+
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+struct Desktop {
+    Process server;
+    Text name;
+    Display *display;
+    Process program; /* its id is 0 while none runs */
+    Window window;   /* None until it is found */
+};
+
+/* The server picks a free display, and writes its number down once it takes connections. With
+ * -terminate it ends when its last client does, so not even a crash here leaves it behind. */
+static void start_server(Desktop *desktop) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    const Text writer = text_of("%d", ends[1]);
+    const Text screen = text_of("%dx%dx24", DESKTOP_WIDTH, DESKTOP_HEIGHT);
+    desktop->server = launch("Xvfb",
+                             ARGS("-displayfd", writer.text, "-nolisten", "tcp", "-terminate",
+                                  "-dpi", "96", "-screen", "0", screen.text),
+                             NULL);
+    close(ends[1]);
+    FILE *reader = fdopen(ends[0], "r");
+    char number[16];
+    if (!reader || !fgets(number, sizeof number, reader))
+        FAIL("Xvfb did not start: %s", program_finish(desktop->server).err);
+    fclose(reader);
+    desktop->name = text_of(":%.*s", (int)strcspn(number, "\n"), number);
+}
+
+/* A window may vanish between two requests, and Xlib's own handler would exit. */
+static int ignore_error(Display *display, XErrorEvent *error) {
+    (void)display;
+    (void)error;
+    return 0;
+}
+
+Desktop *desktop_open(void) {
+    Desktop *desktop = calloc(1, sizeof *desktop);
+    assert_non_null(desktop);
+    start_server(desktop);
+    desktop->display = XOpenDisplay(desktop->name.text);
+    assert_non_null(desktop->display);
+    XSetErrorHandler(ignore_error);
+    /* A slow machine could hold a key down for long enough to repeat it. */
+    XAutoRepeatOff(desktop->display);
+    return desktop;
+}
+
+static void end_process(Process process, int signal_number) {
+    kill(process.id, signal_number);
+    waitpid(process.id, NULL, 0);
+    fclose(process.out);
+    fclose(process.err);
+}
+
+void desktop_close(Desktop *desktop) {
+    if (desktop->program.id != 0)
+        end_process(desktop->program, SIGKILL);
+    XCloseDisplay(desktop->display);
+    end_process(desktop->server, SIGTERM);
+    free(desktop);
+}
+
+Process desktop_start(Desktop *desktop, const char *const *arguments) {
+    assert_int_equal(desktop->program.id, 0);
+    desktop->window = None;
+    desktop->program = launch(TILESCOPE_EXECUTABLE, arguments, desktop->name.text);
+    return desktop->program;
+}
+
+Run desktop_finish(Desktop *desktop) {
+    const Process program = desktop->program;
+    desktop->program.id = 0;
+    return program_finish(program);
+}
+
+static Text title_of(Display *display, Window window) {
+    XTextProperty name;
+    if (window == None || !XGetWMName(display, window, &name))
+        return (Text){{0}};
+    const Text title = text_of("%.*s", (int)name.nitems, (const char *)name.value);
+    XFree(name.value);
+    return title;
+}
+
+/* SDL has other windows, but only the real one gets a status in its title. */
+static Window find_window(Display *display) {
+    Window unused = None;
+    Window *children = NULL;
+    unsigned count = 0;
+    Window found = None;
+    XQueryTree(display, DefaultRootWindow(display), &unused, &unused, &children, &count);
+    for (unsigned i = 0; i < count; i++) {
+        if (strstr(title_of(display, children[i]).text, "Tilescope - "))
+            found = children[i];
+    }
+    XFree(children);
+    return found;
+}
+
+bool desktop_title_ends(Desktop *desktop, const char *ending) {
+    if (has_ended(desktop->program))
+        FAIL("the program ended too soon: %s", desktop_finish(desktop).err);
+    if (desktop->window == None)
+        desktop->window = find_window(desktop->display);
+    const Text title = title_of(desktop->display, desktop->window);
+    const size_t length = strlen(title.text);
+    return length > strlen(ending) && strcmp(title.text + length - strlen(ending), ending) == 0;
+}
+
+void desktop_await_title(Desktop *desktop, const char *ending) {
+    const Text awaited = text_of("the title to end with \"%s\"", ending);
+    const Patience patience = patience_for(awaited.text);
+    while (!desktop_title_ends(desktop, ending))
+        patience_wait(&patience);
+}
+
+void desktop_click(Desktop *desktop, Point point) {
+    Display *display = desktop->display;
+    XTestFakeMotionEvent(display, DefaultScreen(display), (int)point.x, (int)point.y, CurrentTime);
+    XTestFakeButtonEvent(display, Button1, True, CurrentTime);
+    XTestFakeButtonEvent(display, Button1, False, CurrentTime);
+    XSync(display, False);
+}
+
+static void move_key(Display *display, const char *key, Bool is_down) {
+    if (key)
+        XTestFakeKeyEvent(display, XKeysymToKeycode(display, XStringToKeysym(key)), is_down,
+                          CurrentTime);
+}
+
+void desktop_press(Desktop *desktop, const char *modifier, const char *key) {
+    Display *display = desktop->display;
+    XSetInputFocus(display, desktop->window, RevertToPointerRoot, CurrentTime);
+    move_key(display, modifier, True);
+    move_key(display, key, True);
+    move_key(display, key, False);
+    move_key(display, modifier, False);
+    XSync(display, False);
+}
+
+void desktop_close_window(Desktop *desktop) {
+    Display *display = desktop->display;
+    XEvent event = {.xclient = {.type = ClientMessage,
+                                .window = desktop->window,
+                                .message_type = XInternAtom(display, "WM_PROTOCOLS", False),
+                                .format = 32,
+                                .data.l = {(long)XInternAtom(display, "WM_DELETE_WINDOW", False)}}};
+    XSendEvent(display, desktop->window, False, NoEventMask, &event);
+    XSync(display, False);
+}
+
+bool desktop_is_painted(Desktop *desktop) {
+    XImage *image = XGetImage(desktop->display, DefaultRootWindow(desktop->display),
+                              DESKTOP_WIDTH - 1, DESKTOP_HEIGHT - 1, 1, 1, AllPlanes, ZPixmap);
+    assert_non_null(image);
+    const bool is_painted = RGB((Colour)XGetPixel(image, 0, 0)) != BLACK;
+    XDestroyImage(image);
+    return is_painted;
+}
+
+Canvas desktop_picture(Desktop *desktop) {
+    XImage *image = XGetImage(desktop->display, DefaultRootWindow(desktop->display), 0, 0,
+                              DESKTOP_WIDTH, DESKTOP_HEIGHT, AllPlanes, ZPixmap);
+    assert_non_null(image);
+    assert_int_equal(image->bytes_per_line, DESKTOP_WIDTH * sizeof(Colour));
+    const Canvas picture = picture_create(DESKTOP_WIDTH, DESKTOP_HEIGHT, 1);
+    memcpy(picture.pixels, image->data, (size_t)image->bytes_per_line * DESKTOP_HEIGHT);
+    XDestroyImage(image);
+    for (int i = 0; i < DESKTOP_WIDTH * DESKTOP_HEIGHT; i++)
+        picture.pixels[i] = RGB(picture.pixels[i]);
+    return picture;
+}

@@ -1,0 +1,13 @@
+/* Starting a program that can reach no display but the one it is given. */
+#ifndef TESTS_WINDOW_LAUNCH_H
+#define TESTS_WINDOW_LAUNCH_H
+
+#include "cli/program.h"
+
+/* `display` is a name such as ":1", or NULL for none. The output is kept for program_finish. */
+Process launch(const char *program, const char *const *arguments, const char *display);
+
+/* Whether it has ended, which leaves it for program_finish still. */
+bool has_ended(Process process);
+
+#endif
