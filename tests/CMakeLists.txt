@@ -76,3 +76,10 @@ foreach(source IN LISTS test_sources)
     endif()
     add_cmocka_test(${folder} ${name})
 endforeach()
+
+# Not a test, since its figures depend on the machine. `./run bench` runs it.
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+add_executable(tilescope_bench ${bench_sources})
+target_compile_definitions(tilescope_bench PRIVATE BENCH_EXECUTABLE="$<TARGET_FILE:tilescope_bench>")
+target_link_libraries(tilescope_bench PRIVATE test_window)
+add_dependencies(tilescope_bench tilescope)
