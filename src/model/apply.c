@@ -33,6 +33,12 @@ static void configure(Model *model, int lane, const SearchConfig *config) {
     if (race->lane_count == 1 && !config_same_rules(config, &race->lanes[0].config))
         share_rules(model, config);
     race->lanes[lane].config = *config;
+    /* Solve and Tree are two looks at the same search. */
+    if (race->lane_count == 1) {
+        model->races[SCREEN_SOLVE].lanes[0].config = model->races[SCREEN_TREE].lanes[0].config =
+            *config;
+        model->left_on_board[SCREEN_SOLVE] = model->left_on_board[SCREEN_TREE] = 0;
+    }
     model->active_lane = lane;
     setup_begin_race(model);
 }
@@ -145,6 +151,7 @@ static void change_view(Model *model, const Command *command) {
     switch (command->kind) {
     case COMMAND_SOLVE_SCREEN:
     case COMMAND_COMPARE_SCREEN:
+    case COMMAND_TREE_SCREEN:
         setup_change_screen(model, (Screen)(command->kind - COMMAND_SOLVE_SCREEN));
         break;
     case COMMAND_ENLARGE_MAP:
@@ -154,6 +161,10 @@ static void change_view(Model *model, const Command *command) {
     case COMMAND_SHOW_MAP:
         model->is_map_enlarged = true;
         model->active_lane = command->lane;
+        break;
+    case COMMAND_EXPLORE:
+        if (model->screen == SCREEN_TREE)
+            explorer_apply(&model->explorer, race_on_show(model), &command->explore);
         break;
     case COMMAND_SET_CAMERA:
         model->camera = command->camera;

@@ -17,6 +17,7 @@ static const CommandWords commands[KEYED_COMMAND_COUNT] = {
     [COMMAND_PREVIOUS_ALGORITHM] = {"Previous algorithm", {"["}, true},
     [COMMAND_SOLVE_SCREEN] = {"Solve: watch one algorithm", {"1"}, false},
     [COMMAND_COMPARE_SCREEN] = {"Compare: race several", {"2"}, false},
+    [COMMAND_TREE_SCREEN] = {"Tree: follow each step", {"3"}, false},
     [COMMAND_ENLARGE_MAP] = {"Enlarge the map, or go back", {"M"}, false},
     [COMMAND_SWITCH_THEME] = {"Dark or light theme", {"T"}, false},
     [COMMAND_FULL_SCREEN] = {"Full screen", {"F11"}, false},

@@ -54,6 +54,7 @@ static void set_up_races(Model *model, const Scene *scene, Waker waker) {
     Race *solve = &model->races[SCREEN_SOLVE];
     solve->lane_count = 1;
     solve->lanes[0].config = scene->config_count > 0 ? scene->configs[0] : scene->shared;
+    model->races[SCREEN_TREE] = *solve;
     line_up_from_scene(&model->races[SCREEN_COMPARE], scene);
 }
 
@@ -76,6 +77,7 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
                      .random = random,
                      .surveyor = surveyor,
                      .screen = scene->screen,
+                     .explorer = explorer_new(),
                      .speed = scene->speed,
                      .moves_of = scene->moves_of,
                      .chart = {SERIES_FRONTIER, true},
@@ -95,6 +97,7 @@ void model_destroy(Model *model) {
         return;
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         race_close(&model->races[screen]);
+    explorer_close(&model->explorer);
     errand_destroy(model->surveyor);
     atlas_destroy(model->atlas);
     free(model);
@@ -128,6 +131,7 @@ void model_tick(Model *model, double now) {
     setup_tick(model);
     Race *race = &model->races[model->screen];
     race_tick(race, model->speed, seconds);
+    explorer_tick(&model->explorer, race, now);
     for (int i = 0; i < race->lane_count; i++) {
         Lane *lane = &race->lanes[i];
         if (lane->is_result_new && lane->result.counters.steps > 0)
@@ -141,7 +145,8 @@ void model_tick(Model *model, double now) {
 
 bool model_is_animating(const Model *model) {
     const Race *race = model_race(model);
-    bool is_animating = model->shuffler.is_active || race_is_running(race);
+    bool is_animating = model->shuffler.is_active || race_is_running(race) ||
+                        explorer_is_gliding(&model->explorer, model->now);
     for (int i = 0; i < race->lane_count; i++) {
         const Lane *lane = &race->lanes[i];
         is_animating = is_animating || !motion_is_at_rest(&lane->motion, model->now) ||
@@ -151,7 +156,8 @@ bool model_is_animating(const Model *model) {
 }
 
 bool model_is_settled(const Model *model) {
-    return !model->is_surveying && race_is_settled(model_race(model));
+    return !model->is_surveying && !model->explorer.is_growing &&
+           race_is_settled(model_race(model));
 }
 
 int model_true_distance(const Model *model, const Board *board) {

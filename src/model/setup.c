@@ -10,8 +10,15 @@ static const double FURTHEST_TO_RESUME = 5e6;
 void setup_begin_race(Model *model) {
     Race *race = &model->races[model->screen];
     model->active_lane = min_int(model->active_lane, race->lane_count - 1);
+    for (int i = 0; i < race->lane_count; i++) {
+        SearchConfig *config = &race->lanes[i].config;
+        if (heuristic_why_not(config->heuristic, model->start.size))
+            config->heuristic = config_default().heuristic;
+    }
     lineup_paint(race);
     race_begin(race, &model->start, &model->goal_board);
+    if (model->screen == SCREEN_TREE)
+        explorer_begin(&model->explorer, race);
 }
 
 void setup_change_screen(Model *model, Screen screen) {
@@ -21,6 +28,7 @@ void setup_change_screen(Model *model, Screen screen) {
         return;
     model->left_on_board[model->screen] = model->board_number;
     race_rest(&model->races[model->screen]);
+    explorer_rest(&model->explorer);
     model->screen = screen;
     Race *race = &model->races[screen];
     const double position = race->position;

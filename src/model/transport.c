@@ -169,7 +169,7 @@ void race_step(Race *race, int direction) {
 }
 
 void race_skip(Race *race, int direction) {
-    if (direction > 0 && !race_is_search_over(race))
+    if (direction > 0 && !race_is_search_over(race) && !race->is_hurrying)
         hurry_to_finish(race);
     else if (direction > 0)
         seek_solution(race, 1);

@@ -78,6 +78,10 @@ void config_copy_rules(SearchConfig *to, const SearchConfig *from) {
     to->ties = from->ties;
 }
 
+double config_weight(const SearchConfig *config) {
+    return algorithm_uses(config->algorithm, USES_WEIGHT) ? config->weight : 1;
+}
+
 const Heuristic *config_heuristic(const SearchConfig *config) {
     return algorithm_uses(config->algorithm, USES_HEURISTIC) ? config->heuristic : NULL;
 }

@@ -44,6 +44,7 @@ void ending_solved(Search *search, NodeId goal) {
     } else {
         search->status = SEARCH_SOLVED;
         search->result.shortest = config_finds_shortest(&search->plan.config);
+        engine_notify(search, EVENT_GOAL, goal);
     }
 }
 

@@ -24,6 +24,17 @@ typedef struct {
     double tile_sum;
 } Parent;
 
+static ALWAYS_INLINE void notify_of_child(const Search *search, SearchEventKind kind, NodeId node,
+                                          const Child *child) {
+    const SearchObserver *observer = &search->plan.observer;
+    if (observer->events & kind) {
+        const SearchEvent event = {
+            kind,          node,        child->g, child->state.words, &search->counters,
+            child->parent, child->move, child->h};
+        observer->on_event(observer->context, search, &event);
+    }
+}
+
 static bool is_interrupted(void *search) {
     return ending_poll(search);
 }
@@ -108,6 +119,8 @@ static ALWAYS_INLINE void record_board(Search *search, Lookup lookup, NodeId nod
         Node *dearer = store_node(&search->store, lookup.node);
         dearer->superseded = !dearer->expanded;
         search->counters.frontier -= dearer->superseded;
+        if (dearer->superseded)
+            engine_notify(search, EVENT_SUPERSEDED, lookup.node);
         store_index(&search->store, lookup, node);
     }
 }
@@ -134,7 +147,7 @@ static ALWAYS_INLINE void add(Search *search, const Child *child, Lookup lookup)
     counters->max_frontier = max_u64(counters->max_frontier, ++counters->frontier);
     if (child->g > counters->max_depth)
         counters->max_depth = child->g;
-    engine_notify(search, EVENT_ADDED, node);
+    notify_of_child(search, EVENT_ADDED, node, child);
     if (search->plan.goal_test == GOAL_TEST_GENERATE && is_goal(search, node))
         ending_solved(search, node);
 }
@@ -144,31 +157,34 @@ static ALWAYS_INLINE void note_cut_off(Search *search, double needed_bound) {
         search->next_bound = needed_bound;
 }
 
+/* Leaves in `lookup` where the index has the child's board, if it has it. */
+static ALWAYS_INLINE bool is_duplicate(Search *search, const Child *child, Lookup *lookup) {
+    const Plan *plan = &search->plan;
+    if (plan->ticks_boards)
+        return !tick_if_new(search->ticked, space_rank_packed(&plan->space, child->state.words[0]));
+    if (!plan->indexes_boards)
+        return plan->duplicates == DUPLICATES_PATH && is_on_own_path(search, child);
+    *lookup = store_find(&search->store, child->state.words);
+    return lookup->node != NO_NODE &&
+           drops_known_board(search, child, store_node(&search->store, lookup->node));
+}
+
 /* Adds the child, unless it is a duplicate or lies beyond the bound on f. */
 static ALWAYS_INLINE void offer(Search *search, const Child *child) {
+    const Algorithm *algorithm = search->plan.algorithm;
     if (!ensure_room(search, &search->store))
         return;
     Lookup lookup = {.node = NO_NODE};
-    if (search->plan.ticks_boards) {
-        if (!tick_if_new(search->ticked,
-                         space_rank_packed(&search->plan.space, child->state.words[0])))
-            return;
-    } else if (search->plan.indexes_boards) {
-        lookup = store_find(&search->store, child->state.words);
-        if (lookup.node != NO_NODE &&
-            drops_known_board(search, child, store_node(&search->store, lookup.node))) {
-            if (search->plan.algorithm->on_duplicate)
-                search->plan.algorithm->on_duplicate(search, child->parent, child->move,
-                                                     lookup.node);
-            return;
-        }
-    } else if (search->plan.duplicates == DUPLICATES_PATH && is_on_own_path(search, child)) {
-        return;
-    }
-    if (search->plan.algorithm->bound == BOUND_COST && child->g + child->h > search->counters.bound)
+    if (is_duplicate(search, child, &lookup)) {
+        notify_of_child(search, EVENT_DROPPED, lookup.node, child);
+        if (algorithm->on_duplicate && lookup.node != NO_NODE)
+            algorithm->on_duplicate(search, child->parent, child->move, lookup.node);
+    } else if (algorithm->bound == BOUND_COST && child->g + child->h > search->counters.bound) {
+        notify_of_child(search, EVENT_OVER_BOUND, NO_NODE, child);
         note_cut_off(search, child->g + child->h);
-    else
+    } else {
         add(search, child, lookup);
+    }
 }
 
 void engine_add_root(Search *search, const Board *board) {
@@ -227,12 +243,15 @@ static ALWAYS_INLINE void generate_children(Search *search, NodeId id) {
     Child child;
     child.parent = id;
     child.g = node->g + 1U;
+    /* Every rule but `none` drops the way back, so it is made only for one who wants to see it. */
+    const bool skips_way_back =
+        plan->duplicates == DUPLICATES_PARENT ||
+        (plan->duplicates != DUPLICATES_NONE && !(plan->observer.events & EVENT_DROPPED));
     const Exits *exits = &plan->exits[parent.blank];
     for (int i = 0; i < exits->count && search->status == SEARCH_RUNNING; i++) {
         const int cell = exits->ways[i].cell;
         child.move = exits->ways[i].move;
-        /* Every rule but `none` drops the way back, so it needs no look-up. */
-        if (child.move == undoing && plan->duplicates != DUPLICATES_NONE) {
+        if (child.move == undoing && skips_way_back) {
             search->counters.generated += plan->duplicates != DUPLICATES_PARENT;
             continue;
         }
@@ -293,6 +312,7 @@ static ALWAYS_INLINE NodeId take(Search *search) {
             backtrack_to(search, id);
         if (!record_of(search, id)->expanded)
             return id;
+        engine_notify(search, EVENT_SKIPPED, id);
     }
 }
 
@@ -301,7 +321,10 @@ NodeId engine_take(Search *search) {
 }
 
 void engine_narrow_frontier(Search *search, size_t most) {
+    const size_t before = search->frontier.count;
     frontier_keep_first(&search->frontier, most);
+    for (size_t i = search->frontier.count; i < before; i++)
+        engine_notify(search, EVENT_DISCARDED, frontier_node_at(&search->frontier, i));
     search->counters.frontier = search->frontier.count;
 }
 
@@ -325,6 +348,7 @@ static void frontier_ran_out(Search *search) {
 
 static ALWAYS_INLINE bool may_expand(Search *search, uint32_t g) {
     if (search->plan.algorithm->bound == BOUND_DEPTH && g >= search->counters.bound) {
+        engine_notify(search, EVENT_AT_LIMIT, search->current);
         note_cut_off(search, g + 1.0);
         return false;
     }

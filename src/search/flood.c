@@ -9,7 +9,7 @@ enum { PACKED_NODE_BYTES = sizeof(Node) + sizeof(Packed) };
 bool flood_applies(const Plan *plan) {
     return plan->ticks_boards && plan->algorithm->frontier == FRONTIER_QUEUE &&
            !plan->algorithm->take && plan->goal_test == GOAL_TEST_EXPAND &&
-           !(plan->observer.events & EVENT_ADDED);
+           !(plan->observer.events & (EVENT_ADDED | EVENT_DROPPED));
 }
 
 /* Returns how many children were kept. The node is not the root, and the store has room. */

@@ -94,3 +94,32 @@ double estimator_tile_sum(const Estimator *estimator, const uint8_t *tiles) {
 double estimator_value(const Estimator *estimator, const uint8_t *tiles) {
     return estimator_tile_sum(estimator, tiles) + estimator_board_cost(estimator, tiles);
 }
+
+/* A tile is charged with what the board's cost falls by when it is lifted out. Each sweep lifts at
+ * least one, so the charges come to the whole. */
+static void share_board_cost(const Estimator *estimator, Board board, double *extra) {
+    const int cells = size_cells(board.size);
+    double cost = estimator_board_cost(estimator, board.tiles);
+    for (int turn = 0; cost > 0 && turn < cells * cells; turn++) {
+        const int cell = turn % cells;
+        const uint8_t tile = board.tiles[cell];
+        board.tiles[cell] = BLANK;
+        const double without = estimator_board_cost(estimator, board.tiles);
+        if (without < cost) {
+            extra[cell] = cost - without;
+            cost = without;
+        } else {
+            board.tiles[cell] = tile;
+        }
+    }
+}
+
+HeuristicShares estimator_shares(const Estimator *estimator, const Board *board) {
+    HeuristicShares shares = {{0}, {0}};
+    if (!estimator->heuristic->tile_cost)
+        return shares;
+    for (int cell = 0; cell < size_cells(board->size); cell++)
+        shares.own[cell] = estimator_tile_cost(estimator, board->tiles[cell], cell);
+    share_board_cost(estimator, *board, shares.extra);
+    return shares;
+}

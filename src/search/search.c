@@ -136,7 +136,7 @@ const SearchCounters *search_counters(const Search *search) {
 }
 
 static NodeView view_of(const Plan *plan, const uint8_t *tiles, Move move, uint32_t g) {
-    const double weight = algorithm_uses(plan->algorithm, USES_WEIGHT) ? plan->config.weight : 1;
+    const double weight = config_weight(&plan->config);
     const double h = plan->informed ? estimator_value(&plan->estimator, tiles) : 0;
     const double f = isinf(h) ? h : g + weight * h; /* a weight of 0 would make it NaN */
     return (NodeView){

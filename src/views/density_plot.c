@@ -67,9 +67,13 @@ void density_plot(const View *view, Rect rect, int lane_index) {
     Plot *plot = &density.plot;
     const Rect names = cut_top(&rect, 16, 0);
     plot_frame(view, plot, rect, false);
-    const Text h_name = text_of("h (%s)", tally_heuristic(&lane->config)->short_title);
+    const Text brief = text_of("h (%s) against g", tally_heuristic(&lane->config)->short_title);
+    const Text full = text_of("%s: %s", map_title(view).text, brief.text);
+    const bool is_untitled = view->race->lane_count > 1 && !view->model->is_map_enlarged;
     ui_label(view->ui, names, FONT_TINY, theme->text_dim, ALIGN_LEFT,
-             text_of("↑ %s, g →", h_name.text).text);
+             is_untitled ? ui_fitting(view->ui, FONT_TINY, names.w - 24, full.text,
+                                      text_of("No map; %s", brief.text).text)
+                         : brief.text);
     const uint32_t count = lane->shades ? SPOT_COUNT : 0;
     for (uint32_t spot = shades_next_marked(lane->shades, 0, count); spot < count;
          spot = shades_next_marked(lane->shades, spot + 1, count)) {

@@ -41,8 +41,11 @@ void algorithm_control(const View *view, Rect rect, int lane) {
 void heuristic_control(const View *view, Rect rect, int lane) {
     SearchConfig config = view->race->lanes[lane].config;
     MenuItems list = {.current = heuristic_index(config.heuristic)};
-    for (int i = 0; i < heuristic_count(); i++)
-        menu_add(&list, heuristic_at(i)->title)->tip = heuristic_at(i)->summary;
+    for (int i = 0; i < heuristic_count(); i++) {
+        MenuItem *item = menu_add(&list, heuristic_at(i)->title);
+        item->tip = heuristic_at(i)->summary;
+        item->disabled_why = heuristic_why_not(heuristic_at(i), view->model->start.size);
+    }
     const Text why_not = text_of("%s uses no heuristic: it knows nothing of how far the goal is.",
                                  config.algorithm->title);
     const bool applies = config_heuristic(&config) != NULL;
@@ -73,6 +76,11 @@ void parameter_control(const View *view, Rect rect, int lane) {
         const Control control = {"depth limit", lane, .tip = "No board this deep is expanded."};
         has_changed = ui_count(view->ui, control, rect, "Depth limit",
                                (NumberRange){0, MAX_DEPTH_LIMIT, 1, true}, &config.depth_limit);
+    } else if (algorithm_uses(config.algorithm, USES_BEAM_WIDTH)) {
+        const Control control = {"beam width", lane,
+                                 .tip = "How many boards of each depth are kept."};
+        has_changed = ui_count(view->ui, control, rect, "Width",
+                               (NumberRange){1, MAX_BEAM_WIDTH, 1, true}, &config.beam_width);
     } else {
         has_changed = weight_control(view, rect, lane, &config);
     }

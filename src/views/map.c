@@ -9,7 +9,7 @@ enum { SPOTS_IN_A_FRAME = 190000 };
 enum { MOST_LARGE_DOTS = 3000 };
 
 static const float EDGE = 5;
-static const float LABEL_ROOM = 20;
+static const float LABEL_ROOM = 23;
 
 void map_begin_pass(MapCache *cache) {
     cache->budget = SPOTS_IN_A_FRAME;
@@ -141,11 +141,15 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
                  model->is_surveying ? "Listing the boards…" : "No memory for the map");
         return;
     }
+    /* Zoomed in, the boards stand apart and need more light to be seen. */
+    MapColours colours = map_colours(view, &view->race->lanes[lane]);
+    colours.cloud =
+        colour_mix(colours.cloud, colours.waiting, min_float(log2f(camera.zoom) / 6, 0.4F));
     const MapScene scene = {.view = view,
                             .lane_index = lane,
                             .lane = &view->race->lanes[lane],
                             .atlas = model->atlas,
-                            .colours = map_colours(view, &view->race->lanes[lane]),
+                            .colours = colours,
                             .box = canvas_snap(view->canvas, rect),
                             .projection = project(model->atlas, rect, camera, view->canvas->scale)};
     const PixelBox clip = canvas_narrow_clip(view->canvas, rect);

@@ -2,7 +2,6 @@
 #include "tilescope/views/map.h"
 
 static const float LEGEND_HEIGHT = 16;
-static const float SWATCH = 7;
 
 Text map_title(const View *view) {
     const Model *model = view->model;
@@ -12,32 +11,23 @@ Text map_title(const View *view) {
                                                               : "Too many boards to map");
 }
 
-/* Entries that do not fit are left out; the tooltip has them all. */
-static void legend_entry(const View *view, Rect *row, Colour colour, const char *text) {
-    const float width = ui_width(view->ui, FONT_TINY, text);
-    if (row->w < SWATCH + 4 + width)
-        return;
-    canvas_rounded(view->canvas, rect_middle(cut_left(row, SWATCH, 4), SWATCH), 2, colour);
-    ui_label(view->ui, cut_left(row, width, 9), FONT_TINY, view->theme->text_dim, ALIGN_LEFT, text);
-}
-
 static Rect legend_entries(const View *view, Rect row, const Lane *lane) {
     const MapColours colours = map_colours(view, lane);
     if (!map_shows_boards(view->model)) {
-        legend_entry(view, &row, colour_mix(colours.background, colours.expanded, 0.3F),
-                     "few expanded");
-        legend_entry(view, &row, colours.expanded, "many");
+        view_legend_entry(view, &row, colour_mix(colours.background, colours.expanded, 0.3F),
+                          "few expanded");
+        view_legend_entry(view, &row, colours.expanded, "many");
         return row;
     }
     const bool repeats = lane->config.algorithm->deepens || !config_stores_boards(&lane->config);
-    legend_entry(view, &row, colours.expanded, repeats ? "expanded once" : "expanded");
+    view_legend_entry(view, &row, colours.expanded, repeats ? "expanded once" : "expanded");
     if (repeats) {
-        legend_entry(view, &row, map_expanded_colour(&colours, 1 + MAP_REPEAT_LEVELS / 2.0F),
-                     "16×");
-        legend_entry(view, &row, colours.repeated, "256×");
+        view_legend_entry(view, &row, map_expanded_colour(&colours, 1 + MAP_REPEAT_LEVELS / 2.0F),
+                          "16×");
+        view_legend_entry(view, &row, colours.repeated, "256×");
     }
-    legend_entry(view, &row, colours.waiting, "frontier");
-    legend_entry(view, &row, colours.cloud, "unseen");
+    view_legend_entry(view, &row, colours.waiting, "frontier");
+    view_legend_entry(view, &row, colours.cloud, "unseen");
     return row;
 }
 

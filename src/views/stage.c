@@ -85,8 +85,9 @@ static int list_chips(const View *view, const Lane *lane, Reading *chips) {
     const bool has_h = config_heuristic(&lane->config) && lane->has_report && counters->round > 0;
     const Colour colour = view_hue(view, lane->hue);
     int count = 0;
-    chips[count++] = (Reading){"g  moves so far", "g", "The moves from the start to this board.",
-                               figure_count(node->g), 0};
+    chips[count++] =
+        (Reading){node->from_goal ? "g  from the goal" : "g  moves so far", "g",
+                  "The moves to this board from where its search began.", figure_count(node->g), 0};
     if (algorithm->bound != BOUND_DEPTH) {
         chips[count++] =
             (Reading){"h  estimate left", "h", "The heuristic's estimate of the moves left.",

@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+static const float SWATCH = 7;
+
 void view_emit(const View *view, Command command) {
     Commands *commands = view->commands;
     if (commands->count < MAX_COMMANDS_IN_A_PASS)
@@ -55,4 +57,12 @@ Figure view_count_to_fit(const View *view, uint64_t count, float width) {
     return ui_width(view->ui, (Font){FACE_MONO, 10}, full.text) <= width
                ? full
                : figure_compact((double)count);
+}
+
+void view_legend_entry(const View *view, Rect *row, Colour colour, const char *text) {
+    const float width = ui_width(view->ui, FONT_TINY, text);
+    if (row->w < SWATCH + 4 + width)
+        return;
+    canvas_rounded(view->canvas, rect_middle(cut_left(row, SWATCH, 4), SWATCH), 2, colour);
+    ui_label(view->ui, cut_left(row, width, 9), FONT_TINY, view->theme->text_dim, ALIGN_LEFT, text);
 }

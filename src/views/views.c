@@ -1,5 +1,6 @@
 #include "tilescope/views/map.h"
 #include "tilescope/views/parts.h"
+#include "tilescope/views/tree_view.h"
 
 #include <stdlib.h>
 
@@ -8,11 +9,13 @@ _Static_assert((int)THEME_SERIES_COUNT == (int)HUE_COUNT, "a theme has a colour 
 struct Views {
     Trace trace;
     MapCache maps;
+    TreeCache trees;
 };
 
 static void (*const screens[SCREEN_COUNT])(const View *view, Rect rect) = {
     [SCREEN_SOLVE] = solve_screen,
     [SCREEN_COMPARE] = compare_screen,
+    [SCREEN_TREE] = tree_screen,
 };
 
 static void (*const panels[])(const View *view) = {
@@ -42,6 +45,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
                        .race = model_race(model),
                        .trace = &views->trace,
                        .maps = &views->maps,
+                       .trees = &views->trees,
                        .commands = &commands};
     map_begin_pass(&views->maps);
     Rect rest = canvas_bounds(canvas);

@@ -21,13 +21,14 @@ static const Module modules[] = {
     {"puzzle", "base", true},
     {"search", "base puzzle", true},
     {"study", "base puzzle search", true},
-    {"runner", "SDL base puzzle search study", false},
-    {"model", "SDL base puzzle search study runner", false},
+    {"tree", "base puzzle search", true},
+    {"runner", "SDL base puzzle search tree study", false},
+    {"model", "SDL base puzzle search tree study runner", false},
     {"gfx", "SDL base", false},
     {"ui", "SDL base gfx", false},
-    {"views", "SDL base puzzle search study runner model gfx ui", false},
-    {"app", "SDL base puzzle search study runner model gfx ui views", false},
-    {"cli", "SDL base puzzle search study runner model gfx ui views", false},
+    {"views", "SDL base puzzle search tree study runner model gfx ui", false},
+    {"app", "SDL base puzzle search tree study runner model gfx ui views", false},
+    {"cli", "SDL base puzzle search tree study runner model gfx ui views", false},
 };
 
 static const char loud_calls[] = "printf vprintf fprintf vfprintf dprintf puts fputs putchar putc "
@@ -137,6 +138,7 @@ TEST(the_check_tells_a_fault_from_a_lookalike) {
         {"ui", "#include \"tilescope/puzzle/board.h\"", true},
         {"cli", "#include \"tilescope/app/app.h\"", true},
         {"search", "#include <SDL2/SDL.h>", true},
+        {"tree", "base puzzle search", true},
         {"runner", "#include <SDL.h>", false},
         {"search", "    if (!nodes) exit(1);", true},
         {"search", "    fprintf(stderr, \"oops\");", true},

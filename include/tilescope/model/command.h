@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_MODEL_COMMAND_H
 #define TILESCOPE_MODEL_COMMAND_H
 
-#include "tilescope/model/race.h"
+#include "tilescope/model/explorer.h"
 #include "tilescope/runner/atlas.h"
 
 /* What part of the enlarged map is on show. */
@@ -43,6 +43,7 @@ typedef enum {
     COMMAND_PREVIOUS_ALGORITHM,
     COMMAND_SOLVE_SCREEN, /* in the order of Screen */
     COMMAND_COMPARE_SCREEN,
+    COMMAND_TREE_SCREEN,
     COMMAND_ENLARGE_MAP,
     COMMAND_SWITCH_THEME,
     COMMAND_FULL_SCREEN,
@@ -66,6 +67,7 @@ typedef enum {
     COMMAND_SET_RACE_RULE,
     COMMAND_SET_CHART,
     COMMAND_SHOW_MAP,
+    COMMAND_EXPLORE,
     COMMAND_SET_CAMERA,
     COMMAND_PROBE,
 } CommandKind;
@@ -87,6 +89,7 @@ typedef struct {
         int lesson;
         RaceRule race_rule;
         ChartSpec chart;
+        Explore explore;
         MapCamera camera;
         uint32_t spot;
     };

@@ -27,6 +27,7 @@ typedef struct {
 
     Screen screen;
     Race races[SCREEN_COUNT]; /* only that of the screen on show has searches */
+    Explorer explorer;
     Speed speed;
     Results results;
     uint32_t result_count;

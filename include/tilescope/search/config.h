@@ -89,6 +89,9 @@ Ties config_ties(const SearchConfig *config);
 bool config_same_rules(const SearchConfig *a, const SearchConfig *b);
 void config_copy_rules(SearchConfig *to, const SearchConfig *from);
 
+/* The weight on h in f: 1 for an algorithm that has none. */
+double config_weight(const SearchConfig *config);
+
 /* The heuristic in force, or NULL if the algorithm uses none. */
 const Heuristic *config_heuristic(const SearchConfig *config);
 

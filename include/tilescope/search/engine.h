@@ -71,7 +71,8 @@ static ALWAYS_INLINE void engine_notify(const Search *search, SearchEventKind ki
     const SearchObserver *observer = &search->plan.observer;
     if (observer->events & kind) {
         const Node *node = store_node(&search->store, id);
-        const SearchEvent event = {kind, id, node->g, node->state, &search->counters};
+        const SearchEvent event = {
+            kind, id, node->g, node->state, &search->counters, .parent = NO_NODE};
         observer->on_event(observer->context, search, &event);
     }
 }

@@ -31,7 +31,8 @@ bool frontier_push_ranked(Frontier *frontier, Budget *budget, NodeId node, doubl
 NodeId frontier_pop_ranked(Frontier *frontier);
 
 /* Drops all but the first `most` of a priority queue. Those keep their order, and go before any
- * node that is added later with a priority of 0 or more. */
+ * node that is added later with a priority of 0 or more. Until the next push, frontier_node_at
+ * gives the dropped ones beyond `count`. */
 void frontier_keep_first(Frontier *frontier, size_t most);
 
 /* Any waiting node, by an index below `count`. Only a queue and a stack give them in order. */

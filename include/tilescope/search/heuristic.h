@@ -52,6 +52,15 @@ void estimator_close(Estimator *estimator);
 /* h for the board with these tiles; INFINITY if the heuristic knows that it has no solution. */
 double estimator_value(const Estimator *estimator, const uint8_t *tiles);
 
+/* What each tile adds to h, by the cell it lies on: on its own, and for being in others' way.
+ * All 0 for a heuristic that is no sum over tiles. */
+typedef struct {
+    double own[MAX_CELLS];
+    double extra[MAX_CELLS];
+} HeuristicShares;
+
+HeuristicShares estimator_shares(const Estimator *estimator, const Board *board);
+
 /* The two parts of h, for a search that updates the first as tiles move. */
 double estimator_tile_sum(const Estimator *estimator, const uint8_t *tiles);
 

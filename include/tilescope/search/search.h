@@ -55,6 +55,20 @@ typedef struct {
 typedef enum {
     EVENT_ADDED = 1 << 0,    /* the node has just joined the frontier */
     EVENT_EXPANDED = 1 << 1, /* the node's children have just been added */
+    EVENT_GOAL = 1 << 2,     /* the node has been found to be the goal */
+
+    /* A child was made but not added. `node` is the one that already has its board, if the search
+     * keeps track of that, and otherwise NO_NODE. */
+    EVENT_DROPPED = 1 << 3,
+    EVENT_OVER_BOUND = 1 << 4,
+
+    /* The node left the frontier unexpanded. */
+    EVENT_AT_LIMIT = 1 << 5,
+    EVENT_SKIPPED = 1 << 6,
+    EVENT_SUPERSEDED = 1 << 7,
+    EVENT_DISCARDED = 1 << 8,
+
+    EVENT_ALL = (1 << 9) - 1,
 } SearchEventKind;
 
 typedef struct {
@@ -63,6 +77,11 @@ typedef struct {
     uint32_t g;
     const uint64_t *state;          /* the board, in the form of state.h */
     const SearchCounters *counters; /* as they stand now, but for `seconds` */
+
+    /* Only of a child, whether it was added or not. A root has no parent and no move. */
+    NodeId parent;
+    Move move;
+    double h;
 } SearchEvent;
 
 /* Both functions are optional, and are called on the thread that advances the search. */

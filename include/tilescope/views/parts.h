@@ -12,6 +12,8 @@ void algorithm_menu(const View *view, Rect rect);
 void stage(const View *view, Rect rect);
 void move_list(const View *view, Rect rect, const Playback *playback, Colour colour);
 
+void tree_screen(const View *view, Rect rect);
+
 void compare_screen(const View *view, Rect rect);
 void race_table(const View *view, Rect rect);
 void lane_card(const View *view, Rect rect, int lane);

@@ -7,6 +7,7 @@
 #include "tilescope/views/views.h"
 
 typedef struct MapCache MapCache;
+typedef struct TreeCache TreeCache;
 
 typedef struct {
     Ui *ui;
@@ -17,6 +18,7 @@ typedef struct {
     const Race *race;
     Trace *trace; /* scratch, too large for the stack */
     MapCache *maps;
+    TreeCache *trees;
     Commands *commands;
 } View;
 
@@ -34,6 +36,9 @@ Rect view_panel(const View *view, Rect rect);
 
 /* A small heading in capitals. Returns the width it took. */
 float view_caption(const View *view, Rect rect, const char *text);
+
+/* A swatch and its meaning, cut from the left of `row`; left out if it does not fit. */
+void view_legend_entry(const View *view, Rect *row, Colour colour, const char *text);
 
 /* A live number under its name, with a tooltip. */
 typedef struct {

@@ -9,6 +9,8 @@ static NodeId take_better_child(Search *search) {
     const double h = engine_estimate(search, search->current);
     if (best != NO_NODE && engine_estimate(search, best) < h)
         return best;
+    if (best != NO_NODE)
+        engine_notify(search, EVENT_DISCARDED, best);
     ending_stuck(
         search,
         text_of("No move lowers h below %s: this board is a local minimum.", figure_cost(h).text),

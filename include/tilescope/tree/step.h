@@ -1,0 +1,56 @@
+/* A tree as it stands after one step, and that step in words. */
+#ifndef TILESCOPE_TREE_STEP_H
+#define TILESCOPE_TREE_STEP_H
+
+#include "tilescope/tree/tree.h"
+
+typedef struct {
+    uint32_t number;
+    uint32_t node_count;
+    uint32_t expanded_count;
+    TreeId current; /* what this step expanded, or the goal that it found, or NO_TREE_NODE */
+    TreeId next;    /* the same for the next step, if that node waits now */
+
+    TreeId *frontier; /* in the order it will be taken */
+    uint32_t frontier_count;
+    TreeId *path; /* from the root to `current`, by depth */
+    uint32_t path_length;
+
+    uint32_t departures[FATE_COUNT]; /* from the frontier, in this step */
+    uint32_t rivals;                 /* the nodes that tied with the one taken */
+    uint32_t close_rivals;           /* those of them with its h too */
+} TreeStep;
+
+/* Makes room for any step of `tree`, and stands at step 0. False if there is no memory. */
+bool step_open(TreeStep *step, const Tree *tree);
+void step_close(TreeStep *step);
+
+/* Beyond the tree's last step it stays there. */
+void step_go_to(TreeStep *step, const Tree *tree, uint64_t number);
+
+bool step_path_holds(const TreeStep *step, const Tree *tree, TreeId node);
+
+/* explain.c */
+Text explain_step(const Tree *tree, const TreeStep *step);
+
+/* What has become of a node by this step, in a sentence. */
+Text explain_node(const Tree *tree, const TreeStep *step, TreeId node);
+
+/* "Priority queue", and "lowest f first". */
+const char *explain_frontier_name(const SearchConfig *config);
+Text explain_frontier_order(const SearchConfig *config);
+
+/* 'f', 'g' or 'h': what a priority queue ranks by. */
+char explain_priority_letter(const SearchConfig *config);
+
+/* quiz.c: a guess at the node that comes next. */
+typedef struct {
+    bool is_right;
+    Text why;
+} Verdict;
+
+/* Whether the next step takes a node that could be guessed. */
+bool quiz_has_question(const Tree *tree, const TreeStep *step);
+Verdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess);
+
+#endif

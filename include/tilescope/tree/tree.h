@@ -1,0 +1,106 @@
+/* The tree of a whole search, recorded once. Every node carries the steps at which things happened
+ * to it, so the tree at any step is a matter of reading, and going back costs nothing. */
+#ifndef TILESCOPE_TREE_TREE_H
+#define TILESCOPE_TREE_TREE_H
+
+#include "tilescope/search/search.h"
+#include "tilescope/search/store.h"
+
+/* Room for every board of the 3x3 and all its repeats, which come to 483,841. */
+enum { TREE_MAX_NODES = 600000, TREE_MAX_ROOTS = 4096 };
+
+/* A node's place in the order of making. */
+typedef uint32_t TreeId;
+#define NO_TREE_NODE UINT32_MAX
+#define NEVER UINT32_MAX
+
+typedef enum {
+    /* Of a node that joins the frontier: */
+    FATE_WAITING,
+    FATE_EXPANDED,
+    FATE_GOAL,
+    FATE_AT_LIMIT,   /* tested, but too deep to expand */
+    FATE_SKIPPED,    /* its board had been expanded by the time it was taken */
+    FATE_SUPERSEDED, /* a cheaper path to its board took its place */
+    FATE_DISCARDED,  /* by hill climbing, or for falling outside the beam */
+    /* Of one that never does: */
+    FATE_DUPLICATE,
+    FATE_OVER_BOUND,
+    FATE_MEETING, /* the board that both ends of a search reached */
+    FATE_COUNT,
+} Fate;
+
+typedef struct {
+    double h;
+    TreeId parent;
+    TreeId first_child; /* children are linked in the move order */
+    TreeId next_sibling;
+    uint32_t g;
+    uint32_t born;    /* the step that made it */
+    uint32_t settled; /* the step at which it met its fate, or NEVER */
+    uint16_t root;    /* the index of its root */
+    uint8_t move;     /* a Move */
+    uint8_t fate;     /* a Fate */
+} TreeNode;
+
+/* The start of a round or, in a search from both ends, one of the ends. */
+typedef struct {
+    TreeId node;
+    double bound;
+} TreeRoot;
+
+/* A node's stay in the frontier: it is there after steps `from` to `until` - 1. */
+typedef struct {
+    TreeId node;
+    uint32_t from;
+    uint32_t until;
+} Stay;
+
+typedef struct {
+    SearchConfig config;
+    Board start;
+    StateShape shape;
+    Estimator estimator; /* if the algorithm has a heuristic */
+
+    TreeNode *nodes;
+    uint64_t *states;
+    uint32_t count;
+    TreeRoot roots[TREE_MAX_ROOTS];
+    int root_count;
+    TreeId *expanded; /* the node of step s is at s - 1 */
+    uint32_t expanded_count;
+    Stay *stays; /* of any nodes that wait together, the one to be taken first comes first */
+    uint32_t stay_count;
+    double lowest_f, highest_f;
+
+    uint32_t steps;
+    SearchStatus status; /* SEARCH_RUNNING if the search goes on beyond the tree */
+    TreeId goal;         /* or NO_TREE_NODE; where two ends met, the node made last */
+    TreeId goal_twin;    /* the other end's node for that board, or NO_TREE_NODE */
+} Tree;
+
+/* record.c: runs the search until it ends or has made `most_nodes`, which is at least 100 and at
+ * most TREE_MAX_NODES. NULL if memory runs out or it is interrupted. */
+Tree *tree_record(const SearchConfig *config, const Board *start, const Board *goal,
+                  uint32_t most_nodes, Interruption interruption);
+
+/* tree.c */
+void tree_destroy(Tree *tree);
+
+/* Fills in `stays`. Returns false if memory runs out. */
+bool tree_order_stays(Tree *tree);
+
+/* The nodes that exist after `step` are those numbered below this. */
+uint32_t tree_count_at(const Tree *tree, uint32_t step);
+
+Fate tree_fate_at(const Tree *tree, TreeId node, uint32_t step);
+Board tree_board(const Tree *tree, TreeId node);
+double tree_f(const Tree *tree, TreeId node);
+
+/* What a priority queue ranks the node by; 0 for a queue or a stack. */
+double tree_priority(const Tree *tree, TreeId node);
+
+/* The moves from the root, or the last `most` of them after an ellipsis. */
+Text tree_moves_text(const Tree *tree, TreeId node, MovesOf moves_of, int most);
+
+#endif

@@ -1,0 +1,225 @@
+/* Steps and nodes in plain sentences, with their real numbers. */
+#include "tilescope/tree/step.h"
+
+char explain_priority_letter(const SearchConfig *config) {
+    if (!config_heuristic(config))
+        return 'g';
+    return config->algorithm->priority == priority_by_estimate ? 'h' : 'f';
+}
+
+const char *explain_frontier_name(const SearchConfig *config) {
+    static const char *const names[] = {[FRONTIER_QUEUE] = "Queue",
+                                        [FRONTIER_STACK] = "Stack",
+                                        [FRONTIER_PRIORITY] = "Priority queue"};
+    return names[config->algorithm->frontier];
+}
+
+Text explain_frontier_order(const SearchConfig *config) {
+    if (config->algorithm->frontier == FRONTIER_PRIORITY)
+        return text_of("lowest %c first", explain_priority_letter(config));
+    return text_of("%s first", config->algorithm->frontier == FRONTIER_QUEUE ? "oldest" : "newest");
+}
+
+static const char *one_or_many(uint32_t count, const char *one, const char *many) {
+    return count == 1 ? one : many;
+}
+
+static Text sum_text(const Tree *tree, TreeId id) {
+    const TreeNode *node = &tree->nodes[id];
+    const double weight = config_weight(&tree->config);
+    const Text factor = weight == 1 ? (Text){{0}} : text_of("%g·", weight);
+    /* The spaces do not break, so that the sum stays on one line. */
+    return text_of("%s\u00a0+\u00a0%s%s\u00a0=\u00a0%s", figure_count(node->g).text, factor.text,
+                   figure_cost(node->h).text, figure_cost(tree_f(tree, id)).text);
+}
+
+static void tell_of_round(Text *text, const Tree *tree, const TreeStep *step, TreeId taken) {
+    const TreeNode *node = &tree->nodes[taken];
+    const uint32_t at_limit = step->departures[FATE_AT_LIMIT];
+    const uint32_t skipped = step->departures[FATE_SKIPPED];
+    if (at_limit > 0) {
+        text_append(text, "%s at the depth limit %s tested but not expanded. ",
+                    text_counted(at_limit, "board").text, one_or_many(at_limit, "was", "were"));
+    }
+    if (skipped > 0) {
+        text_append(text, "%s of a board already expanded %s skipped. ",
+                    text_counted(skipped, "repeat").text, one_or_many(skipped, "was", "were"));
+    }
+    if (node->parent == NO_TREE_NODE && node->root > 0 && tree->config.algorithm->deepens) {
+        text_append(
+            text, "The stack ran out, so round %d starts again with %s %s. ", node->root + 1,
+            tree->config.algorithm->bound == BOUND_DEPTH ? "a limit of"
+                                                         : "the least f cut off as its bound,",
+            figure_cost(tree->roots[node->root].bound).text);
+    }
+}
+
+static void tell_of_tie(Text *text, const Tree *tree, const TreeStep *step, TreeId taken) {
+    const Ties ties = config_ties(&tree->config);
+    if (step->rivals == 0)
+        return;
+    text_append(text, " It tied with %s", text_counted(step->rivals, "other").text);
+    if (ties != TIES_LOW_H || explain_priority_letter(&tree->config) != 'f') {
+        text_append(text, " and was the %s.", ties == TIES_FIFO ? "oldest" : "newest");
+    } else {
+        text_append(text, " and %s the lowest h (%s).",
+                    step->close_rivals > 0 ? "was the newest with" : "had",
+                    figure_cost(tree->nodes[taken].h).text);
+    }
+}
+
+static void tell_of_choice(Text *text, const Tree *tree, const TreeStep *step, TreeId taken,
+                           const char *verb) {
+    const Algorithm *algorithm = tree->config.algorithm;
+    const TreeNode *node = &tree->nodes[taken];
+    if (algorithm->frontier == FRONTIER_PRIORITY) {
+        const char letter = explain_priority_letter(&tree->config);
+        text_append(text, "%s the board with the lowest %c%s (%s).", verb, letter,
+                    algorithm_uses(algorithm, USES_BEAM_WIDTH) ? " in the beam" : "",
+                    letter == 'f' ? sum_text(tree, taken).text
+                                  : figure_cost(tree_priority(tree, taken)).text);
+        tell_of_tie(text, tree, step, taken);
+        return;
+    }
+    text_append(text, "%s the %s, %s from the %s", verb,
+                algorithm->frontier == FRONTIER_QUEUE ? "oldest board in the queue"
+                                                      : "newest board on the stack",
+                text_counted(node->g, "move").text,
+                algorithm->from_both_ends && node->root > 0 ? "goal" : "start");
+    if (algorithm->bound == BOUND_COST)
+        text_append(text, ", with f = %s", sum_text(tree, taken).text);
+    text_append(text, ".");
+}
+
+static const char *duplicate_words(const Tree *tree, uint32_t count) {
+    switch (config_duplicates(&tree->config)) {
+    case DUPLICATES_EXPANDED:
+        return one_or_many(count, "was expanded before", "were expanded before");
+    case DUPLICATES_PATH:
+        return one_or_many(count, "is already on its own path", "are already on their own path");
+    default:
+        return one_or_many(count, "was reached before", "were reached before");
+    }
+}
+
+static void tell_of_children(Text *text, const Tree *tree, const TreeStep *step, TreeId parent) {
+    uint32_t fates[FATE_COUNT] = {0};
+    uint32_t count = 0;
+    for (TreeId child = tree->nodes[parent].first_child; child != NO_TREE_NODE;
+         child = tree->nodes[child].next_sibling) {
+        fates[tree->nodes[child].fate < FATE_DUPLICATE ? FATE_WAITING : tree->nodes[child].fate]++;
+        count++;
+    }
+    const uint32_t joined = fates[FATE_WAITING];
+    if (count == 1)
+        text_append(text, " Its one child %s the frontier",
+                    joined == 1 ? "joins" : "does not join");
+    else if (joined == 0 || joined == count)
+        text_append(text, " %s %u children %s the frontier", joined == 0 ? "None of its" : "Its",
+                    count, joined == 0 ? "joins" : "join");
+    else
+        text_append(text, " %u of its %u children %s the frontier", joined, count,
+                    one_or_many(joined, "joins", "join"));
+    if (step->departures[FATE_SUPERSEDED] > 0)
+        text_append(text, ", %u in place of a dearer path", step->departures[FATE_SUPERSEDED]);
+    const uint32_t dropped = fates[FATE_DUPLICATE];
+    if (dropped > 0)
+        text_append(text, "; %u %s and %s dropped", dropped, duplicate_words(tree, dropped),
+                    one_or_many(dropped, "is", "are"));
+    if (fates[FATE_OVER_BOUND] > 0) {
+        text_append(text, "; %u %s cut off by the bound of %s", fates[FATE_OVER_BOUND],
+                    one_or_many(fates[FATE_OVER_BOUND], "is", "are"),
+                    figure_cost(tree->roots[tree->nodes[parent].root].bound).text);
+    }
+    text_append(text, ".");
+}
+
+static void tell_of_discards(Text *text, const Tree *tree, const TreeStep *step) {
+    const uint32_t count = step->departures[FATE_DISCARDED];
+    if (count > 0 && algorithm_uses(tree->config.algorithm, USES_BEAM_WIDTH))
+        text_append(text, " %s of this depth fell outside the beam.",
+                    text_counted(count, "board").text);
+    else if (count > 0)
+        text_append(text, " %s thrown away.",
+                    count == 1 ? "Its sibling was" : text_of("Its %u siblings were", count).text);
+}
+
+static void tell_of_goal(Text *text, const Tree *tree) {
+    const uint32_t g = tree->nodes[tree->goal].g;
+    if (tree->goal_twin != NO_TREE_NODE) {
+        const uint32_t other = tree->nodes[tree->goal_twin].g;
+        text_append(text, " One is a board that the other end has reached: %u + %u = %s.", g, other,
+                    text_counted(g + other, "move").text);
+    } else if (tree->steps > tree->expanded_count) {
+        text_append(text, " It is the goal, so the search ends without expanding it.");
+    } else {
+        text_append(text, " One is the goal, which is tested as it is added.");
+    }
+}
+
+static Text before_the_first_step(const Tree *tree) {
+    if (tree->count == 0)
+        return (Text){{0}};
+    if (tree->steps == 0 && tree->goal != NO_TREE_NODE)
+        return text_of("The start is tested as it is added, and it is the goal.");
+    Text text = text_of("The frontier holds only the start%s",
+                        tree->config.algorithm->from_both_ends ? " and the goal" : "");
+    if (config_heuristic(&tree->config))
+        text_append(&text, ", whose h is %s", figure_cost(tree->nodes[0].h).text);
+    text_append(&text, ". Each step takes one board from it and makes that board's children.");
+    return text;
+}
+
+Text explain_step(const Tree *tree, const TreeStep *step) {
+    if (step->number == 0)
+        return before_the_first_step(tree);
+    const bool has_expanded = step->number <= tree->expanded_count;
+    const TreeId taken = has_expanded ? tree->expanded[step->number - 1] : step->current;
+    Text text = {{0}};
+    if (taken == NO_TREE_NODE)
+        return text;
+    tell_of_round(&text, tree, step, taken);
+    tell_of_choice(&text, tree, step, taken, has_expanded ? "Expanded" : "Took");
+    tell_of_discards(&text, tree, step);
+    if (has_expanded)
+        tell_of_children(&text, tree, step, taken);
+    if (step->current == tree->goal)
+        tell_of_goal(&text, tree);
+    return text;
+}
+
+static Text waiting_text(const TreeStep *step, TreeId node) {
+    uint32_t ahead = 0;
+    while (ahead < step->frontier_count && step->frontier[ahead] != node)
+        ahead++;
+    if (ahead == 0)
+        return text_of("Waiting at the head of the frontier.");
+    return text_of("Waiting, behind %s.", text_counted(ahead, "other").text);
+}
+
+Text explain_node(const Tree *tree, const TreeStep *step, TreeId node) {
+    const Figure when = figure_count(tree->nodes[node].settled);
+    switch (tree_fate_at(tree, node, step->number)) {
+    case FATE_EXPANDED:
+        return text_of("Expanded in step %s.", when.text);
+    case FATE_GOAL:
+        return text_of("The goal, found in step %s.", when.text);
+    case FATE_AT_LIMIT:
+        return text_of("Tested, but at the depth limit, so not expanded.");
+    case FATE_SKIPPED:
+        return text_of("Skipped: its board had been expanded by its turn.");
+    case FATE_SUPERSEDED:
+        return text_of("Replaced by a cheaper path in step %s.", when.text);
+    case FATE_DISCARDED:
+        return text_of("Thrown away in step %s.", when.text);
+    case FATE_DUPLICATE:
+        return text_of("Dropped: it %s.", duplicate_words(tree, 1));
+    case FATE_OVER_BOUND:
+        return text_of("Cut off: its f is over the bound of %s.",
+                       figure_cost(tree->roots[tree->nodes[node].root].bound).text);
+    case FATE_MEETING:
+        return text_of("Both ends have reached this board.");
+    default:
+        return waiting_text(step, node);
+    }
+}

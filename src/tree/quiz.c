@@ -1,0 +1,84 @@
+#include "tilescope/tree/step.h"
+
+/* When a round is used up, what comes next is the start again, and its card stands for it. */
+static bool begins_a_round(const Tree *tree, const TreeStep *step) {
+    return step->next == NO_TREE_NODE && step->number < tree->expanded_count;
+}
+
+bool quiz_has_question(const Tree *tree, const TreeStep *step) {
+    return step->next != NO_TREE_NODE || begins_a_round(tree, step);
+}
+
+static Verdict right(Text why) {
+    return (Verdict){true, why};
+}
+
+static Verdict wrong(Text why) {
+    return (Verdict){false, why};
+}
+
+static Text why_it_is_next(const Tree *tree, TreeId node) {
+    const SearchConfig *config = &tree->config;
+    if (config->algorithm->frontier == FRONTIER_QUEUE)
+        return text_of("It had waited longest.");
+    if (config->algorithm->frontier == FRONTIER_STACK)
+        return text_of("It was the newest board that could be taken.");
+    return text_of("Its %c of %s was the lowest.", explain_priority_letter(config),
+                   figure_cost(tree_priority(tree, node)).text);
+}
+
+static Text why_it_ranks_lower(const Tree *tree, TreeId guess, TreeId next) {
+    const SearchConfig *config = &tree->config;
+    const char letter = explain_priority_letter(config);
+    const Figure priority = figure_cost(tree_priority(tree, guess));
+    if (algorithm_uses(config->algorithm, USES_BEAM_WIDTH) &&
+        tree->nodes[guess].g != tree->nodes[next].g)
+        return text_of("The beam finishes depth %u before it goes deeper.", tree->nodes[next].g);
+    if (tree_priority(tree, guess) != tree_priority(tree, next)) {
+        return text_of("Its %c is %s, but another board's is %s.", letter, priority.text,
+                       figure_cost(tree_priority(tree, next)).text);
+    }
+    const Ties ties = config_ties(config);
+    if (ties == TIES_LOW_H && tree->nodes[guess].h != tree->nodes[next].h) {
+        return text_of(
+            "Its %c of %s ties for the lowest, but a tie goes to the lowest h: %s, not %s.", letter,
+            priority.text, figure_cost(tree->nodes[next].h).text,
+            figure_cost(tree->nodes[guess].h).text);
+    }
+    return text_of("Its %c of %s ties for the lowest, but this tie goes to the %s board.", letter,
+                   priority.text, ties == TIES_FIFO ? "oldest" : "newest");
+}
+
+static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId guess) {
+    const TreeNode *node = &tree->nodes[guess];
+    const bool leaves_now = node->settled == step->number + 1;
+    if (leaves_now && node->fate == FATE_AT_LIMIT)
+        return text_of("It lies at the depth limit, so it is tested but not expanded.");
+    if (leaves_now && node->fate == FATE_SKIPPED)
+        return text_of("Its board has been expanded already, so this repeat is skipped.");
+    const SearchConfig *config = &tree->config;
+    if (config->algorithm->frontier == FRONTIER_PRIORITY)
+        return why_it_ranks_lower(tree, guess, step->next);
+    if (node->parent == tree->nodes[step->next].parent && node->parent != NO_TREE_NODE)
+        return text_of("Among siblings, the move order %s decides.",
+                       move_order_text(config->order).text);
+    return text_of("%s",
+                   config->algorithm->frontier == FRONTIER_QUEUE
+                       ? "A queue gives the oldest board first, and another has waited longer."
+                       : "A stack gives the newest board first, and another was added later.");
+}
+
+Verdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess) {
+    if (guess == step->next)
+        return right(why_it_is_next(tree, guess));
+    if (begins_a_round(tree, step)) {
+        return tree->nodes[guess].parent == NO_TREE_NODE
+                   ? right(text_of("The round was used up, so the start comes again."))
+                   : wrong(text_of("Nothing in this round can still be expanded. What does a "
+                                   "deepening search do then?"));
+    }
+    if (tree_fate_at(tree, guess, step->number) != FATE_WAITING)
+        return wrong(
+            text_of("That board is not in the frontier. %s", explain_node(tree, step, guess).text));
+    return wrong(why_it_must_wait(tree, step, guess));
+}

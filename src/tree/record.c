@@ -1,0 +1,166 @@
+/* Makes a tree by listening to the one engine, so the two cannot disagree. */
+#include "tilescope/tree/tree.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A step makes at most four children, and may first begin a round or two. */
+enum { MOST_NODES_IN_A_STEP = 8 };
+
+typedef struct {
+    Tree *tree;
+    TreeId *tree_ids; /* by the engine's number for a node, which depth-first uses again */
+    NodeId last_known;
+    Interruption interruption;
+} Recorder;
+
+/* A stack gets its children in reverse, so there the newest goes first. */
+static void link_child(Tree *tree, TreeId id) {
+    TreeNode *node = &tree->nodes[id];
+    TreeNode *parent = &tree->nodes[node->parent];
+    node->root = parent->root;
+    if (parent->first_child == NO_TREE_NODE || tree->config.algorithm->frontier == FRONTIER_STACK) {
+        node->next_sibling = parent->first_child;
+        parent->first_child = id;
+    } else {
+        tree->nodes[id - 1].next_sibling = id;
+    }
+}
+
+static TreeId add_node(Recorder *recorder, const SearchEvent *event, Fate fate) {
+    Tree *tree = recorder->tree;
+    const TreeId id = tree->count++;
+    const uint32_t step = (uint32_t)event->counters->steps;
+    tree->nodes[id] = (TreeNode){
+        .h = event->h,
+        .parent = event->parent == NO_NODE ? NO_TREE_NODE : recorder->tree_ids[event->parent],
+        .first_child = NO_TREE_NODE,
+        .next_sibling = NO_TREE_NODE,
+        .g = event->g,
+        .born = step,
+        .settled = fate == FATE_WAITING ? NEVER : step,
+        .root = (uint16_t)tree->root_count,
+        .move = (uint8_t)event->move,
+        .fate = (uint8_t)fate,
+    };
+    state_copy(tree->shape, tree->states + (size_t)id * tree->shape.words, event->state);
+    if (event->parent == NO_NODE)
+        tree->roots[tree->root_count++] = (TreeRoot){id, event->counters->bound};
+    else
+        link_child(tree, id);
+    tree->lowest_f = fmin(tree->lowest_f, tree_f(tree, id));
+    tree->highest_f = fmax(tree->highest_f, tree_f(tree, id));
+    return id;
+}
+
+static TreeId settle(Recorder *recorder, const SearchEvent *event, Fate fate) {
+    const TreeId id = recorder->tree_ids[event->node];
+    recorder->tree->nodes[id].fate = (uint8_t)fate;
+    recorder->tree->nodes[id].settled = (uint32_t)event->counters->steps;
+    return id;
+}
+
+/* Two ends meet in a child that was dropped because the other end already had its board. */
+static void record_goal(Recorder *recorder, const SearchEvent *event) {
+    Tree *tree = recorder->tree;
+    if (tree->config.algorithm->from_both_ends && event->g > 0) {
+        tree->goal = tree->count - 1;
+        tree->goal_twin = recorder->tree_ids[recorder->last_known];
+        tree->nodes[tree->goal].fate = FATE_MEETING;
+    } else {
+        tree->goal = settle(recorder, event, FATE_GOAL);
+    }
+}
+
+static Fate fate_of_departure(SearchEventKind kind) {
+    switch (kind) {
+    case EVENT_AT_LIMIT:
+        return FATE_AT_LIMIT;
+    case EVENT_SKIPPED:
+        return FATE_SKIPPED;
+    case EVENT_SUPERSEDED:
+        return FATE_SUPERSEDED;
+    default:
+        return FATE_DISCARDED;
+    }
+}
+
+static void record_event(void *context, const Search *search, const SearchEvent *event) {
+    (void)search;
+    Recorder *recorder = context;
+    Tree *tree = recorder->tree;
+    switch (event->kind) {
+    case EVENT_ADDED:
+        recorder->tree_ids[event->node] = add_node(recorder, event, FATE_WAITING);
+        break;
+    case EVENT_DROPPED:
+        add_node(recorder, event, FATE_DUPLICATE);
+        recorder->last_known = event->node;
+        break;
+    case EVENT_OVER_BOUND:
+        add_node(recorder, event, FATE_OVER_BOUND);
+        break;
+    case EVENT_EXPANDED:
+        tree->expanded[tree->expanded_count++] = settle(recorder, event, FATE_EXPANDED);
+        break;
+    case EVENT_GOAL:
+        record_goal(recorder, event);
+        break;
+    default:
+        settle(recorder, event, fate_of_departure(event->kind));
+        break;
+    }
+}
+
+static bool is_interrupted(void *context) {
+    const Interruption *interruption = &((const Recorder *)context)->interruption;
+    return interruption->is_due && interruption->is_due(interruption->context);
+}
+
+static uint64_t steps_with_room(const Tree *tree, uint32_t most_nodes) {
+    return min_u64((most_nodes - tree->count) / MOST_NODES_IN_A_STEP,
+                   (TREE_MAX_ROOTS - tree->root_count) / 2);
+}
+
+static bool run_search(Recorder *recorder, const Board *goal, uint32_t most_nodes) {
+    Tree *tree = recorder->tree;
+    SearchConfig untimed = tree->config;
+    untimed.limits.seconds = INFINITY; /* a time limit would fall on another step in each run */
+    const SearchObserver observer = {recorder, EVENT_ALL, record_event, is_interrupted};
+    Search *search = search_create(&untimed, &tree->start, goal, &observer);
+    if (!search)
+        return false;
+    while (search_status(search) == SEARCH_RUNNING && steps_with_room(tree, most_nodes) > 0)
+        search_advance(search, steps_with_room(tree, most_nodes));
+    tree->status = search_status(search);
+    tree->steps = (uint32_t)search_counters(search)->steps;
+    search_destroy(search);
+    return tree->status != SEARCH_CANCELLED;
+}
+
+/* The arrays have their full size from the start; a system gives pages only as they are used. */
+Tree *tree_record(const SearchConfig *config, const Board *start, const Board *goal,
+                  uint32_t most_nodes, Interruption interruption) {
+    Tree *tree = calloc(1, sizeof *tree);
+    if (!tree)
+        return NULL;
+    tree->config = *config;
+    tree->start = *start;
+    tree->shape = state_shape(start->size);
+    tree->goal = tree->goal_twin = NO_TREE_NODE;
+    tree->lowest_f = INFINITY;
+    tree->nodes = malloc(most_nodes * sizeof *tree->nodes);
+    tree->states = malloc((size_t)most_nodes * tree->shape.words * sizeof *tree->states);
+    tree->expanded = malloc(most_nodes * sizeof *tree->expanded);
+    Recorder recorder = {tree, malloc(most_nodes * sizeof *recorder.tree_ids), NO_NODE,
+                         interruption};
+    const bool is_whole =
+        tree->nodes && tree->states && tree->expanded && recorder.tree_ids &&
+        (!config_heuristic(config) || estimator_open(&tree->estimator, config->heuristic, goal)) &&
+        run_search(&recorder, goal, most_nodes) && tree_order_stays(tree);
+    free(recorder.tree_ids);
+    if (is_whole)
+        return tree;
+    tree_destroy(tree);
+    return NULL;
+}

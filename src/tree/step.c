@@ -1,0 +1,91 @@
+#include "tilescope/tree/step.h"
+
+#include <stdlib.h>
+
+bool step_open(TreeStep *step, const Tree *tree) {
+    *step = (TreeStep){.frontier = malloc((tree->stay_count + 1) * sizeof *step->frontier),
+                       .path = malloc((tree->steps + 2) * sizeof *step->path)};
+    if (!step->frontier || !step->path) {
+        step_close(step);
+        return false;
+    }
+    step_go_to(step, tree, 0);
+    return true;
+}
+
+void step_close(TreeStep *step) {
+    free(step->frontier);
+    free(step->path);
+    *step = (TreeStep){0};
+}
+
+/* The node that a step takes from the frontier, to expand it or to find it the goal. */
+static TreeId taken_in(const Tree *tree, uint32_t number) {
+    if (number >= 1 && number <= tree->expanded_count)
+        return tree->expanded[number - 1];
+    return number == tree->steps && number > 0 ? tree->goal : NO_TREE_NODE;
+}
+
+static void list_frontier(TreeStep *step, const Tree *tree) {
+    const uint32_t number = step->number;
+    uint32_t count = 0;
+    memset(step->departures, 0, sizeof step->departures);
+    for (const Stay *stay = tree->stays; stay < tree->stays + tree->stay_count; stay++) {
+        step->frontier[count] = stay->node;
+        count += (stay->from <= number) & (number < stay->until);
+        if (stay->until == number)
+            step->departures[tree->nodes[stay->node].fate]++;
+    }
+    step->frontier_count = count;
+}
+
+static bool ranks_with(const Tree *tree, TreeId a, TreeId b) {
+    const bool goes_by_layers = algorithm_uses(tree->config.algorithm, USES_BEAM_WIDTH);
+    return tree_priority(tree, a) == tree_priority(tree, b) &&
+           (!goes_by_layers || tree->nodes[a].g == tree->nodes[b].g);
+}
+
+/* Those that tied with the node taken stand right behind it in the order. */
+static void count_rivals(TreeStep *step, const Tree *tree, TreeId taken) {
+    step->rivals = step->close_rivals = 0;
+    if (taken == NO_TREE_NODE || tree->config.algorithm->frontier != FRONTIER_PRIORITY)
+        return;
+    const Stay *end = tree->stays + tree->stay_count;
+    const Stay *stay = tree->stays;
+    while (stay < end && stay->node != taken)
+        stay++;
+    for (; stay < end; stay++) {
+        if (stay->node == taken || stay->from >= step->number || stay->until < step->number)
+            continue;
+        if (!ranks_with(tree, stay->node, taken))
+            return;
+        step->rivals++;
+        step->close_rivals += tree->nodes[stay->node].h == tree->nodes[taken].h;
+    }
+}
+
+bool step_path_holds(const TreeStep *step, const Tree *tree, TreeId node) {
+    return tree->nodes[node].g < step->path_length && step->path[tree->nodes[node].g] == node;
+}
+
+/* Only the part that differs from the last path is walked. */
+static void trace_path(TreeStep *step, const Tree *tree) {
+    for (TreeId node = step->current; node != NO_TREE_NODE && !step_path_holds(step, tree, node);
+         node = tree->nodes[node].parent)
+        step->path[tree->nodes[node].g] = node;
+    step->path_length = step->current == NO_TREE_NODE ? 0 : tree->nodes[step->current].g + 1;
+}
+
+void step_go_to(TreeStep *step, const Tree *tree, uint64_t number) {
+    step->number = (uint32_t)min_u64(number, tree->steps);
+    step->node_count = tree_count_at(tree, step->number);
+    step->expanded_count = (uint32_t)min_u64(step->number, tree->expanded_count);
+    const TreeId taken = taken_in(tree, step->number);
+    step->current = step->number == tree->steps && tree->goal != NO_TREE_NODE ? tree->goal : taken;
+    step->next = taken_in(tree, step->number + 1);
+    if (step->next >= step->node_count)
+        step->next = NO_TREE_NODE;
+    list_frontier(step, tree);
+    count_rivals(step, tree, taken);
+    trace_path(step, tree);
+}
