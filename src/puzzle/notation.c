@@ -172,15 +172,15 @@ static void gather_board(Draft *draft, Scanner *scanner, const SizeClaim *claim)
 
 /* ---- The reader ---- */
 
-static SizeClaim claim_of_option(BoardSize size) {
+static SizeClaim claim_of_option(BoardSize size, const char *source) {
     const Text wording = text_of("%dx%d", size.columns, size.rows);
     return (SizeClaim){size, notation_excerpt(wording.text, strlen(wording.text)),
-                       size_is_chosen(size) ? "--size" : NULL};
+                       size_is_chosen(size) ? source : NULL};
 }
 
 static bool read_board(BoardReader *reader, Board *board, Text *error) {
     Scanner *scanner = &reader->scanner;
-    const SizeClaim option = claim_of_option(reader->size);
+    const SizeClaim option = claim_of_option(reader->size, reader->size_source);
     SizeClaim claim = option;
     const bool size_is_sound = !is_at_size_line(*scanner) || read_size_line(scanner, &claim, error);
     if (scanner_peek(*scanner) == TOKEN_END || is_at_size_line(*scanner))
@@ -203,7 +203,7 @@ static const char *refusal_of(const char *text, size_t length) {
 
 BoardReader notation_reader(const char *text, size_t length, BoardSize size) {
     const char *refusal = refusal_of(text, length);
-    return (BoardReader){scanner_of(text, refusal ? 0 : length), size, refusal};
+    return (BoardReader){scanner_of(text, refusal ? 0 : length), size, "--size", refusal};
 }
 
 bool notation_next(BoardReader *reader, Reading *reading) {

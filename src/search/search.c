@@ -114,6 +114,15 @@ void search_restart(Search *search) {
     begin_unless_pointless(search);
 }
 
+void search_change_rules(Search *search, const SearchConfig *rules) {
+    const Plan old = search->plan;
+    SearchConfig config = old.config;
+    config_copy_rules(&config, rules);
+    search->plan = (Plan){.estimator = old.estimator, .observer = old.observer};
+    make_plan(&search->plan, &config, &old.start, &old.goal);
+    search_restart(search);
+}
+
 SearchStatus search_advance(Search *search, uint64_t steps) {
     if (search->status == SEARCH_RUNNING) {
         search->resumed_at = platform_seconds();

@@ -20,15 +20,16 @@ static const Module modules[] = {
     {"base", "", true},
     {"puzzle", "base", true},
     {"search", "base puzzle", true},
+    {"homework", "base puzzle search", true},
     {"study", "base puzzle search", true},
     {"tree", "base puzzle search", true},
     {"runner", "SDL base puzzle search tree study", false},
-    {"model", "SDL base puzzle search tree study runner", false},
+    {"model", "SDL base puzzle search tree study homework runner", false},
     {"gfx", "SDL base", false},
     {"ui", "SDL base gfx", false},
-    {"views", "SDL base puzzle search tree study runner model gfx ui", false},
-    {"app", "SDL base puzzle search tree study runner model gfx ui views", false},
-    {"cli", "SDL base puzzle search tree study runner model gfx ui views", false},
+    {"views", "SDL base puzzle search tree study homework runner model gfx ui", false},
+    {"app", "SDL base puzzle search tree study homework runner model gfx ui views", false},
+    {"cli", "SDL base puzzle search tree study homework runner model gfx ui views", false},
 };
 
 static const char loud_calls[] = "printf vprintf fprintf vfprintf dprintf puts fputs putchar putc "

@@ -16,6 +16,7 @@ enum { NOTATION_MAX_BYTES = 64 << 20 };
 typedef struct {
     Scanner scanner;
     BoardSize size;
+    const char *size_source; /* what messages say chose the size: --size, unless it is changed */
     const char *refusal; /* why the text as a whole is no list of boards, until that is reported */
 } BoardReader;
 

@@ -102,6 +102,9 @@ void search_destroy(Search *search);
 /* Goes back to before the first step and frees the nodes, but keeps the heuristic's tables. */
 void search_restart(Search *search);
 
+/* The same, but from then on under the four rules of `rules`. */
+void search_change_rules(Search *search, const SearchConfig *rules);
+
 SearchStatus search_advance(Search *search, uint64_t steps);
 
 /* Changes which events the observer gets. */

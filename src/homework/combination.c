@@ -1,0 +1,192 @@
+#include "tilescope/homework/combination.h"
+
+static const struct {
+    const char *option;
+    int value_count;
+    const RuleWords *words;
+    unsigned needs; /* of AlgorithmUses */
+} kinds[RULE_KIND_COUNT] = {
+    [RULE_ORDER] = {"order", MOVE_ORDER_COUNT, NULL, 0},
+    [RULE_GOAL_TEST] = {"goal-test", GOAL_TEST_COUNT, goal_test_words, USES_GOAL_TEST},
+    [RULE_DUPLICATES] = {"duplicates", DUPLICATES_COUNT, duplicates_words, USES_DUPLICATES},
+    [RULE_TIES] = {"ties", TIES_COUNT, ties_words, USES_TIES},
+};
+
+/* ---- One rule ---- */
+
+const char *rule_option_name(RuleKind kind) {
+    return kinds[kind].option;
+}
+
+Figure rule_value_name(RuleKind kind, int value) {
+    if (kind == RULE_ORDER)
+        return move_order_text(move_order_at(value));
+    Figure name = {{0}};
+    const char *word = kinds[kind].words[value].name;
+    for (int i = 0; word[i] && i < FIGURE_CAPACITY - 1; i++)
+        name.text[i] = word[i];
+    return name;
+}
+
+bool rule_applies(RuleKind kind, const Algorithm *algorithm) {
+    return (algorithm->uses & kinds[kind].needs) == kinds[kind].needs;
+}
+
+static uint32_t every_value(RuleKind kind) {
+    return (1U << kinds[kind].value_count) - 1;
+}
+
+/* ---- One combination ---- */
+
+Combination combination_of(const SearchConfig *config) {
+    return (Combination){{(uint8_t)move_order_index(config->order),
+                          (uint8_t)config_goal_test(config), (uint8_t)config_duplicates(config),
+                          (uint8_t)config_ties(config)}};
+}
+
+SearchConfig combination_config(Combination rules, const SearchConfig *base) {
+    const Algorithm *algorithm = base->algorithm;
+    const Duplicates duplicates = (Duplicates)rules.values[RULE_DUPLICATES];
+    const Ties ties = (Ties)rules.values[RULE_TIES];
+    SearchConfig config = *base;
+    config.order = move_order_at(rules.values[RULE_ORDER]);
+    if (rule_applies(RULE_GOAL_TEST, algorithm))
+        config.goal_test = (GoalTest)rules.values[RULE_GOAL_TEST];
+    config.duplicates =
+        duplicates == algorithm->default_duplicates ? DUPLICATES_DEFAULT : duplicates;
+    config.ties = ties == algorithm->default_ties ? TIES_DEFAULT : ties;
+    return config;
+}
+
+int combination_distance(Combination a, Combination b) {
+    int distance = 0;
+    for (int kind = 0; kind < RULE_KIND_COUNT; kind++)
+        distance += a.values[kind] != b.values[kind];
+    return distance;
+}
+
+Text combination_options(Combination rules, Combination from) {
+    Text options = {{0}};
+    for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {
+        if (rules.values[kind] != from.values[kind]) {
+            text_append(&options, "%s--%s %s", options.text[0] ? " " : "", kinds[kind].option,
+                        rule_value_name(kind, rules.values[kind]).text);
+        }
+    }
+    return options;
+}
+
+/* ---- Groups ---- */
+
+RuleGroup group_to_try(const SearchConfig *config, unsigned fixed) {
+    const Combination own = combination_of(config);
+    RuleGroup group;
+    for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {
+        const bool varies = rule_applies(kind, config->algorithm) && !(fixed >> kind & 1U);
+        group.values[kind] = varies ? every_value(kind) : 1U << own.values[kind];
+    }
+    return group;
+}
+
+bool group_holds(RuleGroup group, Combination rules) {
+    bool holds = true;
+    for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++)
+        holds = holds && group_allows(group, kind, rules.values[kind]);
+    return holds;
+}
+
+int group_list(RuleGroup group, const Algorithm *algorithm, Combination list[MAX_COMBINATIONS]) {
+    static const Duplicates within_a_bound[DUPLICATES_COUNT] = {DUPLICATES_PARENT, DUPLICATES_PATH,
+                                                                DUPLICATES_NONE, DUPLICATES_REACHED,
+                                                                DUPLICATES_EXPANDED};
+    static const Duplicates otherwise[DUPLICATES_COUNT] = {DUPLICATES_REACHED, DUPLICATES_EXPANDED,
+                                                           DUPLICATES_PARENT, DUPLICATES_PATH,
+                                                           DUPLICATES_NONE};
+    const Duplicates *likeliest = algorithm->bound == BOUND_NONE ? otherwise : within_a_bound;
+    int count = 0;
+    for (int i = 0; i < MAX_COMBINATIONS; i++) {
+        const int order = i / GOAL_TEST_COUNT;
+        const int ties = order / MOVE_ORDER_COUNT;
+        const Combination rules = {{
+            [RULE_GOAL_TEST] = (uint8_t)(i % GOAL_TEST_COUNT),
+            [RULE_ORDER] = (uint8_t)(order % MOVE_ORDER_COUNT),
+            [RULE_TIES] = (uint8_t)((ties + (int)algorithm->default_ties) % TIES_COUNT),
+            [RULE_DUPLICATES] = (uint8_t)likeliest[ties / TIES_COUNT],
+        }};
+        if (group_holds(group, rules))
+            list[count++] = rules;
+    }
+    return count;
+}
+
+/* ---- Groups in words ---- */
+
+static uint32_t orders_with(Move earlier, Move later) {
+    uint32_t orders = 0;
+    for (int index = 0; index < MOVE_ORDER_COUNT; index++) {
+        const MoveOrder order = move_order_at(index);
+        int place = 0;
+        while (order.moves[place] != earlier && order.moves[place] != later)
+            place++;
+        orders |= (uint32_t)(order.moves[place] == earlier) << index;
+    }
+    return orders;
+}
+
+static bool always_before(uint32_t orders, Move earlier, Move later) {
+    return earlier != later && (orders & ~orders_with(earlier, later)) == 0;
+}
+
+/* Whether no third move always comes between them, which would make this go without saying. */
+static bool always_next_before(uint32_t orders, Move earlier, Move later) {
+    bool is_next = always_before(orders, earlier, later);
+    for (Move between = MOVE_UP; between < MOVE_NONE; between++) {
+        is_next = is_next && !(always_before(orders, earlier, between) &&
+                               always_before(orders, between, later));
+    }
+    return is_next;
+}
+
+/* Returns false unless "U before L, D before R" and the like describe exactly these orders. */
+static bool word_precedence(uint32_t orders, Text *words) {
+    uint32_t described = every_value(RULE_ORDER);
+    for (Move earlier = MOVE_UP; earlier < MOVE_NONE; earlier++) {
+        bool is_named = false;
+        for (Move later = MOVE_UP; later < MOVE_NONE; later++) {
+            if (!always_next_before(orders, earlier, later))
+                continue;
+            described &= orders_with(earlier, later);
+            if (is_named)
+                text_append(words, " and ");
+            else
+                text_append(words, "%s%c before ", words->text[0] ? ", " : "",
+                            move_letter(earlier, MOVES_OF_BLANK));
+            text_append(words, "%c", move_letter(later, MOVES_OF_BLANK));
+            is_named = true;
+        }
+    }
+    return described == orders;
+}
+
+static Text list_values(uint32_t values, RuleKind kind) {
+    Text list = {{0}};
+    for (int value = 0; values >> value != 0; value++) {
+        const char *separator = values >> value == 1 ? " or " : ", ";
+        if (values >> value & 1U)
+            text_append(&list, "%s%s", list.text[0] ? separator : "",
+                        rule_value_name(kind, value).text);
+    }
+    return list;
+}
+
+Text group_text(RuleGroup group, RuleKind kind) {
+    enum { MOST_ORDERS_TO_PREFER_A_LIST = 3 };
+    const uint32_t values = group.values[kind];
+    if (values == every_value(kind))
+        return text_of("any");
+    Text words = {{0}};
+    if (kind == RULE_ORDER && __builtin_popcount(values) > MOST_ORDERS_TO_PREFER_A_LIST &&
+        word_precedence(values, &words))
+        return words;
+    return list_values(values, kind);
+}

@@ -1,0 +1,282 @@
+/* Replays a search to the step where a student's differs, noting what became of the board that each
+ * of the two takes there, and words it. */
+#include "tilescope/homework/trace_match.h"
+
+#include "tilescope/puzzle/parity.h"
+
+/* What happened to one board in the current round, before the step. */
+typedef struct {
+    Board board;
+    bool is_added; /* and not expanded since */
+    NodeView node;
+    uint64_t added_at;     /* the step, or 0 for a root */
+    uint64_t expanded_at;  /* or 0 */
+    uint64_t neighbour_at; /* the last step to expand a board one move from it, or 0 */
+    uint32_t neighbour_g;
+    bool is_waiting;
+    double bound; /* of the round */
+} Fate;
+
+typedef struct {
+    const Question *question;
+    SearchConfig config;
+    StateShape shape;
+    uint64_t step;
+    uint32_t round;
+    uint64_t waiting;
+    Fate ours;
+    Fate theirs;
+    Fate theirs_last_round;
+} Replay;
+
+/* ---- Watching ---- */
+
+static double priority_of(const Replay *replay, const NodeView *node) {
+    const Algorithm *algorithm = replay->config.algorithm;
+    return algorithm->priority ? algorithm->priority(&replay->config, node->g, node->h) : 0;
+}
+
+/* Of two copies of a board, whether the later would be taken first. */
+static bool overtakes(const Replay *replay, const NodeView *later, const NodeView *earlier) {
+    const FrontierKind frontier = replay->config.algorithm->frontier;
+    if (frontier != FRONTIER_PRIORITY)
+        return frontier == FRONTIER_STACK;
+    const double lead = priority_of(replay, earlier) - priority_of(replay, later);
+    return lead > 0 || (lead == 0 && config_ties(&replay->config) != TIES_FIFO);
+}
+
+static bool are_neighbours(const Board *a, const Board *b) {
+    for (Move move = MOVE_UP; move < MOVE_NONE; move++) {
+        Board moved = *a;
+        if (board_move(&moved, move) && board_equal(&moved, b))
+            return true;
+    }
+    return false;
+}
+
+static void note_event(const Replay *replay, Fate *fate, const SearchEvent *event,
+                       const NodeView *node) {
+    const uint64_t step = event->counters->expanded;
+    const bool is_this_board = board_equal(&node->board, &fate->board);
+    if (event->kind == EVENT_EXPANDED && is_this_board) {
+        fate->expanded_at = step;
+        fate->is_added = false;
+    } else if (event->kind == EVENT_EXPANDED && are_neighbours(&node->board, &fate->board)) {
+        fate->neighbour_at = step;
+        fate->neighbour_g = node->g;
+    } else if (is_this_board && (!fate->is_added || overtakes(replay, node, &fate->node))) {
+        fate->is_added = true;
+        fate->node = *node;
+        fate->added_at = node->g == 0 ? 0 : step;
+    }
+}
+
+static void begin_round(Replay *replay, const SearchCounters *counters) {
+    replay->round = counters->round;
+    replay->theirs_last_round = replay->theirs;
+    replay->ours = (Fate){.board = replay->ours.board, .bound = counters->bound};
+    replay->theirs = (Fate){.board = replay->theirs.board, .bound = counters->bound};
+}
+
+static void watch(void *context, const Search *search, const SearchEvent *event) {
+    Replay *replay = context;
+    if (event->counters->expanded >= replay->step) {
+        if (event->kind == EVENT_EXPANDED) {
+            replay->ours.node = search_node(search, event->node);
+            replay->ours.board = replay->ours.node.board;
+        }
+        return;
+    }
+    if (event->counters->round != replay->round)
+        begin_round(replay, event->counters);
+    const NodeView node = search_node(search, event->node);
+    note_event(replay, &replay->ours, event, &node);
+    note_event(replay, &replay->theirs, event, &node);
+}
+
+static void look_for_theirs(void *context, const uint64_t *state) {
+    Replay *replay = context;
+    const State theirs = state_from_board(replay->shape, &replay->theirs.board);
+    replay->theirs.is_waiting |= state_equal(replay->shape, state, theirs.words);
+}
+
+static void play(Replay *replay, Search *search) {
+    replay->round = 0;
+    search_change_rules(search, &replay->config);
+    search_advance(search, replay->step - 1);
+    replay->waiting = search_counters(search)->frontier;
+    search_visit_frontier(search, SIZE_MAX, look_for_theirs, replay);
+    search_advance(search, 1);
+}
+
+/* ---- Words ---- */
+
+static bool ranks_by_h(const Replay *replay) {
+    return replay->config.algorithm->priority == priority_by_estimate;
+}
+
+/* "f = 9 (g 4 + h 5)": the number that the algorithm goes by. */
+static Text rank_text(const Replay *replay, const NodeView *node) {
+    const SearchConfig *config = &replay->config;
+    if (!config_heuristic(config))
+        return text_of("g = %s", figure_count(node->g).text);
+    if (ranks_by_h(replay))
+        return text_of("h = %s", figure_cost(node->h).text);
+    const bool is_weighted = algorithm_uses(config->algorithm, USES_WEIGHT) && config->weight != 1;
+    return text_of("f = %s (g %s + %sh %s)", figure_cost(node->f).text, figure_count(node->g).text,
+                   is_weighted ? text_of("%g * ", config->weight).text : "",
+                   figure_cost(node->h).text);
+}
+
+static Text added_text(const Fate *fate) {
+    if (fate->added_at == 0)
+        return text_of("added at the outset");
+    return text_of("added in step %s", figure_count(fate->added_at).text);
+}
+
+static Text why_ours(const Replay *replay) {
+    const Algorithm *algorithm = replay->config.algorithm;
+    const Fate *ours = &replay->ours;
+    const Text rank = rank_text(replay, &ours->node);
+    if (algorithm->deepens && ours->node.g == 0) {
+        return text_of("It is the start: a new round begins here, with the bound %s.",
+                       figure_cost(ours->bound).text);
+    }
+    if (algorithm->frontier != FRONTIER_PRIORITY) {
+        return text_of("It has %s, and is the %s%s, %s.", rank.text,
+                       algorithm->frontier == FRONTIER_QUEUE ? "oldest node in the queue"
+                                                             : "newest node on the stack",
+                       algorithm->bound == BOUND_DEPTH ? " above the depth limit" : "",
+                       added_text(ours).text);
+    }
+    if (algorithm->take)
+        return text_of("It has %s, the lowest of those left at its depth.", rank.text);
+    return text_of("It has %s, the lowest of the %s waiting, and was %s.", rank.text,
+                   text_counted(replay->waiting, "node").text, added_text(ours).text);
+}
+
+static Text why_later(const Replay *replay, bool oldest_first) {
+    const Fate *theirs = &replay->theirs;
+    const char *rule = oldest_first ? "oldest" : "newest";
+    if (theirs->added_at != replay->ours.added_at || theirs->added_at == 0)
+        return text_of("it was %s, and the %s goes first.", added_text(theirs).text, rule);
+    const bool is_ranked = replay->config.algorithm->frontier == FRONTIER_PRIORITY;
+    return text_of("both were %s, it by the blank's move %c and ours by %c; the order is %s%s.",
+                   added_text(theirs).text, move_letter(theirs->node.move, MOVES_OF_BLANK),
+                   move_letter(replay->ours.node.move, MOVES_OF_BLANK),
+                   move_order_text(replay->config.order).text,
+                   is_ranked ? text_of(", and the %s goes first", rule).text : "");
+}
+
+static Text why_it_waits(const Replay *replay) {
+    const Algorithm *algorithm = replay->config.algorithm;
+    const NodeView *theirs = &replay->theirs.node;
+    const NodeView *ours = &replay->ours.node;
+    const Text rank = rank_text(replay, theirs);
+    if (algorithm->frontier != FRONTIER_PRIORITY) {
+        return text_of("It is waiting with %s, but further back: %s", rank.text,
+                       why_later(replay, algorithm->frontier == FRONTIER_QUEUE).text);
+    }
+    if (algorithm->take && theirs->g != ours->g) {
+        return text_of("It is waiting at depth %s, but this step takes from depth %s.",
+                       figure_count(theirs->g).text, figure_count(ours->g).text);
+    }
+    if (priority_of(replay, theirs) != priority_of(replay, ours)) {
+        return text_of("It is waiting, but with %s, which is higher than %s.", rank.text,
+                       figure_cost(priority_of(replay, ours)).text);
+    }
+    const Ties ties = config_ties(&replay->config);
+    if (ties == TIES_LOW_H && theirs->h != ours->h) {
+        return text_of("It is waiting with %s too, but loses the tie: its h is higher than %s.",
+                       rank.text, figure_cost(ours->h).text);
+    }
+    return text_of("It is waiting with %s too, but loses the tie: %s", rank.text,
+                   why_later(replay, ties == TIES_FIFO).text);
+}
+
+static Text why_never_added(const Replay *replay) {
+    const Fate *theirs = &replay->theirs;
+    const Algorithm *algorithm = replay->config.algorithm;
+    if (!algorithm->from_both_ends && !parity_can_reach(&replay->question->start, &theirs->board))
+        return text_of("No moves lead to it from the start: two tiles have changed places.");
+    if (theirs->neighbour_at > 0 && algorithm->bound == BOUND_COST) {
+        return text_of("It is a child of step %s with g = %s, which puts its f over this round's "
+                       "bound of %s.",
+                       figure_count(theirs->neighbour_at).text,
+                       figure_count(theirs->neighbour_g + 1).text, figure_cost(theirs->bound).text);
+    }
+    return text_of("It has not been reached yet: no board expanded so far%s is one move from it.",
+                   algorithm->deepens ? " in this round" : "");
+}
+
+static Text why_not_theirs(const Replay *replay) {
+    const Fate *theirs = &replay->theirs;
+    if (theirs->is_added && replay->config.algorithm->bound == BOUND_DEPTH &&
+        theirs->node.g >= theirs->bound) {
+        return text_of("It lies at the depth limit of %s, where a node is tested but not expanded.",
+                       figure_cost(theirs->bound).text);
+    }
+    if (theirs->is_added && theirs->is_waiting)
+        return why_it_waits(replay);
+    if (theirs->expanded_at > 0) {
+        return text_of("It was already expanded in step %s, and its turn has not come again.",
+                       figure_count(theirs->expanded_at).text);
+    }
+    if (theirs->is_added) {
+        return text_of("It was %s with %s, but thrown away for better boards.",
+                       added_text(theirs).text, rank_text(replay, &theirs->node).text);
+    }
+    return why_never_added(replay);
+}
+
+static void word_ending(const Replay *replay, Search *search, Difference *difference) {
+    SearchResult result = search_take_result(search);
+    const Text after = text_counted(result.counters.expanded, "expansion");
+    const bool stops_on_adding = config_goal_test(&replay->config) == GOAL_TEST_GENERATE;
+    if (result.status == SEARCH_SOLVED) {
+        difference->why_ours = text_of("The search is over: it %s the goal after %s.",
+                                       stops_on_adding ? "has found" : "takes", after.text);
+    } else {
+        difference->why_ours = text_of("The search is over. %s", result.reason.text);
+    }
+    difference->why_not_theirs = text_of("Your program goes on where it should stop.");
+    search_result_free(&result);
+}
+
+static void word_step(Replay *replay, Search *search, Difference *difference) {
+    play(replay, search); /* only the first play has shown which board of ours to watch */
+    /* If this step begins a round, the student's program is still in the last one. */
+    if (replay->round > 1 && replay->ours.node.g == 0)
+        replay->theirs = replay->theirs_last_round;
+    difference->has_ours = true;
+    difference->ours = replay->ours.board;
+    difference->why_ours = why_ours(replay);
+    difference->why_not_theirs = difference->has_theirs
+                                     ? why_not_theirs(replay)
+                                     : text_of("Your trace ends here, before the search is over.");
+}
+
+bool difference_explain(const Question *question, const Transcript *transcript,
+                        const TraceMatch *match, Difference *difference) {
+    const Agreement *best = &match->best;
+    *difference = (Difference){.step = best->followed + match->lacks_start + 1,
+                               .has_theirs = best->followed < transcript->count};
+    if (difference->has_theirs)
+        difference->theirs = transcript_board(transcript, best->followed);
+    Replay replay = {.question = question,
+                     .config = combination_config(match->fits.list[0], &question->config),
+                     .shape = transcript->shape,
+                     .step = difference->step,
+                     .theirs = {.board = difference->theirs}};
+    const SearchObserver observer = {&replay, EVENT_ADDED | EVENT_EXPANDED, watch, NULL};
+    Search *search = question_search(question, &observer);
+    if (!search)
+        return false;
+    play(&replay, search);
+    if (best->verdict == VERDICT_RUNS_ON)
+        word_ending(&replay, search, difference);
+    else
+        word_step(&replay, search, difference);
+    search_destroy(search);
+    return true;
+}
