@@ -62,6 +62,20 @@ static const CliCommand commands[] = {
                      "tilescope study --accuracy --weight 1.5"},
         .run = study_command_run,
     },
+    {
+        .name = "match",
+        .bit = FOR_MATCH,
+        .inputs = INPUTS_AT_LEAST_ONE,
+        .summary = "find the rules behind your own result",
+        .description = "Finds the move order, goal test, duplicates and ties under which an "
+                       "algorithm expands as many nodes as your program did, or the same boards. "
+                       "Rules that you give are held fixed. It stops after 4 seconds in all "
+                       "(--max-seconds), and gives up a search that may never end after 1,000,000 "
+                       "expansions (--max-expanded).",
+        .examples = {"tilescope match '7 2 4/5 0 6/8 3 1' -a astar --expanded 282",
+                     "tilescope match board.txt -a bfs --goal first --trace expanded.txt"},
+        .run = match_run,
+    },
 };
 
 const CliCommand *cli_command_at(int index) {

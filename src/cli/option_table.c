@@ -108,6 +108,7 @@ static bool set_algorithm(Options *options, const char *value, Text *error) {
 }
 
 static bool set_order(Options *options, const char *value, Text *error) {
+    options->order_is_chosen = true;
     return value_order(value, &config_of(options)->order, error);
 }
 
@@ -166,6 +167,18 @@ static bool set_max_seconds(Options *options, const char *value, Text *error) {
 static bool set_max_memory(Options *options, const char *value, Text *error) {
     options->memory_is_chosen = true;
     return value_bytes(value, &config_of(options)->limits.bytes, error);
+}
+
+/* ---- Homework ---- */
+
+static bool set_expanded(Options *options, const char *value, Text *error) {
+    options->has_expanded = true;
+    return value_count(value, 0, UINT64_MAX, &options->expanded, error);
+}
+
+static bool set_trace(Options *options, const char *value, Text *error) {
+    options->trace = value;
+    return value[0] != '\0' || text_fail(error, "expected a file, or -");
 }
 
 /* ---- Output ---- */
@@ -420,6 +433,19 @@ static const Option table[] = {
      .group = GROUP_LIMITS,
      .commands = FOR_SEARCHES,
      .read = set_max_memory},
+    {.name = "expanded",
+     .value = "N",
+     .summary = "How many nodes your program expanded.",
+     .group = GROUP_HOMEWORK,
+     .commands = FOR_MATCH,
+     .read = set_expanded},
+    {.name = "trace",
+     .value = "FILE",
+     .summary = "The boards expanded, in order. solve writes them as CSV; match reads that, or one "
+                "board a line. - is standard output or input.",
+     .group = GROUP_HOMEWORK,
+     .commands = FOR_SOLVE | FOR_MATCH,
+     .read = set_trace},
     {.name = "json",
      .summary = "Print one JSON object a line.",
      .group = GROUP_OUTPUT,
@@ -525,7 +551,7 @@ const char *option_group_title(OptionGroup group) {
     static const char *const titles[GROUP_COUNT] = {
         [GROUP_BOARD] = "Board",     [GROUP_SHUFFLE] = "Shuffling", [GROUP_SEARCH] = "Search",
         [GROUP_LIMITS] = "Limits",   [GROUP_OUTPUT] = "Output",     [GROUP_WINDOW] = "Window",
-        [GROUP_PROGRAM] = "Program", [GROUP_STUDY] = "Study",
+        [GROUP_PROGRAM] = "Program", [GROUP_STUDY] = "Study",       [GROUP_HOMEWORK] = "Homework",
     };
     return titles[group];
 }

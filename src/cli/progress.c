@@ -15,6 +15,7 @@ static const double seconds_between_bars = 0.1;
 typedef struct {
     const SearchConfig *config;
     const SearchCounters *counters; /* NULL until the search exists */
+    const SearchObserver *watcher;  /* may be NULL */
 
     uint64_t line_every;
     uint64_t tally; /* boards reached, or nodes added where boards are not stored */
@@ -27,9 +28,7 @@ typedef struct {
 
 /* ---- Lines ---- */
 
-static void count_added_node(void *context, const Search *search, const SearchEvent *event) {
-    (void)search;
-    Progress *progress = context;
+static void count_added_node(Progress *progress, const SearchEvent *event) {
     const bool stores_boards = config_stores_boards(progress->config);
     if (stores_boards && event->counters->reached == progress->tally)
         return; /* another copy of a known board */
@@ -39,6 +38,14 @@ static void count_added_node(void *context, const Search *search, const SearchEv
                        stores_boards ? "reached" : "added", progress->tally,
                        event->counters->frontier, event->g);
     }
+}
+
+static void pass_event_on(void *context, const Search *search, const SearchEvent *event) {
+    Progress *progress = context;
+    if (event->kind == EVENT_ADDED)
+        count_added_node(progress, event);
+    else
+        progress->watcher->on_event(progress->watcher->context, search, event);
 }
 
 /* ---- The bar ---- */
@@ -89,19 +96,27 @@ static bool redraw_and_ask_to_stop(void *context) {
             draw_bar(progress, now - progress->started_at);
         }
     }
-    return console_interrupted();
+    const SearchObserver *watcher = progress->watcher;
+    return console_interrupted() || (watcher && watcher->should_cancel(watcher->context));
 }
 
 SearchResult progress_run_search(const SearchConfig *config, const Puzzle *puzzle,
                                  uint64_t line_every) {
+    return progress_watch_search(config, puzzle, line_every, NULL);
+}
+
+SearchResult progress_watch_search(const SearchConfig *config, const Puzzle *puzzle,
+                                   uint64_t line_every, const SearchObserver *watcher) {
     Progress progress = {.config = config,
+                         .watcher = watcher,
                          .line_every = line_every,
                          .wants_bar = line_every == 0 && console_can_redraw(),
                          .started_at = platform_seconds()};
     progress.next_bar_at = progress.started_at + seconds_before_bar;
     const SearchObserver observer = {.context = &progress,
-                                     .events = line_every > 0 ? EVENT_ADDED : 0,
-                                     .on_event = count_added_node,
+                                     .events = (line_every > 0 ? EVENT_ADDED : 0) |
+                                               (watcher ? EVENT_EXPANDED : 0),
+                                     .on_event = pass_event_on,
                                      .should_cancel = redraw_and_ask_to_stop};
     Search *search = search_create(config, &puzzle->start, &puzzle->goal, &observer);
     if (!search)

@@ -39,3 +39,16 @@ ExitCode puzzles_for_each(const Options *options, PuzzleHandler handle, void *co
         code = code_worst(code, visit_input(&visit, options->inputs[i]));
     return code;
 }
+
+bool puzzles_read_only(const Options *options, const char *user, Puzzle *puzzle, Text *error) {
+    if (options->search_count > 1)
+        return text_fail(error, "%s takes one algorithm, but got %d", user, options->search_count);
+    *puzzle = (Puzzle){.place = {{0}}};
+    bool has_more = false;
+    if (!input_first_board(options->inputs[0], options->size, &puzzle->start, &has_more, error))
+        return false;
+    if (has_more || options->input_count > 1)
+        return text_fail(error, "%s takes one board, but the input has more", user);
+    return goal_resolve(&options->goal, &puzzle->start, &puzzle->goal, error) &&
+           options_check_heuristics(options, puzzle->start.size, error);
+}

@@ -42,6 +42,8 @@ static ExitCode solve_puzzle(void *context, const Puzzle *puzzle) {
 }
 
 ExitCode solve_run(const Options *options) {
+    if (options->trace)
+        return solve_trace_run(options);
     Solver solver = {.options = options, .writer = {.format = options->format}};
     const ExitCode code = puzzles_for_each(options, solve_puzzle, &solver);
     if (options->format == FORMAT_TEXT && solver.searches > 1) {

@@ -15,10 +15,11 @@ typedef enum {
     FOR_CHECK = 1 << 2,
     FOR_SHUFFLE = 1 << 3,
     FOR_STUDY = 1 << 6,
+    FOR_MATCH = 1 << 7,
 
-    FOR_SEARCHES = FOR_WINDOW | FOR_SOLVE | FOR_STUDY,
+    FOR_SEARCHES = FOR_WINDOW | FOR_SOLVE | FOR_STUDY | FOR_MATCH,
     FOR_DEALS = FOR_WINDOW | FOR_SHUFFLE,
-    FOR_RESULTS = FOR_SOLVE | FOR_CHECK | FOR_SHUFFLE | FOR_STUDY,
+    FOR_RESULTS = FOR_SOLVE | FOR_CHECK | FOR_SHUFFLE | FOR_STUDY | FOR_MATCH,
     FOR_ALL = FOR_WINDOW | FOR_RESULTS,
 } CommandBit;
 
@@ -51,6 +52,8 @@ Text cli_command_call(const CliCommand *command);
 
 /* A file for each. */
 ExitCode solve_run(const Options *options);
+ExitCode solve_trace_run(const Options *options);
+ExitCode match_run(const Options *options);
 ExitCode check_run(const Options *options);
 ExitCode shuffle_run(const Options *options);
 ExitCode study_command_run(const Options *options);

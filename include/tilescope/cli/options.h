@@ -30,6 +30,11 @@ struct Options {
     SearchRequest searches[MAX_SEARCHES];
     int search_count; /* how many -a there were */
     bool memory_is_chosen;
+    bool order_is_chosen;
+
+    const char *trace; /* the file that solve writes or match reads; NULL unless given */
+    bool has_expanded;
+    uint64_t expanded;
 
     OutputFormat format;
     bool show_boards;

@@ -9,4 +9,8 @@
 SearchResult progress_run_search(const SearchConfig *config, const Puzzle *puzzle,
                                  uint64_t line_every);
 
+/* The same, with a `watcher` that is told of each expansion and may cancel; NULL for none. */
+SearchResult progress_watch_search(const SearchConfig *config, const Puzzle *puzzle,
+                                   uint64_t line_every, const SearchObserver *watcher);
+
 #endif
