@@ -43,6 +43,32 @@ static void configure(Model *model, int lane, const SearchConfig *config) {
     setup_begin_race(model);
 }
 
+static void match_count(Model *model, int lane, uint64_t expanded) {
+    const Race *race = race_on_show(model);
+    if (lane < race->lane_count) {
+        count_check_ask(&model->count_check, &model->start, &model->goal_board,
+                        &race->lanes[lane].config, lane, expanded);
+    }
+}
+
+void apply_count_check(Model *model) {
+    CountCheck *check = &model->count_check;
+    if (check->state == CHECK_IDLE)
+        return;
+    const Race *race = race_on_show(model);
+    const SearchConfig *config = &race->lanes[check->lane].config;
+    if (check->lane >= race->lane_count ||
+        !count_check_is_about(check, &model->start, &model->goal_board, config)) {
+        count_check_forget(check);
+    } else if (count_check_poll(check) && check->offer_count > 0 &&
+               count_check_offer_in_force(check, config) < 0) {
+        const SearchConfig found = combination_config(check->offers[0].rules, config);
+        const int active_lane = model->active_lane; /* the user may have moved on meanwhile */
+        configure(model, check->lane, &found);
+        model->active_lane = active_lane;
+    }
+}
+
 static void change_lineup(Model *model, const Command *command) {
     if (model->screen != SCREEN_COMPARE)
         return;
@@ -123,6 +149,9 @@ static void change_setup(Model *model, const Command *command) {
         break;
     case COMMAND_CONFIGURE:
         configure(model, command->lane, &command->config);
+        break;
+    case COMMAND_MATCH_COUNT:
+        match_count(model, command->lane, command->expanded);
         break;
     case COMMAND_ADD_LANE:
     case COMMAND_REMOVE_LANE:

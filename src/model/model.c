@@ -80,6 +80,7 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
                      .explorer = explorer_new(),
                      .speed = scene->speed,
                      .moves_of = scene->moves_of,
+                     .count_check = {.waker = waker},
                      .chart = {SERIES_FRONTIER, true},
                      .theme = scene->theme};
     if (model->shuffle.kind != SHUFFLE_DISTANCE)
@@ -98,6 +99,7 @@ void model_destroy(Model *model) {
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         race_close(&model->races[screen]);
     explorer_close(&model->explorer);
+    count_check_close(&model->count_check);
     errand_destroy(model->surveyor);
     atlas_destroy(model->atlas);
     free(model);
@@ -129,6 +131,7 @@ void model_tick(Model *model, double now) {
     const double seconds = clamp_double(now - model->now, 0, LONGEST_TICK);
     model->now = now;
     setup_tick(model);
+    apply_count_check(model);
     Race *race = &model->races[model->screen];
     race_tick(race, model->speed, seconds);
     explorer_tick(&model->explorer, race, now);
@@ -157,7 +160,7 @@ bool model_is_animating(const Model *model) {
 
 bool model_is_settled(const Model *model) {
     return !model->is_surveying && !model->explorer.is_growing &&
-           race_is_settled(model_race(model));
+           model->count_check.state != CHECK_SEARCHING && race_is_settled(model_race(model));
 }
 
 int model_true_distance(const Model *model, const Board *board) {

@@ -94,7 +94,8 @@ void rules_panel(const View *view) {
     /* The Solve screen has the heuristic and the parameter in its menu. */
     const float choices_height =
         view->model->screen == SCREEN_SOLVE ? 0 : control + 2 * view->spacing->control_gap;
-    const float height = choices_height + row_height(view) * RULE_COUNT + control;
+    const float height =
+        choices_height + row_height(view) * RULE_COUNT + control + count_finder_height(view);
     const Text title = text_of("Rules for %s", config.algorithm->title);
     Rect rect = panel_open(view, ui_find(view->ui, "rules", lane), title.text, WIDTH, height);
     if (choices_height > 0) {
@@ -103,6 +104,7 @@ void rules_panel(const View *view) {
         parameter_control(view, row, lane);
     }
     const bool has_changed = rule_rows(view, &rect, &config);
-    if (reset_button(view, rect, &config) || has_changed)
+    if (reset_button(view, cut_top(&rect, control, 0), &config) || has_changed)
         view_configure(view, lane, &config);
+    count_finder(view, rect, lane);
 }

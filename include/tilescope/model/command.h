@@ -57,6 +57,7 @@ typedef enum {
     COMMAND_SEEK_MOVE,
     COMMAND_SET_SPEED,
     COMMAND_CONFIGURE,
+    COMMAND_MATCH_COUNT,
     COMMAND_SET_SIZE,
     COMMAND_SET_GOAL,
     COMMAND_SET_SHUFFLE,
@@ -82,6 +83,7 @@ typedef struct {
         size_t move;
         Speed speed;
         SearchConfig config;
+        uint64_t expanded;
         BoardSize size;
         GoalKind goal;
         ShuffleSpec shuffle;

@@ -4,6 +4,7 @@
 #define TILESCOPE_MODEL_MODEL_H
 
 #include "tilescope/model/command.h"
+#include "tilescope/model/count_check.h"
 #include "tilescope/model/results.h"
 #include "tilescope/model/shuffler.h"
 #include "tilescope/runner/atlas.h"
@@ -32,6 +33,7 @@ typedef struct {
     Results results;
     uint32_t result_count;
     MovesOf moves_of;
+    CountCheck count_check;
     uint32_t left_on_board[SCREEN_COUNT]; /* the board_number when each screen was last left */
 
     int active_lane; /* that of the panel, the enlarged map and the algorithm keys */
@@ -73,6 +75,10 @@ bool model_is_shortest(const Model *model, const SearchResult *result);
 
 /* status.c: the state of the run, as the window's title ends: "solved in 20 moves". */
 Text model_status(const Model *model);
+
+/* apply.c: applies the rules that the count check has just found, or drops a check that is no
+ * longer about the search on show. For model.c only. */
+void apply_count_check(Model *model);
 
 /* setup.c: the board and the goal. For model.c and apply.c only. */
 void setup_change_board(Model *model, const Board *start);

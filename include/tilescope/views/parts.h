@@ -47,6 +47,10 @@ void algorithm_control(const View *view, Rect rect, int lane);
 void heuristic_control(const View *view, Rect rect, int lane);
 void parameter_control(const View *view, Rect rect, int lane);
 
+/* count_finder.c */
+float count_finder_height(const View *view);
+void count_finder(const View *view, Rect rect, int lane);
+
 /* panels.c: opens a panel of that inner size, by the control that opened it or, given NULL, in the
  * middle of the window. Returns the room inside, under the title. */
 Rect panel_open(const View *view, const WidgetRecord *opener, const char *title, float w, float h);

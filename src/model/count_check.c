@@ -1,0 +1,164 @@
+#include "tilescope/model/count_check.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    Question question;
+    uint64_t wanted;
+} Request;
+
+/* ---- Asking ---- */
+
+static void *answer_request(const void *untyped, Interruption interruption) {
+    const Request *request = untyped;
+    CountMatch *match = malloc(sizeof *match);
+    if (match && count_match(&request->question, request->wanted, interruption, match))
+        return match;
+    free(match);
+    return NULL;
+}
+
+static const ErrandKind matching = {"match", sizeof(Request), answer_request, free};
+
+void count_check_forget(CountCheck *check) {
+    if (check->state == CHECK_SEARCHING)
+        errand_request(check->errand, NULL);
+    free(check->match);
+    *check = (CountCheck){.waker = check->waker, .errand = check->errand};
+}
+
+void count_check_close(CountCheck *check) {
+    errand_destroy(check->errand);
+    free(check->match);
+}
+
+void count_check_ask(CountCheck *check, const Board *start, const Board *goal,
+                     const SearchConfig *config, int lane, uint64_t wanted) {
+    count_check_forget(check);
+    check->question = (Question){*start, *goal, *config, 0};
+    check->question.config.limits.seconds = INFINITY; /* the lane's limit is for one search */
+    check->wanted = wanted;
+    check->lane = lane;
+    if (!check->errand)
+        check->errand = errand_create(&matching, check->waker);
+    check->state = check->errand ? CHECK_SEARCHING : CHECK_FAILED;
+    if (check->errand)
+        errand_request(check->errand, &(Request){check->question, wanted});
+}
+
+bool count_check_is_about(const CountCheck *check, const Board *start, const Board *goal,
+                          const SearchConfig *config) {
+    const Question *asked = &check->question;
+    SearchConfig under_same_rules = *config;
+    config_copy_rules(&under_same_rules, &asked->config);
+    return board_equal(start, &asked->start) && board_equal(goal, &asked->goal) &&
+           strcmp(config_text(&under_same_rules).text, config_text(&asked->config).text) == 0;
+}
+
+/* ---- The answer ---- */
+
+static void offer_groups(CountCheck *check, const Fits *fits, bool counts_goal, int most) {
+    RuleGroup groups[MAX_COMBINATIONS];
+    const int count = fits_group(fits, groups);
+    for (int i = 0; i < count && check->offer_count < most; i++)
+        check->offers[check->offer_count++] =
+            (RuleOffer){fits_first_in(fits, groups[i]), counts_goal};
+}
+
+/* A student who counts the goal under the rules in force is likelier than one who changed two. */
+static void put_simplest_first(CountCheck *check) {
+    const Combination asked = combination_of(&check->question.config);
+    RuleOffer *offers = check->offers;
+    for (int i = 1; i < check->offer_count; i++) {
+        const RuleOffer offer = offers[i];
+        const int distance = combination_distance(offer.rules, asked);
+        int place = i;
+        for (; place > 0 && combination_distance(offers[place - 1].rules, asked) > distance;
+             place--)
+            offers[place] = offers[place - 1];
+        offers[place] = offer;
+    }
+}
+
+bool count_check_poll(CountCheck *check) {
+    void *answer = NULL;
+    if (check->state != CHECK_SEARCHING || !errand_poll(check->errand, &answer))
+        return false;
+    check->match = answer;
+    check->state = answer ? CHECK_ANSWERED : CHECK_FAILED;
+    if (answer) {
+        const bool shares_room = check->match->with_goal.count > 0;
+        offer_groups(check, &check->match->exact, false, MAX_RULE_OFFERS / (shares_room ? 2 : 1));
+        offer_groups(check, &check->match->with_goal, true, MAX_RULE_OFFERS);
+        put_simplest_first(check);
+    }
+    return true;
+}
+
+int count_check_offer_in_force(const CountCheck *check, const SearchConfig *config) {
+    for (int i = 0; i < check->offer_count; i++) {
+        if (combination_distance(check->offers[i].rules, combination_of(config)) == 0)
+            return i;
+    }
+    return -1;
+}
+
+/* ---- Words ---- */
+
+static bool is_among(const Fits *fits, const SearchConfig *config) {
+    const Combination rules = combination_of(config);
+    for (int i = 0; i < fits->count; i++) {
+        if (combination_distance(fits->list[i], rules) == 0)
+            return true;
+    }
+    return false;
+}
+
+static Text success_text(const CountMatch *match, const SearchConfig *config) {
+    const Figure wanted = figure_count(match->wanted);
+    const int fitting = match->exact.count + match->with_goal.count;
+    Text text = text_of("The rules above do not give %s.", wanted.text);
+    if (is_among(&match->exact, config))
+        text = text_of("The rules above give %s.", wanted.text);
+    else if (is_among(&match->with_goal, config))
+        text = text_of("The rules above give %s if the goal is counted too.", wanted.text);
+    text_append(&text, " %d of %d sets of rules %s.", fitting, match->tried,
+                fitting == 1 ? "fits" : "fit");
+    return text;
+}
+
+static Text failure_text(const CountMatch *match, bool is_complete) {
+    const bool has_below = match->below.fits.count > 0;
+    const bool has_above = match->above.fits.count > 0;
+    Text text = text_of("No rules%s give %s.", is_complete ? "" : " tried",
+                        figure_count(match->wanted).text);
+    if (has_below && has_above) {
+        text_append(&text, " The nearest counts are %s and %s.",
+                    figure_count(match->below.expanded).text,
+                    figure_count(match->above.expanded).text);
+    } else if (has_below || has_above) {
+        text_append(&text, " The nearest count%s is %s.", has_below ? " below" : "",
+                    figure_count((has_below ? &match->below : &match->above)->expanded).text);
+    } else if (is_complete) {
+        text_append(&text, " All expand over %s.", figure_count(match->horizon).text);
+    }
+    return text;
+}
+
+Text count_check_text(const CountCheck *check, const SearchConfig *config) {
+    if (check->state == CHECK_IDLE)
+        return text_of("Type how many nodes your own program expanded on this board, to find the "
+                       "rules that give that count.");
+    if (check->state == CHECK_SEARCHING)
+        return text_of("Looking for rules that give %s…", figure_count(check->wanted).text);
+    if (check->state == CHECK_FAILED)
+        return text_of("The system has no memory or no thread to spare for this.");
+    const CountMatch *match = check->match;
+    const int undecided = match->past_limit + match->out_of_time;
+    Text text =
+        check->offer_count > 0 ? success_text(match, config) : failure_text(match, undecided == 0);
+    if (undecided > 0)
+        text_append(&text, " %s took too long to decide.", text_counted(undecided, "set").text);
+    return text;
+}
