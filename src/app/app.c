@@ -89,7 +89,7 @@ static bool make_frame(App *app, Text *error) {
 static bool should_quit(const App *app, const Scene *scene) {
     const Model *model = app->shell->model;
     return model->wants_to_quit ||
-           (scene->quit_when_done && race_is_done(model_race(model)) && !app->was_animating);
+           (scene->quit_when_done && model_is_done(model) && !app->was_animating);
 }
 
 static bool run_loop(App *app, const Scene *scene, Text *error) {

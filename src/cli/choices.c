@@ -61,6 +61,7 @@ Choice screen_choice(int index) {
         [SCREEN_SOLVE] = {.name = "solve", .summary = "One algorithm on a large board."},
         [SCREEN_COMPARE] = {.name = "compare", .summary = "Two to four algorithms race."},
         [SCREEN_TREE] = {.name = "tree", .summary = "One search, an expansion at a time."},
+        [SCREEN_STUDY] = {.name = "study", .summary = "Cost against solution length."},
     };
     _Static_assert(COUNT_OF(words) == SCREEN_COUNT, "every screen needs a name");
     return choice_of_words(words, COUNT_OF(words), index);

@@ -181,6 +181,7 @@ static void change_view(Model *model, const Command *command) {
     case COMMAND_SOLVE_SCREEN:
     case COMMAND_COMPARE_SCREEN:
     case COMMAND_TREE_SCREEN:
+    case COMMAND_STUDY_SCREEN:
         setup_change_screen(model, (Screen)(command->kind - COMMAND_SOLVE_SCREEN));
         break;
     case COMMAND_ENLARGE_MAP:
@@ -243,6 +244,8 @@ static void change_window(Model *model, const Command *command) {
 }
 
 void model_apply(Model *model, const Command *command) {
+    if (model->screen == SCREEN_STUDY && study_apply(model, command))
+        return;
     if (move_race(race_on_show(model), command)) {
         model->shuffler.is_active = false;
     } else {

@@ -18,6 +18,7 @@ static const CommandWords commands[KEYED_COMMAND_COUNT] = {
     [COMMAND_SOLVE_SCREEN] = {"Solve: watch one algorithm", {"1"}, false},
     [COMMAND_COMPARE_SCREEN] = {"Compare: race several", {"2"}, false},
     [COMMAND_TREE_SCREEN] = {"Tree: follow each step", {"3"}, false},
+    [COMMAND_STUDY_SCREEN] = {"Study: many boards at once", {"4"}, false},
     [COMMAND_ENLARGE_MAP] = {"Enlarge the map, or go back", {"M"}, false},
     [COMMAND_SWITCH_THEME] = {"Dark or light theme", {"T"}, false},
     [COMMAND_FULL_SCREEN] = {"Full screen", {"F11"}, false},

@@ -56,6 +56,7 @@ static void set_up_races(Model *model, const Scene *scene, Waker waker) {
     solve->lanes[0].config = scene->config_count > 0 ? scene->configs[0] : scene->shared;
     model->races[SCREEN_TREE] = *solve;
     line_up_from_scene(&model->races[SCREEN_COMPARE], scene);
+    lab_open(&model->lab, &model->races[SCREEN_STUDY], scene, waker);
 }
 
 Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
@@ -87,8 +88,12 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
         model->shuffle.distance = USUAL_DISTANCE;
     set_up_races(model, scene, waker);
     setup_change_board(model, &start);
-    race_seek_position(&model->races[model->screen], (double)scene->at);
-    model->races[model->screen].is_playing = scene->play;
+    if (model->screen != SCREEN_STUDY) {
+        race_seek_position(&model->races[model->screen], (double)scene->at);
+        model->races[model->screen].is_playing = scene->play;
+    } else if (scene->play) {
+        lab_run(&model->lab);
+    }
     model_tick(model, now);
     return model;
 }
@@ -100,6 +105,7 @@ void model_destroy(Model *model) {
         race_close(&model->races[screen]);
     explorer_close(&model->explorer);
     count_check_close(&model->count_check);
+    lab_close(&model->lab);
     errand_destroy(model->surveyor);
     atlas_destroy(model->atlas);
     free(model);
@@ -132,6 +138,10 @@ void model_tick(Model *model, double now) {
     model->now = now;
     setup_tick(model);
     apply_count_check(model);
+    if (model->screen == SCREEN_STUDY) {
+        lab_tick(&model->lab);
+        return;
+    }
     Race *race = &model->races[model->screen];
     race_tick(race, model->speed, seconds);
     explorer_tick(&model->explorer, race, now);
@@ -147,6 +157,8 @@ void model_tick(Model *model, double now) {
 }
 
 bool model_is_animating(const Model *model) {
+    if (model->screen == SCREEN_STUDY)
+        return false; /* its thread wakes the window when there is news */
     const Race *race = model_race(model);
     bool is_animating = model->shuffler.is_active || race_is_running(race) ||
                         explorer_is_gliding(&model->explorer, model->now);
@@ -159,8 +171,16 @@ bool model_is_animating(const Model *model) {
 }
 
 bool model_is_settled(const Model *model) {
+    if (model->screen == SCREEN_STUDY)
+        return !model->is_surveying && !lab_is_running(&model->lab) && !model->lab.is_auditing;
     return !model->is_surveying && !model->explorer.is_growing &&
            model->count_check.state != CHECK_SEARCHING && race_is_settled(model_race(model));
+}
+
+bool model_is_done(const Model *model) {
+    if (model->screen == SCREEN_STUDY)
+        return model->lab.report.state == STUDY_OVER || model->lab.report.state == STUDY_REFUSED;
+    return race_is_done(model_race(model));
 }
 
 int model_true_distance(const Model *model, const Board *board) {

@@ -16,7 +16,10 @@ void setup_begin_race(Model *model) {
             config->heuristic = config_default().heuristic;
     }
     lineup_paint(race);
-    race_begin(race, &model->start, &model->goal_board);
+    if (model->screen == SCREEN_STUDY)
+        lab_follow(&model->lab, race, &model->goal_board);
+    else
+        race_begin(race, &model->start, &model->goal_board);
     if (model->screen == SCREEN_TREE)
         explorer_begin(&model->explorer, race);
 }
@@ -29,12 +32,14 @@ void setup_change_screen(Model *model, Screen screen) {
     model->left_on_board[model->screen] = model->board_number;
     race_rest(&model->races[model->screen]);
     explorer_rest(&model->explorer);
+    lab_rest(&model->lab);
     model->screen = screen;
     Race *race = &model->races[screen];
     const double position = race->position;
     const Moment moment = race->left_at;
     setup_begin_race(model);
-    if (model->left_on_board[screen] != model->board_number || position > FURTHEST_TO_RESUME)
+    if (screen == SCREEN_STUDY || model->left_on_board[screen] != model->board_number ||
+        position > FURTHEST_TO_RESUME)
         return;
     if (moment.phase == PHASE_SOLUTION)
         race_seek(race, moment);

@@ -14,6 +14,8 @@ static Text ending_of(const Lane *lane) {
 }
 
 Text model_status(const Model *model) {
+    if (model->screen == SCREEN_STUDY)
+        return text_of("%s", lab_status(&model->lab));
     const Race *race = model_race(model);
     const bool is_a_race = race->lane_count > 1;
     if (race_is_search_over(race)) {

@@ -45,12 +45,12 @@ static bool fill_row(Study *study, StudyRow *row) {
     return search_boards(study, row);
 }
 
-/* A search that hit its limit on every board would only spend that much again on longer ones. */
-static void skip_the_hopeless(const StudyRow *done, StudyRow *next, int search_count) {
-    for (int search = 0; search < search_count; search++) {
+/* A search that hit its limit on every board would only spend that much again on longer ones. A row
+ * that is short of boards is too little to go by. */
+static void skip_the_hopeless(const StudyPlan *plan, const StudyRow *done, StudyRow *next) {
+    for (int search = 0; search < plan->search_count; search++) {
         const StudyCell *cell = &done->cells[search];
-        next->cells[search].is_skipped =
-            cell->is_skipped || (cell->limited > 0 && cell->limited == done->boards);
+        next->cells[search].is_skipped = cell->is_skipped || cell->limited == plan->sampling.boards;
     }
 }
 
@@ -59,7 +59,7 @@ static StudyEnding fill_table(Study *study) {
     while (table->rows_done < table->row_count) {
         StudyRow *row = &table->rows[table->rows_done];
         if (table->rows_done > 0)
-            skip_the_hopeless(row - 1, row, study->plan->search_count);
+            skip_the_hopeless(study->plan, row - 1, row);
         if (!fill_row(study, row))
             return STUDY_INTERRUPTED;
         table->rows_done++;

@@ -48,7 +48,7 @@ static void append_share(Text *text, uint32_t count, uint32_t boards, const char
 Text study_cell_caveat(const StudyRow *row, int search) {
     const StudyCell *cell = &row->cells[search];
     if (cell->is_skipped)
-        return text_of("skipped: every board of a shorter length hit a limit");
+        return text_of("skipped, as all of a shorter length hit a limit");
     if (!row->is_dealt)
         return text_of("not searched");
     if (row->boards == 0)

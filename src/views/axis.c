@@ -53,7 +53,7 @@ Ticks axis_ticks(Axis axis, int room, double base) {
 static void draw_rows(const View *view, const Plot *plot, float label_width, bool is_in_bytes) {
     const Rect area = plot->area;
     const Ticks rows =
-        axis_ticks(plot->y, min_int((int)(area.h / 26) + 2, 7), is_in_bytes ? 1024 : 1000);
+        axis_ticks(plot->y, min_int((int)(area.h / 26) + 2, 10), is_in_bytes ? 1024 : 1000);
     float last_label_y = INFINITY;
     for (int i = 0; i < rows.count; i++) {
         const float y = plot_y(plot, rows.values[i]);

@@ -85,8 +85,10 @@ static void settings(const View *view, Rect bar) {
 }
 
 static void tabs(const View *view, Rect bar) {
-    static const char *const titles[SCREEN_COUNT] = {
-        [SCREEN_SOLVE] = "Solve", [SCREEN_COMPARE] = "Compare", [SCREEN_TREE] = "Tree"};
+    static const char *const titles[SCREEN_COUNT] = {[SCREEN_SOLVE] = "Solve",
+                                                     [SCREEN_COMPARE] = "Compare",
+                                                     [SCREEN_TREE] = "Tree",
+                                                     [SCREEN_STUDY] = "Study"};
     for (int screen = 0; screen < SCREEN_COUNT; screen++) {
         const CommandKind kind = (CommandKind)(COMMAND_SOLVE_SCREEN + screen);
         Control control = view_control("screen", kind);

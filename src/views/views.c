@@ -16,6 +16,7 @@ static void (*const screens[SCREEN_COUNT])(const View *view, Rect rect) = {
     [SCREEN_SOLVE] = solve_screen,
     [SCREEN_COMPARE] = compare_screen,
     [SCREEN_TREE] = tree_screen,
+    [SCREEN_STUDY] = study_screen,
 };
 
 static void (*const panels[])(const View *view) = {
@@ -54,7 +55,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     canvas_fill(canvas, rest, theme->background);
     (model->is_map_enlarged ? map_screen : screens[model->screen])(
         &view, rect_inset(rest, ui->spacing->margin, ui->spacing->margin));
-    transport_bar(&view, bottom);
+    (model->screen == SCREEN_STUDY ? study_bar : transport_bar)(&view, bottom);
     if (model->panel != PANEL_NONE)
         panels[model->panel](&view);
     map_hover_card(&view);

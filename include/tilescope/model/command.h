@@ -3,6 +3,7 @@
 #define TILESCOPE_MODEL_COMMAND_H
 
 #include "tilescope/model/explorer.h"
+#include "tilescope/model/lab.h"
 #include "tilescope/runner/atlas.h"
 
 /* What part of the enlarged map is on show. */
@@ -44,6 +45,7 @@ typedef enum {
     COMMAND_SOLVE_SCREEN, /* in the order of Screen */
     COMMAND_COMPARE_SCREEN,
     COMMAND_TREE_SCREEN,
+    COMMAND_STUDY_SCREEN,
     COMMAND_ENLARGE_MAP,
     COMMAND_SWITCH_THEME,
     COMMAND_FULL_SCREEN,
@@ -67,6 +69,7 @@ typedef enum {
     COMMAND_SET_LESSON,
     COMMAND_SET_RACE_RULE,
     COMMAND_SET_CHART,
+    COMMAND_SET_LAB,
     COMMAND_SHOW_MAP,
     COMMAND_EXPLORE,
     COMMAND_SET_CAMERA,
@@ -92,6 +95,7 @@ typedef struct {
         RaceRule race_rule;
         ChartSpec chart;
         Explore explore;
+        LabChoices lab;
         MapCamera camera;
         uint32_t spot;
     };

@@ -29,6 +29,7 @@ typedef struct {
     Screen screen;
     Race races[SCREEN_COUNT]; /* only that of the screen on show has searches */
     Explorer explorer;
+    Lab lab;
     Speed speed;
     Results results;
     uint32_t result_count;
@@ -66,6 +67,9 @@ bool model_is_animating(const Model *model);
 /* Whether the threads have done all they were asked. */
 bool model_is_settled(const Model *model);
 
+/* Whether the run on show has come to its end. */
+bool model_is_done(const Model *model);
+
 /* The fewest moves from `board` to the goal, or -1 if that is not known. */
 int model_true_distance(const Model *model, const Board *board);
 
@@ -79,6 +83,9 @@ Text model_status(const Model *model);
 /* apply.c: applies the rules that the count check has just found, or drops a check that is no
  * longer about the search on show. For model.c only. */
 void apply_count_check(Model *model);
+
+/* apply_study.c: returns false if the command means the same there as on any screen. */
+bool study_apply(Model *model, const Command *command);
 
 /* setup.c: the board and the goal. For model.c and apply.c only. */
 void setup_change_board(Model *model, const Board *start);

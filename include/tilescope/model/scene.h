@@ -17,7 +17,7 @@ enum {
 #define MIN_SCALE 0.5
 #define MAX_SCALE 4.0
 
-typedef enum { SCREEN_SOLVE, SCREEN_COMPARE, SCREEN_TREE, SCREEN_COUNT } Screen;
+typedef enum { SCREEN_SOLVE, SCREEN_COMPARE, SCREEN_TREE, SCREEN_STUDY, SCREEN_COUNT } Screen;
 
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_COUNT } ThemeKind;
 

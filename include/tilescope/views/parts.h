@@ -18,6 +18,9 @@ void compare_screen(const View *view, Rect rect);
 void race_table(const View *view, Rect rect);
 void lane_card(const View *view, Rect rect, int lane);
 
+void study_screen(const View *view, Rect rect);
+void study_bar(const View *view, Rect rect);
+
 /* lane_card.c: the lane's number on its colour, so that colour is never the only sign of it. */
 void lane_badge(const View *view, Point centre, float radius, int lane);
 

@@ -1,0 +1,66 @@
+/* What commands do on the Study screen, where there is no race to move and no board to change. */
+#include "tilescope/model/model.h"
+
+#include "tilescope/model/lineup.h"
+
+static void run_or_cancel(Lab *lab) {
+    if (lab_is_running(lab)) {
+        lab_cancel(lab);
+    } else {
+        lab->choices.part = LAB_COST;
+        lab_run(lab);
+    }
+}
+
+/* Unlike a race, a study can do with one lane. */
+static void remove_lane(Race *race, int lane) {
+    if (race->lane_count == 1 || lane >= race->lane_count)
+        return;
+    race->lane_count--;
+    for (int i = lane; i < race->lane_count; i++)
+        race->lanes[i].config = race->lanes[i + 1].config;
+}
+
+static void cycle_heuristic(LabChoices *choices, int direction) {
+    choices->heuristic = (choices->heuristic + direction + heuristic_count()) % heuristic_count();
+}
+
+bool study_apply(Model *model, const Command *command) {
+    Lab *lab = &model->lab;
+    Race *race = &model->races[SCREEN_STUDY];
+    switch (command->kind) {
+    case COMMAND_PLAY_OR_PAUSE:
+        run_or_cancel(lab);
+        return true;
+    case COMMAND_SET_LAB:
+        lab->choices = command->lab;
+        break;
+    case COMMAND_ADD_LANE:
+        lineup_add(race, &model->races[SCREEN_SOLVE].lanes[0].config);
+        break;
+    case COMMAND_REMOVE_LANE:
+        remove_lane(race, command->lane);
+        break;
+    case COMMAND_NEXT_ALGORITHM:
+    case COMMAND_PREVIOUS_ALGORITHM:
+        if (lab->choices.part == LAB_COST)
+            return false;
+        cycle_heuristic(&lab->choices, command->kind == COMMAND_NEXT_ALGORITHM ? 1 : -1);
+        return true;
+    case COMMAND_STEP_FORWARD:
+    case COMMAND_STEP_BACK:
+    case COMMAND_SKIP_FORWARD:
+    case COMMAND_SKIP_BACK:
+    case COMMAND_RESTART:
+    case COMMAND_FASTER:
+    case COMMAND_SLOWER:
+    case COMMAND_AUTO_SPEED:
+    case COMMAND_SHUFFLE:
+    case COMMAND_ENLARGE_MAP:
+        return true;
+    default:
+        return false;
+    }
+    setup_begin_race(model);
+    return true;
+}
