@@ -88,6 +88,9 @@ ExitCode study_command_run(const Options *options) {
     const Board goal = goal_for_size(&options->goal, options_deal_size(options));
     if (options->wants_accuracy)
         return study_accuracy_run(options, &goal);
+    Text error;
+    if (!options_check_heuristics(options, goal.size, &error))
+        return console_refuse(&error);
     StudyTable *table = malloc(sizeof *table);
     if (!table) {
         console_message("there is not enough memory for the table");

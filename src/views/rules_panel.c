@@ -94,8 +94,10 @@ void rules_panel(const View *view) {
     /* The Solve screen has the heuristic and the parameter in its menu. */
     const float choices_height =
         view->model->screen == SCREEN_SOLVE ? 0 : control + 2 * view->spacing->control_gap;
-    const float height =
-        choices_height + row_height(view) * RULE_COUNT + control + count_finder_height(view);
+    /* A study has no one board whose count could be matched. */
+    const bool has_finder = view->model->screen != SCREEN_STUDY;
+    const float height = choices_height + row_height(view) * RULE_COUNT + control +
+                         (has_finder ? count_finder_height(view) : 0);
     const Text title = text_of("Rules for %s", config.algorithm->title);
     Rect rect = panel_open(view, ui_find(view->ui, "rules", lane), title.text, WIDTH, height);
     if (choices_height > 0) {
@@ -106,5 +108,6 @@ void rules_panel(const View *view) {
     const bool has_changed = rule_rows(view, &rect, &config);
     if (reset_button(view, cut_top(&rect, control, 0), &config) || has_changed)
         view_configure(view, lane, &config);
-    count_finder(view, rect, lane);
+    if (has_finder)
+        count_finder(view, rect, lane);
 }

@@ -115,6 +115,28 @@ TEST(only_a_terminal_gets_a_progress_bar) {
     assert_null(strchr(run.out, '\r'));
 }
 
+TEST(an_interrupted_study_prints_what_is_done) {
+    const int screen = posix_openpt(O_RDWR | O_NOCTTY);
+    if (screen < 0 || grantpt(screen) != 0 || unlockpt(screen) != 0)
+        skip();
+    const int terminal = open(ptsname(screen), O_WRONLY | O_NOCTTY);
+    const Process process =
+        program_start(ARGS("study", "-a", "iddfs", "--duplicates", "none", "--max-seconds", "1000",
+                           "--lengths", "1-31:30", "--json"),
+                      STDIN_FILENO, CAPTURED, terminal);
+    close(terminal);
+    for (char shown[256] = ""; !strstr(shown, "length 31, board 1 of 2");) {
+        const ssize_t length = read(screen, shown, sizeof shown - 1);
+        assert_true(length > 0);
+        shown[length] = '\0';
+    }
+    const Run run = interrupt(process);
+    close(screen);
+    assert_text(field_at(run, 0, "status"), "solved");
+    assert_text(field_at(run, 1, "status"), "cancelled");
+    assert_int_equal(run.code, 130);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_interrupt_prints_the_counts_so_far_and_skips_the_rest),
@@ -123,6 +145,7 @@ int main(void) {
         cmocka_unit_test(a_full_disk_is_reported),
         cmocka_unit_test(a_closed_pipe_stops_the_work_quietly),
         cmocka_unit_test(only_a_terminal_gets_a_progress_bar),
+        cmocka_unit_test(an_interrupted_study_prints_what_is_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -56,6 +56,7 @@ TEST(impossible_studies_are_refused) {
     for (int i = 0; i < COUNT_OF(lengths); i++)
         assert_refused(RUN("study", "--lengths", lengths[i]), "--lengths: expected");
     assert_refused(RUN("study", "--lengths", "32"), "the farthest is 31");
+    assert_refused(RUN("study", "--size", "4", "-a", "astar:perfect"), "does not work on a 4x4");
     assert_refused(RUN("study", "--boards", "0"), "from 1 to 10000");
     assert_refused(RUN("study", "--accuracy", "--size", "4"), "at most 10 cells");
     assert_refused(RUN("study", "--accuracy", "-a", "bfs"), "bfs uses no heuristic");
