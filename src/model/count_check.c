@@ -115,16 +115,33 @@ static bool is_among(const Fits *fits, const SearchConfig *config) {
     return false;
 }
 
-static Text success_text(const CountMatch *match, const SearchConfig *config) {
+/* "With ties changed, these": what sets the rules in force apart from those first asked under. */
+static Text opening_words(const CountCheck *check, const SearchConfig *config) {
+    static const char *const names[RULE_KIND_COUNT] = {"the order", "the goal test", "duplicates",
+                                                       "ties"};
+    const Combination asked = combination_of(&check->question.config);
+    const Combination now = combination_of(config);
+    const int changes = combination_distance(asked, now);
+    if (changes > 1)
+        return text_of("With %d changes, these", changes);
+    for (int kind = 0; kind < RULE_KIND_COUNT; kind++) {
+        if (asked.values[kind] != now.values[kind])
+            return text_of("With %s changed, these", names[kind]);
+    }
+    return text_of("These");
+}
+
+static Text success_text(const CountCheck *check, const SearchConfig *config) {
+    const CountMatch *match = check->match;
     const Figure wanted = figure_count(match->wanted);
+    const bool counts_goal = is_among(&match->with_goal, config);
+    Text text = text_of("These rules do not give %s.", wanted.text);
+    if (counts_goal || is_among(&match->exact, config)) {
+        text = text_of("%s rules give %s%s.", opening_words(check, config).text, wanted.text,
+                       counts_goal ? " if the goal is counted" : "");
+    }
     const int fitting = match->exact.count + match->with_goal.count;
-    Text text = text_of("The rules above do not give %s.", wanted.text);
-    if (is_among(&match->exact, config))
-        text = text_of("The rules above give %s.", wanted.text);
-    else if (is_among(&match->with_goal, config))
-        text = text_of("The rules above give %s if the goal is counted too.", wanted.text);
-    text_append(&text, " %d of %d sets of rules %s.", fitting, match->tried,
-                fitting == 1 ? "fits" : "fit");
+    text_append(&text, " %d of %d sets %s.", fitting, match->tried, fitting == 1 ? "fits" : "fit");
     return text;
 }
 
@@ -157,8 +174,8 @@ Text count_check_text(const CountCheck *check, const SearchConfig *config) {
     const CountMatch *match = check->match;
     const int undecided = match->past_limit + match->out_of_time;
     Text text =
-        check->offer_count > 0 ? success_text(match, config) : failure_text(match, undecided == 0);
+        check->offer_count > 0 ? success_text(check, config) : failure_text(match, undecided == 0);
     if (undecided > 0)
-        text_append(&text, " %s took too long to decide.", text_counted(undecided, "set").text);
+        text_append(&text, " Undecided: %d.", undecided);
     return text;
 }
