@@ -176,6 +176,6 @@ Text count_check_text(const CountCheck *check, const SearchConfig *config) {
     Text text =
         check->offer_count > 0 ? success_text(check, config) : failure_text(match, undecided == 0);
     if (undecided > 0)
-        text_append(&text, " Undecided: %d.", undecided);
+        text_append(&text, " %s undecided.", text_counted(undecided, "set").text);
     return text;
 }

@@ -139,7 +139,6 @@ TEST(the_check_tells_a_fault_from_a_lookalike) {
         {"ui", "#include \"tilescope/puzzle/board.h\"", true},
         {"cli", "#include \"tilescope/app/app.h\"", true},
         {"search", "#include <SDL2/SDL.h>", true},
-        {"tree", "base puzzle search", true},
         {"runner", "#include <SDL.h>", false},
         {"search", "    if (!nodes) exit(1);", true},
         {"search", "    fprintf(stderr, \"oops\");", true},

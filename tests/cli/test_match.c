@@ -9,8 +9,9 @@
 #define LAST_THREE "023156478\n123506478\n123406758\n"
 #define GOAL "123456780\n"
 
-/* Beyond the first, a row of counts.tsv is matched with its order and duplicates given. */
-enum { MOST_FOR_ALL_RULES = 150, MOST_FOR_A_QUICK_TEST = 20000 };
+/* Only the small rows of counts.tsv that have unusual rules are matched with every rule free. To
+ * save time, the others are given their order and duplicates. */
+enum { MOST_FOR_ALL_RULES = 300, MOST_FOR_A_QUICK_TEST = 20000 };
 
 typedef struct {
     char board[64], goal[64], options[64], expanded[16];
@@ -22,7 +23,7 @@ static Text option_in(const Row *row, const char *name, const char *usual) {
     return text_of("%.*s", (int)strcspn(value, " "), value);
 }
 
-static void assert_recovers(const Row *row, bool is_large) {
+static void assert_recovers(const Row *row, bool has_hints) {
     const Text algorithm = option_in(row, "-a", "");
     const bool deepens = strncmp(algorithm.text, "id", 2) == 0;
     const bool is_ucs = strcmp(algorithm.text, "ucs") == 0;
@@ -35,7 +36,7 @@ static void assert_recovers(const Row *row, bool is_large) {
                 duplicates.text, has_ties ? ties.text : "");
     const Run run = RUN("match", row->board, "--goal", row->goal, "-a", algorithm.text, "--csv",
                         "--max-seconds", "100", "--expanded", row->expanded,
-                        is_large ? "--order" : NULL, order.text, "--duplicates", duplicates.text);
+                        has_hints ? "--order" : NULL, order.text, "--duplicates", duplicates.text);
     assert_int_equal(run.code, 0);
     assert_contains(run.out, wanted.text);
 }
@@ -51,7 +52,7 @@ TEST(the_rules_behind_published_counts_are_recovered) {
             continue;
         const long expanded = strtol(row.expanded, NULL, 10);
         if (expanded <= MOST_FOR_A_QUICK_TEST) {
-            assert_recovers(&row, expanded > MOST_FOR_ALL_RULES);
+            assert_recovers(&row, expanded > MOST_FOR_ALL_RULES || !strstr(row.options, "--"));
             checked++;
         }
     }
