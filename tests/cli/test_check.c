@@ -16,6 +16,22 @@ TEST(euclidean_distance_is_not_rounded) {
     assert_near(cJSON_GetNumberValue(cJSON_GetObjectItem(h, "euclidean")), sqrt(2), 1e-8);
 }
 
+static const cJSON *true_distance_at(Run run, int line) {
+    return cJSON_GetObjectItem(field_at(run, line, "h"), "perfect");
+}
+
+TEST(the_true_distance_is_given_only_where_there_is_one) {
+    const Run run = RUN("check", "867254301", "123456870", "1 2 3 4/5 6 7 8/9 10 0 11", "450/123",
+                        THREE_MOVES, "--json");
+    assert_count(true_distance_at(run, 0), 31);
+    assert_true(cJSON_IsNull(true_distance_at(run, 1)));
+    assert_true(cJSON_IsNull(true_distance_at(run, 2)));
+    assert_count(true_distance_at(run, 3), 21);
+    assert_count(true_distance_at(run, 4), 3);
+    assert_contains(RUN("check", THREE_MOVES).out, "conflict 3, perfect 3\n");
+    assert_null(strstr(RUN("check", "123456870").out, "perfect"));
+}
+
 TEST(the_14_15_swap_is_explained) {
     const Run run = RUN("check", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
     assert_contains(run.out, "Unsolvable");
@@ -52,6 +68,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_has_the_verdict_the_goals_and_each_heuristic),
         cmocka_unit_test(euclidean_distance_is_not_rounded),
+        cmocka_unit_test(the_true_distance_is_given_only_where_there_is_one),
         cmocka_unit_test(the_14_15_swap_is_explained),
         cmocka_unit_test(moves_that_solve_the_board_pass),
         cmocka_unit_test(moves_that_fall_short_or_leave_the_board_fail),

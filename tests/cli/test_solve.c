@@ -70,6 +70,29 @@ TEST(an_option_without_effect_gets_a_note) {
     assert_true(cJSON_IsFalse(field_at(run, 1, "shortest")));
 }
 
+TEST(bidir_finds_the_shortest_path_whatever_rules_are_asked_for) {
+    const Run run = RUN("solve", TWENTY_MOVES, "--json", "-a", "bidir", "--goal-test", "expand",
+                        "--duplicates", "none");
+    assert_count(field(run, "length"), 20);
+    assert_true(cJSON_IsTrue(field(run, "shortest")) && cJSON_IsNumber(field(run, "reached")));
+    assert_string_equal(run.err, "tilescope: note: --goal-test has no effect on bidir\n"
+                                 "tilescope: note: --duplicates has no effect on bidir\n");
+}
+
+/* Each move of the solution leads to the one child with the lowest h. */
+TEST(the_beam_width_reaches_the_engine) {
+    const Run run = RUN("solve", THREE_MOVES, "-a", "beam", "--beam-width", "1", "-a", "beam",
+                        "--beam-width", "2", "--json");
+    assert_count(field_at(run, 0, "expanded"), 1 + 1 + 1);
+    assert_count(field_at(run, 1, "expanded"), 1 + 2 + 2);
+}
+
+TEST(the_true_distance_expands_only_the_path) {
+    const Run run = RUN("solve", TWENTY_MOVES, "-a", "astar:perfect", "--json");
+    assert_text(field(run, "heuristic"), "perfect");
+    assert_count(field(run, "expanded"), 20);
+}
+
 TEST(goals_and_sizes_can_be_chosen) {
     Run run = RUN("solve", "1,2,5,3,4,0,6,7,8", "--goal", "first", "-a", "bfs", "--json");
     assert_count(field(run, "expanded"), 10);
@@ -180,6 +203,9 @@ int main(void) {
         cmocka_unit_test(each_rule_option_reaches_the_engine),
         cmocka_unit_test(an_option_applies_to_the_algorithm_before_it_or_else_to_all),
         cmocka_unit_test(an_option_without_effect_gets_a_note),
+        cmocka_unit_test(bidir_finds_the_shortest_path_whatever_rules_are_asked_for),
+        cmocka_unit_test(the_beam_width_reaches_the_engine),
+        cmocka_unit_test(the_true_distance_expands_only_the_path),
         cmocka_unit_test(goals_and_sizes_can_be_chosen),
         cmocka_unit_test(moves_can_name_the_tile),
         cmocka_unit_test(an_unsolvable_board_is_told_with_the_goal_it_can_reach),

@@ -157,6 +157,13 @@ TEST(they_agree_on_two_ends_that_never_meet) {
     assert_int_equal(check(&problem), SEARCH_UNSOLVABLE);
 }
 
+TEST(they_agree_on_a_beam_that_dies_out) {
+    const Problem problem =
+        problem_of("5 3 0/1 2 4", "last", "-a beam --beam-width 1 --max-expanded 360");
+    assert_int_equal(check(&problem), SEARCH_STUCK);
+    assert_contains(problem_run(&problem).advice.text, "Widen the beam");
+}
+
 /* With a weight, A* finds cheaper paths even to boards that it has expanded. */
 TEST(they_agree_on_reopening_boards) {
     Problem problem = problem_of("8 6 7/2 5 4/3 0 1", "last", "-a astar --max-expanded 1000");
@@ -182,6 +189,7 @@ int main(void) {
         cmocka_unit_test(they_agree_on_the_largest_packed_boards),
         cmocka_unit_test(they_agree_on_boards_too_large_to_pack),
         cmocka_unit_test(they_agree_on_two_ends_that_never_meet),
+        cmocka_unit_test(they_agree_on_a_beam_that_dies_out),
         cmocka_unit_test(they_agree_on_reopening_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
