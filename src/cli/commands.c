@@ -28,6 +28,19 @@ static const CliCommand commands[] = {
         .run = solve_run,
     },
     {
+        .name = "compare",
+        .bit = FOR_COMPARE,
+        .inputs = INPUTS_AT_LEAST_ONE,
+        .summary = "set algorithms side by side",
+        .description = "Runs each algorithm given, or else dfs and astar, on the same board, and "
+                       "prints a table of what each found and what it cost.",
+        .examples = {"tilescope compare 162573048",
+                     "tilescope compare 867254301 -a bfs -a bidir -a beam -a astar:conflict",
+                     "tilescope compare 867254301 -a astar -a astar --weight 2 --csv"},
+        .default_algorithms = {"dfs", "astar"},
+        .run = compare_run,
+    },
+    {
         .name = "check",
         .bit = FOR_CHECK,
         .inputs = INPUTS_AT_LEAST_ONE,

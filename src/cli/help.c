@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum { LINE_WIDTH = 80, SUMMARY_COLUMN = 26, CHOICE_COLUMN = 28, CHOICE_SUMMARY_COLUMN = 39 };
-enum { USAGE_SUMMARY_COLUMN = 39 };
+enum { USAGE_SUMMARY_COLUMN = 41 };
 
 /* Prints `text` from column `indent`, where the cursor already stands, breaking it at spaces. */
 static void print_wrapped(const char *text, int indent) {

@@ -341,7 +341,8 @@ static const Option table[] = {
     {.name = "algorithm",
      .letter = 'a',
      .value = "NAME[:HEURISTIC]",
-     .summary = "How to search (default: auto). With several, a search option or limit applies to "
+     .summary = "How to search (default: auto; for compare, dfs and astar). With several, a search "
+                "option or limit applies to "
                 "the -a before it, or to all if it comes first.",
      .choices = algorithm_choice,
      .group = GROUP_SEARCH,
@@ -468,7 +469,7 @@ static const Option table[] = {
      .summary = "Print a line on standard error for each N boards reached, or each N nodes added "
                 "where boards are not stored.",
      .group = GROUP_OUTPUT,
-     .commands = FOR_SOLVE,
+     .commands = FOR_SOLVE | FOR_COMPARE,
      .read = set_progress},
     {.name = "screen",
      .value = "NAME",

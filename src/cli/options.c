@@ -27,6 +27,17 @@ SearchRequest *options_current_search(Options *options) {
     return count > 0 ? &options->searches[count - 1] : &options->shared;
 }
 
+void options_add_default_searches(Options *options) {
+    const char *const *names = options->command->default_algorithms;
+    if (options->search_count > 0)
+        return;
+    for (int i = 0; i < MAX_DEFAULT_ALGORITHMS && names[i]; i++) {
+        SearchRequest *search = &options->searches[options->search_count++];
+        *search = (SearchRequest){.config = options->shared.config};
+        search->config.algorithm = algorithm_named(names[i]);
+    }
+}
+
 int options_search_count(const Options *options) {
     return max_int(1, options->search_count);
 }

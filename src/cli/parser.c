@@ -207,6 +207,7 @@ bool options_parse(Options *options, const CliCommand *command, int argc, char *
         return true;
     if (!check_inputs(options, error) || !read_goal(options, error))
         return false;
+    options_add_default_searches(options);
     print_notes(&parser);
     return true;
 }

@@ -46,16 +46,15 @@ static void print_counters(const SearchCounters *counters, const SearchConfig *c
 }
 
 /* The engine's advice names no options, since the window shows it too. */
-static void print_advice(const Outcome *outcome) {
+Text result_advice(const Outcome *outcome) {
     const Board *start = &outcome->puzzle->start;
     GoalKind reachable = GOAL_LAST;
     if (outcome->result.status == SEARCH_UNSOLVABLE && goal_first_reachable(start, &reachable)) {
         const Board goal = goal_pattern(reachable, start->size);
-        console_print("Use --goal %s to solve it for %s, or swap any two tiles.\n",
-                      goal_name(reachable), board_text(&goal).text);
-    } else if (outcome->result.advice.text[0]) {
-        console_print("%s\n", outcome->result.advice.text);
+        return text_of("Use --goal %s to solve it for %s, or swap any two tiles.",
+                       goal_name(reachable), board_text(&goal).text);
     }
+    return outcome->result.advice;
 }
 
 static void print_boards(const Board *start, const Path *path, MovesOf of) {
@@ -70,16 +69,21 @@ static void print_boards(const Board *start, const Path *path, MovesOf of) {
     }
 }
 
+bool result_was_ruled_out(const Outcome *outcome) {
+    return outcome->result.status == SEARCH_UNSOLVABLE && outcome->config->check_parity;
+}
+
 void result_print_text(const Outcome *outcome, const Options *options) {
     const SearchResult *result = &outcome->result;
-    const bool was_ruled_out = result->status == SEARCH_UNSOLVABLE && outcome->config->check_parity;
+    const Text advice = result_advice(outcome);
     print_headline(result);
     report_puzzle(outcome->puzzle);
     if (result->path.length > 0)
         print_moves(&result->path, options->moves_of);
-    if (!was_ruled_out)
+    if (!result_was_ruled_out(outcome))
         print_counters(&result->counters, outcome->config);
-    print_advice(outcome);
+    if (advice.text[0])
+        console_print("%s\n", advice.text);
     if (options->show_boards && result->status == SEARCH_SOLVED)
         print_boards(&outcome->puzzle->start, &result->path, options->moves_of);
 }

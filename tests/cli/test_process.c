@@ -53,6 +53,21 @@ TEST(an_interrupt_prints_the_counts_so_far_and_skips_the_rest) {
     assert_int_equal(run.code, 130);
 }
 
+TEST(an_interrupted_comparison_prints_the_lanes_so_far) {
+    const Pipe err = open_pipe();
+    const Process process =
+        program_start(ARGS("compare", "123456870", "--no-parity-check", "--progress", "100000",
+                           "-a", "hill", "-a", "iddfs", "-a", "bfs"),
+                      STDIN_FILENO, CAPTURED, err.writer);
+    await_output(err.reader);
+    const Run run = interrupt(process);
+    close_pipe(err);
+    assert_contains(run.out, "Hill climbing");
+    assert_contains(run.out, "Iterative deepening: The search was interrupted.");
+    assert_null(strstr(run.out, "Breadth-first"));
+    assert_int_equal(run.code, 130);
+}
+
 TEST(an_interrupt_ends_the_wait_for_input) {
     const Pipe in = open_pipe();
     const Process process = program_start(ARGS("solve", "-"), in.reader, CAPTURED, CAPTURED);
@@ -140,6 +155,7 @@ TEST(an_interrupted_study_prints_what_is_done) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_interrupt_prints_the_counts_so_far_and_skips_the_rest),
+        cmocka_unit_test(an_interrupted_comparison_prints_the_lanes_so_far),
         cmocka_unit_test(an_interrupt_ends_the_wait_for_input),
         cmocka_unit_test(endless_input_is_refused),
         cmocka_unit_test(a_full_disk_is_reported),

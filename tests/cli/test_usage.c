@@ -29,6 +29,7 @@ TEST(a_bad_value_names_its_option) {
         {"--size", "11x3"},        {"--size", "3\nx3"},
         {"--goal", "123456788"},   {"--goal", "1230\n1203"},
         {"--moves-of", "both"},    {"--algorithm", "astar:"},
+        {"--beam-width", "0"},     {"--beam-width", "100001"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_refused(RUN("solve", BOARD, cases[i][0], cases[i][1]), cases[i][0]);
@@ -60,6 +61,16 @@ TEST(the_window_refuses_bad_options_before_it_opens) {
     assert_refused(RUN("-abfs", "-abfs", "-abfs", "-abfs", "-abfs"), "at most 4");
 }
 
+TEST(the_true_distance_is_refused_on_a_large_board) {
+    const char *large = "1 2 3 4/5 6 7 8/9 10 0 11";
+    assert_refused(RUN("solve", large, "-a", "bfs", "-a", "astar:perfect"), "up to 10 cells");
+    assert_refused(RUN("compare", large, "--heuristic", "perfect"), "a 4x3 board");
+    assert_refused(RUN(large, "--heuristic", "perfect"), "up to 10 cells");
+    assert_refused(RUN("--size", "4", "-a", "greedy:perfect"), "up to 10 cells");
+    assert_int_equal(RUN("solve", large, "-a", "bfs:perfect").code, 0);
+    assert_int_equal(RUN("check", large, "--heuristic", "perfect").code, 0);
+}
+
 TEST(every_command_accepts_an_algorithm) {
     const Run run = RUN("check", BOARD, "-a", "bfs");
     assert_string_equal(run.err, "tilescope: note: --algorithm has no effect on check\n");
@@ -82,6 +93,7 @@ static void check_help(Run run, CommandBit command) {
 TEST(each_help_lists_its_own_options_within_80_columns) {
     check_help(RUN("--help"), FOR_WINDOW);
     check_help(RUN("solve", "--help"), FOR_SOLVE);
+    check_help(RUN("compare", "--help"), FOR_COMPARE);
     check_help(RUN("check", "-h"), FOR_CHECK);
     check_help(RUN("shuffle", "--help"), FOR_SHUFFLE);
     assert_contains(RUN("--help").out, "tilescope shuffle [options]");
@@ -108,6 +120,7 @@ int main(void) {
         cmocka_unit_test(a_bad_value_names_its_option),
         cmocka_unit_test(misuse_is_explained),
         cmocka_unit_test(the_window_refuses_bad_options_before_it_opens),
+        cmocka_unit_test(the_true_distance_is_refused_on_a_large_board),
         cmocka_unit_test(every_command_accepts_an_algorithm),
         cmocka_unit_test(each_help_lists_its_own_options_within_80_columns),
         cmocka_unit_test(the_version_is_printed),

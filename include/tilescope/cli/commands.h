@@ -14,18 +14,19 @@ typedef enum {
     FOR_SOLVE = 1 << 1,
     FOR_CHECK = 1 << 2,
     FOR_SHUFFLE = 1 << 3,
+    FOR_COMPARE = 1 << 4,
     FOR_STUDY = 1 << 6,
     FOR_MATCH = 1 << 7,
 
-    FOR_SEARCHES = FOR_WINDOW | FOR_SOLVE | FOR_STUDY | FOR_MATCH,
+    FOR_SEARCHES = FOR_WINDOW | FOR_SOLVE | FOR_COMPARE | FOR_STUDY | FOR_MATCH,
     FOR_DEALS = FOR_WINDOW | FOR_SHUFFLE,
-    FOR_RESULTS = FOR_SOLVE | FOR_CHECK | FOR_SHUFFLE | FOR_STUDY | FOR_MATCH,
+    FOR_RESULTS = FOR_SOLVE | FOR_COMPARE | FOR_CHECK | FOR_SHUFFLE | FOR_STUDY | FOR_MATCH,
     FOR_ALL = FOR_WINDOW | FOR_RESULTS,
 } CommandBit;
 
 typedef enum { INPUTS_NONE, INPUTS_AT_MOST_ONE, INPUTS_AT_LEAST_ONE } InputCount;
 
-enum { MAX_EXAMPLES = 3 };
+enum { MAX_EXAMPLES = 3, MAX_DEFAULT_ALGORITHMS = 2 };
 
 typedef struct {
     const char *name; /* NULL for the window, which is what runs when no command is named */
@@ -34,7 +35,8 @@ typedef struct {
     const char *summary;     /* half a line, for the list of commands */
     const char *description; /* a paragraph, for its own help */
     const char *examples[MAX_EXAMPLES];
-    ExitCode (*run)(const Options *options); /* NULL for the window */
+    const char *default_algorithms[MAX_DEFAULT_ALGORITHMS]; /* without any -a; if none, `auto` */
+    ExitCode (*run)(const Options *options);                /* NULL for the window */
 } CliCommand;
 
 extern const CliCommand window_command;
@@ -54,6 +56,7 @@ Text cli_command_call(const CliCommand *command);
 ExitCode solve_run(const Options *options);
 ExitCode solve_trace_run(const Options *options);
 ExitCode match_run(const Options *options);
+ExitCode compare_run(const Options *options);
 ExitCode check_run(const Options *options);
 ExitCode shuffle_run(const Options *options);
 ExitCode study_command_run(const Options *options);

@@ -28,7 +28,7 @@ struct Options {
 
     SearchRequest shared; /* the options before any -a */
     SearchRequest searches[MAX_SEARCHES];
-    int search_count; /* how many -a there were */
+    int search_count; /* how many -a there were, or stand-ins for them */
     bool memory_is_chosen;
     bool order_is_chosen;
 
@@ -58,6 +58,9 @@ void options_free(Options *options);
 
 /* What a search option applies to while parsing: the last -a so far, or else all of them. */
 SearchRequest *options_current_search(Options *options);
+
+/* Where there was no -a, stands in the algorithms that the command runs by default. */
+void options_add_default_searches(Options *options);
 
 /* Says which choices have no effect on the algorithms that they were made for. */
 void options_note_idle_choices(const Options *options);
