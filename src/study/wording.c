@@ -16,18 +16,22 @@ const RuleWords measure_words[MEASURE_COUNT] = {
                            "solution, with b* children a node, holds all the nodes generated."},
 };
 
-static Figure with_decimals(double value, int decimals) {
+/* Below this, figure_seconds has too few decimals. */
+static const double LEAST_USUAL_SECONDS = 1e-6;
+
+static Figure with_decimals(double value, int decimals, const char *unit) {
     Figure figure;
-    (void)snprintf(figure.text, sizeof figure.text, "%.*f", decimals, value);
+    (void)snprintf(figure.text, sizeof figure.text, "%.*f%s", decimals, value, unit);
     return figure;
 }
 
 Figure measure_figure(Measure measure, double mean) {
     if (measure == MEASURE_SECONDS)
-        return figure_seconds(mean);
+        return mean < LEAST_USUAL_SECONDS ? with_decimals(mean * 1000, 4, " ms")
+                                          : figure_seconds(mean);
     if (measure == MEASURE_BRANCHING)
-        return with_decimals(mean, 2);
-    return mean < 99.95 ? with_decimals(mean, 1) : figure_count((uint64_t)round(mean));
+        return with_decimals(mean, 2, "");
+    return mean < 99.95 ? with_decimals(mean, 1, "") : figure_count((uint64_t)round(mean));
 }
 
 const char *cell_status_name(CellStatus status) {

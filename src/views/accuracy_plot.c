@@ -78,16 +78,35 @@ static void heading(const View *view, Rect row, const Audit *audit) {
                  audit->weight == 1 ? "Estimate, in moves" : "Weighted estimate, in moves");
 }
 
-static void hover(const View *view, const Plot *plot, const Audit *audit) {
+/* The distance that the arrow keys have reached, or -1 unless the plot has the focus. */
+static int distance_by_keys(const View *view, Rect rect, const Audit *audit) {
     Ui *ui = view->ui;
-    if (!ui_pointer_in(ui, plot->area) || ui->held != NO_WIDGET)
-        return;
+    const Control control = {"accuracy plot",
+                             .tip = "A dot's area is its share of the boards at that distance."};
+    const Touch touch = ui_touch(ui, control, rect);
+    if (!touch.focused)
+        return -1;
+    ui_focus_ring(ui, touch, rect, view->spacing->panel_radius);
+    LabChoices choices = view->model->lab.choices;
+    const int step = ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT);
+    choices.distance = clamp_int(choices.distance + step, 0, audit->farthest);
+    if (step != 0)
+        study_choose(view, &choices);
+    return choices.distance;
+}
+
+static int distance_by_pointer(const Ui *ui, const Plot *plot, const Audit *audit) {
+    if (!ui_pointer_in(ui, plot->area))
+        return -1;
     const double pointed = axis_value(plot->x, (ui->pointer.x - plot->area.x) / plot->area.w);
-    const int distance = clamp_int((int)lround(pointed), 0, audit->farthest);
+    return clamp_int((int)lround(pointed), 0, audit->farthest);
+}
+
+static void read_out(const View *view, const Plot *plot, const Audit *audit, int distance) {
     const AuditLayer *layer = &audit->layers[distance];
     const Rect rule = {plot_x(plot, distance) - 0.5F, plot->area.y, 1, plot->area.h};
     canvas_fill(view->canvas, rule, view->theme->text_dim);
-    ui_readout(ui, rule,
+    ui_readout(view->ui, rule,
                text_of("%s at %s\nMean estimate %.2f\nFrom %s to %s",
                        text_counted(layer->boards, "board").text,
                        text_counted(distance, "move").text, layer->mean,
@@ -96,6 +115,7 @@ static void hover(const View *view, const Plot *plot, const Audit *audit) {
 }
 
 void accuracy_plot(const View *view, Rect rect, const Audit *audit) {
+    const int keyed = distance_by_keys(view, rect, audit);
     if (canvas_is_blind(view->canvas))
         return;
     view_panel(view, rect);
@@ -103,6 +123,8 @@ void accuracy_plot(const View *view, Rect rect, const Audit *audit) {
     heading(view, cut_top(&rect, 20, 8), audit);
     Plot plot = fit_axes(audit);
     study_plot_frame(view, &plot, rect, "True distance to the goal, in moves");
-    hover(view, &plot, audit);
+    const int distance = keyed >= 0 ? keyed : distance_by_pointer(view->ui, &plot, audit);
+    if (distance >= 0)
+        read_out(view, &plot, audit, distance);
     draw_audit(view, &plot, audit);
 }

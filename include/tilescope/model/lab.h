@@ -19,6 +19,7 @@ typedef struct {
 
     int heuristic;
     double weight;
+    int distance; /* the column of the plot that the arrow keys have reached */
 } LabChoices;
 
 /* Its threads start on first use. */
