@@ -1,6 +1,9 @@
 #include "tilescope/study/study.h"
 
+#include "tilescope/base/platform.h"
 #include "tilescope/study/sample.h"
+
+#include <math.h>
 
 typedef struct {
     const StudyPlan *plan;
@@ -8,6 +11,22 @@ typedef struct {
     Sampler sampler;
     Interruption interruption;
 } Study;
+
+/* As search_run, but without the time that the thread spent waiting for a core: on a busy machine,
+ * one such wait would outweigh a whole row of quick searches. */
+static SearchResult run_timed(const SearchConfig *config, const Board *start, const Board *goal,
+                              const SearchObserver *observer) {
+    Search *search = search_create(config, start, goal, observer);
+    if (!search)
+        return search_result_without_memory();
+    const double began = platform_thread_seconds();
+    search_advance(search, SEARCH_TO_THE_END);
+    const double computing = platform_thread_seconds() - began;
+    SearchResult result = search_take_result(search);
+    result.counters.seconds = fmin(result.counters.seconds, computing);
+    search_destroy(search);
+    return result;
+}
 
 /* This and the next two return false if they are interrupted. */
 static bool search_board(const Study *study, StudyRow *row, int search, const Board *board) {
@@ -17,7 +36,7 @@ static bool search_board(const Study *study, StudyRow *row, int search, const Bo
     const SearchObserver observer = {.context = interruption.context,
                                      .should_cancel = interruption.is_due};
     SearchResult result =
-        search_run(&study->plan->searches[search], board, &study->plan->goal, &observer);
+        run_timed(&study->plan->searches[search], board, &study->plan->goal, &observer);
     if (result.status != SEARCH_CANCELLED)
         study_cell_add(&row->cells[search], &result, row->length);
     search_result_free(&result);
