@@ -122,7 +122,7 @@ typedef struct {
     int first, count, total;
 } Page;
 
-static void pager(const View *view, Rect rect, Rect rows, Page page) {
+static void pager(const View *view, Rect buttons, Rect rows, Page page) {
     Ui *ui = view->ui;
     const Control back = {"shorter rows", .tip = "Show the rows above.",
                           .disabled_why = page.first == 0 ? "This is the first row." : NULL};
@@ -130,13 +130,13 @@ static void pager(const View *view, Rect rect, Rect rows, Page page) {
                         .disabled_why =
                             page.first + page.count == page.total ? "This is the last row." : NULL};
     int first = page.first;
-    if (ui_button(ui, back, cut_left(&rect, 68, 4), "Shorter"))
+    if (ui_button(ui, back, cut_left(&buttons, 68, 4), "Shorter"))
         first -= page.count;
-    if (ui_button(ui, on, cut_right(&rect, 68, 4), "Longer"))
+    if (ui_button(ui, on, cut_right(&buttons, 68, 4), "Longer"))
         first += page.count;
     if (ui_pointer_in(ui, rows) && ui_take(ui, UI_WHEEL))
         first -= (int)copysignf(ceilf(fabsf(ui->event.wheel)), ui->event.wheel);
-    ui_label(ui, rect, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
+    ui_label(ui, buttons, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
              text_of("%d–%d of %d", page.first + 1, page.first + page.count, page.total).text);
     if (first != page.first) {
         LabChoices choices = view->model->lab.choices;
