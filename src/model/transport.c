@@ -79,6 +79,7 @@ void race_place_solution(const Race *race, Lane *lane) {
 
 void race_seek_position(Race *race, double position) {
     jump_to(race, position);
+    race->has_jumped = true; /* a thread may be further on than it has yet reported */
     for (int i = 0; i < race->lane_count; i++)
         race_place_solution(race, &race->lanes[i]);
 }

@@ -2,6 +2,7 @@
  * test has A* on the course board: 408 expansions, a last step that finds the goal, 20 moves. */
 #include "model/drive.h"
 
+#include "support/patience.h"
 #include "support/plain.h"
 #include "support/testing.h"
 
@@ -190,6 +191,15 @@ TEST(play_after_the_end_plays_it_again_and_restart_goes_back_and_waits) {
     assert_status(model, "ready");
 }
 
+TEST(restart_overrides_a_search_whose_reports_are_still_unread) {
+    model_apply(model, &(Command){.kind = COMMAND_SKIP_FORWARD});
+    const Patience patience = patience_for("the thread to get ahead");
+    for (int nap = 0; nap < 200; nap++)
+        patience_wait(&patience);
+    once(model, COMMAND_RESTART);
+    assert_at_expansion(0);
+}
+
 TEST(an_endless_search_can_be_paused_stepped_and_restarted) {
     model_destroy(model);
     model = open_model(HARD_4X4, "-a iddfs");
@@ -233,6 +243,8 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(
             play_after_the_end_plays_it_again_and_restart_goes_back_and_waits, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(restart_overrides_a_search_whose_reports_are_still_unread,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(an_endless_search_can_be_paused_stepped_and_restarted,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_scene_can_open_at_an_expansion, set_up, tear_down),
