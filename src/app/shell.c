@@ -63,8 +63,8 @@ float shell_scale(const Shell *shell) {
 static void apply(Shell *shell, const Command *command) {
     /* Presses past the end of the scale must not pile up unseen. */
     const int steps = shell->model->scale_steps;
-    if (command->kind == COMMAND_LARGER &&
-        scale_after(shell, steps + 1) == scale_after(shell, steps))
+    const int by = (command->kind == COMMAND_LARGER) - (command->kind == COMMAND_SMALLER);
+    if (by != 0 && scale_after(shell, steps + by) == scale_after(shell, steps))
         return;
     model_apply(shell->model, command);
 }

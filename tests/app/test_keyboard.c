@@ -90,6 +90,7 @@ static void assert_scale_turns_back_at_once(Shell *shell, const char *away, cons
 TEST(the_scale_stops_at_its_ends_and_turns_back_at_once) {
     Shell *shell = open_shell("4 5 0/1 2 3", "");
     assert_scale_turns_back_at_once(shell, "Ctrl++", "Ctrl+-");
+    assert_scale_turns_back_at_once(shell, "Ctrl+-", "Ctrl++");
     shell_destroy(shell);
 }
 
