@@ -60,7 +60,7 @@ static bool way_row(const View *view, Rect row, const Way *way, ShuffleSpec *spe
     Control control = {"shuffle kind", (int)way->kind, .tip = way->tip};
     if (is_distance && !space_is_listable(view->model->start.size))
         control.disabled_why = "Exact distances are known only for boards of up to 10 cells.";
-    const Rect number = cut_right(&row, 136, 8);
+    const Rect number = cut_right(&row, 150, 8);
     bool has_changed = ui_radio(view->ui, control, row, way->title, spec->kind == way->kind);
     if (way->kind != SHUFFLE_UNIFORM) {
         const int farthest = atlas ? atlas->from_goal.farthest : SPACE_MAX_DISTANCE;

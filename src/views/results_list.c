@@ -13,14 +13,16 @@ static const struct {
     {"moves", 56}, {"expanded", 72}, {"peak frontier", 96}, {"memory", 64}, {"time", 76},
 };
 
-static Figure cell_figure(const PastResult *result, int column) {
+static Figure cell_figure(const View *view, const PastResult *result, int column) {
     static const Figure endings[] = {
         [SEARCH_UNSOLVABLE] = {"none"}, [SEARCH_STUCK] = {"stuck"}, [SEARCH_LIMIT] = {"limit"}};
     const SearchCounters *counters = &result->counters;
+    const float width = columns[column].width;
     const Figure figures[ALL_COLUMNS] = {
-        result->status == SEARCH_SOLVED ? figure_count(result->length) : endings[result->status],
-        figure_count(counters->expanded),
-        figure_count(counters->max_frontier),
+        result->status == SEARCH_SOLVED ? view_count_to_fit(view, result->length, width)
+                                        : endings[result->status],
+        view_count_to_fit(view, counters->expanded, width),
+        view_count_to_fit(view, counters->max_frontier, width),
         figure_bytes(counters->peak_bytes),
         figure_seconds(counters->seconds),
     };
@@ -43,10 +45,8 @@ static void result_row(const View *view, Rect row, int index, int column_count) 
                        .skips_focus = true},
              row);
     for (int column = column_count - 1; column >= 0; column--) {
-        const Figure figure = cell_figure(result, column);
-        const float width = max_float(columns[column].width, ui_width(ui, FONT_AXIS, figure.text));
-        ui_label(ui, cut_right(&row, width, COLUMN_GAP), FONT_FIGURE_SMALL, view->theme->text,
-                 ALIGN_RIGHT, figure.text);
+        ui_label(ui, cut_right(&row, columns[column].width, COLUMN_GAP), FONT_FIGURE_SMALL,
+                 view->theme->text, ALIGN_RIGHT, cell_figure(view, result, column).text);
     }
     canvas_disc(view->canvas, rect_centre(cut_left(&row, 8, 7)), 4,
                 view_hue(view, result->config.algorithm->hue));

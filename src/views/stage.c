@@ -54,7 +54,7 @@ static Headline headline_of(const Model *model, const Race *race) {
     if (race_is_running(race))
         return (Headline){text_of("%s is searching", algorithm->title), about};
     if (race_is_at_start(race))
-        return (Headline){text_of("%s is ready: press play", algorithm->title), about};
+        return (Headline){text_of("%s: press play", algorithm->title), about};
     const bool is_far_behind = race->position > race_front(race) + 1e6;
     return (Headline){
         text_of("%s is %s", algorithm->title, is_far_behind ? "catching up" : "paused"), about};
