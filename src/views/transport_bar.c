@@ -110,7 +110,9 @@ static void timeline(const View *view, Rect rect) {
                              .key = ", ."};
     Touch touch;
     float share = shown;
-    if (ui_drag(view->ui, control, rect, 0.04F, &share, &touch)) {
+    /* A short run has fewer steps than the track has key presses. */
+    const float key_step = (float)fmax(0.04, 1 / (race_finish(view->race) + 1));
+    if (ui_drag(view->ui, control, rect, key_step, &share, &touch)) {
         const float x = rect.x + rect.w * share;
         const bool to_solution = x >= solution.x;
         const Rect target = to_solution ? solution : search;

@@ -59,6 +59,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     if (model->panel != PANEL_NONE)
         panels[model->panel](&view);
     map_hover_card(&view);
+    notice_view(&view);
     ui_end(ui);
     return commands;
 }

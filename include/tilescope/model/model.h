@@ -5,6 +5,7 @@
 
 #include "tilescope/model/command.h"
 #include "tilescope/model/count_check.h"
+#include "tilescope/model/notice.h"
 #include "tilescope/model/results.h"
 #include "tilescope/model/shuffler.h"
 #include "tilescope/runner/atlas.h"
@@ -42,6 +43,7 @@ typedef struct {
     bool is_map_enlarged;
     MapCamera camera;
     Panel panel;
+    Notice notice;
     ThemeKind theme;
     int scale_steps; /* how often the user made the interface larger, less how often smaller */
     bool is_full_screen;

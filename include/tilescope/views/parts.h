@@ -4,6 +4,7 @@
 
 #include "tilescope/views/view.h"
 
+void notice_view(const View *view);
 void top_bar(const View *view, Rect rect);
 void transport_bar(const View *view, Rect rect);
 
