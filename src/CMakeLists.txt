@@ -16,7 +16,7 @@ tilescope_module(runner tilescope_tree tilescope_study PkgConfig::SDL2)
 tilescope_module(model tilescope_homework tilescope_runner)
 tilescope_module(cli tilescope_homework tilescope_study PkgConfig::CJSON)
 
-tilescope_module(gfx tilescope_base PkgConfig::SDL2 PkgConfig::SDL2_TTF)
+tilescope_module(gfx tilescope_base PkgConfig::SDL2 PkgConfig::SDL2_TTF PkgConfig::SDL2_IMAGE)
 tilescope_module(ui tilescope_gfx)
 tilescope_module(views tilescope_ui tilescope_model)
 tilescope_module(app tilescope_views)
