@@ -66,6 +66,21 @@ static void offer_groups(CountCheck *check, const Fits *fits, bool counts_goal, 
             (RuleOffer){fits_first_in(fits, groups[i]), counts_goal};
 }
 
+static int find_offer(const CountCheck *check, Combination rules) {
+    for (int i = 0; i < check->offer_count; i++) {
+        if (combination_distance(check->offers[i].rules, rules) == 0)
+            return i;
+    }
+    return -1;
+}
+
+static void offer_the_rest(CountCheck *check, const Fits *fits, bool counts_goal) {
+    for (int i = 0; i < fits->count && check->offer_count < MAX_RULE_OFFERS; i++) {
+        if (find_offer(check, fits->list[i]) < 0)
+            check->offers[check->offer_count++] = (RuleOffer){fits->list[i], counts_goal};
+    }
+}
+
 /* A student who counts the goal under the rules in force is likelier than one who changed two. */
 static void put_simplest_first(CountCheck *check) {
     const Combination asked = combination_of(&check->question.config);
@@ -91,17 +106,15 @@ bool count_check_poll(CountCheck *check) {
         const bool shares_room = check->match->with_goal.count > 0;
         offer_groups(check, &check->match->exact, false, MAX_RULE_OFFERS / (shares_room ? 2 : 1));
         offer_groups(check, &check->match->with_goal, true, MAX_RULE_OFFERS);
+        offer_the_rest(check, &check->match->exact, false);
+        offer_the_rest(check, &check->match->with_goal, true);
         put_simplest_first(check);
     }
     return true;
 }
 
 int count_check_offer_in_force(const CountCheck *check, const SearchConfig *config) {
-    for (int i = 0; i < check->offer_count; i++) {
-        if (combination_distance(check->offers[i].rules, combination_of(config)) == 0)
-            return i;
-    }
-    return -1;
+    return find_offer(check, combination_of(config));
 }
 
 /* ---- Words ---- */
@@ -141,7 +154,7 @@ static Text success_text(const CountCheck *check, const SearchConfig *config) {
                        counts_goal ? " if the goal is counted" : "");
     }
     const int fitting = match->exact.count + match->with_goal.count;
-    text_append(&text, " %d of %d sets %s.", fitting, match->tried, fitting == 1 ? "fits" : "fit");
+    text_append(&text, " Of %d sets, %d %s.", match->tried, fitting, fitting == 1 ? "fits" : "fit");
     return text;
 }
 

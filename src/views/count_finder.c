@@ -39,7 +39,7 @@ static void offer_menu(const View *view, Rect rect, const CountCheck *check, int
         menu_add(&list, offer_text(&check->offers[i], config->algorithm).text);
     const Control control = {
         "rules that fit",
-        .tip = "Apply another set of rules that gives your count: one of each kind that fits.",
+        .tip = "Apply another set of rules that gives your count. The closest come first.",
         .disabled_why = list.count == 0 ? "No rules have been found for a count." : NULL};
     const char *label = list.current >= 0 ? list.items[list.current].label : "Rules that fit";
     const int chosen = ui_select(view->ui, control, rect, label, &list);

@@ -18,6 +18,7 @@ TEST(the_rules_found_are_applied) {
     perform(model, asking_for(215));
     assert_int_equal(config_ties(&first_lane(model)->config), TIES_FIFO);
     assert_contains(words_of(model).text, "With ties changed, these rules give 215.");
+    assert_true(model->count_check.offer_count > 1);
     once(model, COMMAND_SKIP_FORWARD);
     assert_int_equal(expanded(model), 215);
     model_destroy(model);

@@ -9,7 +9,7 @@ enum { MAX_RULE_OFFERS = 12 };
 
 typedef enum { CHECK_IDLE, CHECK_SEARCHING, CHECK_ANSWERED, CHECK_FAILED } CheckState;
 
-/* The simplest of a group of rules that fit. */
+/* Rules that fit. Where there are too many, the simplest of each group has first claim. */
 typedef struct {
     Combination rules;
     bool counts_goal;
