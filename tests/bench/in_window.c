@@ -25,8 +25,10 @@ static double figure_in(Run run, const char *key) {
 
 void measure_frames(const char *const *arguments, double figures[MAX_FIGURES]) {
     Desktop *desktop = desktop_open();
+    const double began = platform_seconds();
     desktop_start(desktop, arguments);
     const Run run = finished(desktop);
+    figures[3] = platform_seconds() - began;
     figures[0] = figure_in(run, "frames_per_second");
     figures[1] = figure_in(run, "work_ms_p50");
     figures[2] = figure_in(run, "work_ms_p99");

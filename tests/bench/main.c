@@ -38,6 +38,25 @@ static const Gauge frame_gauges[MAX_FIGURES] = {
     {"work, 99th percentile", "ms", 2, UNDER, 8},
 };
 
+static const Gauge race_gauges[MAX_FIGURES] = {
+    {"frames a second", "", 0, AT_LEAST, 60},
+    {"work, median", "ms", 2, NO_TARGET, 0},
+    {"work, 99th percentile", "ms", 2, UNDER, 8},
+    {"length of the run", "s", 1, UNDER, 35},
+};
+
+static const Gauge crowded_gauges[MAX_FIGURES] = {
+    {"frames a second", "", 0, NO_TARGET, 0},
+    {"work, median", "ms", 2, NO_TARGET, 0},
+    {"work, 99th percentile", "ms", 2, UNDER, 16},
+};
+
+static const Gauge tree_gauges[MAX_FIGURES] = {
+    {"frames a second", "", 0, AT_LEAST, 60},
+    {"work, median", "ms", 2, NO_TARGET, 0},
+    {"work, 99th percentile", "ms", 2, UNDER, 16},
+};
+
 static const Gauge start_gauges[MAX_FIGURES] = {
     {"by the program's clock", "ms", 0, UNDER, 200},
     {"from the start of the process", "ms", 0, UNDER, 200},
@@ -57,11 +76,25 @@ static const Gauge sweep_gauges[MAX_FIGURES] = {
     "--play", "--speed", "max", "--max-seconds", "3", "--max-memory", "1G", "--quit-when-done",    \
         "--frame-stats"
 
+#define AT_AUTO_PACE "--play", "--quit-when-done", "--frame-stats"
+
 static const Case cases[] = {
     {"frames-3x3", "Iterative deepening on a 3x3, unthrottled", measure_frames,
      ARGS(UNTHROTTLED, "8 6 7/2 5 4/3 0 1", "-a", "iddfs", "--duplicates", "none"), frame_gauges},
     {"frames-4x4", "A* on a hard 4x4, unthrottled", measure_frames,
      ARGS(UNTHROTTLED, HARD_4X4, "-a", "astar"), frame_gauges},
+    {"race", "Depth-first against A*, at the Auto pace", measure_frames,
+     ARGS(AT_AUTO_PACE, "162573048", "--screen", "compare"), race_gauges},
+    {"four-lanes", "Four unthrottled lanes on a hard 4x4", measure_frames,
+     ARGS(UNTHROTTLED, HARD_4X4, "--screen", "compare", "-a", "bfs", "-a", "dfs", "-a", "astar",
+          "-a", "iddfs"),
+     crowded_gauges},
+    {"wide-tree", "The breadth-first tree of all 181,440 boards", measure_frames,
+     ARGS(AT_AUTO_PACE, UNSOLVABLE_BOARD, "--no-parity-check", "--screen", "tree", "-a", "bfs"),
+     tree_gauges},
+    {"deep-tree", "The depth-first tree of all 181,440 boards", measure_frames,
+     ARGS(AT_AUTO_PACE, UNSOLVABLE_BOARD, "--no-parity-check", "--screen", "tree", "-a", "dfs"),
+     tree_gauges},
     {"start", "The first frame", measure_first_frame, ARGS("--seed", "1", "--frame-stats"),
      start_gauges},
     {"idle", "The open window, left alone", measure_idling, ARGS("--seed", "1"), idle_gauges},

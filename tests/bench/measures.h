@@ -8,7 +8,7 @@ enum { MAX_FIGURES = 5 };
 typedef void Measure(const char *const *arguments, double figures[MAX_FIGURES]);
 
 /* in_window.c */
-Measure measure_frames;      /* frames a second; work in ms at the 50th and 99th percentile */
+Measure measure_frames;      /* frames a second; ms of work, median and 99%; seconds in all */
 Measure measure_first_frame; /* ms by the program's clock; ms from the start of the process */
 Measure measure_idling;      /* per cent of a core */
 
