@@ -2,14 +2,14 @@
 
 enum { NO_LANE = -1 };
 
-typedef enum { ANY_LANE, RUNNING_LANES, SOLVED_LANES, FAILED_LANES } Among;
+typedef enum { RUNNING_LANES, SOLVED_LANES } Among;
 
 typedef enum { BY_WORK, BY_EXPANSIONS, BY_FRONTIER } Measure;
 
 static bool is_among(const Race *race, const Lane *lane, Among among) {
-    if (among == ANY_LANE || !race_lane_is_over(race, lane))
-        return among == ANY_LANE || among == RUNNING_LANES;
-    return among == (lane->now.status == SEARCH_SOLVED ? SOLVED_LANES : FAILED_LANES);
+    if (!race_lane_is_over(race, lane))
+        return among == RUNNING_LANES;
+    return among == SOLVED_LANES && lane->now.status == SEARCH_SOLVED;
 }
 
 /* Work is what the race is run by. */
@@ -107,21 +107,43 @@ static Text winner_and_rest(const Race *race, int winner) {
     return text;
 }
 
-Text race_commentary(const Race *race) {
+static bool has_ended_as(const Race *race, int lane, SearchStatus status) {
+    return race_lane_is_over(race, &race->lanes[lane]) && race->lanes[lane].now.status == status;
+}
+
+static void tell_of_ending(Text *text, const Race *race, SearchStatus status, const char *words) {
+    int left = 0;
+    for (int i = 0; i < race->lane_count; i++)
+        left += has_ended_as(race, i, status);
+    for (int i = 0; i < race->lane_count; i++) {
+        if (!has_ended_as(race, i, status))
+            continue;
+        text_append(text, " %s", lineup_name(race, i).text);
+        if (--left == 0)
+            text_append(text, " %s.", words);
+        else
+            text_append(text, "%s", left == 1 ? " and" : ",");
+    }
+}
+
+static Text standing_of(const Race *race) {
     const int winner = extreme_lane(race, SOLVED_LANES, BY_WORK, false);
-    const int failed = extreme_lane(race, FAILED_LANES, BY_WORK, true);
-    if (race_is_search_over(race) && winner == NO_LANE) {
-        const SearchResult *result = &race->lanes[failed].result;
-        return text_of("%s%s",
-                       result->status == SEARCH_UNSOLVABLE ? "" : "No lane found a solution. ",
-                       result->reason.text);
+    if (winner != NO_LANE)
+        return winner_and_rest(race, winner);
+    return race_is_search_over(race) ? text_of("No lane found a solution.") : none_solved_yet(race);
+}
+
+Text race_commentary(const Race *race) {
+    const bool is_over = race_is_search_over(race);
+    for (int i = 0; i < race->lane_count && is_over; i++) {
+        if (has_ended_as(race, i, SEARCH_UNSOLVABLE))
+            return race->lanes[i].result.reason;
     }
-    if (race_is_at_start(race))
+    if (race_is_at_start(race) && !is_over)
         return before_the_start(race);
-    Text text = winner == NO_LANE ? none_solved_yet(race) : winner_and_rest(race, winner);
-    if (failed != NO_LANE) {
-        text_append(&text, " %s %s.", lineup_name(race, failed).text,
-                    race->lanes[failed].now.status == SEARCH_LIMIT ? "hit a limit" : "gave up");
-    }
+    Text text = standing_of(race);
+    tell_of_ending(&text, race, SEARCH_UNSOLVABLE, "showed that there is no solution");
+    tell_of_ending(&text, race, SEARCH_LIMIT, "hit a limit");
+    tell_of_ending(&text, race, SEARCH_STUCK, "gave up");
     return text;
 }

@@ -1,0 +1,49 @@
+#include "model/racing.h"
+
+#include "support/testing.h"
+
+Scene race_scene(const char *start, Entrants entrants) {
+    Scene scene = scene_of(start, "");
+    scene.screen = SCREEN_COMPARE;
+    for (int i = 0; i < MAX_LANES && entrants.options[i]; i++)
+        scene.configs[scene.config_count++] = config_of(entrants.options[i]);
+    return scene;
+}
+
+Model *open_race(const char *start, Entrants entrants) {
+    const Scene scene = race_scene(start, entrants);
+    return open_scene(&scene);
+}
+
+void set_race_rule(Model *model, RaceRule rule) {
+    perform(model, (Command){.kind = COMMAND_SET_RACE_RULE, .race_rule = rule});
+}
+
+static Problem problem_in(const Model *model, const Lane *lane) {
+    return (Problem){lane->config, model->start, model->goal_board};
+}
+
+void assert_lanes_follow_the_engine(const Model *model) {
+    const Race *race = model_race(model);
+    for (const Lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
+        const Problem problem = problem_in(model, lane);
+        Search *search = problem_begin(&problem, NULL);
+        search_advance(search, race->rule == RACE_BY_TIME ? lane->now.counters.steps
+                                                          : (uint64_t)race->position);
+        assert_same_counters(&problem, &lane->now.counters, search_counters(search));
+        assert_int_equal(lane->now.status, search_status(search));
+        search_destroy(search);
+    }
+}
+
+void assert_lanes_end_as_the_engine(const Model *model) {
+    const Race *race = model_race(model);
+    assert_true(race_is_search_over(race));
+    for (const Lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
+        const Problem problem = problem_in(model, lane);
+        SearchResult expected = problem_run(&problem);
+        assert_same_result(&problem, &lane->result, &expected);
+        assert_same_counters(&problem, &lane->now.counters, &expected.counters);
+        search_result_free(&expected);
+    }
+}
