@@ -114,6 +114,7 @@ bool tree_order_stays(Tree *tree) {
     tree->stays = malloc((tree->count + 1) * sizeof *tree->stays);
     if (!tree->stays)
         return false;
+    tree->stay_count = 0;
     for (uint32_t i = 0; i < tree->count; i++) {
         const TreeId id = kind == FRONTIER_STACK ? tree->count - 1 - i : i;
         if (tree->nodes[id].fate < FATE_DUPLICATE)

@@ -49,7 +49,9 @@ void heuristic_control(const View *view, Rect rect, int lane) {
     const Text why_not = text_of("%s uses no heuristic: it knows nothing of how far the goal is.",
                                  config.algorithm->title);
     const bool applies = config_heuristic(&config) != NULL;
-    const Control control = {"heuristic", lane, .tip = config.heuristic->summary,
+    /* The Rules panel may open over a screen that has this control too. */
+    const char *name = view->ui->layer == LAYER_PANEL ? "heuristic in panel" : "heuristic";
+    const Control control = {name, lane, .tip = config.heuristic->summary,
                              .disabled_why = applies ? NULL : why_not.text};
     const int chosen = ui_select(view->ui, control, rect,
                                  applies ? config.heuristic->title : "No heuristic", &list);

@@ -16,8 +16,9 @@ static float zoom_of(const TreeScene *scene) {
     return (float)scene->lens.zoom;
 }
 
+/* A label shrinks by whole sizes, so only from a whole size does it reach the smallest. */
 static Font scaled(const TreeScene *scene, Face face, float size) {
-    return (Font){face, max_float(size * zoom_of(scene), 9)};
+    return (Font){face, max_float(roundf(size * zoom_of(scene)), 9)};
 }
 
 static bool is_on_route(const TreeScene *scene, TreeId node) {

@@ -13,9 +13,9 @@ static Text step_words(const View *view) {
     const Tree *tree = explorer->grove->tree;
     if (lane->now.counters.steps > tree->steps) {
         return text_of(
-            "The tree stops at %s nodes, so it and the lists show step %s. The %s since "
-            "are counted but left out.",
-            figure_count(TREE_MAX_NODES).text, figure_count(tree->steps).text,
+            "The tree stops at %s nodes, so it and the lists show step %s. What follows is "
+            "counted but left out: %s so far.",
+            figure_count(tree->count).text, figure_count(tree->steps).text,
             text_counted(lane->now.counters.expanded - tree->expanded_count, "expansion").text);
     }
     return explain_step(tree, &explorer->step);
@@ -29,7 +29,10 @@ static void quiz_words(const View *view, Rect rect) {
     const bool has_verdict = quiz->has_verdict && quiz->verdict_step == explorer->step.number;
     Text heading = text_of("Which board comes next?");
     Text words = text_of("Click it in the tree or in the list.");
-    if (has_verdict && quiz->verdict.is_right) {
+    if (!has_question && explorer->grove->tree->status == SEARCH_RUNNING) {
+        heading = text_of("The tree ends here; the search does not.");
+        words = step_words(view);
+    } else if (has_verdict && quiz->verdict.is_right) {
         heading = text_of("%s", has_question ? "Right. And which comes next?"
                                              : "Right, and that is the end.");
         words = step_words(view);

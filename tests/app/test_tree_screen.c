@@ -1,0 +1,176 @@
+/* The Tree screen: its layout, the selection and the quiz. */
+#include "app/inspect.h"
+#include "app/user.h"
+
+#include "support/testing.h"
+
+/* Two moves from the goal. The blank goes up or right, and right is the way. */
+#define TEXTBOOK_BOARD "1 2 3/4 5 6/0 7 8"
+#define BLANK_GONE_UP "1 2 3/0 5 6/4 7 8"
+#define BLANK_GONE_RIGHT "1 2 3/4 5 6/7 0 8"
+
+static Shell *open_tree(const char *start, const char *options) {
+    Scene scene = scene_of(start, options);
+    scene.screen = SCREEN_TREE;
+    return open_shell_on(&scene);
+}
+
+static void explore(Shell *shell, Explore what) {
+    perform(shell->model, (Command){.kind = COMMAND_EXPLORE, .explore = what});
+}
+
+static void assert_tidy_with_selections(Shell *shell, const char *situation) {
+    const Explorer *explorer = &shell->model->explorer;
+    const TreeId nodes[] = {NO_TREE_NODE, explorer->step.current, explorer->step.node_count - 1};
+    for (int i = 0; i < COUNT_OF(nodes); i++) {
+        explore(shell, (Explore){.kind = EXPLORE_FIND, .node = nodes[i]});
+        assert_tidy_at_every_size(shell, situation);
+    }
+}
+
+static void assert_tidy_throughout(Shell *shell, const char *situation) {
+    assert_tidy_with_selections(shell, situation);
+    repeat(shell->model, COMMAND_STEP_FORWARD, 3);
+    assert_tidy_with_selections(shell, situation);
+    click(shell, "quiz", 0);
+    settle(shell->model);
+    explore(shell, (Explore){.kind = EXPLORE_GUESS, .node = 0});
+    assert_tidy_at_every_size(shell, situation);
+    explore(shell, (Explore){.kind = EXPLORE_GUESS, .node = shell->model->explorer.step.next});
+    assert_tidy_at_every_size(shell, situation);
+    click(shell, "quiz", 0);
+    once(shell->model, COMMAND_SKIP_FORWARD);
+    assert_tidy_with_selections(shell, situation);
+}
+
+TEST(every_algorithm_is_tidy) {
+    Shell *shell = open_tree(COURSE_BOARD, "");
+    for (int i = 0; i < algorithm_count(); i++) {
+        const Text options = text_of("-a %s:euclidean --max-expanded 600", algorithm_at(i)->name);
+        configure(shell->model, options.text);
+        assert_tidy_throughout(shell, options.text);
+    }
+    shell_destroy(shell);
+}
+
+TEST(the_largest_board_is_tidy) {
+    Shell *shell = open_tree(NULL, "-a astar:euclidean --weight 2.5 --max-expanded 300");
+    perform(shell->model, (Command){.kind = COMMAND_SET_SHUFFLE, .shuffle = {SHUFFLE_UNIFORM}});
+    perform(shell->model, (Command){.kind = COMMAND_SET_SIZE, .size = {10, 10}});
+    assert_tidy_throughout(shell, "10x10");
+    configure(shell->model, "-a idastar:conflict --max-expanded 300");
+    assert_tidy_throughout(shell, "10x10 with conflicts");
+    shell_destroy(shell);
+}
+
+TEST(a_search_beyond_the_last_node_is_tidy) {
+    Scene scene = scene_of(HARD_4X4, "-a dfs --max-expanded 400000");
+    scene.screen = SCREEN_TREE;
+    scene.at = 300000;
+    Shell *shell = open_shell_on(&scene);
+    assert_true(shell->model->explorer.step.number < scene.at);
+    for (Colouring colouring = COLOUR_BY_STATE; colouring < COLOURING_COUNT; colouring++) {
+        explore(shell, (Explore){.kind = EXPLORE_COLOURING, .colouring = colouring});
+        assert_tidy_at_every_size(shell, "beyond the last node");
+    }
+    assert_tidy_with_selections(shell, "beyond the last node");
+    click(shell, "quiz", 0);
+    assert_tidy_at_every_size(shell, "a quiz beyond the last node");
+    shell_destroy(shell);
+}
+
+static void click_at(Shell *shell, Point point) {
+    shell_move_pointer(shell, point);
+    give(shell, UI_PRESS);
+    give(shell, UI_RELEASE);
+}
+
+static void click_row(Shell *shell, int row) {
+    const Rect rows = place_of(shell, "node rows", 0);
+    click_at(shell, (Point){rect_centre(rows).x, rows.y + 25 + 60 * (float)row});
+    settle(shell->model);
+}
+
+static void assert_selected(const Shell *shell, const char *expected) {
+    const Explorer *explorer = &shell->model->explorer;
+    assert_true(explorer->selected != NO_TREE_NODE);
+    const Board board = tree_board(explorer->grove->tree, explorer->selected);
+    assert_board(&board, expected);
+}
+
+TEST(nodes_are_selected_by_mouse_and_by_keyboard) {
+    Shell *shell = open_tree(TEXTBOOK_BOARD, "-a astar");
+    once(shell->model, COMMAND_STEP_FORWARD);
+    let_finish(shell->model);
+    click_row(shell, 1);
+    assert_selected(shell, BLANK_GONE_UP);
+    click(shell, "deselect", 0);
+    assert_null(look_for(shell, "deselect", 0));
+    tab_and_enter(shell, "node rows", 0);
+    assert_selected(shell, BLANK_GONE_RIGHT);
+    give(shell, UI_DOWN);
+    assert_selected(shell, BLANK_GONE_UP);
+    once(shell->model, COMMAND_STEP_BACK);
+    assert_null(look_for(shell, "deselect", 0));
+    shell_destroy(shell);
+}
+
+TEST(a_click_on_a_card_selects_it) {
+    Shell *shell = open_tree(TEXTBOOK_BOARD, "-a bfs");
+    const Rect tree = place_of(shell, "tree", 0);
+    click_at(shell, (Point){rect_centre(tree).x, tree.y + 80});
+    assert_selected(shell, TEXTBOOK_BOARD);
+    click_at(shell, (Point){tree.x + 20, rect_bottom(tree) - 20});
+    assert_null(look_for(shell, "deselect", 0));
+    shell_destroy(shell);
+}
+
+static void assert_score(Shell *shell, uint32_t right, uint32_t wrong) {
+    settle(shell->model);
+    assert_int_equal(shell->model->explorer.quiz.right, right);
+    assert_int_equal(shell->model->explorer.quiz.wrong, wrong);
+    assert_int_equal(expanded(shell->model), right);
+}
+
+TEST(the_quiz_is_answered_by_mouse) {
+    Shell *shell = open_tree(TEXTBOOK_BOARD, "-a astar");
+    click(shell, "quiz", 0);
+    click_row(shell, 0);
+    assert_score(shell, 1, 0);
+    click_row(shell, 0);
+    assert_score(shell, 1, 1);
+    assert_string_equal(shell->model->explorer.quiz.verdict.why.text,
+                        "Its f is 4, but another board's is 2.");
+    click_row(shell, 1);
+    assert_score(shell, 2, 1);
+    shell_destroy(shell);
+}
+
+TEST(the_quiz_is_answered_by_keyboard) {
+    Shell *shell = open_tree(TEXTBOOK_BOARD, "-a astar");
+    once(shell->model, COMMAND_STEP_FORWARD);
+    tab_and_enter(shell, "quiz", 0);
+    tab_and_enter(shell, "node rows", 0);
+    assert_selected(shell, BLANK_GONE_UP);
+    give(shell, UI_ENTER);
+    assert_int_equal(shell->model->explorer.quiz.wrong, 1);
+    give(shell, UI_DOWN);
+    give(shell, UI_ENTER);
+    settle(shell->model);
+    assert_int_equal(shell->model->explorer.quiz.right, 1);
+    assert_int_equal(expanded(shell->model), 2);
+    shell_destroy(shell);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_algorithm_is_tidy),
+        cmocka_unit_test(the_largest_board_is_tidy),
+        cmocka_unit_test(a_search_beyond_the_last_node_is_tidy),
+        cmocka_unit_test(nodes_are_selected_by_mouse_and_by_keyboard),
+        cmocka_unit_test(a_click_on_a_card_selects_it),
+        cmocka_unit_test(the_quiz_is_answered_by_mouse),
+        cmocka_unit_test(the_quiz_is_answered_by_keyboard),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
