@@ -78,7 +78,7 @@ static const CliCommand commands[] = {
     {
         .name = "match",
         .bit = FOR_MATCH,
-        .inputs = INPUTS_AT_LEAST_ONE,
+        .inputs = INPUTS_ONE,
         .summary = "find the rules behind your own result",
         .description = "Finds the move order, goal test, duplicates and ties under which an "
                        "algorithm expands as many nodes as your program did, or the same boards. "

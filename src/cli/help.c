@@ -66,7 +66,11 @@ static void print_group(const CliCommand *command, OptionGroup group) {
 
 static void print_usage_line(const CliCommand *command) {
     static const char *const inputs[] = {
-        [INPUTS_NONE] = "", [INPUTS_AT_MOST_ONE] = " [INPUT]", [INPUTS_AT_LEAST_ONE] = " INPUT..."};
+        [INPUTS_NONE] = "",
+        [INPUTS_AT_MOST_ONE] = " [INPUT]",
+        [INPUTS_ONE] = " INPUT",
+        [INPUTS_AT_LEAST_ONE] = " INPUT...",
+    };
     const Text usage =
         text_of("  %s%s [options]", cli_command_call(command).text, inputs[command->inputs]);
     print_entry(&usage, command->summary, USAGE_SUMMARY_COLUMN);

@@ -114,7 +114,12 @@ TEST(the_first_difference_is_explained) {
     assert_trace("ucs", FIRST_THREE "123406758\n", 1, "g = 2 too, but loses the tie");
 }
 
+TEST(the_help_asks_for_one_input) {
+    assert_contains(RUN("match", "--help").out, "tilescope match INPUT [options]");
+}
+
 TEST(bad_usage_is_refused) {
+    assert_refused(RUN("match", "-a", "bfs", "--expanded", "3"), "needs a board");
     assert_refused(RUN("match", NEAR, "-a", "bfs"), "--expanded N");
     assert_refused(RUN("match", NEAR, "--expanded", "3"), "needs the algorithm");
     assert_refused(RUN("match", NEAR, "-a", "bfs", "--expanded", "3", "--trace", "-"), "one of");
@@ -134,6 +139,7 @@ int main(void) {
         cmocka_unit_test(no_match_gives_the_nearest_count),
         cmocka_unit_test(a_trace_may_have_loose_ends),
         cmocka_unit_test(the_first_difference_is_explained),
+        cmocka_unit_test(the_help_asks_for_one_input),
         cmocka_unit_test(bad_usage_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

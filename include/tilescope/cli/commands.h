@@ -24,7 +24,7 @@ typedef enum {
     FOR_ALL = FOR_WINDOW | FOR_RESULTS,
 } CommandBit;
 
-typedef enum { INPUTS_NONE, INPUTS_AT_MOST_ONE, INPUTS_AT_LEAST_ONE } InputCount;
+typedef enum { INPUTS_NONE, INPUTS_AT_MOST_ONE, INPUTS_ONE, INPUTS_AT_LEAST_ONE } InputCount;
 
 enum { MAX_EXAMPLES = 3, MAX_DEFAULT_ALGORITHMS = 2 };
 
