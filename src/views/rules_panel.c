@@ -50,16 +50,24 @@ static int order_row(const View *view, Rect *rect, MoveOrder order) {
                     "The order in which the blank tries up, down, left and right.");
 }
 
+static const char *unless_used(const SearchConfig *config, AlgorithmUses rule,
+                               const char *why_not) {
+    return algorithm_uses(config->algorithm, rule) ? NULL : why_not;
+}
+
 static bool rule_rows(const View *view, Rect *rect, SearchConfig *config) {
-    const Rule goal_test = {"goal test", "Goal test", NULL};
-    const Rule duplicates = {"duplicates", "Duplicates to drop", NULL};
-    const Rule ties = {"ties", "Ties",
-                       algorithm_uses(config->algorithm, USES_TIES)
-                           ? NULL
-                           : "This algorithm ranks nothing, so it has no ties."};
+    const Rule goal_test = {
+        "goal test", "Goal test",
+        unless_used(config, USES_GOAL_TEST, "This search ends when its two halves meet.")};
+    const Rule duplicates = {
+        "duplicates", "Duplicates to drop",
+        unless_used(config, USES_DUPLICATES, "This search must keep every board it reaches.")};
+    const Rule ties = {
+        "ties", "Ties",
+        unless_used(config, USES_TIES, "This algorithm ranks nothing, so it has no ties.")};
     const int order = order_row(view, rect, config->order);
-    const int test =
-        worded_row(view, rect, goal_test, goal_test_words, GOAL_TEST_COUNT, (int)config->goal_test);
+    const int test = worded_row(view, rect, goal_test, goal_test_words, GOAL_TEST_COUNT,
+                                (int)config_goal_test(config));
     const int drop = worded_row(view, rect, duplicates, duplicates_words, DUPLICATES_COUNT,
                                 (int)config_duplicates(config));
     const int tie = worded_row(view, rect, ties, ties_words, TIES_COUNT, (int)config_ties(config));

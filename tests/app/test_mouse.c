@@ -60,6 +60,19 @@ TEST(a_heuristic_for_breadth_first_is_disabled_and_says_why) {
     shell_destroy(shell);
 }
 
+TEST(rules_that_do_not_apply_are_disabled_and_say_why) {
+    static const char *const rules[][2] = {
+        {"goal test", "halves meet"}, {"duplicates", "keep every board"}, {"ties", "no ties"}};
+    Shell *shell = open_shell("4 5 0/1 2 3", "-a bidir");
+    click(shell, "rules", 0);
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        click(shell, rules[i][0], 0);
+        assert_null(look_for(shell, "menu item", 0));
+        assert_contains(shell->ui.tooltip.text.text, rules[i][1]);
+    }
+    shell_destroy(shell);
+}
+
 TEST(the_transport_works_both_ways_at_any_scale) {
     Shell *shell = open_shell(COURSE_BOARD, "");
     Model *model = shell->model;
@@ -116,6 +129,7 @@ int main(void) {
         cmocka_unit_test(pick_an_algorithm_shuffle_and_watch_it_solve),
         cmocka_unit_test(the_heuristic_and_the_rules_reach_the_search),
         cmocka_unit_test(a_heuristic_for_breadth_first_is_disabled_and_says_why),
+        cmocka_unit_test(rules_that_do_not_apply_are_disabled_and_say_why),
         cmocka_unit_test(the_transport_works_both_ways_at_any_scale),
         cmocka_unit_test(the_slider_takes_over_from_auto_and_hands_back),
         cmocka_unit_test(an_unsolvable_board_offers_the_goal_it_can_reach),
