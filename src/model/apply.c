@@ -30,11 +30,12 @@ static void configure(Model *model, int lane, const SearchConfig *config) {
     Race *race = race_to_change(model);
     if (lane >= race->lane_count)
         return;
-    if (race->lane_count == 1 && !config_same_rules(config, &race->lanes[0].config))
+    /* Solve and Tree are two looks at the same search. A study may have one lane too, its own. */
+    const bool is_shared = model->screen == SCREEN_SOLVE || model->screen == SCREEN_TREE;
+    if (is_shared && !config_same_rules(config, &race->lanes[0].config))
         share_rules(model, config);
     race->lanes[lane].config = *config;
-    /* Solve and Tree are two looks at the same search. */
-    if (race->lane_count == 1) {
+    if (is_shared) {
         model->races[SCREEN_SOLVE].lanes[0].config = model->races[SCREEN_TREE].lanes[0].config =
             *config;
         model->left_on_board[SCREEN_SOLVE] = model->left_on_board[SCREEN_TREE] = 0;

@@ -119,6 +119,20 @@ TEST(no_burst_of_commands_leaves_the_model_stuck) {
     model_destroy(model);
 }
 
+TEST(a_study_of_one_search_leaves_the_other_screens_alone) {
+    Scene scene = scene_of(COURSE_BOARD, "-a astar");
+    scene.screen = SCREEN_STUDY;
+    Model *model = open_scene(&scene);
+    for (int i = 1; i < MAX_LANES; i++)
+        once(model, COMMAND_REMOVE_LANE);
+    assert_int_equal(model_race(model)->lane_count, 1);
+    configure(model, "-a bfs --order RLDU");
+    assert_string_equal(model->races[SCREEN_SOLVE].lanes[0].config.algorithm->name, "astar");
+    assert_string_equal(model->races[SCREEN_TREE].lanes[0].config.algorithm->name, "astar");
+    assert_int_equal(model->races[SCREEN_COMPARE].lanes[0].config.order.moves[0], MOVE_UP);
+    model_destroy(model);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(another_algorithm_takes_over_on_the_same_board),
@@ -129,6 +143,7 @@ int main(void) {
         cmocka_unit_test(after_a_solve_another_algorithm_waits_for_play_at_the_same_start),
         cmocka_unit_test(the_algorithm_keys_go_round_the_table_both_ways),
         cmocka_unit_test(no_burst_of_commands_leaves_the_model_stuck),
+        cmocka_unit_test(a_study_of_one_search_leaves_the_other_screens_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
