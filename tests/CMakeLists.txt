@@ -7,6 +7,9 @@ find_package(Threads REQUIRED)
 # These get the label `threaded`, by which CI picks the tests to run under ThreadSanitizer.
 set(threaded_folders runner model app window)
 
+# Left out of that label: these lay out a model whose threads are at rest, thousands of times.
+set(layout_tests app_layout app_compare app_tree_screen)
+
 # Only there to end a hang: far more than any test needs, even under a sanitizer.
 set(timeout_seconds 180)
 
@@ -52,7 +55,7 @@ function(add_cmocka_test folder name)
     endif()
 
     set(labels ${folder})
-    if(folder IN_LIST threaded_folders)
+    if(folder IN_LIST threaded_folders AND NOT test IN_LIST layout_tests)
         list(APPEND labels threaded)
         add_dependencies(threaded_tests ${test})
     endif()

@@ -153,7 +153,8 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
                             .box = canvas_snap(view->canvas, rect),
                             .projection = project(model->atlas, rect, camera, view->canvas->scale)};
     const PixelBox clip = canvas_narrow_clip(view->canvas, rect);
-    draw_dots(&scene);
+    if (!canvas_is_blind(view->canvas))
+        draw_dots(&scene);
     map_route_draw(&scene);
     draw_ends(&scene);
     draw_current_board(&scene);
