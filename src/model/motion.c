@@ -2,7 +2,7 @@
 
 #include "tilescope/base/numbers.h"
 
-static TilePlace place_of_cell(BoardSize size, int cell) {
+TilePlace place_of_cell(BoardSize size, int cell) {
     const int row = cell / size.columns;
     return (TilePlace){(float)(cell % size.columns), (float)row};
 }

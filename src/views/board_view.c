@@ -1,4 +1,4 @@
-#include "tilescope/views/parts.h"
+#include "tilescope/views/board_view.h"
 
 #include <math.h>
 
@@ -12,20 +12,13 @@ static const float LARGEST_PITCH = 230;
 /* In pixels. Smaller numbers are only noise. */
 static const float SMALLEST_NUMBER = 6.5F;
 
-typedef struct {
-    Point origin;
-    float pitch;
-    float side;
-    Font font;
-} Grid;
-
 static float pitch_in(Rect room, BoardSize size) {
     return min_float(LARGEST_PITCH, min_float(room.w / ((float)size.columns + GAP),
                                               room.h / ((float)size.rows + GAP)));
 }
 
 /* Pitch and gap are whole pixels, so that all tiles and all gaps come out alike. */
-static Grid draw_well(const View *view, Rect room, BoardSize size) {
+Grid grid_in(const View *view, Rect room, BoardSize size) {
     const float pixel = 1 / view->canvas->scale;
     const float pitch = floorf(pitch_in(room, size) / pixel) * pixel;
     const float gap = max_float(1, roundf(pitch * GAP / pixel)) * pixel;
@@ -33,22 +26,50 @@ static Grid draw_well(const View *view, Rect room, BoardSize size) {
                              pitch * (float)size.rows + gap);
     frame.x = roundf(frame.x / pixel) * pixel;
     frame.y = roundf(frame.y / pixel) * pixel;
-    canvas_rounded(view->canvas, frame, pitch * CORNER + gap, view->theme->well);
+
     /* Small tiles give more of themselves to the number. */
     const float share = pitch > 60 ? 0.42F : (size_cells(size) > 10 ? 0.48F : 0.56F);
-    return (Grid){{frame.x + gap, frame.y + gap}, pitch, pitch - gap, {FACE_BOLD, pitch * share}};
+    return (Grid){.size = size,
+                  .frame = frame,
+                  .origin = {frame.x + gap, frame.y + gap},
+                  .pitch = pitch,
+                  .side = pitch - gap,
+                  .corner = pitch * CORNER,
+                  .font = {FACE_BOLD, pitch * share}};
 }
 
-static void draw_tile(const View *view, const Grid *grid, TilePlace place, int tile, Colour fill) {
-    const Rect rect = {grid->origin.x + place.column * grid->pitch,
-                       grid->origin.y + place.row * grid->pitch, grid->side, grid->side};
+Rect grid_rect(const Grid *grid, TilePlace place) {
+    return (Rect){grid->origin.x + place.column * grid->pitch,
+                  grid->origin.y + place.row * grid->pitch, grid->side, grid->side};
+}
+
+Rect grid_cell(const Grid *grid, int cell) {
+    return grid_rect(grid, place_of_cell(grid->size, cell));
+}
+
+int grid_cell_at(const Grid *grid, Point point) {
+    if (!rect_contains(grid->frame, point) || grid->pitch <= 0)
+        return NO_CELL;
+    const int column =
+        min_int((int)((point.x - grid->frame.x) / grid->pitch), grid->size.columns - 1);
+    const int row = min_int((int)((point.y - grid->frame.y) / grid->pitch), grid->size.rows - 1);
+    return row * grid->size.columns + column;
+}
+
+void board_view_well(const View *view, const Grid *grid) {
+    canvas_rounded(view->canvas, grid->frame, grid->corner + grid->pitch - grid->side,
+                   view->theme->well);
+}
+
+void board_view_tile(const View *view, const Grid *grid, TilePlace place, int tile, Colour fill) {
+    const Rect rect = grid_rect(grid, place);
     /* A rim keeps tiles apart where they cross in a glide. */
     if (place.column != floorf(place.column) || place.row != floorf(place.row)) {
         const float rim = (grid->pitch - grid->side) / 3;
-        canvas_outline(view->canvas, rect_inset(rect, -rim, -rim), grid->pitch * CORNER + rim,
-                       rim + 2, view->theme->well);
+        canvas_outline(view->canvas, rect_inset(rect, -rim, -rim), grid->corner + rim, rim + 2,
+                       view->theme->well);
     }
-    canvas_rounded(view->canvas, rect, grid->pitch * CORNER, fill);
+    canvas_rounded(view->canvas, rect, grid->corner, fill);
     if (grid->font.size * view->canvas->scale >= SMALLEST_NUMBER) {
         ui_label(view->ui, rect, grid->font, theme_ink_on(view->theme, fill), ALIGN_CENTRE,
                  figure_count(tile).text);
@@ -68,7 +89,8 @@ void board_view_moving(const View *view, Rect room, const Motion *motion, Colour
         return;
     const Model *model = view->model;
     const Board *board = &motion->board;
-    const Grid grid = draw_well(view, room, board->size);
+    const Grid grid = grid_in(view, room, board->size);
+    board_view_well(view, &grid);
     const bool is_home =
         board_equal(board, &model->goal_board) && motion_is_at_rest(motion, model->now);
     uint8_t goal_cells[MAX_CELLS];
@@ -80,12 +102,12 @@ void board_view_moving(const View *view, Rect room, const Motion *motion, Colour
         if (tile != BLANK && tile == motion->moved_tile && !is_home)
             moved_cell = cell;
         else if (tile != BLANK)
-            draw_tile(view, &grid, place, tile,
-                      resting_colour(view, board->size, place, goal_cells[tile]));
+            board_view_tile(view, &grid, place, tile,
+                            resting_colour(view, board->size, place, goal_cells[tile]));
     }
     if (moved_cell != NO_CELL)
-        draw_tile(view, &grid, motion_place(motion, moved_cell, model->now), motion->moved_tile,
-                  moving);
+        board_view_tile(view, &grid, motion_place(motion, moved_cell, model->now),
+                        motion->moved_tile, moving);
 }
 
 void board_view_still(const View *view, Rect room, const Board *board) {

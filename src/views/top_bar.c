@@ -16,7 +16,7 @@ static Text size_text(BoardSize size) {
     return text_of("%d × %d", size.columns, size.rows);
 }
 
-static void size_choice(const View *view, Rect *bar) {
+static void size_choice(const View *view, Rect rect) {
     const BoardSize size = view->model->start.size;
     MenuItems list = {.current = COUNT_OF(sizes)};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
@@ -26,8 +26,7 @@ static void size_choice(const View *view, Rect *bar) {
     }
     menu_add(&list, "Another size…");
     const Control control = {"size", .tip = "Columns and rows. A new size deals a new board."};
-    const Rect rect =
-        cut_left(bar, ui_dropdown_width(view->ui, "10 × 10") - 4, view->spacing->control_gap);
+
     const int chosen = ui_select(view->ui, control, rect, size_text(size).text, &list);
     if (chosen == COUNT_OF(sizes))
         view_show_panel(view, PANEL_SIZE, 0);
@@ -41,7 +40,7 @@ static MenuItems goal_items(const Model *model) {
         [GOAL_FIRST] = "The blank at the top left, then the tiles in order.",
         [GOAL_SPIRAL] = "The tiles run clockwise from the top left, inwards.",
         [GOAL_AUTO] = "The first of the three that the board can reach.",
-        [GOAL_CUSTOM] = "The goal given on the command line.",
+        [GOAL_CUSTOM] = "The goal that you edited, or gave on the command line.",
     };
     MenuItems list = {.current = (int)model->goal.kind};
     for (int kind = 0; kind <= (model->has_custom_goal ? GOAL_CUSTOM : GOAL_AUTO); kind++) {
@@ -57,12 +56,11 @@ static MenuItems goal_items(const Model *model) {
     return list;
 }
 
-static void goal_choice(const View *view, Rect *bar, float width) {
+static void goal_choice(const View *view, Rect rect) {
     const MenuItems list = goal_items(view->model);
     const Control control = {"goal", .tip = "The board to reach."};
     const Text label = text_of("Goal: %s", goal_title(view->model->goal.kind));
-    const int chosen = ui_select(
-        view->ui, control, cut_left(bar, width, view->spacing->control_gap), label.text, &list);
+    const int chosen = ui_select(view->ui, control, rect, label.text, &list);
     if (chosen >= 0)
         view_emit(view, (Command){.kind = COMMAND_SET_GOAL, .goal = (GoalKind)chosen});
 }
@@ -70,21 +68,23 @@ static void goal_choice(const View *view, Rect *bar, float width) {
 static void settings(const View *view, Rect bar) {
     Ui *ui = view->ui;
     const float gap = view->spacing->control_gap;
-    const float goal_width = ui_dropdown_width(ui, "Goal: blank first");
-    const float help_width = ui_button_width(ui, "Help") + 8;
-    const float size_width = ui_dropdown_width(ui, "10 × 10") - 4;
-    Rect group = cut_right(&bar, size_width + goal_width + bar.h + help_width + 3 * gap, 0);
-    size_choice(view, &group);
-    goal_choice(view, &group, goal_width);
-    if (ui_icon_button(ui, view_control("theme", COMMAND_SWITCH_THEME),
-                       cut_left(&group, bar.h, gap),
+    const bool is_roomy = bar.w > 640;
+    const float help_width = is_roomy ? ui_button_width(ui, "Help") + 8 : bar.h;
+    const Rect help = cut_right(&bar, help_width, gap);
+    const Rect theme = cut_right(&bar, bar.h, gap);
+    const Rect goal = cut_right(&bar, ui_dropdown_width(ui, "Goal: blank first"), gap);
+    const Rect size = cut_right(&bar, ui_dropdown_width(ui, "10 × 10") - 4, gap);
+    board_menu(view, cut_right(&bar, ui_dropdown_width(ui, "Board"), gap));
+    size_choice(view, size);
+    goal_choice(view, goal);
+    if (ui_icon_button(ui, view_control("theme", COMMAND_SWITCH_THEME), theme,
                        view->model->theme == THEME_DARK ? ICON_SUN : ICON_MOON))
         view_emit(view, (Command){.kind = COMMAND_SWITCH_THEME});
-    if (ui_button(ui, view_control("help", COMMAND_HELP), group, "Help"))
+    if (ui_button(ui, view_control("help", COMMAND_HELP), help, is_roomy ? "Help" : "?"))
         view_emit(view, (Command){.kind = COMMAND_HELP});
 }
 
-static void tabs(const View *view, Rect bar) {
+static void tabs(const View *view, Rect *bar) {
     static const char *const titles[SCREEN_COUNT] = {[SCREEN_SOLVE] = "Solve",
                                                      [SCREEN_COMPARE] = "Compare",
                                                      [SCREEN_TREE] = "Tree",
@@ -93,7 +93,9 @@ static void tabs(const View *view, Rect bar) {
         const CommandKind kind = (CommandKind)(COMMAND_SOLVE_SCREEN + screen);
         Control control = view_control("screen", kind);
         control.index = screen;
-        const Rect tab = cut_left(&bar, 58 + 2 * view->spacing->margin, 6);
+        const float width =
+            ui_width(view->ui, FONT_STRONG, titles[screen]) + 2 * view->spacing->padding;
+        const Rect tab = cut_left(bar, width, 2);
         if (ui_option(view->ui, control, tab, titles[screen], screen == (int)view->model->screen))
             view_emit(view, (Command){.kind = kind});
     }
@@ -105,6 +107,6 @@ void top_bar(const View *view, Rect rect) {
     Rect bar = rect_middle(rect_inset(rect, spacing->margin + 4, 0), spacing->control_height);
     ui_label(view->ui, cut_left(&bar, 88, 2 * spacing->margin), (Font){FACE_BOLD, 18},
              view->theme->text, ALIGN_LEFT, "Tilescope");
-    tabs(view, bar);
+    tabs(view, &bar);
     settings(view, bar);
 }

@@ -21,6 +21,8 @@ typedef struct {
     double patience; /* how long after a glide begins a newer board may cut in */
 } Glide;
 
+TilePlace place_of_cell(BoardSize size, int cell);
+
 /* Glides towards `board`, whose last move was `move`. Boards that come faster than the patience
  * allows are skipped, which makes samples of a fast search. Another size appears at once. */
 void motion_follow(Motion *motion, const Board *board, Move move, double now, Glide glide);

@@ -2,10 +2,11 @@
 #ifndef TILESCOPE_VIEWS_PARTS_H
 #define TILESCOPE_VIEWS_PARTS_H
 
-#include "tilescope/views/view.h"
+#include "tilescope/views/board_view.h"
 
 void notice_view(const View *view);
 void top_bar(const View *view, Rect rect);
+void board_menu(const View *view, Rect rect);
 void transport_bar(const View *view, Rect rect);
 
 void solve_screen(const View *view, Rect rect);
@@ -24,11 +25,6 @@ void study_bar(const View *view, Rect rect);
 
 /* lane_card.c: the lane's number on its colour, so that colour is never the only sign of it. */
 void lane_badge(const View *view, Point centre, float radius, int lane);
-
-/* board_view.c: boards are drawn as large as fits, in the middle of `room`. */
-
-void board_view_moving(const View *view, Rect room, const Motion *motion, Colour moving);
-void board_view_still(const View *view, Rect room, const Board *board);
 
 /* overlay.c */
 void counter_columns(const View *view, Rect rect, const Lane *lane);

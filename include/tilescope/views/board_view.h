@@ -1,0 +1,32 @@
+/* Boards are drawn as large as fits, in the middle of the room they are given. */
+#ifndef TILESCOPE_VIEWS_BOARD_VIEW_H
+#define TILESCOPE_VIEWS_BOARD_VIEW_H
+
+#include "tilescope/views/view.h"
+
+/* Where the cells of a board lie. */
+typedef struct {
+    BoardSize size;
+    Rect frame;
+    Point origin;
+    float pitch;
+    float side;
+    float corner;
+    Font font;
+} Grid;
+
+Grid grid_in(const View *view, Rect room, BoardSize size);
+Rect grid_rect(const Grid *grid, TilePlace place);
+Rect grid_cell(const Grid *grid, int cell);
+
+/* NO_CELL outside the board. */
+int grid_cell_at(const Grid *grid, Point point);
+
+/* For a board whose tiles have colours of their own: first the well, then each tile. */
+void board_view_well(const View *view, const Grid *grid);
+void board_view_tile(const View *view, const Grid *grid, TilePlace place, int tile, Colour fill);
+
+void board_view_moving(const View *view, Rect room, const Motion *motion, Colour moving);
+void board_view_still(const View *view, Rect room, const Board *board);
+
+#endif
