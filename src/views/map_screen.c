@@ -76,8 +76,11 @@ static void lane_choice(const View *view, Rect rect, int lane) {
     MenuItems list = {.current = lane};
     for (int i = 0; i < view->race->lane_count; i++)
         menu_add(&list, lineup_name(view->race, i).text);
+    const Text brief = text_of("%d: %s", lane + 1, view->race->lanes[lane].config.algorithm->title);
+    const char *label = ui_fitting(view->ui, FONT_SMALL, rect.w - UI_DROPDOWN_TRIM,
+                                   list.items[lane].label, brief.text);
     const int chosen = ui_select(view->ui, (Control){"map lane", .tip = "Whose search to show."},
-                                 rect, list.items[lane].label, &list);
+                                 rect, label, &list);
     if (chosen >= 0)
         view_emit(view, (Command){.kind = COMMAND_SHOW_MAP, .lane = chosen});
 }

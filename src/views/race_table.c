@@ -69,9 +69,10 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
     lane_badge(view, rect_centre(cut_left(&name, 14, 6)), 7, index);
     const bool is_roomy = row.h > 28 && row.w > 700;
     const Font font = {FACE_REGULAR, is_roomy ? 15 : 13};
+    const Font smallest = {FACE_REGULAR, font.size - 2}; /* a label may shrink this far */
     const Font digits = {FACE_MONO, font.size};
     ui_label(ui, name, font, view->theme->text, ALIGN_LEFT,
-             ui_fitting(ui, FONT_TINY, name.w, lineup_name(view->race, index).text,
+             ui_fitting(ui, smallest, name.w, lineup_name(view->race, index).text,
                         lane->config.algorithm->title));
     const float width = figures.w;
     for (Column column = MOVES; column < COLUMN_COUNT; column++) {
