@@ -89,8 +89,12 @@ static Span trimmed(Span span) {
     return span;
 }
 
+/* Spreadsheets begin a file with a byte order mark. */
 static int board_column(Span header) {
     static const char name[] = "board";
+    static const char mark[] = "\xef\xbb\xbf";
+    if (span_length(header) >= strlen(mark) && memcmp(header.at, mark, strlen(mark)) == 0)
+        header.at += strlen(mark);
     for (int column = 0; header.at < header.end; column++) {
         const Span cell = trimmed(cut_at(&header, ','));
         if (span_length(cell) == strlen(name) && strncasecmp(cell.at, name, strlen(name)) == 0)

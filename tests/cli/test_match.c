@@ -100,6 +100,7 @@ TEST(a_trace_may_have_loose_ends) {
     assert_trace("bfs", FIRST_THREE LAST_THREE GOAL "203156478\n", 1,
                  "goes on where it should stop");
     assert_trace("bfs", "n,Board\r\n1,\"1,2,3,4,5,6,0,7,8\"\r\n", 0, "follows 1 of your 1");
+    assert_trace("bfs", "\357\273\277board,g\r\n123456078,0\r\n", 0, "follows 1 of your 1");
 }
 
 TEST(the_first_difference_is_explained) {
