@@ -1,18 +1,15 @@
 #include "tilescope/cli/input.h"
 
-#include "tilescope/base/numbers.h"
+#include "tilescope/base/intake.h"
 #include "tilescope/cli/console.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { FIRST_CAPACITY = 1 << 16, WAIT_MILLISECONDS = 100 };
 
 /* ---- What an argument is ---- */
 
@@ -44,79 +41,41 @@ bool input_is_stray_word(const char *argument) {
 
 /* ---- Reading a file ---- */
 
-static bool cannot_read(const Input *input, int cause, Text *error) {
-    return text_fail(error, "cannot read %s: %s", input->name, strerror(cause));
-}
-
-/* One byte more than the limit is enough for the reader of boards to refuse the text. */
-static bool grow(Input *input, size_t *capacity) {
-    const size_t larger = min_u64(max_u64(FIRST_CAPACITY, 2 * *capacity), NOTATION_MAX_BYTES + 1);
-    char *buffer = realloc(input->buffer, larger);
-    if (!buffer)
-        return false;
-    input->text = input->buffer = buffer;
-    *capacity = larger;
-    return true;
-}
-
-/* Waits only briefly, so that an interrupt that comes just before the wait is not slept through.
- * Returns as read does, with EAGAIN if nothing came. */
-static ssize_t read_soon(int file, char *buffer, size_t room) {
-    struct pollfd wanted = {.fd = file, .events = POLLIN};
-    if (poll(&wanted, 1, WAIT_MILLISECONDS) > 0)
-        return read(file, buffer, room);
-    errno = EAGAIN;
-    return -1;
-}
-
-/* Stops early once the text is sure to be refused, so that endless input ends too. */
-static bool read_all(Input *input, int file, Text *error) {
-    size_t capacity = 0;
-    while (!console_interrupted()) {
-        if (input->length == capacity && !grow(input, &capacity))
-            return cannot_read(input, ENOMEM, error);
-        char *fresh = input->buffer + input->length;
-        const ssize_t got = read_soon(file, fresh, capacity - input->length);
-        if (got < 0 && errno != EAGAIN && errno != EINTR)
-            return cannot_read(input, errno, error);
-        if (got < 0)
-            continue;
-        input->length += (size_t)got;
-        if (got == 0 || input->length > NOTATION_MAX_BYTES || memchr(fresh, '\0', (size_t)got))
-            return true;
+static bool read_stream(Input *input, int file, Text *error) {
+    Intake intake;
+    Text cause;
+    if (intake_stream(&intake, file, console_interrupted, &cause)) {
+        *input = (Input){input->name, intake.text, intake.length, intake.buffer};
+        return true;
     }
-    return text_fail(error, "interrupted while reading %s", input->name);
+    return console_interrupted() ? text_fail(error, "interrupted while reading %s", input->name)
+                                 : text_fail(error, "cannot read %s: %s", input->name, cause.text);
 }
 
 static bool read_standard_input(Input *input, Text *error) {
     input->name = "standard input";
     if (isatty(STDIN_FILENO))
-        console_message("type the boards, then Ctrl-D on a line of its own");
-    return read_all(input, STDIN_FILENO, error);
+        console_message("type the input, then Ctrl-D on a line of its own");
+    return read_stream(input, STDIN_FILENO, error);
 }
 
 static bool read_file(Input *input, const char *path, Text *error) {
     input->name = path;
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
-        return cannot_read(input, errno, error);
-    const bool is_read = read_all(input, file, error);
+        return text_fail(error, "cannot read %s: %s", path, strerror(errno));
+    const bool is_read = read_stream(input, file, error);
     close(file);
     return is_read;
 }
 
 bool input_open(Input *input, const char *argument, Text *error) {
-    *input = (Input){.text = argument};
-    bool is_open = true;
+    *input = (Input){.text = argument, .length = strlen(argument)};
     if (strcmp(argument, "-") == 0)
-        is_open = read_standard_input(input, error);
-    else if (input_is_file(argument) || !is_meant_as_board(argument))
-        is_open = read_file(input, argument, error);
-    else
-        input->length = strlen(argument);
-    if (!is_open)
-        input_close(input);
-    return is_open;
+        return read_standard_input(input, error);
+    if (input_is_file(argument) || !is_meant_as_board(argument))
+        return read_file(input, argument, error);
+    return true;
 }
 
 void input_close(Input *input) {
@@ -129,7 +88,7 @@ void input_close(Input *input) {
 Text input_place(const Input *input, int line) {
     if (input->name)
         return line > 0 ? text_of("%s, line %d", input->name, line) : text_of("%s", input->name);
-    const bool has_lines = line > 0 && memchr(input->text, '\n', input->length);
+    const bool has_lines = line > 0 && notation_has_lines(input->text, input->length);
     return has_lines ? text_of("line %d", line) : (Text){{0}};
 }
 
@@ -153,4 +112,17 @@ bool input_first_board(const char *argument, BoardSize size, Board *board, bool 
         *error = input_complaint(&input, first.line, &first.error);
     input_close(&input);
     return first.ok;
+}
+
+bool input_read_deck(const char *argument, BoardSize size, Deck *deck, Text *error) {
+    *deck = (Deck){0};
+    Input input;
+    if (!input_open(&input, argument, error))
+        return false;
+    Text problem;
+    const bool is_read = deck_read_text(deck, input.text, input.length, size, &problem);
+    if (!is_read)
+        *error = input_complaint(&input, 0, &problem);
+    input_close(&input);
+    return is_read;
 }

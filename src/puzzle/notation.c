@@ -5,6 +5,7 @@
  * tiles repeat, rather than one, keeps a grid with a mistake in one piece, to be reported once. */
 #include "tilescope/puzzle/notation.h"
 
+#include "tilescope/base/intake.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/notation_draft.h"
 
@@ -192,7 +193,7 @@ static bool read_board(BoardReader *reader, Board *board, Text *error) {
 }
 
 static const char *refusal_of(const char *text, size_t length) {
-    if (length > NOTATION_MAX_BYTES)
+    if (length > INTAKE_MAX_BYTES)
         return "the input is larger than the limit of 64 MB";
     if (memchr(text, '\0', length))
         return "the input is not plain text; save it as UTF-8";
@@ -218,4 +219,8 @@ bool notation_next(BoardReader *reader, Reading *reading) {
     *reading = (Reading){.line = reader->scanner.line};
     reading->ok = read_board(reader, &reading->board, &reading->error);
     return true;
+}
+
+bool notation_has_lines(const char *text, size_t length) {
+    return memchr(text, '\n', length) || memchr(text, '\r', length);
 }

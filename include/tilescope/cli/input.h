@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_CLI_INPUT_H
 #define TILESCOPE_CLI_INPUT_H
 
+#include "tilescope/puzzle/deck.h"
 #include "tilescope/puzzle/notation.h"
 
 typedef struct {
@@ -29,5 +30,8 @@ Text input_complaint(const Input *input, int line, const Text *problem);
 /* Reads the first board of an argument, and says whether more follow. */
 bool input_first_board(const char *argument, BoardSize size, Board *board, bool *has_more,
                        Text *error);
+
+/* Reads all the boards of an argument. Fails, holding nothing, if there is no good one. */
+bool input_read_deck(const char *argument, BoardSize size, Deck *deck, Text *error);
 
 #endif

@@ -7,8 +7,6 @@
 
 #include "tilescope/puzzle/notation_tokens.h"
 
-enum { NOTATION_MAX_BYTES = 64 << 20 };
-
 /* In place of a size: let each board show its own. */
 #define ANY_SIZE ((BoardSize){0, 0})
 
@@ -39,6 +37,9 @@ BoardReader notation_reader(const char *text, size_t length, BoardSize size);
 /* Returns false once the text is used up. A bad board is a reading too, and those after it can
  * still be read. A text without any board gives one reading, which says so. */
 bool notation_next(BoardReader *reader, Reading *reading);
+
+/* Whether a message about the text should name a line. */
+bool notation_has_lines(const char *text, size_t length);
 
 /* "4x3" is four columns and three rows; "4" is 4x4. */
 bool notation_read_size(const char *text, size_t length, BoardSize *size, Text *error);
