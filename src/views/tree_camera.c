@@ -60,12 +60,23 @@ static TreeCamera whole_tree(const TreeLayout *layout, Rect rect) {
     return camera;
 }
 
+/* Keeps a view that reaches `reach` either way from showing nothing beyond one end of the tree
+ * while the other end is cut off. */
+static double kept_on_tree(double wanted, double low, double high, double reach) {
+    return high - low <= 2 * reach ? (low + high) / 2
+                                   : clamp_double(wanted, low + reach, high - reach);
+}
+
 /* A little above the middle, since its children come below. */
 static TreeCamera on_node(const TreeScene *scene, Rect rect, TreeId node) {
     TreeCamera camera = scene->explorer->camera;
     const Lens lens = lens_of(scene->layout, rect, camera);
-    camera.x = scene->layout->x[node];
-    camera.row = fmax(scene->tree->nodes[node].g + 0.3, topmost_row(&lens));
+    const TreeLayout *layout = scene->layout;
+    const double across = (rect.w / 2 - MARGIN_BESIDE - CARD_WIDTH / 2 * lens.zoom) / lens.per_seat;
+    const double down = (rect.h / 2 - MARGIN_BELOW - CARD_HEIGHT / 2 * lens.zoom) / lens.per_row;
+    const double row = fmin(scene->tree->nodes[node].g + 0.3, layout->row_count - 1.0 - down);
+    camera.x = kept_on_tree(layout->x[node], layout->left, layout->right, fmax(across, 0));
+    camera.row = fmax(row, topmost_row(&lens));
     return camera;
 }
 

@@ -125,6 +125,20 @@ TEST(a_click_on_a_card_selects_it) {
     shell_destroy(shell);
 }
 
+/* Six steps make seven rows, too many for the view, so the last row belongs at its foot. */
+TEST(following_leaves_no_room_unused_below_the_tree) {
+    Shell *shell = open_tree("3 2 6/1 0 5/4 8 7", "-a astar");
+    repeat(shell->model, COMMAND_STEP_FORWARD, 6);
+    const Rect tree = place_of(shell, "tree", 0);
+    bool has_met_a_card = false;
+    for (int x = -120; x <= 120 && !has_met_a_card; x += 40) {
+        click_at(shell, (Point){rect_centre(tree).x + (float)x, rect_bottom(tree) - 60});
+        has_met_a_card = look_for(shell, "deselect", 0) != NULL;
+    }
+    assert_true(has_met_a_card);
+    shell_destroy(shell);
+}
+
 static void assert_score(Shell *shell, uint32_t right, uint32_t wrong) {
     settle(shell->model);
     assert_int_equal(shell->model->explorer.quiz.right, right);
@@ -169,6 +183,7 @@ int main(void) {
         cmocka_unit_test(a_search_beyond_the_last_node_is_tidy),
         cmocka_unit_test(nodes_are_selected_by_mouse_and_by_keyboard),
         cmocka_unit_test(a_click_on_a_card_selects_it),
+        cmocka_unit_test(following_leaves_no_room_unused_below_the_tree),
         cmocka_unit_test(the_quiz_is_answered_by_mouse),
         cmocka_unit_test(the_quiz_is_answered_by_keyboard),
     };
