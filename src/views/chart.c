@@ -10,6 +10,8 @@ static const double LEAST_EXPANSIONS = 10;
 static const double LEAST_HEIGHT = 4;
 static const double LEAST_BYTES = 100;
 
+static const float BADGE_RADIUS = 7;
+
 const char *chart_title(Series series) {
     static const char *const titles[SERIES_COUNT] = {
         [SERIES_FRONTIER] = "Frontier size",
@@ -42,25 +44,53 @@ static Plot fit_axes(const Race *race, ChartSpec spec) {
     return plot;
 }
 
-static void draw_lane(const View *view, const Plot *plot, Series series, int index) {
+/* Returns false if the lane has no line yet, and otherwise gives the line's end. */
+static bool draw_lane(const View *view, const Plot *plot, Series series, int index, Point *end) {
     const Lane *lane = &view->race->lanes[index];
     const size_t count = samples_on_show(lane);
     if (count == 0)
-        return;
-    Point end = {0, 0};
+        return false;
     trace_begin(view->trace, view->canvas);
     for (size_t at = 0; at < count; at++) {
         const Sample *sample = &lane->samples.items[at];
         const uint64_t low = sample->low[series];
         const uint64_t high = sample->high[series];
-        end = (Point){plot_x(plot, (double)sample->last), plot_y(plot, (double)high)};
-        trace_add(view->trace, end.x, end.y, low == high ? end.y : plot_y(plot, (double)low));
+        *end = (Point){plot_x(plot, (double)sample->last), plot_y(plot, (double)high)};
+        trace_add(view->trace, end->x, end->y, low == high ? end->y : plot_y(plot, (double)low));
     }
     trace_draw(view->trace, 1.8F, view_hue(view, lane->hue));
-    if (view->race->lane_count > 1)
-        lane_badge(view, end, 7, index);
-    else
-        canvas_disc(view->canvas, end, 3, view_hue(view, lane->hue));
+    return true;
+}
+
+/* Lanes often agree exactly, and then a badge moves left until it hides none of the others. */
+static Point clear_of(Point badge, const Point *others, int count) {
+    const float reach = 2 * BADGE_RADIUS;
+    for (int round = 0; round < count; round++) {
+        for (int i = 0; i < count; i++) {
+            const float rise = badge.y - others[i].y;
+            if (hypotf(badge.x - others[i].x, rise) < reach - 0.5F)
+                badge.x = others[i].x - sqrtf(reach * reach - rise * rise);
+        }
+    }
+    return badge;
+}
+
+static void draw_lanes(const View *view, const Plot *plot, Series series) {
+    const Race *race = view->race;
+    Point ends[MAX_LANES] = {{0, 0}};
+    int lanes[MAX_LANES] = {0};
+    int count = 0;
+    for (int i = 0; i < race->lane_count; i++) {
+        if (draw_lane(view, plot, series, i, &ends[count]))
+            lanes[count++] = i;
+    }
+    for (int i = 0; i < count; i++) {
+        ends[i] = clear_of(ends[i], ends, i);
+        if (race->lane_count > 1)
+            lane_badge(view, ends[i], BADGE_RADIUS, lanes[i]);
+        else
+            canvas_disc(view->canvas, ends[i], 3, view_hue(view, race->lanes[0].hue));
+    }
 }
 
 /* A condensed sample stands for many expansions, so it is given as a range. */
@@ -100,7 +130,6 @@ void chart(const View *view, Rect rect, ChartSpec spec) {
         return;
     Plot plot = fit_axes(view->race, spec);
     plot_frame(view, &plot, rect, spec.series == SERIES_MEMORY);
-    for (int i = 0; i < view->race->lane_count; i++)
-        draw_lane(view, &plot, spec.series, i);
+    draw_lanes(view, &plot, spec.series);
     hover(view, &plot, spec.series);
 }
