@@ -48,8 +48,10 @@ void overlay(const View *view, Rect rect, const Lane *lane) {
     const Font fonts[] = {is_roomy ? FONT_FIGURE_LARGE : FONT_FIGURE,
                           is_roomy ? FONT_FIGURE : (Font){FACE_MONO, 15}};
     for (int counter = COUNTER_FRONTIER; counter <= COUNTER_MEMORY; counter++) {
-
-        const Rect cell = rect_column(rows[counter / COLUMNS], counter % COLUMNS, COLUMNS, 8);
+        Rect cell = rect_column(rows[counter / COLUMNS], counter % COLUMNS, COLUMNS, 8);
+        /* Two long counts would otherwise read as one number. */
+        if (counter % COLUMNS < COLUMNS - 1)
+            cut_right(&cell, is_roomy ? 14 : 4, 0);
         const Reading reading = overlay_reading(view, lane, (Counter)counter, cell.w);
         view_reading(view, cell, &reading, fonts[counter / COLUMNS], ALIGN_LEFT);
     }

@@ -11,10 +11,14 @@ static const struct {
     const char *brief_title;
     float share; /* of the width that the names leave */
 } columns[COLUMN_COUNT] = {
-    {"moves", "moves", 0.235F},        {"expanded", "expanded", 0.16F},
-    {"generated", "generated", 0.16F}, {"peak frontier", "frontier", 0.16F},
-    {"memory", "memory", 0.13F},       {"time", "time", 0.155F},
+    {"moves", "moves", 0.23F},         {"expanded", "expanded", 0.155F},
+    {"generated", "generated", 0.16F}, {"peak frontier", "frontier", 0.145F},
+    {"memory", "memory", 0.135F},      {"time", "time", 0.175F},
 };
+
+/* The marks of two neighbouring cells stay apart. */
+static const float CELL_MARGIN = 4;
+static const float MARK_MARGIN = 3;
 
 static double value_of(const SearchResult *result, Column column) {
     const SearchCounters *counters = &result->counters;
@@ -70,19 +74,21 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
     const bool is_roomy = row.h > 28 && row.w > 700;
     const Font font = {FACE_REGULAR, is_roomy ? 15 : 13};
     const Font smallest = {FACE_REGULAR, font.size - 2}; /* a label may shrink this far */
-    const Font digits = {FACE_MONO, font.size};
+    const Font digits = {FACE_MONO, figures.w > 500 ? font.size : 12};
     ui_label(ui, name, font, view->theme->text, ALIGN_LEFT,
              ui_fitting(ui, smallest, name.w, lineup_name(view->race, index).text,
                         lane->config.algorithm->title));
     const float width = figures.w;
     for (Column column = MOVES; column < COLUMN_COUNT; column++) {
-        const Rect cell = rect_inset(cut_left(&figures, width * columns[column].share, 0), 4, 0);
+        const Rect cell =
+            rect_inset(cut_left(&figures, width * columns[column].share, 0), CELL_MARGIN, 0);
         const Text text = cell_text(view, &lane->result, column, cell.w);
         const bool best = is_best(view->race, &lane->result, column);
         const Colour hue = view_hue(view, lane->hue);
         if (best) {
             const float used = min_float(ui_width(ui, digits, text.text), cell.w);
-            const Rect mark = {rect_right(cell) - used - 4, cell.y, used + 8, cell.h};
+            const Rect mark = {rect_right(cell) - used - MARK_MARGIN, cell.y,
+                               used + 2 * MARK_MARGIN, cell.h};
             canvas_rounded(view->canvas, rect_middle(mark, min_float(cell.h - 2, digits.size + 9)),
                            5, hue);
         }
@@ -101,7 +107,8 @@ static void heading_row(const View *view, Rect row, Rect figures) {
     view_caption(view, (Rect){row.x, row.y, figures.x - row.x, row.h}, "Results");
     const float width = figures.w;
     for (Column column = MOVES; column < COLUMN_COUNT; column++) {
-        const Rect cell = rect_inset(cut_left(&figures, width * columns[column].share, 0), 4, 0);
+        const Rect cell =
+            rect_inset(cut_left(&figures, width * columns[column].share, 0), CELL_MARGIN, 0);
         const Text title = column == MOVES && shortest >= 0 ? text_of("moves (least %d)", shortest)
                                                             : text_of("%s", columns[column].title);
         ui_label(view->ui, cell, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT,
