@@ -19,16 +19,24 @@ static void count_row(const View *view, Rect row, const CountCheck *check, int l
     ui_label(view->ui, row, FONT_BODY, view->theme->text, ALIGN_LEFT, "Your program expanded");
 }
 
-/* "LRUD, expand, reached, fifo": short enough for a menu, and in the order of the rows above. */
+static const char *value_title(RuleKind kind, int value) {
+    if (kind == RULE_GOAL_TEST)
+        return goal_test_words[value].title;
+    return (kind == RULE_DUPLICATES ? duplicates_words : ties_words)[value].title;
+}
+
+/* "LRUD, When taken, Already reached, Oldest": the words and the order of the rows above. */
 static Text offer_text(const RuleOffer *offer, const Algorithm *algorithm) {
     Text text = {{0}};
     for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {
-        if (rule_applies(kind, algorithm)) {
-            text_append(&text, "%s%s", text.text[0] ? ", " : "",
-                        rule_value_name(kind, offer->rules.values[kind]).text);
-        }
+        if (!rule_applies(kind, algorithm))
+            continue;
+        const int value = offer->rules.values[kind];
+        const Figure name = rule_value_name(kind, value);
+        text_append(&text, "%s%s", text.text[0] ? ", " : "",
+                    kind == RULE_ORDER ? name.text : value_title(kind, value));
     }
-    text_append(&text, "%s", offer->counts_goal ? " + the goal" : "");
+    text_append(&text, "%s", offer->counts_goal ? " (+ goal)" : "");
     return text;
 }
 
