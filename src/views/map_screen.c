@@ -12,7 +12,8 @@ static const float SIDE_WIDTH = 190;
 
 static const char how_to_read[] =
     "Each dot is a board, at its true distances from the start and from the goal. Shortest paths "
-    "lie on the straight line between them; the higher a dot, the longer the detour.\n \n"
+    "lie on the straight line between them; the higher a dot, the longer the detour. The lines "
+    "trace the solution.\n \n"
     "Scroll to zoom, drag to pan, and point at a dot to see its board.";
 
 static void set_camera(const View *view, MapCamera camera) {

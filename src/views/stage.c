@@ -86,11 +86,11 @@ static int list_chips(const View *view, const Lane *lane, Reading *chips) {
     const Colour colour = view_hue(view, lane->hue);
     int count = 0;
     chips[count++] =
-        (Reading){node->from_goal ? "g  from the goal" : "g  moves so far", "g",
+        (Reading){node->from_goal ? "g  from the goal" : "g  moves so far", "g  so far",
                   "The moves to this board from where its search began.", figure_count(node->g), 0};
     if (algorithm->bound != BOUND_DEPTH) {
         chips[count++] =
-            (Reading){"h  estimate left", "h", "The heuristic's estimate of the moves left.",
+            (Reading){"h  estimate left", "h  left", "The heuristic's estimate of the moves left.",
                       has_h ? figure_cost(node->h) : NO_FIGURE, 0};
         chips[count++] = (Reading){"f  total", "f", "g + h, with h times the weight in A*.",
                                    has_h ? figure_cost(node->f) : NO_FIGURE, has_h ? colour : 0};

@@ -69,12 +69,10 @@ static Text comparison(const View *view, const StudyRow *row, Standing standing)
                             ? "each search that solved every board"
                             : lineup_name(view->race, standing.least).text);
     const Text dearest = lineup_name(view->race, standing.most);
-    if (least > 0 && most >= 10 * least) {
-        text_append(&text, ", and %s times that for %s",
-                    figure_count((uint64_t)round(most / least)).text, dearest.text);
-    } else if (most > least) {
-        text_append(&text, ", and %s for %s", measure_figure(measure, most).text, dearest.text);
-    }
+    if (most > least)
+        text_append(&text, " and %s for %s", measure_figure(measure, most).text, dearest.text);
+    if (least > 0 && most >= 10 * least)
+        text_append(&text, " (%s×)", figure_count((uint64_t)round(most / least)).text);
     text_append(&text, ".");
     return text;
 }

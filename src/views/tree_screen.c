@@ -38,7 +38,8 @@ static void upper_tools(const View *view, Rect bar) {
 }
 
 static void colouring_choice(const View *view, Rect rect) {
-    static const char *const titles[COLOURING_COUNT] = {"By state", "By f", "By depth", "By order"};
+    static const char *const titles[COLOURING_COUNT] = {"Colour: state", "Colour: f",
+                                                        "Colour: depth", "Colour: order"};
     static const char *const tips[COLOURING_COUNT] = {
         "Expanded, waiting or dropped.", "By f = g + h.", "By g, the moves from the root.",
         "By the order of expansion."};
@@ -56,7 +57,8 @@ static void lower_tools(const TreeScene *scene, Rect bar) {
     const float gap = view->spacing->control_gap;
     const Rect zoom = cut_right(&bar, 2 * bar.h + 4, gap);
     const Rect repeats = cut_right(&bar, 98, gap);
-    colouring_choice(view, cut_left(&bar, 108, view->spacing->gap));
+    colouring_choice(
+        view, cut_left(&bar, ui_dropdown_width(view->ui, "Colour: depth"), view->spacing->gap));
     tree_legend(scene, bar);
     const Control control = {"repeats",
                              .tip = "Show the children that were dropped as duplicates."};
