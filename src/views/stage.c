@@ -1,6 +1,8 @@
 /* The middle of the Solve screen: what is happening in words, the board, and its numbers. */
 #include "tilescope/views/parts.h"
 
+#include <string.h>
+
 enum { MAX_CHIPS = 5 };
 
 typedef struct {
@@ -73,8 +75,13 @@ static void goal_badge(const View *view, Rect rect) {
 static void header(const View *view, Rect rect) {
     const Headline headline = headline_of(view->model, view->race);
     goal_badge(view, cut_right(&rect, rect.h - 16, view->spacing->gap));
-    ui_label(view->ui, cut_top(&rect, 30, 2), FONT_HEADING, view->theme->text, ALIGN_LEFT,
-             headline.heading.text);
+    /* What follows a comma is said again in the detail, so a narrow window can do without it. */
+    const char *full = headline.heading.text;
+    const char *comma = strstr(full, ", ");
+    const Text brief = comma ? text_of("%.*s", (int)(comma - full), full) : headline.heading;
+    const Rect line = cut_top(&rect, 30, 2);
+    ui_label(view->ui, line, FONT_HEADING, view->theme->text, ALIGN_LEFT,
+             ui_fitting(view->ui, (Font){FACE_BOLD, 16}, line.w, full, brief.text));
     ui_paragraph(view->ui, rect, FONT_BODY, view->theme->text_dim, headline.detail.text);
 }
 

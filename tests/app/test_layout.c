@@ -71,6 +71,17 @@ TEST(a_solution_of_45002_moves) {
     shell_destroy(shell);
 }
 
+/* Letters have whole sizes in pixels, so at some scales they come out wider than at others. */
+TEST(the_longest_headline_at_scales_in_between) {
+    Shell *shell = open_shell("1 6 2/5 7 3/0 4 8", "");
+    once(shell->model, COMMAND_SKIP_FORWARD);
+    for (int percent = 101; percent <= 110; percent++) {
+        resize(shell, (WindowShape){9 * percent, 880, percent / 100.0});
+        assert_tidy(shell, "solved");
+    }
+    shell_destroy(shell);
+}
+
 TEST(boards_from_2x2_to_10x10) {
     const BoardSize sizes[] = {{2, 2}, {4, 4}, {5, 5},   {6, 6},  {7, 7},
                                {8, 8}, {9, 9}, {10, 10}, {10, 2}, {2, 10}};
@@ -197,6 +208,7 @@ int main(void) {
         cmocka_unit_test(every_algorithm_at_a_limit),
         cmocka_unit_test(every_other_ending),
         cmocka_unit_test(a_solution_of_45002_moves),
+        cmocka_unit_test(the_longest_headline_at_scales_in_between),
         cmocka_unit_test(boards_from_2x2_to_10x10),
         cmocka_unit_test(every_panel_and_its_tooltips),
         cmocka_unit_test(the_rules_of_every_algorithm),
