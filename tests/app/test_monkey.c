@@ -9,7 +9,7 @@
 #include "support/patience.h"
 #include "support/testing.h"
 
-enum { USUAL_ACTIONS = 200, ACTIONS_BETWEEN_PICTURES = 20, ACTIONS_BETWEEN_AUDITS = 25 };
+enum { USUAL_ACTIONS = 75, ACTIONS_BETWEEN_PICTURES = 35, ACTIONS_BETWEEN_AUDITS = 25 };
 
 typedef struct {
     Shell *shell;

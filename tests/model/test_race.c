@@ -100,6 +100,7 @@ TEST(a_stuck_or_limited_lane_holds_up_no_other) {
     scene.configs[2].limits.bytes = 200000;
     Model *model = open_scene(&scene);
     const Lane *lanes = model_race(model)->lanes;
+    perform(model, (Command){.kind = COMMAND_SET_SPEED, .speed = {SPEED_MAX, 0}});
     for (RaceRule rule = RACE_BY_EXPANSIONS; rule <= RACE_BY_TIME; rule++) {
         set_race_rule(model, rule);
         once(model, COMMAND_PLAY_OR_PAUSE);
