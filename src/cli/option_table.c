@@ -225,6 +225,18 @@ static bool set_theme(Options *options, const char *value, Text *error) {
     return true;
 }
 
+static bool set_picture(Options *options, const char *value, Text *error) {
+    Picture **picture = &options->window.picture;
+    picture_release(*picture);
+    const bool is_built_in = strcmp(value, PICTURE_BUILT_IN_NAME) == 0;
+    *picture = is_built_in ? picture_built_in() : picture_load(value, error);
+    return *picture || (is_built_in && text_fail(error, "there is not enough memory"));
+}
+
+static void set_no_numbers(Options *options) {
+    options->window.hides_numbers = true;
+}
+
 static bool set_scale(Options *options, const char *value, Text *error) {
     return value_number(value, MIN_SCALE, MAX_SCALE, &options->window.scale, error);
 }
@@ -485,6 +497,17 @@ static const Option table[] = {
      .group = GROUP_WINDOW,
      .commands = FOR_WINDOW,
      .read = set_theme},
+    {.name = "picture",
+     .value = "FILE",
+     .summary = "Cut a PNG or JPEG into the tiles; builtin is the program's own picture.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .read = set_picture},
+    {.name = "no-numbers",
+     .summary = "Leave the numbers off a picture's tiles.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .set = set_no_numbers},
     {.name = "scale",
      .value = "X",
      .summary = "Enlarge the interface X times (default: the display's scale).",

@@ -217,4 +217,6 @@ bool options_parse(Options *options, const CliCommand *command, int argc, char *
 void options_free(Options *options) {
     free((void *)options->inputs);
     options->inputs = NULL;
+    picture_release(options->window.picture);
+    options->window.picture = NULL;
 }

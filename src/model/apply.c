@@ -203,6 +203,15 @@ static void change_view(Model *model, const Command *command) {
     case COMMAND_PROBE:
         race_on_show(model)->probe = command->spot;
         break;
+    case COMMAND_SET_TILES:
+        tiling_show(&model->tiling, command->tiles, &model->notice, model->now);
+        break;
+    case COMMAND_SWITCH_NUMBERS:
+        model->tiling.hides_numbers = !model->tiling.hides_numbers;
+        break;
+    case COMMAND_OPEN_PICTURE:
+        tiling_load(&model->tiling, command->picture_path, &model->notice, model->now);
+        break;
     case COMMAND_SET_CHART:
         model->chart = command->chart;
         break;

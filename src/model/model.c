@@ -82,6 +82,7 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
                      .speed = scene->speed,
                      .moves_of = scene->moves_of,
                      .count_check = {.waker = waker},
+                     .tiling = tiling_open(scene, waker),
                      .chart = {SERIES_FRONTIER, true},
                      .theme = scene->theme};
     if (model->shuffle.kind != SHUFFLE_DISTANCE)
@@ -105,6 +106,7 @@ void model_destroy(Model *model) {
         race_close(&model->races[screen]);
     explorer_close(&model->explorer);
     count_check_close(&model->count_check);
+    tiling_close(&model->tiling);
     lab_close(&model->lab);
     errand_destroy(model->surveyor);
     atlas_destroy(model->atlas);
@@ -138,6 +140,7 @@ void model_tick(Model *model, double now) {
     model->now = now;
     setup_tick(model);
     apply_count_check(model);
+    tiling_tick(&model->tiling, &model->notice, now);
     if (model->screen == SCREEN_STUDY) {
         lab_tick(&model->lab);
         return;
@@ -164,13 +167,17 @@ bool model_is_animating(const Model *model) {
                         explorer_is_gliding(&model->explorer, model->now);
     for (int i = 0; i < race->lane_count; i++) {
         const Lane *lane = &race->lanes[i];
-        is_animating = is_animating || !motion_is_at_rest(&lane->motion, model->now) ||
-                       !board_equal(&lane->motion.board, lane_board(lane));
+        is_animating =
+            is_animating || !motion_is_at_rest(&lane->motion, model->now) ||
+            tiling_is_fading(&model->tiling, &lane->motion, &model->goal_board, model->now) ||
+            !board_equal(&lane->motion.board, lane_board(lane));
     }
     return is_animating;
 }
 
 bool model_is_settled(const Model *model) {
+    if (model->tiling.is_loading)
+        return false;
     if (model->screen == SCREEN_STUDY)
         return !model->is_surveying && !lab_is_running(&model->lab) && !model->lab.is_auditing;
     return !model->is_surveying && !model->explorer.is_growing &&

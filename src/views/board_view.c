@@ -1,5 +1,7 @@
 #include "tilescope/views/board_view.h"
 
+#include "tilescope/views/picture_tiles.h"
+
 #include <math.h>
 
 /* As shares of the distance from one cell to the next. */
@@ -84,13 +86,10 @@ static Colour resting_colour(const View *view, BoardSize size, TilePlace place, 
     return colour_mix(view->theme->tile_home, view->theme->tile, away * 4);
 }
 
-void board_view_moving(const View *view, Rect room, const Motion *motion, Colour moving) {
-    if (canvas_is_blind(view->canvas))
-        return;
+static void draw_plain_tiles(const View *view, const Grid *grid, const Motion *motion,
+                             Colour moving) {
     const Model *model = view->model;
     const Board *board = &motion->board;
-    const Grid grid = grid_in(view, room, board->size);
-    board_view_well(view, &grid);
     const bool is_home =
         board_equal(board, &model->goal_board) && motion_is_at_rest(motion, model->now);
     uint8_t goal_cells[MAX_CELLS];
@@ -102,14 +101,32 @@ void board_view_moving(const View *view, Rect room, const Motion *motion, Colour
         if (tile != BLANK && tile == motion->moved_tile && !is_home)
             moved_cell = cell;
         else if (tile != BLANK)
-            board_view_tile(view, &grid, place, tile,
+            board_view_tile(view, grid, place, tile,
                             resting_colour(view, board->size, place, goal_cells[tile]));
     }
     if (moved_cell != NO_CELL)
-        board_view_tile(view, &grid, motion_place(motion, moved_cell, model->now),
+        board_view_tile(view, grid, motion_place(motion, moved_cell, model->now),
                         motion->moved_tile, moving);
 }
 
+void board_view_moving(const View *view, Rect room, const Motion *motion, Colour moving) {
+    if (canvas_is_blind(view->canvas))
+        return;
+    const Grid grid = grid_in(view, room, motion->board.size);
+    board_view_well(view, &grid);
+    if (!picture_tiles_draw(view, &grid, motion, moving))
+        draw_plain_tiles(view, &grid, motion, moving);
+}
+
+void board_view_goal(const View *view, Rect room) {
+    const Model *model = view->model;
+    board_view_moving(view, room, &(Motion){.board = model->goal_board, .began = model->now}, 0);
+}
+
 void board_view_still(const View *view, Rect room, const Board *board) {
-    board_view_moving(view, room, &(Motion){.board = *board, .began = view->model->now}, 0);
+    if (canvas_is_blind(view->canvas))
+        return;
+    const Grid grid = grid_in(view, room, board->size);
+    board_view_well(view, &grid);
+    draw_plain_tiles(view, &grid, &(Motion){.board = *board, .began = view->model->now}, 0);
 }

@@ -63,13 +63,14 @@ static Headline headline_of(const Model *model, const Race *race) {
 }
 
 static void goal_badge(const View *view, Rect rect) {
-    const Board *goal = &view->model->goal_board;
-    const Control control = {"goal board", .tip = "The goal. A tile on its goal cell is light.",
-                             .skips_focus = true};
+    const bool is_plain = !tiling_picture(&view->model->tiling);
+    const Control control = {
+        "goal board", .tip = is_plain ? "The goal. A tile on its goal cell is light." : "The goal.",
+        .skips_focus = true};
     ui_touch(view->ui, control, rect);
     ui_label(view->ui, cut_bottom(&rect, 14, 2), FONT_TINY, view->theme->text_dim, ALIGN_CENTRE,
              "goal");
-    board_view_still(view, rect, goal);
+    board_view_goal(view, rect);
 }
 
 static void header(const View *view, Rect rect) {

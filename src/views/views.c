@@ -1,5 +1,6 @@
 #include "tilescope/views/map.h"
 #include "tilescope/views/parts.h"
+#include "tilescope/views/picture_tiles.h"
 #include "tilescope/views/tree_view.h"
 
 #include <stdlib.h>
@@ -10,6 +11,7 @@ struct Views {
     Trace trace;
     MapCache maps;
     TreeCache trees;
+    PictureCache pictures;
 };
 
 static void (*const screens[SCREEN_COUNT])(const View *view, Rect rect) = {
@@ -29,8 +31,10 @@ Views *views_create(void) {
 }
 
 void views_destroy(Views *views) {
-    if (views)
-        map_cache_free(&views->maps);
+    if (!views)
+        return;
+    map_cache_free(&views->maps);
+    picture_cache_free(&views->pictures);
     free(views);
 }
 
@@ -46,6 +50,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
                        .race = model_race(model),
                        .trace = &views->trace,
                        .maps = &views->maps,
+                       .pictures = &views->pictures,
                        .trees = &views->trees,
                        .commands = &commands};
     map_begin_pass(&views->maps);

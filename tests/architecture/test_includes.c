@@ -24,12 +24,13 @@ static const Module modules[] = {
     {"study", "base puzzle search", true},
     {"tree", "base puzzle search", true},
     {"runner", "SDL base puzzle search tree study", false},
-    {"model", "SDL base puzzle search tree study homework runner", false},
+    {"model", "SDL base puzzle search tree study homework runner picture", false},
     {"gfx", "SDL base", false},
+    {"picture", "SDL base gfx", false},
     {"ui", "SDL base gfx", false},
-    {"views", "SDL base puzzle search tree study homework runner model gfx ui", false},
-    {"app", "SDL base puzzle search tree study homework runner model gfx ui views", false},
-    {"cli", "SDL base puzzle search tree study homework runner model gfx ui views", false},
+    {"views", "SDL base puzzle search tree study homework runner model gfx ui picture", false},
+    {"app", "SDL base puzzle search tree study homework runner model gfx ui views picture", false},
+    {"cli", "SDL base puzzle search tree study homework runner model gfx ui views picture", false},
 };
 
 static const char loud_calls[] = "printf vprintf fprintf vfprintf dprintf puts fputs putchar putc "
@@ -136,6 +137,7 @@ TEST(the_check_tells_a_fault_from_a_lookalike) {
         {"puzzle", "#  include <tilescope/search/search.h>", true},
         {"puzzle", "#include \"../search/private.h\"", true},
         {"puzzle", "#include \"tilescope/puzzle/board.h\"", false},
+        {"picture", "SDL base gfx", false},
         {"ui", "#include \"tilescope/puzzle/board.h\"", true},
         {"cli", "#include \"tilescope/app/app.h\"", true},
         {"search", "#include <SDL2/SDL.h>", true},

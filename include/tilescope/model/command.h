@@ -4,6 +4,7 @@
 
 #include "tilescope/model/explorer.h"
 #include "tilescope/model/lab.h"
+#include "tilescope/model/tiling.h"
 #include "tilescope/runner/atlas.h"
 
 /* What part of the enlarged map is on show. */
@@ -69,6 +70,9 @@ typedef enum {
     COMMAND_SET_LESSON,
     COMMAND_SET_RACE_RULE,
     COMMAND_SET_CHART,
+    COMMAND_SET_TILES,
+    COMMAND_SWITCH_NUMBERS,
+    COMMAND_OPEN_PICTURE,
     COMMAND_SET_LAB,
     COMMAND_SHOW_MAP,
     COMMAND_EXPLORE,
@@ -94,6 +98,8 @@ typedef struct {
         int lesson;
         RaceRule race_rule;
         ChartSpec chart;
+        Tiles tiles;
+        const char *picture_path;
         Explore explore;
         LabChoices lab;
         MapCamera camera;

@@ -45,6 +45,7 @@ typedef struct {
     Panel panel;
     Notice notice;
     ThemeKind theme;
+    Tiling tiling;
     int scale_steps; /* how often the user made the interface larger, less how often smaller */
     bool is_full_screen;
     bool wants_to_quit;

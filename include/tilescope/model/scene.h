@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_MODEL_SCENE_H
 #define TILESCOPE_MODEL_SCENE_H
 
+#include "tilescope/picture/picture.h"
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
 #include "tilescope/search/config.h"
@@ -45,6 +46,8 @@ typedef struct {
 
     Screen screen;
     ThemeKind theme;
+    Picture *picture; /* for the tiles, or NULL; a model takes its own share of it */
+    bool hides_numbers;
     double scale;      /* 0 follows the display */
     int width, height; /* 0 fits the display */
     uint64_t at;       /* the expansion to show first */

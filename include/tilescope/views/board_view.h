@@ -26,7 +26,11 @@ int grid_cell_at(const Grid *grid, Point point);
 void board_view_well(const View *view, const Grid *grid);
 void board_view_tile(const View *view, const Grid *grid, TilePlace place, int tile, Colour fill);
 
+/* These two show the picture, where one is chosen. */
 void board_view_moving(const View *view, Rect room, const Motion *motion, Colour moving);
+void board_view_goal(const View *view, Rect room);
+
+/* Always in numbers: such a board is there to be read beside words about its tiles. */
 void board_view_still(const View *view, Rect room, const Board *board);
 
 #endif

@@ -7,6 +7,7 @@
 #include "tilescope/views/views.h"
 
 typedef struct MapCache MapCache;
+typedef struct PictureCache PictureCache;
 typedef struct TreeCache TreeCache;
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     Trace *trace; /* scratch, too large for the stack */
     MapCache *maps;
     TreeCache *trees;
+    PictureCache *pictures;
     Commands *commands;
 } View;
 
