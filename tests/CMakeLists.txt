@@ -26,7 +26,7 @@ endif()
 set(runner_needs test_search)
 set(model_needs test_search)
 set(ui_needs test_gfx)
-set(app_needs test_model test_gfx)
+set(app_needs test_model test_gfx test_picture)
 set(window_needs test_app test_cli PkgConfig::XTEST)
 
 # The target test_FOLDER, which brings all that a test in `folder` links with.

@@ -53,6 +53,14 @@ TEST(the_window_options_are_passed_on) {
     assert_int_equal(scene.moves_of, MOVES_OF_TILE);
 }
 
+TEST(a_picture_is_read_before_the_window_opens) {
+    assert_null(scene_of(ARGS(NULL)).picture);
+    const Scene scene = scene_of(ARGS("--picture", "builtin", "--no-numbers"));
+    assert_true(scene.picture && scene.hides_numbers);
+    assert_refused(RUN("--picture", TILESCOPE_EXECUTABLE), "is not a PNG or JPEG image");
+    assert_refused(RUN("--picture", TILESCOPE_SOURCE_DIR), "is a folder");
+}
+
 TEST(the_size_follows_the_board_or_the_goal) {
     Scene scene = scene_of(ARGS("4 1 2/5 0 3"));
     assert_true(scene.has_start && scene.size.columns == 3 && scene.size.rows == 2);
@@ -86,6 +94,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_arguments_mean_a_fresh_3x3_under_a_star),
         cmocka_unit_test(the_window_options_are_passed_on),
+        cmocka_unit_test(a_picture_is_read_before_the_window_opens),
         cmocka_unit_test(the_size_follows_the_board_or_the_goal),
         cmocka_unit_test(each_algorithm_starts_from_the_shared_options),
         cmocka_unit_test(a_distance_deals_the_first_board_as_shuffle_does),
