@@ -19,8 +19,21 @@ typedef struct {
     Colour backdrop;
 } Decoded;
 
+/* SDL_image leaves a grey PNG with a transparent shade as pairs of grey and alpha, and labels them
+ * as 16-bit colours. No other file gives two bytes a pixel. */
+static Colour *convert_grey_row(const Decoded *decoded, int y) {
+    const SDL_Surface *whole = decoded->whole;
+    const uint8_t *pair = (const uint8_t *)whole->pixels + (ptrdiff_t)y * whole->pitch;
+    Colour *row = decoded->row->pixels;
+    for (int x = 0; x < whole->w; x++, pair += 2)
+        row[x] = (Colour)pair[1] << 24 | pair[0] * 0x010101U;
+    return row;
+}
+
 /* The blit skips the pixels of a transparent colour, which so stay clear. */
 static Colour *convert_row(const Decoded *decoded, int y) {
+    if (decoded->whole->format->BytesPerPixel == 2)
+        return convert_grey_row(decoded, y);
     const SDL_Rect strip = {0, y, decoded->whole->w, 1};
     memset(decoded->row->pixels, 0, (size_t)strip.w * sizeof(Colour));
     const bool is_copied = SDL_BlitSurface(decoded->whole, &strip, decoded->row, NULL) == 0;

@@ -158,7 +158,7 @@ static void draw_lake(Canvas *canvas) {
         const Colour *above = canvas_row(canvas, max_int(0, shore - 1 - (y - shore) * 7 / 4));
         for (int x = 0; x < SIDE; x++) {
             canvas_row(canvas, y)[x] = above[clamp_int(x + sway, 0, SIDE - 1)];
-            pixel_cover(&canvas_row(canvas, y)[x], RGB(0x1596b8), 0.3F + depth * 0.014F);
+            pixel_cover(&canvas_row(canvas, y)[x], RGB(0x3a6fe0), 0.1F + depth * 0.014F);
         }
     }
     for (int i = 0; i < 90; i++) {

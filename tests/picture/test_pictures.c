@@ -96,6 +96,20 @@ TEST(what_is_transparent_gets_a_backdrop_that_shows_the_drawing) {
     assert_shows(&light, (Patchwork){(Colour[]){WHITE, RGB(0x33405a)}, 2, 1, 4}, 0);
 }
 
+/* Two pixels, of the greys 0x40 and 0x80, of which a tRNS chunk makes the second transparent. */
+TEST(a_grey_png_may_have_a_transparent_shade) {
+    Bytes file = {.length = 0};
+    INSERT(&file, 0,
+           "\x89\x50\x4e\x47\x0d\x0a\x1a\x0a"
+           "\x00\x00\x00\x0d\x49\x48\x44\x52\x00\x00\x00\x02\x00\x00\x00\x01\x08\x00\x00\x00\x00"
+           "\xd1\x49\x20\x56"
+           "\x00\x00\x00\x02\x74\x52\x4e\x53\x00\x80\x9b\x2b\x4e\x18"
+           "\x00\x00\x00\x0b\x49\x44\x41\x54\x78\x9c\x63\x70\x68\x00\x00\x01\x03\x00\xc1\xd4\x21"
+           "\xe0\xfa"
+           "\x00\x00\x00\x00\x49\x45\x4e\x44\xae\x42\x60\x82");
+    assert_shows(&file, (Patchwork){(Colour[]){RGB(0x404040), RGB(0xf6f3ec)}, 2, 1, 1}, 0);
+}
+
 /* Exif names the sides on which the stored first row and first column belong. */
 TEST(a_photograph_is_turned_as_its_exif_tag_says) {
     static const Colour upright[9][6] = {
@@ -267,6 +281,7 @@ int main(void) {
         cmocka_unit_test(a_picture_is_cropped_about_its_middle),
         cmocka_unit_test(shrinking_averages_the_light),
         cmocka_unit_test(what_is_transparent_gets_a_backdrop_that_shows_the_drawing),
+        cmocka_unit_test(a_grey_png_may_have_a_transparent_shade),
         cmocka_unit_test(a_photograph_is_turned_as_its_exif_tag_says),
         cmocka_unit_test(a_jpeg_for_print_has_its_colours),
         cmocka_unit_test(what_surrounds_the_pixels_does_not_matter),
