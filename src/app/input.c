@@ -66,6 +66,19 @@ static void handle_text(const Window *window, Shell *shell, const SDL_TextInputE
         shell_press_key(shell, event->text, window->last_key.is_repeat);
 }
 
+static void handle_drop(Shell *shell, const SDL_DropEvent *event) {
+    if (event->file)
+        (event->type == SDL_DROPFILE ? shell_drop_file : shell_drop_text)(shell, event->file);
+    SDL_free(event->file);
+}
+
+static void paste(Shell *shell) {
+    shell->model->wants_to_paste = false;
+    char *text = SDL_GetClipboardText();
+    shell_paste(shell, text ? text : "");
+    SDL_free(text);
+}
+
 void input_handle(Window *window, Shell *shell, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
@@ -94,7 +107,13 @@ void input_handle(Window *window, Shell *shell, const SDL_Event *event) {
     case SDL_WINDOWEVENT:
         handle_window(window, shell, &event->window);
         break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        handle_drop(shell, &event->drop);
+        break;
     default:
         break;
     }
+    if (shell->model->wants_to_paste)
+        paste(shell);
 }

@@ -96,6 +96,13 @@ void shell_press_key(Shell *shell, const char *key, bool is_repeat) {
         shell_handle(shell, (UiEvent){.kind = UI_CHARACTER, .character = key[0]});
         return;
     }
+    const Editor *editor = &shell->model->editor;
+    if (is_character && editor->is_open && shell->ui.top_layer == LAYER_SCREEN &&
+        editor_takes(key[0])) {
+        apply(shell,
+              &(Command){.kind = COMMAND_EDIT, .edit = {EDIT_TYPE, editor->side, 0, key[0]}});
+        return;
+    }
     const char capital[] = {(char)toupper((unsigned char)key[0]), '\0'};
     CommandKind kind = COMMAND_HELP;
     if (command_for_key(is_character ? capital : key, &kind) &&

@@ -253,8 +253,10 @@ static void change_window(Model *model, const Command *command) {
     }
 }
 
-void model_apply(Model *model, const Command *command) {
-    if (model->screen == SCREEN_STUDY && study_apply(model, command))
+static void dispatch(Model *model, const Command *command) {
+    if (hand_apply(model, command) || boards_apply(model, command))
+        return;
+    if (model->screen == SCREEN_STUDY && !model->editor.is_open && study_apply(model, command))
         return;
     if (move_race(race_on_show(model), command)) {
         model->shuffler.is_active = false;
@@ -263,5 +265,9 @@ void model_apply(Model *model, const Command *command) {
         change_view(model, command);
         change_window(model, command);
     }
+}
+
+void model_apply(Model *model, const Command *command) {
+    dispatch(model, command);
     model_tick(model, model->now);
 }

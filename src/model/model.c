@@ -11,6 +11,7 @@ enum { USUAL_DISTANCE = 12 };
 static const double LONGEST_TICK = 0.25;
 
 static const Glide GLIDE_BY_HAND = {0.22, 0.1};
+static const Glide GLIDE_OF_PLAYER = {0.12, 0};
 static const Glide GLIDE_BETWEEN_SAMPLES = {0.11, 0.27}; /* each rests long enough to be read */
 static const Glide GLIDE_OF_SHUFFLE = {SHUFFLER_SLIDE_SECONDS, SHUFFLER_SLIDE_SECONDS / 2};
 
@@ -83,6 +84,7 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
                      .moves_of = scene->moves_of,
                      .count_check = {.waker = waker},
                      .tiling = tiling_open(scene, waker),
+                     .guide = {.waker = waker},
                      .chart = {SERIES_FRONTIER, true},
                      .theme = scene->theme};
     if (model->shuffle.kind != SHUFFLE_DISTANCE)
@@ -105,6 +107,8 @@ void model_destroy(Model *model) {
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         race_close(&model->races[screen]);
     explorer_close(&model->explorer);
+    guide_close(&model->guide);
+    deck_free(&model->deck);
     count_check_close(&model->count_check);
     tiling_close(&model->tiling);
     lab_close(&model->lab);
@@ -129,6 +133,9 @@ static void move_tiles(Model *model, Lane *lane) {
     if (shuffler->is_active) {
         motion_follow(&lane->motion, &shuffler->board, shuffler->last, model->now,
                       shuffler->made > 0 ? GLIDE_OF_SHUFFLE : GLIDE_BY_HAND);
+    } else if (model_shows_hand(model)) {
+        motion_follow(&lane->motion, &model->hand.board, model->hand.last, model->now,
+                      GLIDE_OF_PLAYER);
     } else {
         motion_follow(&lane->motion, lane_board(lane), lane_last_move(lane), model->now,
                       glide_for(model, lane));
@@ -159,7 +166,15 @@ void model_tick(Model *model, double now) {
     }
 }
 
+const Board *model_board_on_show(const Model *model, const Lane *lane) {
+    return model_shows_hand(model) ? &model->hand.board : lane_board(lane);
+}
+
 bool model_is_animating(const Model *model) {
+    if (model->editor.is_open) {
+        return !motion_is_at_rest(&model->editor.motions[SIDE_START], model->now) ||
+               !motion_is_at_rest(&model->editor.motions[SIDE_GOAL], model->now);
+    }
     if (model->screen == SCREEN_STUDY)
         return false; /* its thread wakes the window when there is news */
     const Race *race = model_race(model);
@@ -170,7 +185,7 @@ bool model_is_animating(const Model *model) {
         is_animating =
             is_animating || !motion_is_at_rest(&lane->motion, model->now) ||
             tiling_is_fading(&model->tiling, &lane->motion, &model->goal_board, model->now) ||
-            !board_equal(&lane->motion.board, lane_board(lane));
+            !board_equal(&lane->motion.board, model_board_on_show(model, lane));
     }
     return is_animating;
 }
@@ -181,7 +196,8 @@ bool model_is_settled(const Model *model) {
     if (model->screen == SCREEN_STUDY)
         return !model->is_surveying && !lab_is_running(&model->lab) && !model->lab.is_auditing;
     return !model->is_surveying && !model->explorer.is_growing &&
-           model->count_check.state != CHECK_SEARCHING && race_is_settled(model_race(model));
+           model->guide.state != GUIDE_THINKING && model->count_check.state != CHECK_SEARCHING &&
+           race_is_settled(model_race(model));
 }
 
 bool model_is_done(const Model *model) {

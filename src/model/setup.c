@@ -47,11 +47,32 @@ void setup_change_screen(Model *model, Screen screen) {
         race_seek_position(race, position);
 }
 
+static void set_parity_check(Model *model, bool is_on) {
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        for (int i = 0; i < model->races[screen].lane_count; i++)
+            model->races[screen].lanes[i].config.check_parity = is_on;
+    }
+    model->is_searching_anyway = !is_on;
+}
+
+void setup_search_anyway(Model *model) {
+    if (model->screen == SCREEN_STUDY)
+        setup_change_screen(model, SCREEN_SOLVE);
+    set_parity_check(model, false);
+    setup_begin_race(model);
+    race_play(&model->races[model->screen]);
+}
+
 void setup_change_board(Model *model, const Board *start) {
     Text unused; /* a custom goal always has the size of the board here */
     model->start = *start;
     goal_resolve(&model->goal, &model->start, &model->goal_board, &unused);
     model->board_number++;
+    model->board_changed_at = model->now;
+    model->hand.is_playing = false;
+    guide_rest(&model->guide);
+    if (model->is_searching_anyway)
+        set_parity_check(model, true);
     model->results.count = 0;
     model->shuffler.is_active = model->is_shuffle_waiting = false;
     atlas_destroy(model->atlas);
@@ -60,6 +81,17 @@ void setup_change_board(Model *model, const Board *start) {
     errand_request(model->surveyor, &(Job){.start = model->start, .goal = model->goal_board});
     model->camera = MAP_WHOLE;
     setup_begin_race(model);
+}
+
+void setup_change_both(Model *model, const Setup *setup) {
+    model->goal.kind = setup->goal.kind;
+    if (setup->goal.kind == GOAL_CUSTOM) {
+        model->goal.custom = setup->goal.custom;
+        model->has_custom_goal = true;
+        if (!size_equal(setup->goal.custom.size, setup->start.size))
+            model->goal.kind = GOAL_LAST;
+    }
+    setup_change_board(model, &setup->start);
 }
 
 static void shuffle_by_walking(Model *model, const Board *goal) {
@@ -81,6 +113,7 @@ static void shuffle_to_distance(Model *model) {
 
 void setup_shuffle(Model *model) {
     const Board goal = model->goal_board;
+    deck_free(&model->deck);
     model->races[model->screen].is_playing = false;
     if (model->shuffle.kind == SHUFFLE_DISTANCE && !model->is_surveying && !model->atlas)
         model->shuffle.kind = SHUFFLE_WALK;
@@ -124,4 +157,9 @@ void setup_tick(Model *model) {
             setup_shuffle(model);
     }
     shuffler_tick(&model->shuffler, model->now);
+    undo_note(&model->undo, &(Setup){model->start, model->goal});
+    if (model->editor.is_open)
+        editor_follow(&model->editor, &model->start, &model->goal_board, model->now);
+    if (model->hand.is_playing && !model->is_surveying)
+        guide_follow(&model->guide, &model->hand.board, &model->goal_board, model->atlas);
 }

@@ -58,6 +58,14 @@ bool board_move(Board *board, Move move) {
     return true;
 }
 
+void board_swap(Board *board, int a, int b) {
+    const uint8_t tile = board->tiles[a];
+    board->tiles[a] = board->tiles[b];
+    board->tiles[b] = tile;
+    if (board->blank == a || board->blank == b)
+        board->blank = (uint8_t)(a + b - board->blank);
+}
+
 void board_locate_tiles(const Board *board, uint8_t cells[MAX_CELLS]) {
     memset(cells, 0, MAX_CELLS);
     for (int cell = 0; cell < size_cells(board->size); cell++)

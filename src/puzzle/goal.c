@@ -44,6 +44,15 @@ Board goal_pattern(GoalKind pattern, BoardSize size) {
     return board_from_tiles(size, tiles);
 }
 
+Goal goal_from_board(const Board *board) {
+    for (int kind = 0; kind < GOAL_PATTERN_COUNT; kind++) {
+        const Board pattern = goal_pattern((GoalKind)kind, board->size);
+        if (board_equal(&pattern, board))
+            return (Goal){.kind = (GoalKind)kind};
+    }
+    return (Goal){GOAL_CUSTOM, *board};
+}
+
 bool goal_first_reachable(const Board *start, GoalKind *pattern) {
     for (GoalKind kind = GOAL_LAST; kind < GOAL_AUTO; kind++) {
         const Board goal = goal_pattern(kind, start->size);

@@ -1,12 +1,16 @@
 #include "tilescope/puzzle/parity.h"
 
+int parity_smaller_after(const Board *board, int cell) {
+    int count = 0;
+    for (int later = cell + 1; later < size_cells(board->size); later++)
+        count += board->tiles[later] != BLANK && board->tiles[later] < board->tiles[cell];
+    return count;
+}
+
 int parity_inversions(const Board *board) {
-    const int cells = size_cells(board->size);
     int inversions = 0;
-    for (int first = 0; first < cells; first++) {
-        for (int later = first + 1; later < cells; later++)
-            inversions += board->tiles[later] != BLANK && board->tiles[later] < board->tiles[first];
-    }
+    for (int cell = 0; cell < size_cells(board->size); cell++)
+        inversions += parity_smaller_after(board, cell);
     return inversions;
 }
 

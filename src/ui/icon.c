@@ -75,6 +75,11 @@ static void caret(const Sketch *sketch) {
                     at(sketch, 0, 0.45F), sketch->colour);
 }
 
+static void chevron(const Sketch *sketch) {
+    stroke(sketch, at(sketch, -0.3F, -0.65F), at(sketch, 0.35F, 0));
+    stroke(sketch, at(sketch, 0.35F, 0), at(sketch, -0.3F, 0.65F));
+}
+
 static void minus(const Sketch *sketch) {
     stroke(sketch, at(sketch, -0.7F, 0), at(sketch, 0.7F, 0));
 }
@@ -135,6 +140,7 @@ static const struct {
     [ICON_REPLAY] = {replay, false},     [ICON_STEP_BACK] = {step, true},
     [ICON_STEP_FORWARD] = {step, false}, [ICON_SKIP_BACK] = {skip, true},
     [ICON_SKIP_FORWARD] = {skip, false}, [ICON_CARET] = {caret, false},
+    [ICON_PREVIOUS] = {chevron, true},   [ICON_NEXT] = {chevron, false},
     [ICON_PLUS] = {plus, false},         [ICON_MINUS] = {minus, false},
     [ICON_CLOSE] = {cross, false},       [ICON_CHECK] = {check, false},
     [ICON_SUN] = {sun, false},           [ICON_MOON] = {moon, false},

@@ -75,6 +75,17 @@ bool ui_round_button(Ui *ui, Control control, Rect rect, Icon icon, Colour fill)
     return touch.activated;
 }
 
+bool ui_bright_button(Ui *ui, Control control, Rect rect, const char *label, Colour fill) {
+    const Touch touch = ui_touch(ui, control, rect);
+    const Colour ink = theme_ink_on(ui->theme, fill);
+    const float radius = ui->spacing->control_radius;
+    canvas_rounded(ui->canvas, rect, radius,
+                   touch.hovered ? colour_mix(fill, ink, touch.held ? 0.3F : 0.14F) : fill);
+    ui_label(ui, rect_inset(rect, 6, 0), FONT_STRONG, ink, ALIGN_CENTRE, label);
+    ui_focus_ring(ui, touch, rect_inset(rect, -3, -3), radius + 3);
+    return touch.activated;
+}
+
 bool ui_option(Ui *ui, Control control, Rect rect, const char *label, bool is_chosen) {
     const Touch touch = ui_touch(ui, control, rect);
     ui_face(ui, touch, rect, !is_chosen);

@@ -51,9 +51,45 @@ static void offer_tiles(Choices *choices, const Tiling *tiling) {
         numbers->disabled_why = "Choose a picture first.";
 }
 
+static const char *why_not_undo(const Model *model, int direction) {
+    if (model_can_undo(model, direction))
+        return NULL;
+    return direction < 0 ? "There is nothing to undo." : "There is nothing to redo.";
+}
+
+void undo_button(const View *view, Rect rect, int direction) {
+    const CommandKind kind = direction < 0 ? COMMAND_UNDO : COMMAND_REDO;
+    Control control = view_control(direction < 0 ? "undo" : "redo", kind);
+    control.disabled_why = why_not_undo(view->model, direction);
+    if (ui_button(view->ui, control, rect, control.tip))
+        view_emit(view, (Command){.kind = kind});
+}
+
+static void offer_boards(Choices *choices, const Model *model) {
+    const bool is_editing = model->editor.is_open;
+    offer(choices, is_editing ? "Close the editor" : "Edit the board and the goal",
+          "Drag tiles or type numbers.", (Command){.kind = COMMAND_EDIT_BOARDS});
+    offer(choices, "Paste",
+          "One board or many, written in almost any way. You can also drop a file on the window.",
+          (Command){.kind = COMMAND_PASTE});
+    offer(choices, "Notable boards…", "The hardest, the impossible, and some from textbooks.",
+          (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_NOTABLE});
+    offer(choices, "Shuffle", "Deal a new board.", (Command){.kind = COMMAND_SHUFFLE})
+        ->disabled_why =
+        model->screen == SCREEN_STUDY && !is_editing ? "A study deals its own boards." : NULL;
+    offer(choices, "Play by hand, with a hint",
+          "Click a tile in line with the gap, or use the arrows.", (Command){.kind = COMMAND_HINT})
+        ->disabled_why =
+        model->screen != SCREEN_SOLVE || is_editing ? "That is done on the Solve screen." : NULL;
+    offer(choices, "Undo", "Go back to the board before.", (Command){.kind = COMMAND_UNDO})
+        ->disabled_why = why_not_undo(model, -1);
+    offer(choices, "Redo", "Take back an undo.", (Command){.kind = COMMAND_REDO})->disabled_why =
+        why_not_undo(model, 1);
+}
+
 void board_menu(const View *view, Rect rect) {
     Choices choices = {.list.current = -1};
-    offer(&choices, "Shuffle", "Deal a new board.", (Command){.kind = COMMAND_SHUFFLE});
+    offer_boards(&choices, view->model);
     offer_tiles(&choices, &view->model->tiling);
     const Control control = {"board menu", .tip = "Edit, paste or choose a board."};
     const int chosen = ui_select(view->ui, control, rect, "Board", &choices.list);

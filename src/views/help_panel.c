@@ -1,8 +1,10 @@
 #include "tilescope/views/parts.h"
 
-static const float WIDTH = 760;
+enum { COLUMNS = 3 };
+
+static const float WIDTH = 836;
 static const float ROW_HEIGHT = 26;
-static const float KEY_ROOM = 74;
+static const float KEY_ROOM = 82;
 static const float INTRODUCTION_HEIGHT = 104;
 
 static const char introduction[] =
@@ -13,6 +15,7 @@ static const char introduction[] =
     "the pointer on anything to learn what it is.";
 
 static const CommandWords interface_keys[] = {
+    {"Slide a tile by hand", {"Arrows"}, false},
     {"Go to the next control", {"Tab"}, false},
     {"Use the control", {"Enter"}, false},
     {"Close a menu or panel", {"Esc"}, false},
@@ -29,7 +32,7 @@ static void key_row(const View *view, Rect row, const CommandWords *words) {
 
 void help_panel(const View *view) {
     const int count = KEYED_COMMAND_COUNT + COUNT_OF(interface_keys);
-    const int rows = (count + 1) / 2;
+    const int rows = (count + COLUMNS - 1) / COLUMNS;
     Rect rect = panel_open(view, NULL, "Tilescope " TILESCOPE_VERSION, WIDTH,
                            INTRODUCTION_HEIGHT + ROW_HEIGHT * (float)rows);
     ui_paragraph(view->ui, cut_top(&rect, INTRODUCTION_HEIGHT, 0), FONT_BODY, view->theme->text_dim,
@@ -38,6 +41,6 @@ void help_panel(const View *view) {
         const CommandWords *words = i < KEYED_COMMAND_COUNT
                                         ? command_words((CommandKind)i)
                                         : &interface_keys[i - KEYED_COMMAND_COUNT];
-        key_row(view, rect_row(rect_column(rect, i / rows, 2, 16), i % rows, rows, 0), words);
+        key_row(view, rect_row(rect_column(rect, i / rows, COLUMNS, 8), i % rows, rows, 0), words);
     }
 }

@@ -117,10 +117,12 @@ static void draw_ends(const MapScene *scene) {
 static void draw_current_board(const MapScene *scene) {
     const View *view = scene->view;
     const Atlas *atlas = scene->atlas;
-    if (race_is_at_start(view->race))
+    const bool is_by_hand = model_shows_hand(view->model);
+    if (race_is_at_start(view->race) && !is_by_hand)
         return;
-    const Rank rank = space_rank(&atlas->from_goal.space, lane_board(scene->lane));
-    const bool is_on_route = playback_has_begun(&scene->lane->playback);
+    const Rank rank =
+        space_rank(&atlas->from_goal.space, model_board_on_show(view->model, scene->lane));
+    const bool is_on_route = is_by_hand || playback_has_begun(&scene->lane->playback);
     const Point at =
         map_point(scene, is_on_route ? atlas_exact_place(atlas, rank) : atlas->places[rank]);
     canvas_ring(view->canvas, at, 7.5F, 4, view->theme->panel);

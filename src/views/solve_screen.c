@@ -1,4 +1,5 @@
 #include "tilescope/views/map.h"
+#include "tilescope/views/parity_view.h"
 #include "tilescope/views/parts.h"
 
 static void frontier_chart(const View *view, Rect rect) {
@@ -23,11 +24,21 @@ static void right_column(const View *view, Rect rect) {
     map_panel(view, rect, 0);
 }
 
+static float right_width(Rect screen) {
+    return clamp_float(screen.w * 0.34F, 284, 640);
+}
+
 void solve_screen(const View *view, Rect rect) {
     const float margin = view->spacing->margin;
-    const float width = rect.w;
-    algorithm_menu(view, cut_left(&rect, clamp_float(width * 0.186F, 214, 250), margin));
-    const Rect right = cut_right(&rect, clamp_float(width * 0.34F, 284, 640), margin);
+    const Rect whole = rect;
+    algorithm_menu(view, cut_left(&rect, clamp_float(whole.w * 0.186F, 214, 250), margin));
+    const Rect right = cut_right(&rect, right_width(whole), margin);
     stage(view, rect);
-    right_column(view, right);
+    (parity_is_explained(view) ? parity_panel : right_column)(view, right);
+}
+
+void unsolvable_screen(const View *view, Rect rect) {
+    const Rect right = cut_right(&rect, right_width(rect), view->spacing->margin);
+    stage(view, rect);
+    parity_panel(view, right);
 }

@@ -1,14 +1,10 @@
 /* The middle of the Solve screen: what is happening in words, the board, and its numbers. */
+#include "tilescope/views/parity_view.h"
 #include "tilescope/views/parts.h"
 
 #include <string.h>
 
 enum { MAX_CHIPS = 5 };
-
-typedef struct {
-    Text heading;
-    Text detail;
-} Headline;
 
 static Headline solved_headline(const Model *model, const Lane *lane) {
     const SearchResult *result = &lane->result;
@@ -36,6 +32,11 @@ static Headline ended_headline(const Model *model, const Lane *lane) {
     case SEARCH_SOLVED:
         return solved_headline(model, lane);
     case SEARCH_UNSOLVABLE:
+        if (race_is_ruled_out(model_race(model))) {
+            return (Headline){text_of("This board is unsolvable"),
+                              text_of("Count the smaller tiles after each tile. One total is odd "
+                                      "and the other even.")};
+        }
         return (Headline){text_of("This board is unsolvable"), lane->result.reason};
     case SEARCH_STUCK:
         return (Headline){text_of("%s is stuck", lane->config.algorithm->title),
@@ -49,6 +50,8 @@ static Headline headline_of(const Model *model, const Race *race) {
     const Lane *lane = &race->lanes[0];
     const Algorithm *algorithm = lane->config.algorithm;
     const Text about = text_of("%s %s", algorithm->summary, shortest_sentence(&lane->config).text);
+    if (model_shows_hand(model))
+        return hand_headline(model);
     if (model->shuffler.is_active)
         return (Headline){text_of("Shuffling"), about};
     if (race_is_search_over(race))
@@ -63,11 +66,12 @@ static Headline headline_of(const Model *model, const Race *race) {
 }
 
 static void goal_badge(const View *view, Rect rect) {
-    const bool is_plain = !tiling_picture(&view->model->tiling);
-    const Control control = {
-        "goal board", .tip = is_plain ? "The goal. A tile on its goal cell is light." : "The goal.",
-        .skips_focus = true};
-    ui_touch(view->ui, control, rect);
+    const Control control = {"goal board", .tip = "The goal. Click to edit it.", .key = "E",
+                             .skips_focus = true};
+    if (ui_touch(view->ui, control, rect).activated) {
+        view_emit(view, (Command){.kind = COMMAND_EDIT_BOARDS});
+        view_emit(view, (Command){.kind = COMMAND_EDIT, .edit = {EDIT_POINT, SIDE_GOAL, 0, 0}});
+    }
     ui_label(view->ui, cut_bottom(&rect, 14, 2), FONT_TINY, view->theme->text_dim, ALIGN_CENTRE,
              "goal");
     board_view_goal(view, rect);
@@ -126,11 +130,8 @@ static int list_chips(const View *view, const Lane *lane, Reading *chips) {
 static void node_chips(const View *view, Rect rect, const Lane *lane) {
     Reading chips[MAX_CHIPS];
     const int count = list_chips(view, lane, chips);
-    for (int i = 0; i < count; i++) {
-        const Rect chip = rect_column(rect, i, count, view->spacing->control_gap);
-        canvas_rounded(view->canvas, chip, view->spacing->control_radius, view->theme->control);
-        view_reading(view, rect_inset(chip, 5, 0), &chips[i], FONT_FIGURE_LARGE, ALIGN_CENTRE);
-    }
+    for (int i = 0; i < count; i++)
+        view_chip(view, rect_column(rect, i, count, view->spacing->control_gap), &chips[i]);
 }
 
 static void advice(const View *view, Rect rect, const SearchResult *result) {
@@ -159,10 +160,19 @@ void stage(const View *view, Rect rect) {
     header(view, cut_top(&inside, inside.w < 440 ? 84 : 76, spacing->control_gap));
     cut_bottom(&inside, spacing->padding - spacing->gap, 0);
     Rect strip = cut_bottom(&inside, spacing->control_height + 38, spacing->margin);
-    board_view_moving(view, inside, &lane->motion, colour);
-
     strip = rect_around(rect_centre(strip), min_float(strip.w, 640), strip.h);
-    if (!race_is_search_over(view->race) || view->model->shuffler.is_active)
+    const bool is_explained = parity_is_explained(view);
+    if (is_explained && motion_is_at_rest(&lane->motion, view->model->now))
+        parity_board(view, inside, strip, &view->model->start);
+    else
+        board_view_moving(view, inside, &lane->motion, colour);
+    if (view->model->screen == SCREEN_SOLVE)
+        hand_on_board(view, inside);
+    if (is_explained)
+        return;
+    if (model_shows_hand(view->model))
+        hand_strip(view, strip);
+    else if (!race_is_search_over(view->race) || view->model->shuffler.is_active)
         node_chips(view, strip, lane);
     else if (lane->playback.path)
         move_list(view, strip, &lane->playback, colour);

@@ -20,6 +20,26 @@ static void shuffle_button(const View *view, Rect rect) {
         view_show_panel(view, PANEL_SHUFFLE, 0);
 }
 
+/* It stands in for the Shuffle button while a file's boards are on show. */
+static void pager(const View *view, Rect rect) {
+    const Model *model = view->model;
+    const Rect previous = cut_left(&rect, 26, 2);
+    const Rect next = cut_right(&rect, 26, 2);
+    if (ui_icon_button(view->ui, view_control("previous board", COMMAND_PREVIOUS_BOARD), previous,
+                       ICON_PREVIOUS))
+        view_emit(view, (Command){.kind = COMMAND_PREVIOUS_BOARD});
+    const Text tip = text_of("Board %s of %s, from line %d. Shuffling puts them away.",
+                             figure_count(model->page + 1).text,
+                             figure_count(model->deck.count).text, model->deck.lines[model->page]);
+    ui_touch(view->ui, (Control){"page", .tip = tip.text, .skips_focus = true}, rect);
+    const Text full = text_of("%zu of %zu", model->page + 1, model->deck.count);
+    ui_label(
+        view->ui, rect, FONT_SMALL, view->theme->text, ALIGN_CENTRE,
+        ui_fitting(view->ui, FONT_SMALL, rect.w, full.text, figure_count(model->page + 1).text));
+    if (ui_icon_button(view->ui, view_control("next board", COMMAND_NEXT_BOARD), next, ICON_NEXT))
+        view_emit(view, (Command){.kind = COMMAND_NEXT_BOARD});
+}
+
 static const char *why_not_forward(const Race *race) {
     return race_is_done(race) ? "The run is at its end." : NULL;
 }
@@ -32,7 +52,9 @@ static void step_button(const View *view, Rect *row, const char *name, CommandKi
                         Icon icon) {
     const bool goes_forward = kind == COMMAND_STEP_FORWARD || kind == COMMAND_SKIP_FORWARD;
     Control control = view_control(name, kind);
-    control.disabled_why = goes_forward ? why_not_forward(view->race) : why_not_back(view->race);
+    if (!model_shows_hand(view->model))
+        control.disabled_why =
+            goes_forward ? why_not_forward(view->race) : why_not_back(view->race);
     if (ui_icon_button(view->ui, control, cut_left(row, row->h, 6), icon))
         view_emit(view, (Command){.kind = kind});
 }
@@ -47,7 +69,9 @@ static void play_button(const View *view, Rect *row) {
     const float side = row->h + 14;
     Control control = view_control("play", COMMAND_PLAY_OR_PAUSE);
     Icon icon = race_is_running(race) ? ICON_PAUSE : ICON_PLAY;
-    if (race_is_ruled_out(race)) {
+    if (model_shows_hand(view->model)) {
+        control.tip = "Let the algorithm take over";
+    } else if (race_is_ruled_out(race)) {
         control.disabled_why = "There is nothing to search: see the message above.";
     } else if (race_is_done(race)) {
         control.tip = "Play it again";
@@ -173,7 +197,10 @@ void transport_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     canvas_fill(view->canvas, rect, view->theme->panel);
     Rect row = rect_middle(rect_inset(rect, spacing->margin + 4, 0), spacing->control_height);
-    shuffle_button(view, cut_left(&row, 72 + 28 + spacing->margin / 2, spacing->padding));
+    if (view->model->deck.count > 1)
+        pager(view, cut_left(&row, 124, spacing->padding));
+    else
+        shuffle_button(view, cut_left(&row, 72 + 28 + spacing->margin / 2, spacing->padding));
     step_button(view, &row, "skip back", COMMAND_SKIP_BACK, ICON_SKIP_BACK);
     step_button(view, &row, "step back", COMMAND_STEP_BACK, ICON_STEP_BACK);
     play_button(view, &row);

@@ -66,3 +66,16 @@ void view_legend_entry(const View *view, Rect *row, Colour colour, const char *t
     canvas_rounded(view->canvas, rect_middle(cut_left(row, SWATCH, 4), SWATCH), 2, colour);
     ui_label(view->ui, cut_left(row, width, 9), FONT_TINY, view->theme->text_dim, ALIGN_LEFT, text);
 }
+
+void view_chip(const View *view, Rect rect, const Reading *reading) {
+    canvas_rounded(view->canvas, rect, view->spacing->control_radius, view->theme->control);
+    view_reading(view, rect_inset(rect, 5, 0), reading, FONT_FIGURE_LARGE, ALIGN_CENTRE);
+}
+
+Move view_take_arrow(const View *view) {
+    static const UiEventKind arrows[MOVE_COUNT] = {UI_UP, UI_DOWN, UI_LEFT, UI_RIGHT};
+    Move move = MOVE_UP;
+    while (move < MOVE_NONE && !ui_take(view->ui, arrows[move]))
+        move++;
+    return move;
+}

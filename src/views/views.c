@@ -1,4 +1,5 @@
 #include "tilescope/views/map.h"
+#include "tilescope/views/parity_view.h"
 #include "tilescope/views/parts.h"
 #include "tilescope/views/picture_tiles.h"
 #include "tilescope/views/tree_view.h"
@@ -23,7 +24,7 @@ static void (*const screens[SCREEN_COUNT])(const View *view, Rect rect) = {
 
 static void (*const panels[])(const View *view) = {
     [PANEL_HELP] = help_panel, [PANEL_RULES] = rules_panel,     [PANEL_SHUFFLE] = shuffle_panel,
-    [PANEL_SIZE] = size_panel, [PANEL_RESULTS] = results_panel,
+    [PANEL_SIZE] = size_panel, [PANEL_RESULTS] = results_panel, [PANEL_NOTABLE] = notable_panel,
 };
 
 Views *views_create(void) {
@@ -36,6 +37,20 @@ void views_destroy(Views *views) {
     map_cache_free(&views->maps);
     picture_cache_free(&views->pictures);
     free(views);
+}
+
+static void screen_and_bar(const View *view, Rect middle, Rect bottom) {
+    const Model *model = view->model;
+    if (model->editor.is_open) {
+        editor_screen(view, middle);
+        editor_bar(view, bottom);
+        return;
+    }
+    if (model->screen != SCREEN_SOLVE && parity_is_explained(view))
+        unsolvable_screen(view, middle);
+    else
+        (model->is_map_enlarged ? map_screen : screens[model->screen])(view, middle);
+    (model->screen == SCREEN_STUDY ? study_bar : transport_bar)(view, bottom);
 }
 
 Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event) {
@@ -58,9 +73,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
     const Rect bottom = cut_bottom(&rest, ui->spacing->bottom_bar, 0);
     canvas_fill(canvas, rest, theme->background);
-    (model->is_map_enlarged ? map_screen : screens[model->screen])(
-        &view, rect_inset(rest, ui->spacing->margin, ui->spacing->margin));
-    (model->screen == SCREEN_STUDY ? study_bar : transport_bar)(&view, bottom);
+    screen_and_bar(&view, rect_inset(rest, ui->spacing->margin, ui->spacing->margin), bottom);
     if (model->panel != PANEL_NONE)
         panels[model->panel](&view);
     map_hover_card(&view);

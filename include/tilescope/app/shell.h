@@ -34,6 +34,11 @@ void shell_handle(Shell *shell, UiEvent event);
 /* A key by its name in the command table, or a typed character. */
 void shell_press_key(Shell *shell, const char *key, bool is_repeat);
 
+/* drop.c: what is wrong gets a notice, and changes nothing. */
+void shell_paste(Shell *shell, const char *text);
+void shell_drop_text(Shell *shell, const char *text);
+void shell_drop_file(Shell *shell, const char *path);
+
 /* `pixels` has the shell's size, with `stride` of them from row to row. */
 void shell_draw(Shell *shell, Colour *pixels, int stride);
 

@@ -2,9 +2,11 @@
 #ifndef TILESCOPE_MODEL_COMMAND_H
 #define TILESCOPE_MODEL_COMMAND_H
 
+#include "tilescope/model/editor.h"
 #include "tilescope/model/explorer.h"
 #include "tilescope/model/lab.h"
 #include "tilescope/model/tiling.h"
+#include "tilescope/model/undo.h"
 #include "tilescope/runner/atlas.h"
 
 /* What part of the enlarged map is on show. */
@@ -27,6 +29,7 @@ typedef enum {
     PANEL_SHUFFLE,
     PANEL_SIZE,
     PANEL_RESULTS,
+    PANEL_NOTABLE,
 } Panel;
 
 typedef enum {
@@ -41,6 +44,13 @@ typedef enum {
     COMMAND_SLOWER,
     COMMAND_AUTO_SPEED,
     COMMAND_SHUFFLE,
+    COMMAND_EDIT_BOARDS,
+    COMMAND_PASTE,
+    COMMAND_UNDO,
+    COMMAND_REDO,
+    COMMAND_NEXT_BOARD,
+    COMMAND_PREVIOUS_BOARD,
+    COMMAND_HINT,
     COMMAND_NEXT_ALGORITHM,
     COMMAND_PREVIOUS_ALGORITHM,
     COMMAND_SOLVE_SCREEN, /* in the order of Screen */
@@ -63,6 +73,12 @@ typedef enum {
     COMMAND_MATCH_COUNT,
     COMMAND_SET_SIZE,
     COMMAND_SET_GOAL,
+    COMMAND_SET_BOARDS,
+    COMMAND_SHOW_NOTABLE,
+    COMMAND_SEARCH_ANYWAY,
+    COMMAND_EDIT,
+    COMMAND_SLIDE,
+    COMMAND_STOP_PLAYING,
     COMMAND_SET_SHUFFLE,
     COMMAND_SHOW_PANEL,
     COMMAND_ADD_LANE,
@@ -93,6 +109,10 @@ typedef struct {
         uint64_t expanded;
         BoardSize size;
         GoalKind goal;
+        Setup setup;
+        Edit edit;
+        int cell;
+        int notable;
         ShuffleSpec shuffle;
         Panel panel;
         int lesson;

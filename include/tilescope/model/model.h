@@ -5,9 +5,12 @@
 
 #include "tilescope/model/command.h"
 #include "tilescope/model/count_check.h"
+#include "tilescope/model/guide.h"
+#include "tilescope/model/hand.h"
 #include "tilescope/model/notice.h"
 #include "tilescope/model/results.h"
 #include "tilescope/model/shuffler.h"
+#include "tilescope/puzzle/deck.h"
 #include "tilescope/runner/atlas.h"
 
 typedef struct {
@@ -20,7 +23,17 @@ typedef struct {
     ShuffleSpec shuffle;
     Random random;
     Shuffler shuffler;
-    bool is_shuffle_waiting; /* for the atlas, to deal at an exact distance */
+    bool is_shuffle_waiting;  /* for the atlas, to deal at an exact distance */
+    bool is_searching_anyway; /* the parity check is off until the board changes */
+    double board_changed_at;
+    Undo undo;
+    Deck deck; /* the boards of a file, if it had several */
+    size_t page;
+    bool wants_to_paste;
+
+    Editor editor;
+    Hand hand;
+    Guide guide;
 
     Errand *surveyor;
     bool is_surveying;
@@ -64,6 +77,19 @@ static inline const Race *model_race(const Model *model) {
     return &model->races[model->screen];
 }
 
+static inline bool model_shows_hand(const Model *model) {
+    return model->hand.is_playing && model->screen == SCREEN_SOLVE && !model->editor.is_open;
+}
+
+/* The board that a lane's tiles are going to. */
+const Board *model_board_on_show(const Model *model, const Lane *lane);
+
+/* Shows the first of `deck`, which the model takes over. `source` is a name for the notice. */
+void model_take_deck(Model *model, Deck deck, const char *source);
+
+/* apply_boards.c: whether there is anything to undo (-1) or redo (1). */
+bool model_can_undo(const Model *model, int direction);
+
 /* Whether the picture changes with time alone. */
 bool model_is_animating(const Model *model);
 
@@ -90,8 +116,14 @@ void apply_count_check(Model *model);
 /* apply_study.c: returns false if the command means the same there as on any screen. */
 bool study_apply(Model *model, const Command *command);
 
+/* apply_boards.c and apply_hand.c: likewise for the commands that they leave to others. */
+bool boards_apply(Model *model, const Command *command);
+bool hand_apply(Model *model, const Command *command);
+
 /* setup.c: the board and the goal. For model.c and apply.c only. */
 void setup_change_board(Model *model, const Board *start);
+void setup_change_both(Model *model, const Setup *setup);
+void setup_search_anyway(Model *model);
 void setup_shuffle(Model *model);
 void setup_change_size(Model *model, BoardSize size);
 void setup_change_goal(Model *model, GoalKind kind);

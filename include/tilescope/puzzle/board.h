@@ -62,6 +62,9 @@ bool board_equal(const Board *a, const Board *b);
 /* Returns false, changing nothing, if the blank would leave the board. */
 bool board_move(Board *board, Move move);
 
+/* Exchanges two cells, either of which may hold the blank. */
+void board_swap(Board *board, int a, int b);
+
 /* Fills `cells` so that cells[tile] is where that tile lies. */
 void board_locate_tiles(const Board *board, uint8_t cells[MAX_CELLS]);
 

@@ -19,6 +19,9 @@ const char *goal_title(GoalKind kind); /* for people: "blank last" */
 
 Board goal_pattern(GoalKind pattern, BoardSize size);
 
+/* The pattern that `board` is, or else a custom goal. */
+Goal goal_from_board(const Board *board);
+
 /* The first pattern that `start` can reach. On some sizes, such as 7x7, there may be none. */
 bool goal_first_reachable(const Board *start, GoalKind *pattern);
 

@@ -5,6 +5,9 @@
 
 #include "tilescope/puzzle/board.h"
 
+/* How many smaller tiles come after the one on `cell`, in reading order; 0 for the blank. */
+int parity_smaller_after(const Board *board, int cell);
+
 /* The pairs of tiles in which the larger comes first in reading order. The blank is no tile. */
 int parity_inversions(const Board *board);
 

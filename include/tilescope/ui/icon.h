@@ -13,6 +13,8 @@ typedef enum {
     ICON_SKIP_BACK,
     ICON_SKIP_FORWARD,
     ICON_CARET,
+    ICON_PREVIOUS,
+    ICON_NEXT,
     ICON_PLUS,
     ICON_MINUS,
     ICON_CLOSE,

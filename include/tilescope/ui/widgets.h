@@ -18,6 +18,7 @@ float ui_button_width(Ui *ui, const char *label);
 float ui_dropdown_width(Ui *ui, const char *label);
 
 bool ui_button(Ui *ui, Control control, Rect rect, const char *label);
+bool ui_bright_button(Ui *ui, Control control, Rect rect, const char *label, Colour fill);
 bool ui_icon_button(Ui *ui, Control control, Rect rect, Icon icon);
 bool ui_quiet_icon_button(Ui *ui, Control control, Rect rect, Icon icon);
 bool ui_round_button(Ui *ui, Control control, Rect rect, Icon icon, Colour fill);

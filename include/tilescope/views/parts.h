@@ -7,9 +7,28 @@
 void notice_view(const View *view);
 void top_bar(const View *view, Rect rect);
 void board_menu(const View *view, Rect rect);
+
+/* board_menu.c: `direction` is -1 to undo and 1 to redo. */
+void undo_button(const View *view, Rect rect, int direction);
+
+void editor_screen(const View *view, Rect rect);
+void editor_bar(const View *view, Rect rect);
+void editor_board(const View *view, Rect room, Side side);
+
+typedef struct {
+    Text heading;
+    Text detail;
+} Headline;
+
+/* hand_view.c: `room` is that of the large board, which must be drawn first. */
+void hand_on_board(const View *view, Rect room);
+Headline hand_headline(const Model *model);
+void hand_strip(const View *view, Rect rect);
+
 void transport_bar(const View *view, Rect rect);
 
 void solve_screen(const View *view, Rect rect);
+void unsolvable_screen(const View *view, Rect rect); /* in place of Compare and Tree */
 void algorithm_menu(const View *view, Rect rect);
 void stage(const View *view, Rect rect);
 void move_list(const View *view, Rect rect, const Playback *playback, Colour colour);
@@ -58,5 +77,6 @@ void size_panel(const View *view);
 void shuffle_panel(const View *view);
 void rules_panel(const View *view);
 void help_panel(const View *view);
+void notable_panel(const View *view);
 
 #endif

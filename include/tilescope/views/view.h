@@ -31,6 +31,9 @@ void view_show_panel(const View *view, Panel panel, int lane);
 /* A control for a command, with the tip and the key from the command table. */
 Control view_control(const char *name, CommandKind kind);
 
+/* Uses up an arrow key, and returns its direction; or MOVE_NONE. */
+Move view_take_arrow(const View *view);
+
 Colour view_hue(const View *view, Hue hue);
 
 /* Draws a panel's background, and returns the room inside its padding. */
@@ -52,6 +55,9 @@ typedef struct {
 } Reading;
 
 void view_reading(const View *view, Rect rect, const Reading *reading, Font font, Align align);
+
+/* The same, large and on a background of its own. */
+void view_chip(const View *view, Rect rect, const Reading *reading);
 
 /* In full if that fits `width`, at the least size; otherwise as 141k. */
 Figure view_count_to_fit(const View *view, uint64_t count, float width);

@@ -1,0 +1,44 @@
+/* What people bring to the window: pasted text and dropped files. */
+#include "tilescope/app/shell.h"
+
+#include <string.h>
+
+typedef bool ReadDeck(Deck *deck, const char *source, BoardSize size, Text *error);
+
+static bool read_text(Deck *deck, const char *text, BoardSize size, Text *error) {
+    return deck_read_text(deck, text, strlen(text), size, error);
+}
+
+/* A flat list does not show a rectangle's shape, so there the size on screen stands for --size. */
+static void take(Model *model, ReadDeck *read, const char *source, const char *name) {
+    const BoardSize on_screen = model->start.size;
+    Deck deck;
+    Text error;
+    Text unused;
+    if (read(&deck, source, (BoardSize){0, 0}, &error)) {
+        model_take_deck(model, deck, name);
+    } else if (on_screen.columns != on_screen.rows && read(&deck, source, on_screen, &unused)) {
+        const Text shaped = text_of("%s, as %d × %d like the one on screen", name,
+                                    on_screen.columns, on_screen.rows);
+        model_take_deck(model, deck, shaped.text);
+    } else {
+        notice_show(&model->notice, NOTICE_TROUBLE,
+                    text_of("The board stays as it was: %s.", error.text), model->now);
+    }
+}
+
+void shell_paste(Shell *shell, const char *text) {
+    take(shell->model, read_text, text, "the clipboard");
+}
+
+void shell_drop_text(Shell *shell, const char *text) {
+    take(shell->model, read_text, text, "the dropped text");
+}
+
+void shell_drop_file(Shell *shell, const char *path) {
+    if (picture_is_meant(path)) {
+        model_apply(shell->model, &(Command){.kind = COMMAND_OPEN_PICTURE, .picture_path = path});
+        return;
+    }
+    take(shell->model, deck_read_file, path, picture_file_name(path));
+}

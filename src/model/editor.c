@@ -1,0 +1,113 @@
+#include "tilescope/model/editor.h"
+
+#include <string.h>
+
+static const Glide GLIDE_OF_SWAP = {0.18, 0};
+
+static const char BLANK_MARKS[] = "_xX";
+static const char SEPARATORS[] = " ,/;";
+
+Editor editor_opened(const Board *start, const Board *goal, double now) {
+    return (Editor){.is_open = true,
+                    .lifted = NO_CELL,
+                    .motions = {{.board = *start, .began = now}, {.board = *goal, .began = now}}};
+}
+
+static bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+bool editor_takes(char character) {
+    return is_digit(character) ||
+           (character != '\0' && (strchr(BLANK_MARKS, character) || strchr(SEPARATORS, character)));
+}
+
+static void fetch_tile(Editor *editor, Board *board, int tile) {
+    uint8_t cells[MAX_CELLS];
+    board_locate_tiles(board, cells);
+    board_swap(board, editor->cursor, cells[tile]);
+    editor->cursor = (editor->cursor + 1) % size_cells(board->size);
+}
+
+/* A number is complete as soon as no further digit could make a tile of it. */
+static bool type(Editor *editor, char character, Board *board, Text *error) {
+    const int cells = size_cells(board->size);
+    const int begun = editor->typed;
+    editor->typed = 0;
+    editor->lifted = NO_CELL;
+    if (!is_digit(character)) {
+        if (begun > 0)
+            fetch_tile(editor, board, begun);
+        if (strchr(BLANK_MARKS, character))
+            fetch_tile(editor, board, BLANK);
+        return true;
+    }
+    const int tile = begun * 10 + (character - '0');
+    if (tile >= cells) {
+        return text_fail(error, "There is no tile %d: this board has 1 to %d, and 0 is the blank.",
+                         tile, cells - 1);
+    }
+    if (tile > 0 && tile * 10 < cells)
+        editor->typed = tile;
+    else
+        fetch_tile(editor, board, tile);
+    return true;
+}
+
+static void point_at(Editor *editor, Side side, int cell) {
+    if (side != editor->side)
+        editor->lifted = NO_CELL;
+    editor->side = side;
+    editor->cursor = cell;
+    editor->typed = 0;
+}
+
+static void put_down(Editor *editor, const Edit *edit, Board *board) {
+    point_at(editor, edit->side, edit->cell);
+    if (editor->lifted == NO_CELL)
+        return;
+    editor->has_dropped = edit->kind == EDIT_DROP;
+    board_swap(board, editor->lifted, edit->cell);
+    editor->lifted = NO_CELL;
+}
+
+bool editor_apply(Editor *editor, const Edit *edit, Board *board, Text *error) {
+    if (edit->cell < 0 || edit->cell >= size_cells(board->size))
+        return true;
+    switch (edit->kind) {
+    case EDIT_POINT:
+        point_at(editor, edit->side, edit->cell);
+        break;
+    case EDIT_LIFT:
+        point_at(editor, edit->side, edit->cell);
+        editor->lifted = edit->cell;
+        break;
+    case EDIT_SWAP:
+    case EDIT_DROP:
+        put_down(editor, edit, board);
+        break;
+    case EDIT_LET_GO:
+        editor->lifted = NO_CELL;
+        editor->typed = 0;
+        break;
+    case EDIT_TYPE:
+        return type(editor, edit->character, board, error);
+    case EDIT_RUB_OUT:
+        editor->cursor -= editor->typed == 0 && editor->cursor > 0;
+        editor->typed = 0;
+        break;
+    }
+    return true;
+}
+
+void editor_follow(Editor *editor, const Board *start, const Board *goal, double now) {
+    if (!size_equal(editor->motions[SIDE_START].board.size, start->size))
+        *editor = editor_opened(start, goal, now);
+    motion_follow(&editor->motions[SIDE_START], start, MOVE_NONE, now, GLIDE_OF_SWAP);
+    motion_follow(&editor->motions[SIDE_GOAL], goal, MOVE_NONE, now, GLIDE_OF_SWAP);
+    /* A dragged tile is there already, so only the other glides. */
+    if (editor->has_dropped)
+        editor->motions[editor->side].from[editor->cursor] =
+            place_of_cell(start->size, editor->cursor);
+    editor->has_dropped = false;
+}

@@ -1,0 +1,54 @@
+#include "tilescope/model/hand.h"
+
+#include <string.h>
+
+void hand_begin(Hand *hand, const Board *board) {
+    *hand = (Hand){.is_playing = true,
+                   .board = *board,
+                   .trail = {board->blank},
+                   .count = 1,
+                   .last = MOVE_NONE};
+}
+
+bool hand_can_slide(const Board *board, int cell) {
+    const int columns = board->size.columns;
+    return cell >= 0 && cell < size_cells(board->size) && cell != board->blank &&
+           (cell / columns == board->blank / columns || cell % columns == board->blank % columns);
+}
+
+/* Returns how many moves it took. */
+static int bring_blank_to(Hand *hand, int cell) {
+    Board *board = &hand->board;
+    const bool is_before = cell < board->blank;
+    if (cell / board->size.columns == board->blank / board->size.columns)
+        hand->last = is_before ? MOVE_LEFT : MOVE_RIGHT;
+    else
+        hand->last = is_before ? MOVE_UP : MOVE_DOWN;
+    int moves = 0;
+    while (board->blank != cell && board_move(board, hand->last))
+        moves++;
+    hand->wants_hint = false;
+    return moves;
+}
+
+void hand_slide(Hand *hand, int cell) {
+    hand->moves += bring_blank_to(hand, cell);
+    if (hand->at == HAND_MEMORY - 1)
+        memmove(hand->trail, hand->trail + 1, HAND_MEMORY - 1);
+    else
+        hand->at++;
+    hand->trail[hand->at] = (uint8_t)cell;
+    hand->count = hand->at + 1;
+}
+
+bool hand_can_go(const Hand *hand, int direction) {
+    return hand->at + direction >= 0 && hand->at + direction < hand->count;
+}
+
+void hand_go(Hand *hand, int direction) {
+    if (!hand_can_go(hand, direction))
+        return;
+    hand->at += direction;
+    const int moves = bring_blank_to(hand, hand->trail[hand->at]);
+    hand->moves = direction > 0 ? hand->moves + moves : hand->moves - moves;
+}

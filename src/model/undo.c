@@ -1,0 +1,29 @@
+#include "tilescope/model/undo.h"
+
+#include <string.h>
+
+static bool setup_equal(const Setup *a, const Setup *b) {
+    return board_equal(&a->start, &b->start) && a->goal.kind == b->goal.kind &&
+           (a->goal.kind != GOAL_CUSTOM || board_equal(&a->goal.custom, &b->goal.custom));
+}
+
+void undo_note(Undo *undo, const Setup *setup) {
+    if (undo->count > 0 && setup_equal(&undo->setups[undo->at], setup))
+        return;
+    if (undo->at == UNDO_DEPTH - 1)
+        memmove(undo->setups, undo->setups + 1, (UNDO_DEPTH - 1) * sizeof *setup);
+    else if (undo->count > 0)
+        undo->at++;
+    undo->setups[undo->at] = *setup;
+    undo->count = undo->at + 1;
+}
+
+bool undo_can_go(const Undo *undo, int direction) {
+    return undo->at + direction >= 0 && undo->at + direction < undo->count;
+}
+
+const Setup *undo_go(Undo *undo, int direction) {
+    if (undo_can_go(undo, direction))
+        undo->at += direction;
+    return &undo->setups[undo->at];
+}
