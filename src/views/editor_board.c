@@ -125,8 +125,10 @@ void editor_board(const View *view, Rect room, Side side) {
                           .side = side,
                           .board = side == SIDE_START ? &model->start : &model->goal_board,
                           .grid = grid_in(view, room, model->start.size)};
-    edited.touch = ui_touch(view->ui, (Control){.name = "edited board", .index = (int)side},
-                            edited.grid.frame);
+    edited.touch = ui_touch(
+        view->ui,
+        (Control){"edited board", (int)side, .tip = "Drag a tile, or click a cell and type."},
+        edited.grid.frame);
     edited.pointed_at =
         edited.touch.hovered ? grid_cell_at(&edited.grid, view->ui->pointer) : NO_CELL;
     handle_pointer(&edited);

@@ -33,8 +33,9 @@ void hand_on_board(const View *view, Rect room) {
     const Board *board = model_board_on_show(view->model, &view->race->lanes[0]);
     const Grid grid = grid_in(view, room, board->size);
     Control control = {.name = "board"};
-    if (ui->shows_focus && !model_shows_hand(view->model))
-        control.tip = "The arrows slide tiles by hand.";
+    /* A tooltip would be in the way of someone who is playing, or watching. */
+    if (!model_shows_hand(view->model) && !race_is_running(view->race))
+        control.tip = "Click a tile in line with the gap, or use the arrows, to play by hand.";
     const Touch touch = ui_touch(ui, control, grid.frame);
     const int cell = touch.hovered ? grid_cell_at(&grid, ui->pointer) : NO_CELL;
     if (hand_can_slide(board, cell) && !race_is_running(view->race)) {

@@ -12,12 +12,21 @@ bool parity_is_explained(const View *view) {
            !parity_can_reach(&view->model->start, &view->model->goal_board);
 }
 
+/* Tiles with nothing to count get no turn. */
 static int cell_in_turn(const View *view, const Board *board) {
+    int cells[MAX_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < size_cells(board->size); cell++) {
+        if (parity_smaller_after(board, cell) > 0)
+            cells[count++] = cell;
+    }
+    if (count == 0)
+        return board->blank == 0 ? 1 : 0;
     const double since = view->model->board_changed_at;
-    const double turn = floor((view->model->now - since) / SECONDS_ON_A_TILE);
-    ui_redraw_at(view->ui, since + (turn + 1) * SECONDS_ON_A_TILE);
-    const int tile = (int)fmod(turn, size_cells(board->size) - 1);
-    return tile + (tile >= board->blank);
+    const double turn = floor(fmax(view->model->now - since, 0) / SECONDS_ON_A_TILE);
+    if (count > 1)
+        ui_redraw_at(view->ui, since + (turn + 1) * SECONDS_ON_A_TILE);
+    return cells[(int)fmod(turn, count)];
 }
 
 static void draw_counted(const View *view, const Grid *grid, const Board *board, int focus) {
@@ -69,7 +78,7 @@ static Command other_goal(const Model *model, Text *label) {
     Goal *goal = &command.setup.goal;
     parity_flip(&goal->custom);
     if (goal_first_reachable(&model->start, &goal->kind))
-        *label = text_of("Use the goal %s", goal_title(goal->kind));
+        *label = text_of("Make the goal %s", goal_title(goal->kind));
     else
         *label = text_of("Swap the goal's %s", swap_words(&model->goal_board, &goal->custom).text);
     return command;

@@ -47,8 +47,11 @@ TEST(the_longest_names_and_failed_lanes_are_tidy) {
     assert_tidy_with_ever_fewer_lanes(open_compare(
         "4 5 0/1 2 3", (Entrants){{"-a iddfs --max-expanded 9", "-a iddfs --max-expanded 12",
                                    "-a greedy:conflict", "-a greedy:misplaced"}}));
-    assert_tidy_with_ever_fewer_lanes(
-        open_compare(UNSOLVABLE_BOARD, (Entrants){{"-a bfs", "-a dfs", "-a hill", "-a beam"}}));
+    Shell *shell =
+        open_compare("1 3 0/5 2 4", (Entrants){{"-a bfs", "-a dfs", "-a hill", "-a beam"}});
+    assert_tidy_at_every_size(shell, "unsolvable");
+    click(shell, "search anyway", 0);
+    assert_tidy_with_ever_fewer_lanes(shell);
 }
 
 TEST(the_largest_board_is_tidy) {

@@ -112,8 +112,8 @@ static void show_panel(Shell *shell, Panel panel) {
 }
 
 TEST(every_panel_and_its_tooltips) {
-    const Panel panels[] = {PANEL_NONE,    PANEL_HELP, PANEL_RULES,
-                            PANEL_SHUFFLE, PANEL_SIZE, PANEL_RESULTS};
+    const Panel panels[] = {PANEL_NONE, PANEL_HELP,    PANEL_RULES,  PANEL_SHUFFLE,
+                            PANEL_SIZE, PANEL_RESULTS, PANEL_NOTABLE};
     Shell *shell = open_shell(SMALL_BOARD, "");
     fill_results(shell->model);
     shell->model->shuffle.walk = SHUFFLE_MAX_WALK;

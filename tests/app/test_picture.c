@@ -50,7 +50,7 @@ TEST(the_tile_that_moved_has_the_colour_of_the_algorithm) {
 }
 
 TEST(only_a_tile_on_its_goal_cell_is_light) {
-    Shell *shell = open_shell("1 3 0/5 2 4", "");
+    Shell *shell = open_shell("1 3 0/5 4 2", "");
     const PixelBox light = find_on_stage(shell, theme_dark.tile_home);
     const PixelBox dark = find_on_stage(shell, RGB(0x33405a));
     assert_false(box_is_empty(light));

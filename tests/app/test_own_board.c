@@ -1,0 +1,151 @@
+/* Bringing a board, through the interface. */
+#include "app/inspect.h"
+#include "app/user.h"
+
+#include "support/testing.h"
+
+static void point_at_cell(Shell *shell, const char *name, int index, int cell) {
+    const Rect board = place_of(shell, name, index);
+    const BoardSize size = shell->model->start.size;
+    const Rect row = rect_row(board, cell / size.columns, size.rows, 0);
+    shell_move_pointer(shell, rect_centre(rect_column(row, cell % size.columns, size.columns, 0)));
+}
+
+static void assert_notice(const Shell *shell, NoticeKind kind, const char *part) {
+    assert_int_equal(shell->model->notice.kind, kind);
+    if (!strstr(shell->model->notice.text.text, part))
+        FAIL("the notice is \"%s\"", shell->model->notice.text.text);
+}
+
+TEST(tiles_are_swapped_by_dragging_or_by_keys) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    press(shell, "E");
+    point_at_cell(shell, "edited board", SIDE_START, 0);
+    give(shell, UI_PRESS);
+    point_at_cell(shell, "edited board", SIDE_START, 4);
+    give(shell, UI_RELEASE);
+    assert_board(&shell->model->start, "3 8 2/7 4 6/5 1 0");
+    assert_non_null(look_for(shell, "mend", 0));
+
+    const UiEventKind keys[] = {UI_ENTER, UI_DOWN, UI_RIGHT, UI_ENTER};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        give(shell, keys[i]);
+    assert_board(&shell->model->start, "3 8 2/7 0 6/5 1 4");
+    click(shell, "undo", 0);
+    assert_board(&shell->model->start, "3 8 2/7 4 6/5 1 0");
+    give(shell, UI_ESCAPE);
+    assert_false(shell->model->editor.is_open);
+    shell_destroy(shell);
+}
+
+TEST(a_tile_dropped_off_the_board_stays) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    press(shell, "E");
+    point_at_cell(shell, "edited board", SIDE_START, 0);
+    give(shell, UI_PRESS);
+    point_at_cell(shell, "edited board", SIDE_GOAL, 4);
+    give(shell, UI_RELEASE);
+    assert_board(&shell->model->start, COURSE_BOARD);
+    assert_board(&shell->model->goal_board, "1 2 3/4 5 6/7 8 0");
+    shell_destroy(shell);
+}
+
+TEST(one_click_makes_an_unsolvable_board_solvable) {
+    Shell *shell = open_shell("2 8 3/1 6 4/7 0 5", "");
+    click(shell, "reachable goal", 0);
+    assert_board(&shell->model->goal_board, "1 2 3/8 0 4/7 6 5");
+    press(shell, "Ctrl+Z");
+    settle(shell->model);
+    click(shell, "mend", 0);
+    settle(shell->model);
+    assert_board(&shell->model->start, "2 8 3/1 6 4/5 0 7");
+    assert_status(shell->model, "ready");
+    shell_destroy(shell);
+}
+
+TEST(arrows_and_clicks_slide_tiles) {
+    Shell *shell = open_shell("1 2 3/4 5 6/0 7 8", "");
+    give(shell, UI_RIGHT);
+    assert_false(shell->model->hand.is_playing);
+    give(shell, UI_DOWN);
+    assert_board(&shell->model->hand.board, "1 2 3/0 5 6/4 7 8");
+    point_at_cell(shell, "board", 0, 5);
+    give(shell, UI_PRESS);
+    give(shell, UI_RELEASE);
+    assert_board(&shell->model->hand.board, "1 2 3/5 6 0/4 7 8");
+    assert_int_equal(shell->model->hand.moves, 3);
+    shell_destroy(shell);
+}
+
+TEST(a_bad_paste_names_its_fault_and_changes_nothing) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    shell_paste(shell, "1 2 3\n4 5 5\n7 8 0");
+    assert_notice(shell, NOTICE_TROUBLE, "5 appears twice");
+    shell_paste(shell, "");
+    assert_notice(shell, NOTICE_TROUBLE, "no board");
+    shell_drop_file(shell, TILESCOPE_SOURCE_DIR "/fonts");
+    assert_notice(shell, NOTICE_TROUBLE, "folder");
+    assert_board(&shell->model->start, COURSE_BOARD);
+    assert_tidy_at_every_size(shell, "after a bad paste");
+    shell_destroy(shell);
+}
+
+TEST(several_pasted_boards_are_paged_through) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    shell_paste(shell, "413705826\n113705826\n[[1,2],[0,3]]\n");
+    assert_notice(shell, NOTICE_TROUBLE, "line 2");
+    assert_board(&shell->model->start, "4 1 3/7 0 5/8 2 6");
+    click(shell, "next board", 0);
+    assert_board(&shell->model->start, "1 2/0 3");
+    assert_tidy_at_every_size(shell, "paging");
+    press(shell, "PageDown");
+    assert_board(&shell->model->start, "4 1 3/7 0 5/8 2 6");
+    press(shell, "S");
+    assert_null(look_for(shell, "next board", 0));
+    shell_destroy(shell);
+}
+
+static void assert_tidy_now(Shell *shell, const char *situation) {
+    let_pass(shell->model, 0.5);
+    assert_tidy_at_every_size(shell, situation);
+}
+
+static Board in_reverse(BoardSize size) {
+    uint8_t tiles[MAX_CELLS];
+    for (int cell = 0; cell < size_cells(size); cell++)
+        tiles[cell] = (uint8_t)(size_cells(size) - 1 - cell);
+    return board_from_tiles(size, tiles);
+}
+
+TEST(editor_explanation_and_hand_are_tidy_at_any_size_of_board) {
+    static const BoardSize sizes[] = {{2, 2}, {3, 3}, {4, 4}, {7, 7}, {2, 10}, {10, 10}};
+    Shell *shell = open_shell(NULL, "");
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Setup setup = {in_reverse(sizes[i]), {GOAL_CUSTOM, in_reverse(sizes[i])}};
+        board_swap(&setup.start, 1, 2);
+        perform(shell->model, (Command){.kind = COMMAND_SET_BOARDS, .setup = setup});
+        assert_tidy_now(shell, "explaining");
+        press(shell, "H");
+        assert_tidy_now(shell, "by hand");
+        press(shell, "E");
+        assert_tidy_now(shell, "editing, unsolvable");
+        assert_tooltips(shell, "editing");
+        click(shell, "mend", 0);
+        assert_tidy_now(shell, "editing, solvable");
+        click(shell, "done", 0);
+    }
+    shell_destroy(shell);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tiles_are_swapped_by_dragging_or_by_keys),
+        cmocka_unit_test(a_tile_dropped_off_the_board_stays),
+        cmocka_unit_test(one_click_makes_an_unsolvable_board_solvable),
+        cmocka_unit_test(arrows_and_clicks_slide_tiles),
+        cmocka_unit_test(a_bad_paste_names_its_fault_and_changes_nothing),
+        cmocka_unit_test(several_pasted_boards_are_paged_through),
+        cmocka_unit_test(editor_explanation_and_hand_are_tidy_at_any_size_of_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
