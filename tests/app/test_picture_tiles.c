@@ -25,9 +25,9 @@ static bool shows(Shell *shell, Colour colour) {
     return !box_is_empty(find(shell, colour, TILE_RUN));
 }
 
-static void open_file(Shell *shell, const char *name, const Bytes *file) {
-    const Text path = save(name, file);
-    perform(shell->model, (Command){.kind = COMMAND_OPEN_PICTURE, .picture_path = path.text});
+static void drop(Shell *shell, const char *name, const Bytes *file) {
+    shell_drop_file(shell, save(name, file).text);
+    settle(shell->model);
 }
 
 static Shell *open_with_patches(const char *start, GoalKind goal) {
@@ -116,19 +116,19 @@ TEST(the_menu_switches_pictures_and_numbers) {
     shell_destroy(shell);
 }
 
-TEST(a_new_file_replaces_the_picture_and_a_broken_one_does_not) {
+TEST(a_dropped_file_replaces_the_picture_and_a_broken_one_does_not) {
     Shell *shell = open_with_patches("4 1 2/5 0 3", GOAL_LAST);
     const Notice *notice = &shell->model->notice;
     const Colour mirrored[] = {colours[2], colours[1], colours[0],
                                colours[5], colours[4], colours[3]};
     Bytes file = png_of((Patchwork){mirrored, 3, 2, 32});
     file.length--;
-    open_file(shell, "short.png", &file);
+    drop(shell, "short.png", &file);
     assert_int_equal(notice->kind, NOTICE_TROUBLE);
     assert_contains(notice->text.text, "short.png\" is cut short");
     assert_pieces(shell, "dabe-c");
     file.length++;
-    open_file(shell, "mirrored.png", &file);
+    drop(shell, "mirrored", &file);
     assert_int_equal(notice->kind, NOTICE_NEWS);
     assert_pieces(shell, "fcbe-a");
     shell_destroy(shell);
@@ -149,7 +149,7 @@ int main(void) {
         cmocka_unit_test(a_tile_shows_the_piece_of_its_goal_cell),
         cmocka_unit_test(the_missing_piece_fades_in_at_the_end_and_goes_with_a_step_back),
         cmocka_unit_test(the_menu_switches_pictures_and_numbers),
-        cmocka_unit_test(a_new_file_replaces_the_picture_and_a_broken_one_does_not),
+        cmocka_unit_test(a_dropped_file_replaces_the_picture_and_a_broken_one_does_not),
         cmocka_unit_test(numbers_fit_their_plates_from_the_smallest_window_up),
     };
     return cmocka_run_group_tests(tests, files_open, files_close);
