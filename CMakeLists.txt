@@ -36,6 +36,8 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET SDL2_ttf)
 pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET SDL2_image)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif>=0.3)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 
 add_subdirectory(src)
 

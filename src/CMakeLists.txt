@@ -14,13 +14,14 @@ tilescope_module(study tilescope_search)
 tilescope_module(tree tilescope_search)
 tilescope_module(runner tilescope_tree tilescope_study PkgConfig::SDL2)
 tilescope_module(model tilescope_picture tilescope_homework tilescope_runner)
-tilescope_module(cli tilescope_picture tilescope_homework tilescope_study PkgConfig::CJSON)
 
 tilescope_module(gfx tilescope_base PkgConfig::SDL2 PkgConfig::SDL2_TTF PkgConfig::SDL2_IMAGE)
 tilescope_module(picture tilescope_gfx)
 tilescope_module(ui tilescope_gfx)
 tilescope_module(views tilescope_ui tilescope_model)
-tilescope_module(app tilescope_views)
+tilescope_module(export tilescope_views PkgConfig::CJSON PkgConfig::CGIF PkgConfig::PNG)
+tilescope_module(app tilescope_export)
+tilescope_module(cli tilescope_export)
 
 # The fonts go into the executable, so that it runs from anywhere.
 set(fonts Inter-Regular.otf Inter-SemiBold.otf JetBrainsMono-Regular.ttf)

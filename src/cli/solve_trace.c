@@ -1,10 +1,8 @@
 /* tilescope solve --trace: one search, with a row of CSV for each expansion. */
-#include "tilescope/cli/output_file.h"
 #include "tilescope/cli/progress.h"
 #include "tilescope/cli/result.h"
+#include "tilescope/export/output_file.h"
 #include "tilescope/homework/transcript.h"
-
-#include <inttypes.h>
 
 typedef struct {
     const Options *options;
@@ -20,14 +18,7 @@ static void print_line(const Tracer *tracer, const char *line) {
 
 static void print_row(void *context, const Search *search, const SearchEvent *event) {
     const Tracer *tracer = context;
-    const NodeView node = search_node(search, event->node);
-    char move[2] = "";
-    if (node.move != MOVE_NONE)
-        move[0] = move_letter(node.move, tracer->options->moves_of);
-    print_line(tracer, text_of("%" PRIu64 ",%s,%s,%" PRIu32 ",%.9g,%.9g,%" PRIu64,
-                               event->counters->expanded, board_text(&node.board).text, move,
-                               node.g, node.h, node.f, event->counters->frontier)
-                           .text);
+    print_line(tracer, trace_row(search, event, tracer->options->moves_of).text);
 }
 
 static bool cannot_write(void *context) {

@@ -29,31 +29,9 @@ static void print_row(const Audit *audit) {
     }
 }
 
-static void add_worst(Record record, const Audit *audit) {
-    if (audit_is_admissible(audit)) {
-        record_null(record, "worst_board");
-        record_null(record, "worst_h");
-        record_null(record, "worst_distance");
-    } else {
-        record_board(record, "worst_board", &audit->worst);
-        record_number(record, "worst_h", audit->worst_h);
-        record_count(record, "worst_distance", audit->worst_distance);
-    }
-}
-
 static ExitCode print_record(RecordWriter *writer, const Audit *audit) {
     const Record record = record_begin(writer);
-    record_string(record, "heuristic", audit->heuristic->name);
-    record_number(record, "weight", audit->weight);
-    record_count(record, "boards", audit->boards);
-    record_number(record, "mean_distance", audit->mean_distance);
-    record_number(record, "mean_h", audit->mean_h);
-    record_number(record, "mean_error", audit->mean_error);
-    record_number(record, "largest_step", audit->largest_step);
-    record_bool(record, "admissible", audit_is_admissible(audit));
-    record_bool(record, "consistent", audit_is_consistent(audit));
-    record_count(record, "overestimated", audit->overestimated);
-    add_worst(record, audit);
+    record_audit(record, audit);
     return record_end(writer, record);
 }
 

@@ -1,4 +1,4 @@
-/* A study's table, for people and for programs. Scripts depend on these keys. */
+/* A study's table, as the command prints it. */
 #include "tilescope/cli/study.h"
 
 #include "tilescope/cli/record.h"
@@ -14,15 +14,6 @@ static const struct {
     [MEASURE_FRONTIER] = {"frontier", 11}, [MEASURE_SECONDS] = {"time", 10},
     [MEASURE_MOVES] = {"moves", 8},        [MEASURE_BRANCHING] = {"b*", 6},
 };
-
-static int rows_begun(const StudyTable *table) {
-    int count = 0;
-    while (count < table->row_count && table->rows[count].is_dealt)
-        count++;
-    return count;
-}
-
-/* ---- For people ---- */
 
 static void print_row(const StudyRow *row, int search) {
     const StudyCell *cell = &row->cells[search];
@@ -41,7 +32,7 @@ static void print_search(const StudyPlan *plan, const StudyTable *table, int sea
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
         console_print("%*s", columns[measure].width, columns[measure].title);
     console_print("\n");
-    for (int row = 0; row < rows_begun(table); row++)
+    for (int row = 0; row < study_table_rows_begun(table); row++)
         print_row(&table->rows[row], search);
 }
 
@@ -73,49 +64,9 @@ static void print_text(const StudyPlan *plan, const StudyTable *table) {
     print_notes(plan, table);
 }
 
-/* ---- For programs ---- */
-
-static void add_search(Record record, const SearchConfig *config) {
-    const Heuristic *heuristic = config_heuristic(config);
-    record_string(record, "algorithm", config->algorithm->name);
-    record_string(record, "heuristic", heuristic ? heuristic->name : NULL);
-    record_string(record, "search", config_text(config).text);
-}
-
-static void add_cell(Record record, const StudyRow *row, int search) {
-    const StudyCell *cell = &row->cells[search];
-    record_count(record, "length", row->length);
-    record_string(record, "status", cell_status_name(study_cell_status(row, search)));
-    record_count(record, "boards", row->boards);
-    record_count(record, "solved", cell->solved);
-    record_count(record, "limited", cell->limited);
-    record_count(record, "stuck", cell->stuck);
-    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        if (cell->solved > 0)
-            record_number(record, measure_words[measure].name, study_cell_mean(cell, measure));
-        else
-            record_null(record, measure_words[measure].name);
-    }
-}
-
-static ExitCode print_records(const StudyPlan *plan, const StudyTable *table, OutputFormat format) {
-    RecordWriter writer = {.format = format};
-    for (int search = 0; search < plan->search_count; search++) {
-        for (int row = 0; row < rows_begun(table); row++) {
-            const Record record = record_begin(&writer);
-            add_search(record, &plan->searches[search]);
-            add_cell(record, &table->rows[row], search);
-            record_string(record, "sample", space_is_listable(plan->goal.size) ? "even" : "walks");
-            if (record_end(&writer, record) != CODE_DONE)
-                return CODE_BAD_INPUT;
-        }
-    }
-    return CODE_DONE;
-}
-
 ExitCode study_print_table(const StudyPlan *plan, const StudyTable *table, OutputFormat format) {
     if (format != FORMAT_TEXT)
-        return print_records(plan, table, format);
+        return record_code(record_print_study(plan, table, format, standard_output));
     print_text(plan, table);
     return CODE_DONE;
 }

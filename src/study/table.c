@@ -75,3 +75,10 @@ double effective_branching_factor(double generated, uint32_t depth) {
     }
     return high;
 }
+
+int study_table_rows_begun(const StudyTable *table) {
+    int count = 0;
+    while (count < table->row_count && table->rows[count].is_dealt)
+        count++;
+    return count;
+}

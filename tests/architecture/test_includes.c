@@ -29,8 +29,12 @@ static const Module modules[] = {
     {"picture", "SDL base gfx", false},
     {"ui", "SDL base gfx", false},
     {"views", "SDL base puzzle search tree study homework runner model gfx ui picture", false},
-    {"app", "SDL base puzzle search tree study homework runner model gfx ui views picture", false},
-    {"cli", "SDL base puzzle search tree study homework runner model gfx ui views picture", false},
+    {"export", "SDL base puzzle search tree study homework runner model gfx ui views picture",
+     false},
+    {"app", "SDL base puzzle search tree study homework runner model gfx ui views picture export",
+     false},
+    {"cli", "SDL base puzzle search tree study homework runner model gfx ui views picture export",
+     false},
 };
 
 static const char loud_calls[] = "printf vprintf fprintf vfprintf dprintf puts fputs putchar putc "

@@ -3,10 +3,9 @@
 #define TILESCOPE_CLI_OPTIONS_H
 
 #include "tilescope/cli/commands.h"
+#include "tilescope/export/record.h"
 
 enum { MAX_SEARCHES = 16 };
-
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } OutputFormat;
 
 typedef struct {
     SearchConfig config;

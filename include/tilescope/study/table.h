@@ -48,6 +48,9 @@ typedef enum {
 /* Empty rows for the lengths up to `longest`. */
 void study_table_reset(StudyTable *table, Lengths lengths, uint32_t longest);
 
+/* The leading rows whose boards have been dealt. */
+int study_table_rows_begun(const StudyTable *table);
+
 /* From 0 to 1, with every row counting alike. */
 double study_table_progress(const StudyTable *table);
 

@@ -1,5 +1,6 @@
-/* The result of a search for programs. Scripts depend on these keys. */
-#include "tilescope/cli/result.h"
+#include "tilescope/export/rows.h"
+
+#include <inttypes.h>
 
 static void add_solution(Record record, const SearchResult *result, MovesOf of) {
     if (result->status == SEARCH_SOLVED) {
@@ -25,14 +26,14 @@ static void add_counters(Record record, const SearchCounters *counters, bool sto
     record_count(record, "peak_bytes", counters->peak_bytes);
 }
 
-static void add_boards(Record record, const Outcome *outcome) {
-    if (outcome->result.status != SEARCH_SOLVED) {
+void record_path_boards(Record record, const Board *start, const SearchResult *result) {
+    if (result->status != SEARCH_SOLVED) {
         record_null(record, "boards");
         return;
     }
     const Record boards = record_list(record, "boards");
-    const Path *path = &outcome->result.path;
-    Board board = outcome->puzzle->start;
+    const Path *path = &result->path;
+    Board board = *start;
     record_board(boards, NULL, &board);
     for (size_t i = 0; i < path->length; i++) {
         board_move(&board, (Move)path->moves[i]);
@@ -40,20 +41,28 @@ static void add_boards(Record record, const Outcome *outcome) {
     }
 }
 
-void result_fill_record(Record record, const Outcome *outcome, const Options *options) {
-    const SearchResult *result = &outcome->result;
-    const Heuristic *heuristic = config_heuristic(outcome->config);
+void record_result(Record record, const Job *job, const SearchResult *result, MovesOf moves_of,
+                   OutputFormat format) {
+    const Heuristic *heuristic = config_heuristic(&job->config);
     record_string(record, "status", search_status_name(result->status));
-    record_board(record, "start", &outcome->puzzle->start);
-    record_board(record, "goal", &outcome->puzzle->goal);
-    record_string(record, "algorithm", outcome->config->algorithm->name);
+    record_board(record, "start", &job->start);
+    record_board(record, "goal", &job->goal);
+    record_string(record, "algorithm", job->config.algorithm->name);
     record_string(record, "heuristic", heuristic ? heuristic->name : NULL);
-    add_solution(record, result, options->moves_of);
-    add_counters(record, &result->counters, config_stores_boards(outcome->config));
+    add_solution(record, result, moves_of);
+    add_counters(record, &result->counters, config_stores_boards(&job->config));
     if (result->status != SEARCH_SOLVED)
         record_string(record, "reason", result->reason.text);
-    else if (options->format == FORMAT_CSV) /* every row has every column */
+    else if (format == FORMAT_CSV) /* every row has every column */
         record_null(record, "reason");
-    if (options->show_boards)
-        add_boards(record, outcome);
+}
+
+Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of) {
+    const NodeView node = search_node(search, event->node);
+    char move[2] = "";
+    if (node.move != MOVE_NONE)
+        move[0] = move_letter(node.move, moves_of);
+    return text_of("%" PRIu64 ",%s,%s,%" PRIu32 ",%.9g,%.9g,%" PRIu64, event->counters->expanded,
+                   board_text(&node.board).text, move, node.g, node.h, node.f,
+                   event->counters->frontier);
 }

@@ -1,7 +1,7 @@
 /* POSIX keeps realpath among its X/Open extensions. */
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-#include "tilescope/cli/output_file.h"
+#include "tilescope/export/output_file.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -100,16 +100,32 @@ void output_print(OutputFile *file, const char *format, ...) {
     va_end(arguments);
 }
 
+void output_write(OutputFile *file, const void *bytes, size_t count) {
+    if (file->failure == 0 && fwrite(bytes, 1, count, file->stream) != count)
+        note_failure(file);
+}
+
+static void put_text(void *context, const char *text, size_t length) {
+    output_write(context, text, length);
+}
+
+Printer output_printer(OutputFile *file) {
+    return (Printer){put_text, file};
+}
+
 bool output_commit(OutputFile *file, Text *error) {
     if (fclose(file->stream) != 0)
         note_failure(file);
     file->stream = NULL;
+    if (file->failure == 0 && file->draft && file->spares_older && access(file->target, F_OK) == 0)
+        file->failure = EEXIST;
     if (file->failure == 0 && file->draft && rename(file->draft, file->target) != 0)
         note_failure(file);
     if (file->failure != 0)
         return give_up(file, error);
     free(file->draft);
     free(file->target);
+    file->draft = file->target = NULL;
     return true;
 }
 

@@ -1,0 +1,67 @@
+#include "tilescope/export/rows.h"
+#include "tilescope/study/wording.h"
+
+static void add_search(Record record, const SearchConfig *config) {
+    const Heuristic *heuristic = config_heuristic(config);
+    record_string(record, "algorithm", config->algorithm->name);
+    record_string(record, "heuristic", heuristic ? heuristic->name : NULL);
+    record_string(record, "search", config_text(config).text);
+}
+
+static void add_cell(Record record, const StudyRow *row, int search) {
+    const StudyCell *cell = &row->cells[search];
+    record_count(record, "length", row->length);
+    record_string(record, "status", cell_status_name(study_cell_status(row, search)));
+    record_count(record, "boards", row->boards);
+    record_count(record, "solved", cell->solved);
+    record_count(record, "limited", cell->limited);
+    record_count(record, "stuck", cell->stuck);
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        if (cell->solved > 0)
+            record_number(record, measure_words[measure].name, study_cell_mean(cell, measure));
+        else
+            record_null(record, measure_words[measure].name);
+    }
+}
+
+bool record_print_study(const StudyPlan *plan, const StudyTable *table, OutputFormat format,
+                        Printer out) {
+    RecordWriter writer = {.format = format};
+    for (int search = 0; search < plan->search_count; search++) {
+        for (int row = 0; row < study_table_rows_begun(table); row++) {
+            const Record record = record_begin(&writer);
+            add_search(record, &plan->searches[search]);
+            add_cell(record, &table->rows[row], search);
+            record_string(record, "sample", space_is_listable(plan->goal.size) ? "even" : "walks");
+            if (!record_print(&writer, record, out))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void add_worst(Record record, const Audit *audit) {
+    if (audit_is_admissible(audit)) {
+        record_null(record, "worst_board");
+        record_null(record, "worst_h");
+        record_null(record, "worst_distance");
+    } else {
+        record_board(record, "worst_board", &audit->worst);
+        record_number(record, "worst_h", audit->worst_h);
+        record_count(record, "worst_distance", audit->worst_distance);
+    }
+}
+
+void record_audit(Record record, const Audit *audit) {
+    record_string(record, "heuristic", audit->heuristic->name);
+    record_number(record, "weight", audit->weight);
+    record_count(record, "boards", audit->boards);
+    record_number(record, "mean_distance", audit->mean_distance);
+    record_number(record, "mean_h", audit->mean_h);
+    record_number(record, "mean_error", audit->mean_error);
+    record_number(record, "largest_step", audit->largest_step);
+    record_bool(record, "admissible", audit_is_admissible(audit));
+    record_bool(record, "consistent", audit_is_consistent(audit));
+    record_count(record, "overestimated", audit->overestimated);
+    add_worst(record, audit);
+}
