@@ -46,10 +46,8 @@ static double scale_to_fit(const Shell *shell, int width, int height) {
     return fmin((double)shell->width / width, (double)shell->height / height);
 }
 
-/* Left to itself the interface grows with the window, so that full screen suits a projector. It
- * grows by eighths, to spare the fonts while the window is dragged. */
 static double scale_after(const Shell *shell, int steps) {
-    const double grown = floor(scale_to_fit(shell, USUAL_WIDTH, USUAL_HEIGHT) * 8) / 8;
+    const double grown = scene_grown_scale(shell->width, shell->height);
     const double usual =
         shell->chosen_scale > 0 ? shell->chosen_scale : fmax(shell->display_scale, grown);
     const double largest = fmax(scale_to_fit(shell, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT), 0.05);

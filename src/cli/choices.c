@@ -1,6 +1,7 @@
 /* The lists of choices. Where the engine has a table of names, they come from there. */
 #include "tilescope/cli/choices.h"
 
+#include "tilescope/model/export_kind.h"
 #include "tilescope/model/scene.h"
 #include "tilescope/search/algorithm.h"
 #include "tilescope/search/heuristic.h"
@@ -57,21 +58,19 @@ Choice ties_choice(int index) {
 }
 
 Choice screen_choice(int index) {
-    static const RuleWords words[] = {
-        [SCREEN_SOLVE] = {.name = "solve", .summary = "One algorithm on a large board."},
-        [SCREEN_COMPARE] = {.name = "compare", .summary = "Two to four algorithms race."},
-        [SCREEN_TREE] = {.name = "tree", .summary = "One search, an expansion at a time."},
-        [SCREEN_STUDY] = {.name = "study", .summary = "Cost against solution length."},
-    };
-    _Static_assert(COUNT_OF(words) == SCREEN_COUNT, "every screen needs a name");
-    return choice_of_words(words, COUNT_OF(words), index);
+    return choice_of_words(screen_words, SCREEN_COUNT, index);
 }
 
 Choice theme_choice(int index) {
-    static const RuleWords words[] = {
-        [THEME_DARK] = {.name = "dark", .summary = "For screens."},
-        [THEME_LIGHT] = {.name = "light", .summary = "For projectors and print."},
-    };
-    _Static_assert(COUNT_OF(words) == THEME_COUNT, "every theme needs a name");
-    return choice_of_words(words, COUNT_OF(words), index);
+    return choice_of_words(theme_words, THEME_COUNT, index);
+}
+
+/* A name that two kinds share is listed once. */
+Choice content_choice(int index) {
+    const ExportKind kind = (ExportKind)(index + (index >= EXPORT_GRAPH));
+    if (kind >= EXPORT_KIND_COUNT)
+        return (Choice){0};
+    const ExportWords *words = export_words(kind);
+    return (Choice){words->name, text_of("In a %s%s file.", words->ending,
+                                         kind == EXPORT_TREE ? " or .dot" : "")};
 }

@@ -89,6 +89,21 @@ static const CliCommand commands[] = {
                      "tilescope match board.txt -a bfs --goal first --trace expanded.txt"},
         .run = match_run,
     },
+    {
+        .name = "render",
+        .bit = FOR_RENDER,
+        .inputs = INPUTS_AT_MOST_ONE,
+        .summary = "save a picture or an animation",
+        .description = "Saves what the window would show, with no display. The ending of -o picks "
+                       "the format: .png for a screen, .gif for its run, .svg for the solution "
+                       "(with --screen tree, for the tree), .dot for the tree, .csv for the "
+                       "results. Without --at it shows the end. Several -a make a race. A picture "
+                       "has the size of --window (default: 1280x800) times --scale.",
+        .examples = {"tilescope render 482736510 --screen compare -o race.gif",
+                     "tilescope render 482736510 --at 330 --theme light --scale 2 -o slide.png",
+                     "tilescope render 413206758 --screen tree --at 3 -o tree.svg"},
+        .run = render_run,
+    },
 };
 
 const CliCommand *cli_command_at(int index) {

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -10,6 +11,7 @@
 #include <unistd.h>
 
 static volatile sig_atomic_t interrupted;
+static char draft_to_delete[PATH_MAX];
 static int write_error; /* the errno of the first failed write to standard output */
 
 static void note_interrupt(int signal_number) {
@@ -42,6 +44,33 @@ int console_close(int code) {
 
 void console_catch_interrupts(void) {
     set_handler(SIGINT, note_interrupt);
+}
+
+static void handle_endings(void (*handler)(int)) {
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        struct sigaction before;
+        /* nohup ignores a hang-up on purpose. */
+        if (sigaction(endings[i], NULL, &before) != 0 || before.sa_handler != SIG_IGN)
+            set_handler(endings[i], handler);
+    }
+}
+
+void console_catch_endings(void) {
+    handle_endings(note_interrupt);
+}
+
+static void delete_draft_and_exit(int signal_number) {
+    (void)signal_number;
+    unlink(draft_to_delete);
+    _exit(CODE_INTERRUPTED);
+}
+
+void console_exit_on_signal(const char *draft) {
+    (void)snprintf(draft_to_delete, sizeof draft_to_delete, "%s", draft ? draft : "");
+    handle_endings(delete_draft_and_exit);
+    if (interrupted)
+        delete_draft_and_exit(SIGINT);
 }
 
 bool console_interrupted(void) {

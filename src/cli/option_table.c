@@ -2,6 +2,7 @@
 #include "tilescope/cli/option_table.h"
 
 #include "tilescope/cli/values.h"
+#include "tilescope/model/export_kind.h"
 #include "tilescope/puzzle/notation.h"
 #include "tilescope/search/heuristic.h"
 
@@ -75,7 +76,7 @@ static bool set_lengths(Options *options, const char *value, Text *error) {
 }
 
 static void set_accuracy(Options *options) {
-    options->wants_accuracy = true;
+    options->wants_accuracy = options->window.shows_accuracy = true;
 }
 
 /* ---- The search ---- */
@@ -199,6 +200,27 @@ static bool set_progress(Options *options, const char *value, Text *error) {
     return value_count(value, 1, UINT64_MAX, &options->progress_every, error);
 }
 
+static bool set_output(Options *options, const char *value, Text *error) {
+    options->output = value;
+    return value[0] != '\0' || text_fail(error, "expected a file");
+}
+
+static bool set_content(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(content_choice, "content", value, &index, error))
+        return false;
+    options->content = content_choice(index).name;
+    return true;
+}
+
+static bool set_max_nodes(Options *options, const char *value, Text *error) {
+    uint64_t nodes = 0;
+    if (!value_count(value, FEWEST_FIGURE_BOARDS, MOST_FIGURE_BOARDS, &nodes, error))
+        return false;
+    options->max_nodes = (uint32_t)nodes;
+    return true;
+}
+
 static void set_help(Options *options) {
     options->wants_help = true;
 }
@@ -214,6 +236,7 @@ static bool set_screen(Options *options, const char *value, Text *error) {
     if (!choice_find(screen_choice, "screen", value, &index, error))
         return false;
     options->window.screen = (Screen)index;
+    options->screen_is_chosen = true;
     return true;
 }
 
@@ -246,7 +269,21 @@ static bool set_window(Options *options, const char *value, Text *error) {
 }
 
 static bool set_at(Options *options, const char *value, Text *error) {
+    options->has_at = true;
     return value_count(value, 0, UINT64_MAX, &options->window.at, error);
+}
+
+static bool set_at_move(Options *options, const char *value, Text *error) {
+    options->window.is_in_solution = true;
+    return value_count(value, 0, UINT64_MAX, &options->window.at_move, error);
+}
+
+static void set_by_time(Options *options) {
+    options->window.races_by_time = true;
+}
+
+static void set_large_map(Options *options) {
+    options->window.is_map_enlarged = true;
 }
 
 static bool set_speed(Options *options, const char *value, Text *error) {
@@ -267,7 +304,8 @@ static void set_frame_stats(Options *options) {
 
 /* ---- The table ---- */
 
-_Static_assert(SHUFFLE_DEFAULT_WALK == 50 && DEFAULT_DEPTH_LIMIT == 20 && DEFAULT_BEAM_WIDTH == 20,
+_Static_assert(SHUFFLE_DEFAULT_WALK == 50 && DEFAULT_DEPTH_LIMIT == 20 &&
+                   DEFAULT_BEAM_WIDTH == 20 && USUAL_FIGURE_BOARDS == 200,
                "the help names these");
 
 static const Option table[] = {
@@ -336,19 +374,19 @@ static const Option table[] = {
      .value = "N",
      .summary = "Study N boards at each solution length (default: 20).",
      .group = GROUP_STUDY,
-     .commands = FOR_WINDOW | FOR_STUDY,
+     .commands = FOR_SCENES | FOR_STUDY,
      .read = set_boards},
     {.name = "lengths",
      .value = "FIRST[-LAST[:STEP]]",
      .summary = "The solution lengths to study (default: 2-24:2).",
      .group = GROUP_STUDY,
-     .commands = FOR_WINDOW | FOR_STUDY,
+     .commands = FOR_SCENES | FOR_STUDY,
      .read = set_lengths},
     {.name = "accuracy",
      .summary = "Instead, hold each heuristic, times any --weight, against the true distance of "
                 "every board; for up to 10 cells.",
      .group = GROUP_STUDY,
-     .commands = FOR_STUDY,
+     .commands = FOR_SCENES | FOR_STUDY,
      .set = set_accuracy},
     {.name = "algorithm",
      .letter = 'a',
@@ -483,60 +521,99 @@ static const Option table[] = {
      .group = GROUP_OUTPUT,
      .commands = FOR_SOLVE | FOR_COMPARE,
      .read = set_progress},
+    {.name = "output",
+     .letter = 'o',
+     .value = "FILE",
+     .summary = "The file to write, or to replace: .png, .gif, .svg, .dot or .csv.",
+     .group = GROUP_OUTPUT,
+     .commands = FOR_RENDER,
+     .read = set_output},
+    {.name = "content",
+     .value = "WHAT",
+     .summary = "What the file holds, where its ending leaves a choice.",
+     .choices = content_choice,
+     .group = GROUP_OUTPUT,
+     .commands = FOR_RENDER,
+     .read = set_content},
+    {.name = "max-nodes",
+     .value = "N",
+     .summary = "The most boards in a tree or a solution strip (default: 200).",
+     .group = GROUP_OUTPUT,
+     .commands = FOR_RENDER,
+     .read = set_max_nodes},
     {.name = "screen",
      .value = "NAME",
      .summary = "The screen to open on.",
      .choices = screen_choice,
      .group = GROUP_WINDOW,
-     .commands = FOR_WINDOW,
+     .commands = FOR_SCENES,
      .read = set_screen},
     {.name = "theme",
      .value = "NAME",
      .summary = "The colours (default: dark).",
      .choices = theme_choice,
      .group = GROUP_WINDOW,
-     .commands = FOR_WINDOW,
+     .commands = FOR_SCENES,
      .read = set_theme},
     {.name = "picture",
      .value = "FILE",
      .summary = "Cut a PNG or JPEG into the tiles; builtin is the program's own picture.",
      .group = GROUP_WINDOW,
-     .commands = FOR_WINDOW,
+     .commands = FOR_SCENES,
      .read = set_picture},
     {.name = "no-numbers",
      .summary = "Leave the numbers off a picture's tiles.",
      .group = GROUP_WINDOW,
-     .commands = FOR_WINDOW,
+     .commands = FOR_SCENES,
      .set = set_no_numbers},
     {.name = "scale",
      .value = "X",
      .summary = "Enlarge the interface X times (default: the display's scale).",
      .group = GROUP_WINDOW,
-     .commands = FOR_WINDOW,
+     .commands = FOR_SCENES,
      .read = set_scale},
     {.name = "window",
      .value = "WxH",
      .summary = "The window's size in pixels, such as 1280x800.",
      .group = GROUP_WINDOW,
-     .commands = FOR_WINDOW,
+     .commands = FOR_SCENES,
      .read = set_window},
     {.name = "at",
      .value = "N",
      .summary = "Open at expansion N of the search.",
      .group = GROUP_WINDOW,
-     .commands = FOR_WINDOW,
+     .commands = FOR_SCENES,
+     .rivals = RIVALS_MOMENT,
      .read = set_at},
+    {.name = "at-move",
+     .value = "N",
+     .summary = "Open at move N of the solution.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .rivals = RIVALS_MOMENT,
+     .read = set_at_move},
+    {.name = "by-time",
+     .summary = "Give the lanes of a race the same time, rather than the same expansions.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_by_time},
+    {.name = "large-map",
+     .summary = "Open with the map enlarged.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_large_map},
     {.name = "play",
      .summary = "Start the search at once.",
      .group = GROUP_WINDOW,
      .commands = FOR_WINDOW,
+     .tolerated = FOR_RENDER,
      .set = set_play},
     {.name = "speed",
      .value = "auto|max|N",
      .summary =
          "The pace: slow at first and then faster (the default), unthrottled, or N steps a second.",
      .group = GROUP_WINDOW,
-     .commands = FOR_WINDOW,
+     .commands = FOR_SCENES,
      .read = set_speed},
     {.name = "quit-when-done",
      .summary = "Close the window when the run is over.",

@@ -3,6 +3,7 @@
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"
 #include "tilescope/cli/option_table.h"
+#include "tilescope/model/export_kind.h"
 #include "tilescope/puzzle/notation.h"
 #include "tilescope/search/heuristic.h"
 
@@ -18,6 +19,7 @@ Options options_default(const CliCommand *command) {
         .count = 1,
         .seed = platform_fresh_seed(),
         .sampling = SAMPLING_USUAL,
+        .max_nodes = USUAL_FIGURE_BOARDS,
         .window = {.screen = SCREEN_SOLVE, .theme = THEME_DARK, .speed = {SPEED_AUTO, 1}},
     };
 }

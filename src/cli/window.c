@@ -52,6 +52,10 @@ bool window_make_scene(const Options *options, Scene *scene, Text *error) {
     scene->seed = options->seed;
     scene->sampling = options->sampling;
     scene->moves_of = options->moves_of;
+    if (scene->shows_accuracy)
+        scene->screen = SCREEN_STUDY;
+    if (scene->races_by_time && options->has_at)
+        return text_fail(error, "choose one of --at and --by-time");
     return copy_searches(options, scene, error) &&
            (options->input_count == 0 || read_start(options, scene, error)) &&
            options_check_heuristics(options, scene->size, error) &&

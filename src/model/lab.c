@@ -9,6 +9,7 @@ void lab_open(Lab *lab, Race *race, const Scene *scene, Waker waker) {
         race->lanes[i].config = has_own ? scene->configs[i] : study_usual_search(i, &scene->shared);
     lab->waker = waker;
     lab->choices = (LabChoices){
+        .part = scene->shows_accuracy ? LAB_ACCURACY : LAB_COST,
         /* A scene that is not from the command line may say nothing of studies. */
         .sampling = scene->sampling.boards > 0 ? scene->sampling : SAMPLING_USUAL,
         .heuristic = heuristic_index(scene->shared.heuristic),

@@ -57,6 +57,7 @@ static void set_up_races(Model *model, const Scene *scene, Waker waker) {
     solve->lanes[0].config = scene->config_count > 0 ? scene->configs[0] : scene->shared;
     model->races[SCREEN_TREE] = *solve;
     line_up_from_scene(&model->races[SCREEN_COMPARE], scene);
+    model->races[SCREEN_COMPARE].rule = scene->races_by_time ? RACE_BY_TIME : RACE_BY_EXPANSIONS;
     lab_open(&model->lab, &model->races[SCREEN_STUDY], scene, waker);
 }
 
@@ -93,6 +94,9 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
     setup_change_board(model, &start);
     if (model->screen != SCREEN_STUDY) {
         race_seek_position(&model->races[model->screen], (double)scene->at);
+        if (scene->is_in_solution)
+            race_hurry_to_move(&model->races[model->screen], (double)scene->at_move);
+        model->is_map_enlarged = scene->is_map_enlarged;
         model->races[model->screen].is_playing = scene->play;
     } else if (scene->play) {
         lab_run(&model->lab);

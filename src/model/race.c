@@ -177,8 +177,11 @@ static void join_front_runner(Race *race) {
 
 static void end_search_phase(Race *race) {
     race->is_hurrying = false;
-    if (race->wanted_share >= 0 && race_has_solution(race))
+    if (race->wanted_share >= 0 && race_has_solution(race)) {
         race_seek(race, (Moment){PHASE_SOLUTION, race->wanted_share});
+        for (int i = 0; i < race->lane_count && race->wanted_move >= 0; i++)
+            playback_seek_move(&race->lanes[i].playback, race->wanted_move);
+    }
     race->wanted_share = -1;
     if (race->is_playing && race_has_solution(race))
         race->phase = PHASE_SOLUTION;

@@ -94,6 +94,7 @@ static void seek_solution(Race *race, double share) {
     if (!race_is_search_over(race)) {
         hurry_to_finish(race);
         race->wanted_share = share;
+        race->wanted_move = -1;
         return;
     }
     if (!race_has_solution(race))
@@ -126,6 +127,11 @@ void race_seek_move(Race *race, size_t move) {
     race->phase = PHASE_SOLUTION;
     for (int i = 0; i < race->lane_count; i++)
         playback_seek_move(&race->lanes[i].playback, (double)move);
+}
+
+void race_hurry_to_move(Race *race, double move) {
+    seek_solution(race, 0);
+    race->wanted_move = move;
 }
 
 void race_play(Race *race) {

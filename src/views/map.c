@@ -12,7 +12,7 @@ static const float EDGE = 5;
 static const float LABEL_ROOM = 23;
 
 void map_begin_pass(MapCache *cache) {
-    cache->budget = SPOTS_IN_A_FRAME;
+    cache->budget = cache->is_unhurried ? INT64_MAX : SPOTS_IN_A_FRAME;
     cache->hover.is_shown = false;
 }
 

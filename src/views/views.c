@@ -53,6 +53,10 @@ static void screen_and_bar(const View *view, Rect middle, Rect bottom) {
     (model->screen == SCREEN_STUDY ? study_bar : transport_bar)(view, bottom);
 }
 
+void views_take_time(Views *views) {
+    views->maps.is_unhurried = true;
+}
+
 Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event) {
     Commands commands = {.count = 0};
     const Theme *theme = model->theme == THEME_DARK ? &theme_dark : &theme_light;

@@ -5,8 +5,6 @@
 
 #include "tilescope/views/views.h"
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
-
 typedef struct {
     Model *model;
     Views *views;

@@ -22,6 +22,7 @@ Choice duplicates_choice(int index);
 Choice ties_choice(int index);
 Choice screen_choice(int index);
 Choice theme_choice(int index);
+Choice content_choice(int index); /* only the name counts */
 
 /* Fails by naming the nearest choice, or else all of them. `noun` says what a choice is. */
 bool choice_find(ChoiceList list, const char *noun, const char *name, int *index, Text *error);

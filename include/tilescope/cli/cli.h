@@ -1,4 +1,4 @@
-/* The command line. It knows nothing of SDL: whoever calls it says how to open a window. */
+/* The command line. It never starts SDL's video: whoever calls it says how to open a window. */
 #ifndef TILESCOPE_CLI_CLI_H
 #define TILESCOPE_CLI_CLI_H
 

@@ -15,13 +15,15 @@ typedef enum {
     FOR_CHECK = 1 << 2,
     FOR_SHUFFLE = 1 << 3,
     FOR_COMPARE = 1 << 4,
+    FOR_RENDER = 1 << 5,
     FOR_STUDY = 1 << 6,
     FOR_MATCH = 1 << 7,
 
-    FOR_SEARCHES = FOR_WINDOW | FOR_SOLVE | FOR_COMPARE | FOR_STUDY | FOR_MATCH,
-    FOR_DEALS = FOR_WINDOW | FOR_SHUFFLE,
+    FOR_SCENES = FOR_WINDOW | FOR_RENDER,
+    FOR_SEARCHES = FOR_SCENES | FOR_SOLVE | FOR_COMPARE | FOR_STUDY | FOR_MATCH,
+    FOR_DEALS = FOR_SCENES | FOR_SHUFFLE,
     FOR_RESULTS = FOR_SOLVE | FOR_COMPARE | FOR_CHECK | FOR_SHUFFLE | FOR_STUDY | FOR_MATCH,
-    FOR_ALL = FOR_WINDOW | FOR_RESULTS,
+    FOR_ALL = FOR_SCENES | FOR_RESULTS,
 } CommandBit;
 
 typedef enum { INPUTS_NONE, INPUTS_AT_MOST_ONE, INPUTS_ONE, INPUTS_AT_LEAST_ONE } InputCount;
@@ -60,6 +62,7 @@ ExitCode compare_run(const Options *options);
 ExitCode check_run(const Options *options);
 ExitCode shuffle_run(const Options *options);
 ExitCode study_command_run(const Options *options);
+ExitCode render_run(const Options *options);
 bool window_make_scene(const Options *options, Scene *scene, Text *error);
 
 #endif

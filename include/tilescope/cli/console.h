@@ -26,6 +26,13 @@ int console_close(int code);
 void console_catch_interrupts(void);
 bool console_interrupted(void);
 
+/* The same for a request to end, and for a terminal that closes. */
+void console_catch_endings(void);
+
+/* From now on, and if one has come already, any of these signals deletes `draft` (which may be
+ * NULL) and ends the program at once, however long its work would take to wind down. */
+void console_exit_on_signal(const char *draft);
+
 /* Whether more work is pointless: the user has interrupted it, or its results cannot be written. */
 bool console_should_stop(void);
 

@@ -22,7 +22,7 @@ typedef enum {
 } OptionGroup;
 
 /* Of the options that share one of these, only one may be given. */
-typedef enum { RIVALS_NONE, RIVALS_FORMAT, RIVALS_SHUFFLE, RIVALS_COUNT } Rivals;
+typedef enum { RIVALS_NONE, RIVALS_FORMAT, RIVALS_SHUFFLE, RIVALS_MOMENT, RIVALS_COUNT } Rivals;
 
 typedef struct {
     const char *name;

@@ -46,6 +46,12 @@ struct Options {
     Sampling sampling; /* its seed is fixed, unless --seed is given */
     bool wants_accuracy;
 
+    const char *output;  /* the file that render writes; NULL unless given */
+    const char *content; /* the name of an ExportKind; NULL unless given */
+    uint32_t max_nodes;
+    bool has_at;
+    bool screen_is_chosen;
+
     Scene window; /* only the fields that no other command has, from `screen` on */
 };
 

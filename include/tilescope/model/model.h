@@ -106,6 +106,9 @@ int model_true_distance(const Model *model, const Board *board);
 int model_shortest_length(const Model *model);
 bool model_is_shortest(const Model *model, const SearchResult *result);
 
+/* scene.c: the scene that opens the screen on show as it stands. */
+Scene model_scene(const Model *model);
+
 /* status.c: the state of the run, as the window's title ends: "solved in 20 moves". */
 Text model_status(const Model *model);
 

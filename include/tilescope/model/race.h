@@ -36,6 +36,7 @@ typedef struct {
     bool is_playing;
     bool is_hurrying;    /* unthrottled, to the end of the search */
     double wanted_share; /* of the solution, once the search has got there; or -1 */
+    double wanted_move;  /* or -1; with a wanted share, it takes the share's place */
     bool has_jumped;     /* the next orders may take the searches back */
     uint32_t probe;      /* the spot of the map under the pointer, or NO_SPOT */
     Moment left_at;      /* when it was last put to rest */
@@ -90,6 +91,10 @@ void race_place_solution(const Race *race, Lane *lane);
 
 void race_seek_position(Race *race, double position);
 void race_seek_move(Race *race, size_t move);
+
+/* For a race that has only begun: finishes the searches, and then stands at that move. */
+void race_hurry_to_move(Race *race, double move);
+
 void race_seek(Race *race, Moment moment);
 Moment race_moment(const Race *race);
 

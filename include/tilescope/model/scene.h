@@ -10,6 +10,8 @@
 
 enum {
     MAX_LANES = 4,
+    USUAL_WIDTH = 1280,
+    USUAL_HEIGHT = 800,
     MIN_WINDOW_WIDTH = 900,
     MIN_WINDOW_HEIGHT = 600,
     MAX_WINDOW_SIDE = 8192,
@@ -21,6 +23,10 @@ enum {
 typedef enum { SCREEN_SOLVE, SCREEN_COMPARE, SCREEN_TREE, SCREEN_STUDY, SCREEN_COUNT } Screen;
 
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_COUNT } ThemeKind;
+
+/* Their names on the command line. */
+extern const RuleWords screen_words[SCREEN_COUNT];
+extern const RuleWords theme_words[THEME_COUNT];
 
 typedef enum { SPEED_AUTO, SPEED_FIXED, SPEED_MAX } SpeedKind;
 
@@ -48,13 +54,22 @@ typedef struct {
     ThemeKind theme;
     Picture *picture; /* for the tiles, or NULL; a model takes its own share of it */
     bool hides_numbers;
-    double scale;      /* 0 follows the display */
-    int width, height; /* 0 fits the display */
-    uint64_t at;       /* the expansion to show first */
+    double scale;        /* 0 follows the display */
+    int width, height;   /* 0 fits the display */
+    uint64_t at;         /* the expansion to show first */
+    bool is_in_solution; /* instead, show the solution after `at_move` moves */
+    uint64_t at_move;
+    bool races_by_time;
+    bool is_map_enlarged;
+    bool shows_accuracy; /* on the Study screen */
     Speed speed;
     bool play;
     bool quit_when_done;
     bool frame_stats;
 } Scene;
+
+/* Left to itself the interface grows with the window, so that full screen suits a projector. It
+ * grows by eighths, to spare the fonts while the window is dragged. */
+double scene_grown_scale(int width, int height);
 
 #endif

@@ -19,6 +19,9 @@ typedef struct Views Views;
 Views *views_create(void);
 void views_destroy(Views *views);
 
+/* For pictures to keep: from now on a pass leaves no work to the next, however long it takes. */
+void views_take_time(Views *views);
+
 /* One pass of the interface: handles `event` and, unless the canvas is blind, draws. */
 Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event);
 

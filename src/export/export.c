@@ -1,0 +1,244 @@
+#include "tilescope/export/export.h"
+
+#include "tilescope/base/platform.h"
+#include "tilescope/export/film.h"
+#include "tilescope/export/gif.h"
+#include "tilescope/export/writers.h"
+
+#include <SDL_timer.h>
+#include <stdlib.h>
+
+static bool (*const writers[EXPORT_KIND_COUNT])(Writing *writing) = {
+    [EXPORT_PICTURE] = write_png,         [EXPORT_SOLUTION] = write_solution_svg,
+    [EXPORT_TREE] = write_tree_svg,       [EXPORT_GRAPH] = write_tree_dot,
+    [EXPORT_RESULTS] = write_results_csv, [EXPORT_TRACE] = write_trace_csv,
+};
+
+/* The next frame is drawn while the thread packs the last. */
+typedef struct {
+    Film film;
+    Studio *studio;
+    Colour *next;
+    int next_delay; /* 0 until that frame is drawn */
+} Animation;
+
+struct Export {
+    ExportState state;
+    Errand *errand;
+    bool is_busy;
+    Animation animation;
+
+    /* These are the thread's while it is busy. */
+    Writing writing;
+    Gif *gif;
+    int delay;
+    bool is_last; /* the file is whole after this turn */
+    bool went_well;
+};
+
+/* ---- On the thread ---- */
+
+static bool add_frame(Export *export) {
+    if (!gif_add(export->gif, export->writing.pixels, export->delay))
+        return false;
+    if (!export->is_last)
+        return true;
+    Gif *gif = export->gif;
+    export->gif = NULL;
+    return gif_close(gif);
+}
+
+static void *take_turn(const void *request, Interruption interruption) {
+    Export *export = *(Export *const *)request;
+    Writing *writing = &export->writing;
+    writing->interruption = interruption;
+    export->went_well = export->gif ? add_frame(export) : writers[writing->request.kind](writing);
+    return NULL;
+}
+
+static const ErrandKind writing_errand = {"export", sizeof(Export *), take_turn, free};
+
+/* ---- Beginning ---- */
+
+Export *export_open(const ExportRequest *request, Text *error) {
+    const Framing framing = request->framing;
+    if (export_words(request->kind)->is_drawn &&
+        max_int(framing.width, framing.height) > MAX_WINDOW_SIDE) {
+        text_fail(error,
+                  "the picture would be %dx%d pixels, and a side can be at most %d; choose a "
+                  "smaller scale",
+                  framing.width, framing.height, MAX_WINDOW_SIDE);
+        return NULL;
+    }
+    text_fail(error, "the system has no memory or no thread to spare for %s", request->path);
+    Export *export = calloc(1, sizeof *export);
+    if (!export)
+        return NULL;
+    Writing *writing = &export->writing;
+    writing->request = *request;
+    writing->error = *error;
+    atomic_init(&writing->percent, -1);
+    export->errand = errand_create(&writing_errand, (Waker){0});
+    if (!export->errand || !output_open(&writing->file, request->path, error)) {
+        export_close(export);
+        return NULL;
+    }
+    writing->file.spares_older = !request->may_replace;
+    return export;
+}
+
+static Colour *allocate_pixels(Framing framing) {
+    return calloc((size_t)framing.width * (size_t)framing.height, sizeof(Colour));
+}
+
+/* The copy shares all that the model points to, and is only read. */
+static bool take_picture(Writing *writing, const Model *model) {
+    Text error = writing->error;
+    Studio *studio = studio_create(writing->request.framing, &error);
+    Model *copy = malloc(sizeof *copy);
+    writing->pixels = allocate_pixels(writing->request.framing);
+    const bool has_all = studio && copy && writing->pixels;
+    if (has_all) {
+        *copy = *model;
+        copy->theme = writing->request.theme;
+        copy->notice = (Notice){0};
+        studio_draw(studio, copy, writing->pixels);
+    } else {
+        writing->error = error;
+    }
+    free(copy);
+    studio_destroy(studio);
+    return has_all;
+}
+
+static bool begin_animation(Export *export, const Model *model) {
+    Writing *writing = &export->writing;
+    Animation *animation = &export->animation;
+    const Framing framing = writing->request.framing;
+    Scene scene = model_scene(model);
+    scene.theme = writing->request.theme;
+    writing->pixels = allocate_pixels(framing);
+    animation->next = allocate_pixels(framing);
+    export->gif = gif_open(&writing->file, framing.width, framing.height, scene.picture != NULL);
+    animation->studio = studio_create(framing, &writing->error);
+    if (!writing->pixels || !animation->next || !export->gif || !animation->studio ||
+        !film_open(&animation->film, scene, writing->request.until, &writing->error))
+        return false;
+    Model *twin = animation->film.model;
+    twin->chart = model->chart;
+    twin->camera = model->camera;
+    twin->active_lane = model->active_lane;
+    twin->explorer.colouring = model->explorer.colouring;
+    if (twin->screen == SCREEN_TREE && !model->explorer.shows_duplicates)
+        model_apply(twin, &(Command){COMMAND_EXPLORE, .explore = {EXPLORE_SWITCH_DUPLICATES}});
+    return true;
+}
+
+static void hand_over(Export *export, bool is_last) {
+    export->is_last = is_last;
+    export->is_busy = true;
+    errand_request(export->errand, (const void *)&export);
+}
+
+void export_begin(Export *export, const Model *model) {
+    Writing *writing = &export->writing;
+    const ExportKind kind = writing->request.kind;
+    bool is_ready = false;
+    if (kind == EXPORT_ANIMATION)
+        is_ready = begin_animation(export, model);
+    else if (kind == EXPORT_PICTURE)
+        is_ready = take_picture(writing, model);
+    else
+        is_ready = subject_copy(&writing->subject, model, &writing->request);
+    if (!is_ready)
+        export->state = EXPORT_FAILED;
+    else if (kind != EXPORT_ANIMATION)
+        hand_over(export, true);
+}
+
+/* ---- Going on ---- */
+
+static ExportState state_after_turn(Export *export) {
+    Writing *writing = &export->writing;
+    const bool is_whole = export->went_well && export->is_last;
+    /* Committing a file that has failed is what words the failure. */
+    if (is_whole || writing->file.failure != 0) {
+        if (export->gif)
+            (void)gif_close(export->gif);
+        export->gif = NULL;
+        return output_commit(&writing->file, &writing->error) ? EXPORT_SAVED : EXPORT_FAILED;
+    }
+    if (export->went_well)
+        return EXPORT_WORKING;
+    return writing->lacks_solution ? EXPORT_UNSOLVED : EXPORT_FAILED;
+}
+
+/* False if there is nothing to do but wait. */
+static bool animate(Export *export) {
+    Animation *animation = &export->animation;
+    Film *film = &animation->film;
+    if (animation->next_delay == 0) {
+        animation->next_delay = film_draw_next(film, animation->studio, animation->next);
+        return animation->next_delay > 0;
+    }
+    if (export->is_busy)
+        return false;
+    Colour *drawn = animation->next;
+    animation->next = export->writing.pixels;
+    export->writing.pixels = drawn;
+    export->delay = animation->next_delay;
+    animation->next_delay = 0;
+    if (film->is_cut) {
+        export->writing.note =
+            text_of("After %d seconds it jumps to the end; a higher speed shows the whole run.",
+                    FILM_LONGEST_SECONDS);
+    }
+    hand_over(export, film->stage == FILM_OVER);
+    return true;
+}
+
+ExportState export_advance(Export *export, double seconds) {
+    const double deadline = platform_seconds() + seconds;
+    while (export->state == EXPORT_WORKING) {
+        void *nothing = NULL;
+        if (export->is_busy && errand_poll(export->errand, &nothing)) {
+            export->is_busy = false;
+            export->state = state_after_turn(export);
+            continue;
+        }
+        const bool has_worked = export->animation.film.model && animate(export);
+        if (platform_seconds() >= deadline)
+            break;
+        if (!has_worked)
+            SDL_Delay(1);
+    }
+    return export->state;
+}
+
+double export_progress(const Export *export) {
+    const Film *film = &export->animation.film;
+    return film->model ? film_progress(film) : atomic_load(&export->writing.percent) / 100.0;
+}
+
+Text export_remark(const Export *export) {
+    return export->state == EXPORT_SAVED ? export->writing.note : export->writing.error;
+}
+
+const char *export_draft(const Export *export) {
+    return export->writing.file.draft;
+}
+
+void export_close(Export *export) {
+    if (!export)
+        return;
+    errand_destroy(export->errand);
+    if (export->gif)
+        (void)gif_close(export->gif);
+    output_discard(&export->writing.file);
+    film_close(&export->animation.film);
+    studio_destroy(export->animation.studio);
+    free(export->animation.next);
+    free(export->writing.pixels);
+    subject_free(&export->writing.subject);
+    free(export);
+}

@@ -1,0 +1,92 @@
+#include "tilescope/export/writers.h"
+
+#include <stdlib.h>
+
+static bool add_lane(Subject *subject, const Race *race, const Lane *lane) {
+    SubjectSearch *search = &subject->searches[subject->search_count++];
+    *search = (SubjectSearch){.job = {lane->config, race->start, race->goal},
+                              .steps = lane->now.finish.is_known ? lane->now.finish.steps : 0};
+    if (!lane->has_result)
+        return true;
+    const Path *path = &lane->result.path;
+    search->has_result = true;
+    search->result = lane->result;
+    search->result.path = (Path){0};
+    if (path->length == 0)
+        return true;
+    if (!path_allocate(&search->result.path, path->length))
+        return false;
+    memcpy(search->result.path.moves, path->moves, path->length);
+    return true;
+}
+
+/* Oldest first. Their moves were not kept, so they are searched again. */
+static void add_earlier_results(Subject *subject, const Model *model) {
+    const Race *race = model_race(model);
+    const Text on_show = config_text(&race->lanes[0].config);
+    for (int i = model->results.count - 1; i >= 0; i--) {
+        const SearchConfig *config = &model->results.items[i].config;
+        if (strcmp(config_text(config).text, on_show.text) != 0)
+            subject->searches[subject->search_count++] =
+                (SubjectSearch){.job = {*config, race->start, race->goal}};
+    }
+}
+
+static bool copy_study(Subject *subject, const Lab *lab) {
+    subject->is_study = true;
+    subject->plan = lab->plan;
+    subject->table = lab->report.table;
+    if (lab->choices.part != LAB_ACCURACY || !lab->audits)
+        return true;
+    const size_t bytes = (size_t)heuristic_count() * sizeof *lab->audits;
+    subject->audits = malloc(bytes);
+    if (subject->audits)
+        memcpy(subject->audits, lab->audits, bytes);
+    return subject->audits != NULL;
+}
+
+bool subject_copy(Subject *subject, const Model *model, const ExportRequest *request) {
+    const Race *race = model_race(model);
+    subject->moves_of = model->moves_of;
+    subject->hue = race->lanes[request->lane].hue;
+    subject->shows_duplicates = model->explorer.shows_duplicates;
+    if (model->screen == SCREEN_STUDY)
+        return copy_study(subject, &model->lab);
+    if (export_words(request->kind)->is_of_one_search)
+        return add_lane(subject, race, &race->lanes[request->lane]);
+    if (model->screen == SCREEN_SOLVE)
+        add_earlier_results(subject, model);
+    for (int i = 0; i < race->lane_count; i++) {
+        if (!add_lane(subject, race, &race->lanes[i]))
+            return false;
+    }
+    return true;
+}
+
+void subject_free(Subject *subject) {
+    for (int i = 0; i < subject->search_count; i++)
+        search_result_free(&subject->searches[i].result);
+    free(subject->audits);
+}
+
+bool writing_should_stop(Writing *writing) {
+    return writing->file.failure != 0 ||
+           writing->interruption.is_due(writing->interruption.context);
+}
+
+void writing_note_progress(Writing *writing, uint64_t done, uint64_t whole) {
+    if (whole > 0)
+        atomic_store(&writing->percent, (int)(min_u64(done, whole) * 100 / whole));
+}
+
+const SearchResult *writing_result(Writing *writing, int search) {
+    SubjectSearch *wanted = &writing->subject.searches[search];
+    if (!wanted->has_result) {
+        const SearchObserver observer = {.context = writing->interruption.context,
+                                         .should_cancel = writing->interruption.is_due};
+        wanted->result =
+            search_run(&wanted->job.config, &wanted->job.start, &wanted->job.goal, &observer);
+        wanted->has_result = true;
+    }
+    return wanted->result.status == SEARCH_CANCELLED ? NULL : &wanted->result;
+}

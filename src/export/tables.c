@@ -1,0 +1,62 @@
+/* Results and traces as CSV, in the columns that the command line prints. */
+#include "tilescope/export/rows.h"
+#include "tilescope/export/writers.h"
+#include "tilescope/homework/transcript.h"
+
+static bool write_study(Writing *writing) {
+    const Subject *subject = &writing->subject;
+    const Printer out = output_printer(&writing->file);
+    if (!subject->audits)
+        return record_print_study(&subject->plan, &subject->table, FORMAT_CSV, out);
+    RecordWriter writer = {.format = FORMAT_CSV};
+    for (int i = 0; i < heuristic_count(); i++) {
+        const Record record = record_begin(&writer);
+        record_audit(record, &subject->audits[i]);
+        if (!record_print(&writer, record, out))
+            return false;
+    }
+    return true;
+}
+
+bool write_results_csv(Writing *writing) {
+    const Subject *subject = &writing->subject;
+    if (subject->is_study)
+        return write_study(writing);
+    RecordWriter writer = {.format = FORMAT_CSV};
+    for (int i = 0; i < subject->search_count; i++) {
+        const SearchResult *result = writing_result(writing, i);
+        if (!result)
+            return false;
+        const Record record = record_begin(&writer);
+        record_result(record, &subject->searches[i].job, result, subject->moves_of, FORMAT_CSV);
+        if (!record_print(&writer, record, output_printer(&writing->file)))
+            return false;
+        writing_note_progress(writing, i + 1, subject->search_count);
+    }
+    return true;
+}
+
+static void write_trace_row(void *context, const Search *search, const SearchEvent *event) {
+    Writing *writing = context;
+    output_print(&writing->file, "%s\n", trace_row(search, event, writing->subject.moves_of).text);
+    writing_note_progress(writing, event->counters->steps,
+                          min_u64(writing->subject.searches[0].steps, writing->request.until));
+}
+
+static bool should_cancel(void *context) {
+    return writing_should_stop(context);
+}
+
+bool write_trace_csv(Writing *writing) {
+    const Job *job = &writing->subject.searches[0].job;
+    const SearchObserver observer = {writing, EVENT_EXPANDED, write_trace_row, should_cancel};
+    output_print(&writing->file, "%s\n", TRACE_HEADER);
+    Search *search = search_create(&job->config, &job->start, &job->goal, &observer);
+    if (!search)
+        return false;
+    const SearchStatus status = search_advance(search, writing->request.until);
+    if (status == SEARCH_LIMIT)
+        writing->note = text_of("The trace ends where the search reached its limit.");
+    search_destroy(search);
+    return status != SEARCH_CANCELLED;
+}
