@@ -19,7 +19,9 @@ static int run_window(const Options *options, WindowOpener open_window) {
     Text error;
     if (!window_make_scene(options, &scene, &error))
         return console_refuse(&error);
-    return open_window(&scene);
+    const int code = open_window(&scene);
+    window_free_scene(&scene);
+    return code;
 }
 
 static int run(const Options *options, WindowOpener open_window) {

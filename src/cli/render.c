@@ -102,12 +102,8 @@ static ExitCode finish(Export *export) {
     return state == EXPORT_UNSOLVED ? CODE_NO_SOLUTION : CODE_BAD_INPUT;
 }
 
-ExitCode render_run(const Options *options) {
+static ExitCode render_scene(const Options *options, ExportKind kind, Scene scene) {
     Text error;
-    Scene scene;
-    ExportKind kind = EXPORT_PICTURE;
-    if (!choose_kind(options, &kind, &error) || !window_make_scene(options, &scene, &error))
-        return console_interrupted() ? CODE_INTERRUPTED : console_refuse(&error);
     /* Several searches are a race; and of any screen's results, a table holds them all. */
     if (scene.config_count > 1 && scene.screen != SCREEN_STUDY &&
         (!options->screen_is_chosen || kind == EXPORT_RESULTS))
@@ -130,5 +126,16 @@ ExitCode render_run(const Options *options) {
     const ExitCode code =
         begin(export, &scene, kind, &error) ? finish(export) : console_refuse(&error);
     export_close(export);
+    return code;
+}
+
+ExitCode render_run(const Options *options) {
+    Text error;
+    Scene scene;
+    ExportKind kind = EXPORT_PICTURE;
+    if (!choose_kind(options, &kind, &error) || !window_make_scene(options, &scene, &error))
+        return console_interrupted() ? CODE_INTERRUPTED : console_refuse(&error);
+    const ExitCode code = render_scene(options, kind, scene);
+    window_free_scene(&scene);
     return code;
 }

@@ -15,16 +15,15 @@ static bool copy_searches(const Options *options, Scene *scene, Text *error) {
 }
 
 static bool read_start(const Options *options, Scene *scene, Text *error) {
-    bool has_more = false;
     Board goal;
-    if (!input_first_board(options->inputs[0], options->size, &scene->start, &has_more, error) ||
-        !goal_resolve(&scene->goal, &scene->start, &goal, error))
+    if (!input_read_deck(options->inputs[0], options->size, &scene->deck, error))
         return false;
-    if (has_more)
-        console_message("note: the window shows only the first board of the input");
+    if (scene->deck.first_problem.text[0] != '\0')
+        console_message("%s", scene->deck.first_problem.text);
     scene->has_start = true;
+    scene->start = scene->deck.boards[0];
     scene->size = scene->start.size;
-    return true;
+    return goal_resolve(&scene->goal, &scene->start, &goal, error);
 }
 
 /* Only dealing shows whether a board lies that far away. The seed moves on past the deal, so that
@@ -56,8 +55,16 @@ bool window_make_scene(const Options *options, Scene *scene, Text *error) {
         scene->screen = SCREEN_STUDY;
     if (scene->races_by_time && options->has_at)
         return text_fail(error, "choose one of --at and --by-time");
-    return copy_searches(options, scene, error) &&
-           (options->input_count == 0 || read_start(options, scene, error)) &&
-           options_check_heuristics(options, scene->size, error) &&
-           (scene->shuffle.kind != SHUFFLE_DISTANCE || deal_at_distance(scene, error));
+    const bool is_made =
+        copy_searches(options, scene, error) &&
+        (options->input_count == 0 || read_start(options, scene, error)) &&
+        options_check_heuristics(options, scene->size, error) &&
+        (scene->shuffle.kind != SHUFFLE_DISTANCE || deal_at_distance(scene, error));
+    if (!is_made)
+        window_free_scene(scene);
+    return is_made;
+}
+
+void window_free_scene(Scene *scene) {
+    deck_free(&scene->deck);
 }

@@ -77,8 +77,11 @@ static Text none_solved_yet(const Race *race) {
         text_append(&text, "is %s deep with %s waiting", text_counted(first->node.g, "move").text,
                     text_counted(first->counters.frontier, "board").text);
         if (least != most) {
-            text_append(&text, "; %s is %s deep with %s", lineup_name(race, least).text,
-                        figure_count(second->node.g).text,
+            /* Unthrottled, the lanes do not keep abreast. */
+            const bool is_abreast = first->counters.expanded == second->counters.expanded;
+            const Text lag = text_of("after %s, ", figure_count(second->counters.expanded).text);
+            text_append(&text, "; %s%s is %s deep with %s", is_abreast ? "" : lag.text,
+                        lineup_name(race, least).text, figure_count(second->node.g).text,
                         figure_count(second->counters.frontier).text);
         }
     }

@@ -61,6 +61,18 @@ static void set_up_races(Model *model, const Scene *scene, Waker waker) {
     lab_open(&model->lab, &model->races[SCREEN_STUDY], scene, waker);
 }
 
+static void offer_deck(Model *model, const Deck *deck) {
+    Deck copy;
+    if (deck->count <= 1 && deck->bad_count == 0)
+        return;
+    if (deck_copy(&copy, deck)) {
+        model_take_deck(model, copy, "the input");
+    } else {
+        notice_show(&model->notice, NOTICE_TROUBLE,
+                    text_of("There is memory for only the first board."), model->now);
+    }
+}
+
 Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
     Random random = random_seeded(scene->seed);
     Board start;
@@ -92,6 +104,8 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
         model->shuffle.distance = USUAL_DISTANCE;
     set_up_races(model, scene, waker);
     setup_change_board(model, &start);
+    if (scene->screen != SCREEN_STUDY)
+        offer_deck(model, &scene->deck);
     if (model->screen != SCREEN_STUDY) {
         race_seek_position(&model->races[model->screen], (double)scene->at);
         if (scene->is_in_solution)

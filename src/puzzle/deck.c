@@ -7,6 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool deck_copy(Deck *copy, const Deck *deck) {
+    *copy = *deck;
+    copy->boards = malloc(deck->count * sizeof *deck->boards);
+    copy->lines = malloc(deck->count * sizeof *deck->lines);
+    if (!copy->boards || !copy->lines) {
+        deck_free(copy);
+        return false;
+    }
+    memcpy(copy->boards, deck->boards, deck->count * sizeof *deck->boards);
+    memcpy(copy->lines, deck->lines, deck->count * sizeof *deck->lines);
+    return true;
+}
+
 void deck_free(Deck *deck) {
     free(deck->boards);
     free(deck->lines);

@@ -119,8 +119,9 @@ void ending_out_of_memory(Search *search) {
         end_at_limit(search, text_of("The system had no more memory to give after %s.",
                                      figure_bytes(budget->peak).text));
     } else {
-        end_at_limit(search, text_of("The search needed more than its limit of %s of memory.",
-                                     figure_bytes(budget->limit).text));
+        end_at_limit(search,
+                     text_of("The search could not grow further within its limit of %s of memory.",
+                             figure_bytes(budget->limit).text));
     }
 }
 

@@ -102,6 +102,10 @@ static const char *duplicate_words(const Tree *tree, uint32_t count) {
     }
 }
 
+static Text some_of(uint32_t some, uint32_t children) {
+    return children == 1 ? text_of("its one child") : text_of("%u", some);
+}
+
 static void tell_of_children(Text *text, const Tree *tree, const TreeStep *step, TreeId parent) {
     uint32_t fates[FATE_COUNT] = {0};
     uint32_t count = 0;
@@ -111,9 +115,10 @@ static void tell_of_children(Text *text, const Tree *tree, const TreeStep *step,
         count++;
     }
     const uint32_t joined = fates[FATE_WAITING];
-    if (count == 1)
-        text_append(text, " Its one child %s the frontier",
-                    joined == 1 ? "joins" : "does not join");
+    if (count == 1 && joined == 0)
+        text_append(text, " Nothing joins the frontier");
+    else if (count == 1)
+        text_append(text, " Its one child joins the frontier");
     else if (joined == 0 || joined == count)
         text_append(text, " %s %u children %s the frontier", joined == 0 ? "None of its" : "Its",
                     count, joined == 0 ? "joins" : "join");
@@ -124,10 +129,11 @@ static void tell_of_children(Text *text, const Tree *tree, const TreeStep *step,
         text_append(text, ", %u in place of a dearer path", step->departures[FATE_SUPERSEDED]);
     const uint32_t dropped = fates[FATE_DUPLICATE];
     if (dropped > 0)
-        text_append(text, "; %u %s and %s dropped", dropped, duplicate_words(tree, dropped),
-                    one_or_many(dropped, "is", "are"));
+        text_append(text, "; %s %s and %s dropped", some_of(dropped, count).text,
+                    duplicate_words(tree, dropped), one_or_many(dropped, "is", "are"));
     if (fates[FATE_OVER_BOUND] > 0) {
-        text_append(text, "; %u %s cut off by the bound of %s", fates[FATE_OVER_BOUND],
+        text_append(text, "; %s %s cut off by the bound of %s",
+                    some_of(fates[FATE_OVER_BOUND], count).text,
                     one_or_many(fates[FATE_OVER_BOUND], "is", "are"),
                     figure_cost(tree->roots[tree->nodes[parent].root].bound).text);
     }

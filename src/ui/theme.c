@@ -50,8 +50,8 @@ const Theme theme_light = {
     .ink_dark = RGB(0x151a23),
     .ink_light = RGB(0xffffff),
     .series = {RGB(0x0b6db0), RGB(0xad5400), RGB(0x80602a), RGB(0x7c3fd0), RGB(0x3d4fd0),
-               RGB(0x00727f), RGB(0xc2321f), RGB(0xb52f7f), RGB(0x4f7500), RGB(0x007a5a),
-               RGB(0x776a00)},
+               RGB(0x00727f), RGB(0xc2321f), RGB(0xb52f7f), RGB(0x2e7d00), RGB(0x007a5a),
+               RGB(0x806600)},
 };
 
 Colour theme_ink_on(const Theme *theme, Colour fill) {

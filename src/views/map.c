@@ -81,6 +81,16 @@ static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
     }
 }
 
+/* In a space this small, single pixels would be lost. */
+static void draw_few_boards(const MapScene *scene) {
+    enum { FEW_BOARDS = 360 };
+    const uint32_t count = scene->atlas->from_goal.space.count;
+    const Colour colour = colour_mix(scene->colours.cloud, scene->colours.waiting, 0.3F);
+    for (uint32_t spot = 0; count <= FEW_BOARDS && spot < count; spot++)
+        canvas_disc(scene->view->canvas, map_point(scene, scene->atlas->places[spot]),
+                    count < FEW_BOARDS ? 3 : 1.5F, colour);
+}
+
 static void draw_dots(const MapScene *scene) {
     const View *view = scene->view;
     const PixelBox box = scene->box;
@@ -93,6 +103,7 @@ static void draw_dots(const MapScene *scene) {
     if (view->maps->budget <= 0)
         ui_redraw_at(view->ui, view->ui->now);
     canvas_picture(view->canvas, box, picture->pixels);
+    draw_few_boards(scene);
     draw_large_dots(scene, picture);
 }
 

@@ -26,6 +26,12 @@ static void upper_tools(const View *view, Rect bar) {
         "rules", .tip = "The heuristic, the parameter and the rules; and why a count differs."};
     if (ui_dropdown(ui, rules, cut_left(&bar, 84, gap), "Rules").activated)
         view_show_panel(view, PANEL_RULES, 0);
+    const Control count = {"check count",
+                           .tip = "Find the rules under which your own program's count comes out."};
+    const float count_width = ui_button_width(ui, "Check my count");
+    if (bar.w >= count_width &&
+        ui_button(ui, count, cut_left(&bar, count_width, gap), "Check my count"))
+        view_show_panel(view, PANEL_RULES, 0);
     const Control quiz = {
         "quiz", .tip = "Say which board comes next, and be told why you are right or wrong."};
     if (ui_toggle(ui, quiz, cut_left(&right, 100, gap), "Quiz me", explorer->quiz.is_on))

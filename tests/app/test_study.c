@@ -46,8 +46,8 @@ TEST(the_bright_button_fills_the_table) {
     assert_status(shell->model, "ready");
     assert_null(look_for(shell, "timeline", 0));
     click(shell, "play", 0);
-    assert_status(shell->model, "studying");
     settle(shell->model);
+    assert_status(shell->model, "study finished");
     assert_true(model_is_done(shell->model) && !model_is_animating(shell->model));
     for (int search = 0; search < 3; search++) {
         assert_int_equal(table_of(shell)->rows[0].cells[search].solved, 2);

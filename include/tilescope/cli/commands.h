@@ -64,5 +64,6 @@ ExitCode shuffle_run(const Options *options);
 ExitCode study_command_run(const Options *options);
 ExitCode render_run(const Options *options);
 bool window_make_scene(const Options *options, Scene *scene, Text *error);
+void window_free_scene(Scene *scene);
 
 #endif

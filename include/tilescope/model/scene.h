@@ -3,6 +3,7 @@
 #define TILESCOPE_MODEL_SCENE_H
 
 #include "tilescope/picture/picture.h"
+#include "tilescope/puzzle/deck.h"
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
 #include "tilescope/search/config.h"
@@ -38,6 +39,7 @@ typedef struct {
 typedef struct {
     bool has_start; /* if not, the window deals one of `size` by `shuffle` and `seed` */
     Board start;
+    Deck deck;      /* all the boards of the input, if there was one; a model takes a copy */
     BoardSize size; /* also that of `start` and of a custom goal, where there is one */
     Goal goal;
     ShuffleSpec shuffle;

@@ -24,6 +24,9 @@ bool deck_read_text(Deck *deck, const char *bytes, size_t length, BoardSize size
 /* Never waits: pipes, devices and folders are refused. `error` begins with the file's name. */
 bool deck_read_file(Deck *deck, const char *path, BoardSize size, Text *error);
 
+/* Fails, holding nothing, if memory runs out. */
+bool deck_copy(Deck *copy, const Deck *deck);
+
 /* Leaves an empty deck, which may be freed again. */
 void deck_free(Deck *deck);
 
