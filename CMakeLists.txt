@@ -31,6 +31,7 @@ if(TILESCOPE_SANITIZE)
     add_link_options(-fsanitize=${TILESCOPE_SANITIZE})
 endif()
 
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET SDL2_ttf)

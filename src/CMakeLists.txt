@@ -6,7 +6,7 @@ function(tilescope_module name)
     target_link_libraries(tilescope_${name} PUBLIC ${ARGN})
 endfunction()
 
-tilescope_module(base m)
+tilescope_module(base m Threads::Threads)
 tilescope_module(puzzle tilescope_base)
 tilescope_module(search tilescope_puzzle)
 tilescope_module(homework tilescope_search)

@@ -2,7 +2,7 @@
 # The other C files of a folder are shared by that folder's tests, and those of support/ by all.
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xtst)
-find_package(Threads REQUIRED)
+
 
 # These get the label `threaded`, by which CI picks the tests to run under ThreadSanitizer.
 set(threaded_folders runner model app window)

@@ -1,7 +1,10 @@
+#define _GNU_SOURCE /* for sched_getaffinity */
+
 #include "tilescope/base/platform.h"
 
 #include "tilescope/base/numbers.h"
 
+#include <sched.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -33,4 +36,14 @@ uint64_t platform_fresh_seed(void) {
     const struct timespec now = read_clock(CLOCK_REALTIME);
     const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
     return mix_bits(nanoseconds) ^ (uint64_t)getpid();
+}
+
+int platform_core_count(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed);
+#endif
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (int)online : 1;
 }

@@ -29,23 +29,31 @@ static bool leads_to_goal(const Plan *plan, const Path *path) {
     return path_play(path, &board) == path->length && board_equal(&board, &plan->goal);
 }
 
+void ending_solved_by(Search *search, Path path, bool is_shortest) {
+    if (search->status == SEARCH_RUNNING && leads_to_goal(&search->plan, &path)) {
+        search->status = SEARCH_SOLVED;
+        search->result.path = path;
+        search->result.shortest = is_shortest;
+        return;
+    }
+    path_free(&path);
+    end(search, SEARCH_STUCK, text_of("The path found does not lead to the goal."),
+        "This is a fault in Tilescope; please report it with the board.");
+}
+
 void ending_solved(Search *search, NodeId goal) {
     if (search->status != SEARCH_RUNNING)
         return;
-    Path *path = &search->result.path;
+    Path path;
     search->current = goal;
-    if (!trace_path(&search->store, goal, path)) {
+    if (!trace_path(&search->store, goal, &path)) {
         search->budget.system_refused = true;
         ending_out_of_memory(search);
-    } else if (!leads_to_goal(&search->plan, path)) {
-        path_free(path);
-        end(search, SEARCH_STUCK, text_of("The path found does not lead to the goal."),
-            "This is a fault in Tilescope; please report it with the board.");
-    } else {
-        search->status = SEARCH_SOLVED;
-        search->result.shortest = config_finds_shortest(&search->plan.config);
-        engine_notify(search, EVENT_GOAL, goal);
+        return;
     }
+    ending_solved_by(search, path, config_finds_shortest(&search->plan.config));
+    if (search->status == SEARCH_SOLVED)
+        engine_notify(search, EVENT_GOAL, goal);
 }
 
 static void end_unsolvable(Search *search, Text reason) {

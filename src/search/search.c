@@ -126,7 +126,12 @@ void search_change_rules(Search *search, const SearchConfig *rules) {
 SearchStatus search_advance(Search *search, uint64_t steps) {
     if (search->status == SEARCH_RUNNING) {
         search->resumed_at = platform_seconds();
-        engine_run(search, steps);
+        if (search->plan.algorithm->solve && steps > 0) {
+            search->counters.steps++;
+            search->plan.algorithm->solve(search);
+        } else {
+            engine_run(search, steps);
+        }
         search->counters.seconds += platform_seconds() - search->resumed_at;
     }
     return search->status;

@@ -13,6 +13,9 @@ double platform_thread_seconds(void);
 /* The machine's memory, or 0 if it will not say. */
 uint64_t platform_memory_bytes(void);
 
+/* The cores that this process may run on; at least 1. */
+int platform_core_count(void);
+
 /* A seed that differs from run to run. */
 uint64_t platform_fresh_seed(void);
 

@@ -74,6 +74,9 @@ struct Algorithm {
     NodeId (*take)(Search *search);
     /* Told of a child of `parent` that was dropped because the index holds it as `known`. */
     void (*on_duplicate)(Search *search, NodeId parent, Move move, NodeId known);
+    /* Does the whole search as one step, in place of the engine's loop, and ends it. It keeps the
+     * counters up to date whenever it calls ending_poll. */
+    void (*solve)(Search *search);
 };
 
 int algorithm_count(void);

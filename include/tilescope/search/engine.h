@@ -112,6 +112,8 @@ uint64_t flood_run(Search *search, uint64_t steps);
 
 /* ending.c: the ways to stop. Only the first call has an effect. */
 void ending_solved(Search *search, NodeId goal);
+/* For a search that keeps no nodes in the store. It takes over `path`. */
+void ending_solved_by(Search *search, Path path, bool is_shortest);
 void ending_ruled_out_by_parity(Search *search);
 void ending_ruled_out_by_heuristic(Search *search);
 void ending_frontier_empty(Search *search);

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_SEARCH_STORE_H
 #define TILESCOPE_SEARCH_STORE_H
 
+#include "tilescope/base/interruption.h"
 #include "tilescope/search/algorithm.h"
 #include "tilescope/search/budget.h"
 #include "tilescope/search/state.h"
@@ -39,12 +40,6 @@ typedef struct {
     uint32_t slot;
     uint32_t tag;
 } Lookup;
-
-/* Asked now and then during long work; true abandons it. */
-typedef struct {
-    bool (*is_due)(void *context);
-    void *context;
-} Interruption;
 
 Store store_empty(StateShape shape, bool has_index);
 void store_free(Store *store, Budget *budget);

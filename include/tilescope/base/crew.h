@@ -1,0 +1,15 @@
+/* One job on several cores. */
+#ifndef TILESCOPE_BASE_CREW_H
+#define TILESCOPE_BASE_CREW_H
+
+enum { MAX_CREW = 256 };
+
+/* `wanted`, or for 0 the cores that this process may use; from 1 to MAX_CREW. */
+int crew_size(int wanted);
+
+/* Calls `work` once on each of up to `size` threads, and returns when all have returned. Member 0
+ * is the calling thread. The system may refuse the others, so they must share out the work as they
+ * go rather than count on each other. */
+void crew_run(int size, void (*work)(void *context, int member), void *context);
+
+#endif

@@ -1,0 +1,13 @@
+/* How long work keeps in touch with whoever asked for it. */
+#ifndef TILESCOPE_BASE_INTERRUPTION_H
+#define TILESCOPE_BASE_INTERRUPTION_H
+
+#include <stdbool.h>
+
+/* Asked now and then during long work; true abandons it. */
+typedef struct {
+    bool (*is_due)(void *context);
+    void *context;
+} Interruption;
+
+#endif
