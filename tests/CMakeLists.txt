@@ -3,7 +3,6 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xtst)
 
-
 # These get the label `threaded`, by which CI picks the tests to run under ThreadSanitizer.
 set(threaded_folders runner model app window)
 

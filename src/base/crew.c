@@ -4,6 +4,7 @@
 #include "tilescope/base/platform.h"
 
 #include <pthread.h>
+#include <stdbool.h>
 
 enum { STACK_BYTES = 1 << 20 };
 
