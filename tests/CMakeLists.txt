@@ -85,3 +85,11 @@ add_executable(tilescope_bench ${bench_sources})
 target_compile_definitions(tilescope_bench PRIVATE BENCH_EXECUTABLE="$<TARGET_FILE:tilescope_bench>")
 target_link_libraries(tilescope_bench PRIVATE test_window)
 add_dependencies(tilescope_bench tilescope)
+
+# The fuzz target is also the test fuzz_seeds. This links it with libFuzzer, which needs Clang.
+if(TILESCOPE_SANITIZE MATCHES "fuzzer-no-link")
+    add_executable(tilescope_fuzz fuzz/readers.c)
+    target_include_directories(tilescope_fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(tilescope_fuzz PRIVATE tilescope_puzzle)
+    target_link_options(tilescope_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     const Options *options;
@@ -197,8 +198,8 @@ static ExitCode check_puzzle(void *context, const Puzzle *puzzle) {
 ExitCode check_run(const Options *options) {
     Checker checker = {.options = options, .writer = {.format = options->format}};
     Text error;
-    if (options->moves &&
-        !notation_read_moves(options->moves, options->moves_of, &checker.moves, &error)) {
+    if (options->moves && !notation_read_moves(options->moves, strlen(options->moves),
+                                               options->moves_of, &checker.moves, &error)) {
         console_message("--moves: %s", error.text);
         return CODE_BAD_INPUT;
     }

@@ -18,12 +18,20 @@ bool input_is_file(const char *argument) {
     return stat(argument, &status) == 0;
 }
 
+static const char board_capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_/ ";
+
+static bool reads_as_board(const char *argument) {
+    BoardReader reader = notation_reader(argument, strlen(argument), ANY_SIZE);
+    Reading first;
+    return notation_next(&reader, &first) && first.ok;
+}
+
 /* Asked only of what names no file, to choose between "no such file" and what is wrong with it as
  * a board. Text that reads as a board is one, whatever it looks like. */
 static bool is_meant_as_board(const char *argument) {
-    BoardReader reader = notation_reader(argument, strlen(argument), ANY_SIZE);
-    Reading first;
-    if ((notation_next(&reader, &first) && first.ok) || strpbrk(argument, "\n,[{"))
+    const bool is_in_capitals =
+        strchr(argument, '_') && !argument[strspn(argument, board_capitals)];
+    if (reads_as_board(argument) || is_in_capitals || strpbrk(argument, "\n\t,;|=[{"))
         return true;
     int digits_over_letters = 0;
     for (const char *at = argument; *at; at++) {
@@ -36,7 +44,7 @@ static bool is_meant_as_board(const char *argument) {
 
 bool input_is_stray_word(const char *argument) {
     return isalpha((unsigned char)argument[0]) && !strpbrk(argument, "./ \n0123456789") &&
-           !input_is_file(argument);
+           !input_is_file(argument) && !is_meant_as_board(argument);
 }
 
 /* ---- Reading a file ---- */

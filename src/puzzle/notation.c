@@ -1,224 +1,255 @@
-/* The third stage of reading a board: which lines belong together.
+/* The reader: boards, the size lines and numbers before them, and the words around them.
  *
- * "1 2 3 0" may be a whole board or the first row of a larger one. What tells them apart is that
- * the rows of a grid share no tiles, while two boards share nearly all of theirs. Asking that most
- * tiles repeat, rather than one, keeps a grid with a mistake in one piece, to be reported once. */
+ * Where a line has two meanings, such as "4x3" or "A,B,C", the one that gives a sound board wins.
+ * That is no guess: a board has each tile once, so a line too many or too few always spoils it. */
 #include "tilescope/puzzle/notation.h"
 
 #include "tilescope/base/intake.h"
-#include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/notation_draft.h"
 
 #include <string.h>
 
-enum { MIN_CELLS = MIN_SIDE * MIN_SIDE };
+enum { MAX_LINES_OF_WORDS = 10000 };
 
+/* One way to read on from a line. */
 typedef struct {
-    bool holds[MAX_CELLS];
-} TileSet;
+    Reading reading;
+    Scanner end;
+    bool is_numbered;
+    bool is_words; /* its cells were letters that are not meant as a board */
+    bool has_lines;
+} Attempt;
 
-/* ---- Size lines ---- */
+/* ---- Sizes ---- */
 
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
+static SizeClaim claim_of_option(const BoardReader *reader) {
+    if (!size_is_chosen(reader->size))
+        return (SizeClaim){.source = NULL};
+    const Text wording = text_of("%dx%d", reader->size.columns, reader->size.rows);
+    return (SizeClaim){reader->size, notation_excerpt(wording.text, strlen(wording.text)),
+                       reader->size_source};
 }
 
-/* Moves past a line of one word, and gives that word. */
-static bool take_lone_word(Scanner *scanner, Token *word) {
-    *word = scanner_next(scanner);
-    const TokenKind next = scanner_next(scanner).kind;
-    return word->kind == TOKEN_WORD && (next == TOKEN_NEWLINE || next == TOKEN_END);
-}
-
-/* "3" and "4x3" can be nothing but sizes. */
-static bool is_plainly_a_size(Token word) {
-    return is_digit(word.text[0]) && is_digit(word.text[word.length - 1]) &&
-           (word.length == 1 || memchr(word.text, 'x', word.length));
-}
-
-/* "10" is also a row of the tiles 1 and 0, but not if the next row is wider than that. */
-static bool is_size_above_wide_rows(Token word, Scanner rest) {
-    if (word.length != 2 || !is_digit(word.text[0]) || !is_digit(word.text[1]))
+static bool read_claim(SizeClaim *claim, Figure wording, const char *source, Text *error) {
+    BoardSize size;
+    if (!notation_read_size(wording.text, strlen(wording.text), &size, error))
         return false;
-    Draft next;
-    scanner_skip_empty_lines(&rest);
-    draft_read_line(&next, &rest);
-    return next.cell_count >= MAX_SIDE;
-}
-
-static bool is_at_size_line(Scanner scanner) {
-    Token word;
-    return take_lone_word(&scanner, &word) &&
-           (is_plainly_a_size(word) || is_size_above_wide_rows(word, scanner));
-}
-
-static bool read_size_line(Scanner *scanner, SizeClaim *claim, Text *error) {
-    Token word;
-    take_lone_word(scanner, &word);
-    scanner_skip_empty_lines(scanner);
-    SizeClaim stated = {.wording = notation_excerpt(word.text, word.length),
-                        .source = "the size line"};
-    if (!notation_read_size(word.text, word.length, &stated.size, error))
-        return false;
-    *claim = stated;
+    *claim = (SizeClaim){size, wording, source};
     return true;
 }
 
-/* ---- Gathering rows ---- */
+/* A spreadsheet may have saved the size 3 as 3.0. */
+static Figure wording_of_size(const Word *word) {
+    return word->cell > 0 ? figure_count(word->cell) : word->spelling;
+}
 
-static void collect_tiles(TileSet *tiles, const Draft *draft) {
+/* ---- Numbered lines ---- */
+
+static bool next_is_numbered(Scanner rest, const SizeClaim *claim) {
+    Line next;
+    line_read_next(&next, &rest, claim);
+    return next.kind == LINE_CELLS && !draft_is_complete(&next.draft, claim) &&
+           line_may_be_numbered(&next.draft, claim);
+}
+
+/* "9 4 1 3 7 0 5 8 2 6" may be a board of ten cells, so only its neighbours can make it the ninth
+ * of a list. In such a list, a line with a mistake has a number too. */
+static bool begins_with_number(const BoardReader *reader, const Draft *draft, Scanner rest,
+                               const SizeClaim *claim) {
+    if (reader->is_numbered && draft->row_count == 1 && draft->cell_count > MIN_CELLS)
+        return claim_shapes_list(claim, draft->cell_count - 1);
+    return line_may_be_numbered(draft, claim) &&
+           (!draft_is_complete(draft, claim) || claim->source || next_is_numbered(rest, claim));
+}
+
+/* ---- One board ---- */
+
+static bool is_only_words(const Draft *draft) {
     for (int i = 0; i < draft->cell_count; i++) {
-        if (draft->cells[i] != NOT_A_TILE && draft->cells[i] < MAX_CELLS)
-            tiles->holds[draft->cells[i]] = true;
+        if (draft->cells[i] >= 0)
+            return false;
     }
-}
-
-static TileSet tiles_of(const Draft *draft) {
-    TileSet tiles = {{false}};
-    collect_tiles(&tiles, draft);
-    return tiles;
-}
-
-static int count_from(TileSet tiles, int lowest) {
-    int count = 0;
-    for (int tile = lowest; tile < MAX_CELLS; tile++)
-        count += tiles.holds[tile];
-    return count;
-}
-
-static bool mostly_repeat(TileSet a, TileSet b) {
-    int shared = 0;
-    for (int tile = 0; tile < MAX_CELLS; tile++)
-        shared += a.holds[tile] && b.holds[tile];
-    return 2 * shared > min_int(count_from(a, 0), count_from(b, 0));
-}
-
-/* The tiles from here to the next empty line, as far as one board could go. */
-static TileSet tiles_of_paragraph(Scanner scanner) {
-    TileSet tiles = {{false}};
-    for (int row = 0; row < MAX_SIDE; row++) {
-        Draft line;
-        draft_read_line(&line, &scanner);
-        collect_tiles(&tiles, &line);
-        if (scanner_skip_empty_lines(&scanner))
-            break;
-    }
-    return tiles;
-}
-
-/* Whether the shapes allow `line` to begin another board with no empty line before it. */
-static bool may_end_before(const Draft *grid, const Draft *line, const SizeClaim *claim) {
-    const int width = grid->row_lengths[0];
-    if (grid->row_count == 1)
-        return max_int(width, line->cell_count) >= MIN_CELLS;
-    const bool may_be_flat_board = line->cell_count >= MIN_CELLS && line->cell_count != width;
-    return may_be_flat_board || grid->row_count >= (claim->source ? claim->size.rows : width);
-}
-
-/* Whether `list` is a sound board by itself, and `other` too short of larger tiles to be the rest
- * of a grid with it. So a bad line in a file of boards does not take its neighbours down. */
-static bool stands_apart(const Draft *list, const Draft *other) {
-    const int cells = list->cell_count;
-    const TileSet tiles = tiles_of(list);
-    return list->row_count == 1 && cells >= MIN_CELLS && count_from(tiles, 0) == cells &&
-           count_from(tiles, cells) == 0 && 2 * count_from(tiles_of(other), cells) <= cells;
-}
-
-static bool continues_directly(const Draft *grid, const Draft *line, const SizeClaim *claim) {
-    return !stands_apart(grid, line) && !stands_apart(line, grid) &&
-           !(mostly_repeat(tiles_of(grid), tiles_of(line)) && may_end_before(grid, line, claim));
-}
-
-/* An empty line ends a board, unless what comes after it fits on. */
-static bool continues_after_gap(const Draft *grid, const Draft *line, TileSet paragraph) {
-    const TileSet tiles = tiles_of(grid);
-    return count_from(tiles, 0) == grid->cell_count && line->cell_count == grid->row_lengths[0] &&
-           !mostly_repeat(tiles, paragraph);
-}
-
-/* `paragraph` is where the line begins if an empty line comes before it, or else NULL. Lines of
- * prose keep to themselves, and make one error however many they are. */
-static bool belongs(const Draft *grid, const Draft *line, const Scanner *paragraph,
-                    const SizeClaim *claim) {
-    if (!grid->has_digits || !line->has_digits)
-        return grid->has_digits == line->has_digits;
-    if (line->row_count > 1)
-        return false;
-    return paragraph ? continues_after_gap(grid, line, tiles_of_paragraph(*paragraph))
-                     : continues_directly(grid, line, claim);
-}
-
-/* Adds the next line to the grid if it belongs there. */
-static bool gather_row(Draft *grid, Scanner *scanner, const SizeClaim *claim) {
-    const bool after_gap = scanner_skip_empty_lines(scanner);
-    if (scanner_peek(*scanner) == TOKEN_END || is_at_size_line(*scanner))
-        return false;
-    Scanner rest = *scanner;
-    Draft line;
-    draft_read_line(&line, &rest);
-    if (!belongs(grid, &line, after_gap ? scanner : NULL, claim))
-        return false;
-    draft_append(grid, &line);
-    *scanner = rest;
     return true;
 }
 
-/* A line that has rows of its own is a whole board. */
-static void gather_board(Draft *draft, Scanner *scanner, const SizeClaim *claim) {
-    draft_read_line(draft, scanner);
-    bool goes_on = draft->row_count <= 1;
-    while (goes_on)
-        goes_on = gather_row(draft, scanner, claim);
+static Attempt read_cells(const BoardReader *reader, const Line *first, Scanner rest,
+                          SizeClaim claim) {
+    Attempt attempt = {.reading = {.line = first->number}, .end = rest};
+    Reading *reading = &attempt.reading;
+    const SizeClaim outer = claim;
+    if (first->stated_size.text[0] &&
+        !read_claim(&claim, first->stated_size, "the text", &reading->error))
+        return attempt;
+    Draft draft;
+    draft_gather(&draft, first, &attempt.end, &claim);
+    attempt.has_lines = attempt.end.at != rest.at;
+    attempt.is_numbered =
+        !first->is_numbered && begins_with_number(reader, &draft, attempt.end, &claim);
+    if (attempt.is_numbered)
+        draft_drop_number(&draft);
+    attempt.is_numbered |= first->is_numbered;
+    reading->ok = draft_to_board(&draft, &claim, &reading->board, &reading->error) &&
+                  claim_allows(&outer, reading->board.size, &reading->error);
+    attempt.is_words = !reading->ok && is_only_words(&draft);
+    return attempt;
+}
+
+static Attempt read_below_size(const BoardReader *reader, const Line *size_line, Scanner rest,
+                               const SizeClaim *option) {
+    SizeClaim claim = *option;
+    Text complaint;
+    const bool is_size =
+        read_claim(&claim, wording_of_size(&size_line->first), "the size line", &complaint);
+    const Scanner after_size = rest;
+    Attempt attempt = {.end = rest};
+    Reading *reading = &attempt.reading;
+    Line first;
+    line_read_below_title(&first, &rest, &claim);
+    if (first.kind == LINE_CELLS)
+        attempt = read_cells(reader, &first, rest, claim);
+    if (first.kind != LINE_CELLS || (!reading->ok && line_may_be_size(&first, rest))) {
+        attempt = (Attempt){.end = after_size};
+        reading->error = text_of("no board follows what looks like a size line");
+    } else if (!is_size) {
+        *reading = (Reading){.error = complaint};
+    }
+    reading->ok = reading->ok && claim_allows(option, reading->board.size, &reading->error);
+    reading->line = size_line->number;
+    attempt.has_lines = true;
+    attempt.is_words = false;
+    return attempt;
+}
+
+static Attempt read_board(const BoardReader *reader, const Line *first, Scanner rest,
+                          const SizeClaim *option) {
+    if (!line_may_be_size(first, rest))
+        return read_cells(reader, first, rest, *option);
+    const Attempt below_size = read_below_size(reader, first, rest, option);
+    if (below_size.reading.ok)
+        return below_size;
+    const Attempt as_row = read_cells(reader, first, rest, *option);
+    return as_row.reading.ok ? as_row : below_size;
+}
+
+static bool board_follows(const BoardReader *reader, Scanner rest, const SizeClaim *option) {
+    Line next;
+    line_read_next(&next, &rest, option);
+    return next.kind == LINE_CELLS && read_board(reader, &next, rest, option).reading.ok;
+}
+
+/* ---- The words around boards ---- */
+
+/* Lines of words, one after another. They make one complaint however many they are. */
+typedef struct {
+    int count;
+    int stray_line; /* of the first that is no heading, or 0 */
+    Figure stray_word;
+    bool may_be_title; /* by how they begin or end */
+} Words;
+
+static void add_words(Words *words, const Line *line, bool after_gap) {
+    words->may_be_title |= line->kind == LINE_HEADING || after_gap;
+    words->count++;
+    if (line->kind == LINE_HEADING || words->stray_line > 0)
+        return;
+    words->stray_line = line->number;
+    words->stray_word = notation_excerpt(line->first.token.text, line->first.token.length);
+}
+
+static Reading complaint_about(const Words *words) {
+    if (words->stray_line == 0)
+        return (Reading){.error = text_of("no board found")};
+    return (Reading){
+        .line = words->stray_line,
+        .error = text_of("no board found, only words that begin \"%s\"", words->stray_word.text)};
+}
+
+/* Words above a board are its title, except where they interrupt a list of one board a line. */
+static bool are_stray(const BoardReader *reader, const Words *words, const Attempt *below) {
+    return words->stray_line > 0 && reader->has_read && !words->may_be_title && !below->has_lines;
+}
+
+static Reading give_up(BoardReader *reader, int line) {
+    reader->scanner.at = reader->scanner.end;
+    reader->scanner.in_line = false;
+    return (Reading){
+        .line = line,
+        .error =
+            text_of("no board found in the %s lines of words up to here, so the rest is not read",
+                    figure_count(MAX_LINES_OF_WORDS).text)};
+}
+
+/* Returns false if the line turns out to be words. Either way `attempt->end` is what it used. */
+static bool try_line(const BoardReader *reader, Line *line, const SizeClaim *option,
+                     Attempt *attempt) {
+    const Scanner rest = attempt->end;
+    if (line->kind != LINE_CELLS)
+        return false;
+    *attempt = read_board(reader, line, rest, option);
+    if (attempt->reading.ok || !line->may_be_title)
+        return true;
+    if (!attempt->is_words && !board_follows(reader, rest, option))
+        return true;
+    if (line->first.digits > 0)
+        line->kind = LINE_HEADING;
+    attempt->end = rest;
+    return false;
+}
+
+static bool read_next(BoardReader *reader, Reading *reading) {
+    const SizeClaim option = claim_of_option(reader);
+    Words words = {.count = 0};
+    Line line;
+    for (;;) {
+        Attempt attempt;
+        attempt.end = reader->scanner;
+        const bool after_gap = line_read_next(&line, &attempt.end, &option);
+        if (line.kind == LINE_END) {
+            reader->scanner = attempt.end;
+            *reading = complaint_about(&words);
+            return words.stray_line > 0 || !reader->has_read;
+        }
+        if (try_line(reader, &line, &option, &attempt)) {
+            const bool is_stray = are_stray(reader, &words, &attempt);
+            *reading = is_stray ? complaint_about(&words) : attempt.reading;
+            reader->scanner = is_stray ? reader->scanner : attempt.end;
+            reader->is_numbered = reading->ok ? attempt.is_numbered : reader->is_numbered;
+            return true;
+        }
+        add_words(&words, &line, after_gap && words.count == 0);
+        reader->scanner = attempt.end;
+        if (words.count == MAX_LINES_OF_WORDS) {
+            *reading = give_up(reader, line.number);
+            return true;
+        }
+    }
 }
 
 /* ---- The reader ---- */
 
-static SizeClaim claim_of_option(BoardSize size, const char *source) {
-    const Text wording = text_of("%dx%d", size.columns, size.rows);
-    return (SizeClaim){size, notation_excerpt(wording.text, strlen(wording.text)),
-                       size_is_chosen(size) ? source : NULL};
-}
-
-static bool read_board(BoardReader *reader, Board *board, Text *error) {
-    Scanner *scanner = &reader->scanner;
-    const SizeClaim option = claim_of_option(reader->size, reader->size_source);
-    SizeClaim claim = option;
-    const bool size_is_sound = !is_at_size_line(*scanner) || read_size_line(scanner, &claim, error);
-    if (scanner_peek(*scanner) == TOKEN_END || is_at_size_line(*scanner))
-        return text_fail(error, "no board follows what looks like a size line");
-    Draft draft;
-    gather_board(&draft, scanner, &claim);
-    return size_is_sound && draft_to_board(&draft, &claim, board, error) &&
-           claim_allows(&option, board->size, error);
-}
-
 static const char *refusal_of(const char *text, size_t length) {
     if (length > INTAKE_MAX_BYTES)
         return "the input is larger than the limit of 64 MB";
-    if (memchr(text, '\0', length))
-        return "the input is not plain text; save it as UTF-8";
-    Scanner scanner = scanner_of(text, length);
-    scanner_skip_empty_lines(&scanner);
-    return scanner_peek(scanner) == TOKEN_END ? "no board found" : NULL;
+    return memchr(text, '\0', length) ? "the input is not plain text" : NULL;
 }
 
 BoardReader notation_reader(const char *text, size_t length, BoardSize size) {
     const char *refusal = refusal_of(text, length);
-    return (BoardReader){scanner_of(text, refusal ? 0 : length), size, "--size", refusal};
+    return (BoardReader){.scanner = scanner_of(text, refusal ? 0 : length),
+                         .size = size,
+                         .size_source = "--size",
+                         .refusal = refusal};
 }
 
 bool notation_next(BoardReader *reader, Reading *reading) {
-    if (reader->refusal) {
+    bool has_reading = true;
+    if (reader->refusal)
         *reading = (Reading){.error = text_of("%s", reader->refusal)};
-        reader->refusal = NULL;
-        return true;
-    }
-    scanner_skip_empty_lines(&reader->scanner);
-    if (scanner_peek(reader->scanner) == TOKEN_END)
-        return false;
-    *reading = (Reading){.line = reader->scanner.line};
-    reading->ok = read_board(reader, &reading->board, &reading->error);
-    return true;
+    else
+        has_reading = read_next(reader, reading);
+    reader->refusal = NULL;
+    reader->has_read = true;
+    return has_reading;
 }
 
 bool notation_has_lines(const char *text, size_t length) {

@@ -19,19 +19,12 @@ bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error) {
 
 /* ---- Tiles ---- */
 
-static int count_of_tile(const Draft *draft, int tile) {
-    int count = 0;
-    for (int i = 0; i < draft->cell_count; i++)
-        count += draft->cells[i] == tile;
-    return count;
-}
-
 /* The first cell that is too large or repeats an earlier one, or NO_CELL. */
 static int first_wrong_cell(const Draft *draft) {
     bool seen[MAX_CELLS] = {false};
     for (int i = 0; i < draft->cell_count; i++) {
         const int tile = draft->cells[i];
-        if (tile >= draft->cell_count || seen[tile])
+        if (tile < 0 || tile >= draft->cell_count || seen[tile])
             return i;
         seen[tile] = true;
     }
@@ -41,7 +34,7 @@ static int first_wrong_cell(const Draft *draft) {
 static Text wrong_tile_text(const Draft *draft, int tile, BoardSize size) {
     if (tile >= draft->cell_count)
         return text_of("%d is too large for %dx%d", tile, size.columns, size.rows);
-    const int count = count_of_tile(draft, tile);
+    const int count = draft_count_of(draft, tile);
     if (tile == BLANK)
         return count == 2 ? text_of("there are two blanks") : text_of("there are %d blanks", count);
     return count == 2 ? text_of("%d appears twice", tile)
@@ -52,7 +45,7 @@ static Text missing_tiles_text(const Draft *draft) {
     int missing[MAX_CELLS];
     int count = 0;
     for (int tile = 0; tile < draft->cell_count; tile++) {
-        if (count_of_tile(draft, tile) == 0)
+        if (draft_count_of(draft, tile) == 0)
             missing[count++] = tile;
     }
     if (count > MAX_TILES_NAMED)
@@ -82,6 +75,11 @@ static int nearest_square_side(int cells) {
     while (side < MAX_SIDE && abs((side + 1) * (side + 1) - cells) < abs(side * side - cells))
         side++;
     return side;
+}
+
+bool claim_shapes_list(const SizeClaim *claim, int cells) {
+    const int side = nearest_square_side(cells);
+    return cells == (claim->source ? size_cells(claim->size) : side * side);
 }
 
 /* "3x2 or 2x3", or empty if no board has that many cells. */
@@ -118,7 +116,7 @@ static bool shape_of_list(const Draft *draft, const SizeClaim *claim, BoardSize 
 static int rows_of_length(const Draft *draft, int length) {
     int count = 0;
     for (int row = 0; row < draft->row_count; row++)
-        count += draft->row_lengths[row] == length;
+        count += draft->rows[row].length == length;
     return count;
 }
 
@@ -126,8 +124,8 @@ static int rows_of_length(const Draft *draft, int length) {
 static int typical_row(const Draft *draft) {
     int typical = 0;
     for (int row = 1; row < draft->row_count; row++) {
-        if (rows_of_length(draft, draft->row_lengths[row]) >
-            rows_of_length(draft, draft->row_lengths[typical]))
+        if (rows_of_length(draft, draft->rows[row].length) >
+            rows_of_length(draft, draft->rows[typical].length))
             typical = row;
     }
     return typical;
@@ -135,22 +133,24 @@ static int typical_row(const Draft *draft) {
 
 static bool check_rows_are_even(const Draft *draft, Text *error) {
     const int typical = typical_row(draft);
-    const int width = draft->row_lengths[typical];
+    const int width = draft->rows[typical].length;
     for (int row = 0; row < draft->row_count; row++) {
-        if (draft->row_lengths[row] == width)
+        if (draft->rows[row].length == width)
             continue;
-        const Text cells = text_counted(draft->row_lengths[row], "cell");
+        const Text cells = text_counted(draft->rows[row].length, "cell");
+        const char *hint = draft_count_of(draft, BLANK) == 0 ? "; write the blank as 0" : "";
         if (draft->row_count > 2 && rows_of_length(draft, width) == draft->row_count - 1)
-            return text_fail(error, "row %d has %s, the others %d", row + 1, cells.text, width);
-        return text_fail(error, "row %d has %s, but row %d has %d", row + 1, cells.text,
-                         typical + 1, width);
+            return text_fail(error, "row %d has %s, the others %d%s", row + 1, cells.text, width,
+                             hint);
+        return text_fail(error, "row %d has %s, but row %d has %d%s", row + 1, cells.text,
+                         typical + 1, width, hint);
     }
     return true;
 }
 
 static bool shape_of_grid(const Draft *draft, const SizeClaim *claim, BoardSize *size,
                           Text *error) {
-    *size = (BoardSize){(uint8_t)draft->row_lengths[0], (uint8_t)draft->row_count};
+    *size = (BoardSize){(uint8_t)draft->rows[0].length, (uint8_t)draft->row_count};
     if (!check_rows_are_even(draft, error))
         return false;
     if (!is_side(size->columns) || !is_side(size->rows)) {
@@ -160,17 +160,46 @@ static bool shape_of_grid(const Draft *draft, const SizeClaim *claim, BoardSize 
     return claim_allows(claim, *size, error);
 }
 
+/* A list in brackets may be laid out as its rows, or merely broken where a line was full. */
+static bool unwrap(Draft *draft, const SizeClaim *claim, Text *error) {
+    const int width = draft->rows[0].length;
+    const bool is_even = rows_of_length(draft, width) == draft->row_count;
+    if (claim->source || !is_even || width > MAX_SIDE || draft->row_count == 1) {
+        draft_flatten(draft);
+        return true;
+    }
+    if (width == draft->row_count || !claim_shapes_list(claim, draft->cell_count))
+        return true;
+    const int side = nearest_square_side(draft->cell_count);
+    return text_fail(error, "the list could be %dx%d or %dx%d: give --size", width,
+                     draft->row_count, side, side);
+}
+
+bool draft_is_complete(const Draft *draft, const SizeClaim *claim) {
+    if (draft->cell_count < MIN_CELLS - 1 || draft->fault.text[0])
+        return false;
+    Draft settled = *draft;
+    draft_settle(&settled, claim);
+    return settled.cell_count >= MIN_CELLS && first_wrong_cell(&settled) == NO_CELL;
+}
+
 bool draft_to_board(const Draft *draft, const SizeClaim *claim, Board *board, Text *error) {
-    if (draft->fault.text[0])
-        return text_fail(error, "%s", draft->fault.text);
+    Draft settled = *draft;
+    if (settled.is_wrapped && !settled.fault.text[0] && !unwrap(&settled, claim, error))
+        return false;
+    draft_settle(&settled, claim);
+    if (settled.fault.text[0] && settled.fault_row > 0 && settled.row_count > 1)
+        return text_fail(error, "in row %d, %s", settled.fault_row, settled.fault.text);
+    if (settled.fault.text[0])
+        return text_fail(error, "%s", settled.fault.text);
     BoardSize size;
-    const bool has_shape = draft->row_count > 1 ? shape_of_grid(draft, claim, &size, error)
-                                                : shape_of_list(draft, claim, &size, error);
-    if (!has_shape || !check_tiles(draft, size, error))
+    const bool has_shape = settled.row_count > 1 ? shape_of_grid(&settled, claim, &size, error)
+                                                 : shape_of_list(&settled, claim, &size, error);
+    if (!has_shape || !check_tiles(&settled, size, error))
         return false;
     uint8_t tiles[MAX_CELLS] = {BLANK};
-    for (int cell = 0; cell < draft->cell_count; cell++)
-        tiles[cell] = (uint8_t)draft->cells[cell];
+    for (int cell = 0; cell < settled.cell_count; cell++)
+        tiles[cell] = (uint8_t)settled.cells[cell];
     *board = board_from_tiles(size, tiles);
     return true;
 }

@@ -2,32 +2,50 @@
 
 #include <string.h>
 
-enum { EXCERPT_BYTES = 20 };
+enum { END_OF_TEXT = -1, DOS_END_OF_FILE = 0x1a };
 
-static const char byte_order_mark[] = "\xef\xbb\xbf";
-static const char no_break_space[] = "\xc2\xa0";
+static int peek(const Scanner *scanner) {
+    const char *at = scanner->at;
+    return at < scanner->end ? symbol_take(&at, scanner->end) : END_OF_TEXT;
+}
 
-/* The length of `prefix` if the text goes on with it, or 0. */
-static size_t match(const Scanner *scanner, const char *prefix) {
+static int take(Scanner *scanner) {
+    return scanner->at < scanner->end ? symbol_take(&scanner->at, scanner->end) : END_OF_TEXT;
+}
+
+static bool goes_on_with(const Scanner *scanner, const char *prefix) {
     const size_t length = strlen(prefix);
-    const bool fits = (size_t)(scanner->end - scanner->at) >= length;
-    return fits && memcmp(scanner->at, prefix, length) == 0 ? length : 0;
+    return (size_t)(scanner->end - scanner->at) >= length &&
+           memcmp(scanner->at, prefix, length) == 0;
 }
 
-/* A byte order mark counts as a space anywhere, since joining files leaves some in the middle. */
-static size_t match_space(const Scanner *scanner) {
-    return match(scanner, " ") + match(scanner, "\t") + match(scanner, no_break_space) +
-           match(scanner, byte_order_mark);
+static bool is_space(int symbol) {
+    return symbol == ' ' || symbol == '\f' || symbol == '\v' || symbol == DOS_END_OF_FILE;
 }
 
-static TokenKind kind_at(const Scanner *scanner) {
-    if (scanner->at == scanner->end)
+static bool is_quote(int symbol) {
+    return symbol == '"' || symbol == '\'' || symbol == '`';
+}
+
+static TokenKind kind_of(int symbol) {
+    switch (symbol) {
+    case END_OF_TEXT:
         return TOKEN_END;
-    switch (*scanner->at) {
     case ',':
         return TOKEN_COMMA;
+    case ';':
+        return TOKEN_SEMICOLON;
+    case '|':
+    case '&':
+        return TOKEN_BAR;
+    case '\t':
+        return TOKEN_TAB;
     case '/':
+    case '\\':
         return TOKEN_SLASH;
+    case ':':
+    case '=':
+        return TOKEN_COLON;
     case '[':
     case '(':
     case '{':
@@ -45,25 +63,100 @@ static TokenKind kind_at(const Scanner *scanner) {
 }
 
 static void pass_newline(Scanner *scanner) {
-    scanner->at += match(scanner, "\r\n") ? 2 : 1;
+    if (take(scanner) == '\r' && peek(scanner) == '\n')
+        take(scanner);
     scanner->line++;
     scanner->in_line = false;
+    scanner->in_quotes = false;
+}
+
+/* ---- What vanishes ---- */
+
+/* These begin as a comment does, and to drop their row as one could leave a smaller board. */
+static size_t length_of_spreadsheet_error(const Scanner *scanner) {
+    static const char *const errors[] = {"#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"};
+    for (int i = 0; i < COUNT_OF(errors); i++) {
+        if (goes_on_with(scanner, errors[i]))
+            return strlen(errors[i]);
+    }
+    return 0;
 }
 
 /* "//" must stand apart to begin a comment, or a doubled slash would silently drop rows. */
-static void skip_spaces_and_comments(Scanner *scanner) {
-    for (;;) {
-        const char *start = scanner->at;
-        while (match_space(scanner))
-            scanner->at += match_space(scanner);
-        const bool stands_apart = scanner->at > start || !scanner->in_line;
-        if (!match(scanner, "#") && !(stands_apart && match(scanner, "//")))
-            return;
-        while (kind_at(scanner) != TOKEN_NEWLINE && kind_at(scanner) != TOKEN_END)
-            scanner->at++;
-        if (scanner->in_line || kind_at(scanner) == TOKEN_END)
-            return;
+static bool is_at_comment(const Scanner *scanner, int symbol, bool stands_apart) {
+    if (symbol == '#')
+        return length_of_spreadsheet_error(scanner) == 0;
+    return (symbol == '/' && stands_apart && goes_on_with(scanner, "//")) ||
+           (symbol == '`' && !scanner->in_line && goes_on_with(scanner, "```"));
+}
+
+static void skip_comment(Scanner *scanner) {
+    while (kind_of(peek(scanner)) != TOKEN_NEWLINE && peek(scanner) != END_OF_TEXT)
+        take(scanner);
+    if (!scanner->in_line && peek(scanner) != END_OF_TEXT)
         pass_newline(scanner);
+}
+
+/* The end of the TOKEN_EMPTY that begins here, or NULL if none does. */
+static const char *end_of_empty(const Scanner *scanner, int symbol) {
+    if (symbol != '[' && (!is_quote(symbol) || scanner->in_quotes))
+        return NULL;
+    Scanner ahead = *scanner;
+    take(&ahead);
+    const bool has_space = is_space(peek(&ahead));
+    while (is_space(peek(&ahead)))
+        take(&ahead);
+    const int closer = take(&ahead);
+    return (symbol == '[' ? has_space && closer == ']' : closer == symbol) ? ahead.at : NULL;
+}
+
+/* Returns the symbol that it stops at. */
+static int skip_to_token(Scanner *scanner) {
+    const bool follows_tab = scanner->in_line && scanner->at[-1] == '\t';
+    for (bool stands_apart = !scanner->in_line || follows_tab;; stands_apart = true) {
+        const int symbol = peek(scanner);
+        if (is_at_comment(scanner, symbol, stands_apart)) {
+            skip_comment(scanner);
+        } else if (is_space(symbol) || (is_quote(symbol) && !end_of_empty(scanner, symbol))) {
+            scanner->in_quotes ^= is_quote(symbol);
+            take(scanner);
+        } else {
+            return symbol;
+        }
+    }
+}
+
+/* ---- Tokens ---- */
+
+static bool continues_word(int symbol) {
+    return kind_of(symbol) == TOKEN_WORD && !is_space(symbol) && !is_quote(symbol) && symbol != '#';
+}
+
+/* A name that touches a bracket, as in "np.array(", is part of that bracket. */
+static void finish_word(Scanner *scanner, Token *token) {
+    const bool is_name = symbol_is_letter(token->symbol);
+    while (continues_word(peek(scanner)))
+        token->symbol = take(scanner);
+    if (is_name && kind_of(peek(scanner)) == TOKEN_OPEN) {
+        token->kind = TOKEN_OPEN;
+        token->symbol = take(scanner);
+    }
+}
+
+static void finish_token(Scanner *scanner, Token *token) {
+    const char *empty_end = end_of_empty(scanner, token->symbol);
+    scanner->in_line = true;
+    if (token->symbol == '#')
+        scanner->at += length_of_spreadsheet_error(scanner);
+    else
+        take(scanner);
+    if (empty_end) {
+        token->kind = TOKEN_EMPTY;
+        scanner->at = empty_end;
+    } else if (token->kind == TOKEN_WORD) {
+        finish_word(scanner, token);
+    } else if (token->symbol == '\\' && (peek(scanner) == '\\' || peek(scanner) == 'n')) {
+        take(scanner);
     }
 }
 
@@ -72,62 +165,16 @@ Scanner scanner_of(const char *text, size_t length) {
 }
 
 Token scanner_next(Scanner *scanner) {
-    skip_spaces_and_comments(scanner);
-    const char *start = scanner->at;
-    const TokenKind kind = kind_at(scanner);
-    if (kind == TOKEN_NEWLINE) {
+    const int symbol = skip_to_token(scanner);
+    Token token = {.kind = kind_of(symbol), .symbol = symbol, .text = scanner->at};
+    if (token.kind == TOKEN_NEWLINE)
         pass_newline(scanner);
-    } else if (kind != TOKEN_END) {
-        scanner->in_line = true;
-        scanner->at++;
-        while (kind == TOKEN_WORD && kind_at(scanner) == TOKEN_WORD && !match_space(scanner) &&
-               !match(scanner, "#"))
-            scanner->at++;
-    }
-    return (Token){kind, start, (size_t)(scanner->at - start)};
+    else if (token.kind != TOKEN_END)
+        finish_token(scanner, &token);
+    token.length = (size_t)(scanner->at - token.text);
+    return token;
 }
 
-TokenKind scanner_peek(Scanner scanner) {
-    return scanner_next(&scanner).kind;
-}
-
-bool scanner_skip_empty_lines(Scanner *scanner) {
-    for (bool skipped = false;; skipped = true) {
-        skip_spaces_and_comments(scanner);
-        if (kind_at(scanner) != TOKEN_NEWLINE)
-            return skipped;
-        pass_newline(scanner);
-    }
-}
-
-/* The bytes of the first character, or 0 if that is a control character or broken UTF-8. */
-static size_t printable_length(const char *text, size_t available) {
-    const unsigned char lead = (unsigned char)text[0];
-    if (lead >= ' ' && lead <= '~')
-        return 1;
-    const size_t length = 2U + (lead >= 0xe0U) + (lead >= 0xf0U);
-    if (lead < 0xc2U || lead > 0xf4U || length > available)
-        return 0;
-    for (size_t i = 1; i < length; i++) {
-        if (((unsigned char)text[i] & 0xc0U) != 0x80U)
-            return 0;
-    }
-    return length;
-}
-
-Figure notation_excerpt(const char *text, size_t length) {
-    Figure excerpt = {{0}};
-    size_t used = 0;
-    while (used < length && used < EXCERPT_BYTES) {
-        const size_t bytes = printable_length(text + used, length - used);
-        if (bytes == 0) {
-            excerpt.text[used++] = '?';
-        } else {
-            memcpy(excerpt.text + used, text + used, bytes);
-            used += bytes;
-        }
-    }
-    if (used < length)
-        memcpy(excerpt.text + used, "...", sizeof "...");
-    return excerpt;
+void scanner_skip_comments(Scanner *scanner) {
+    skip_to_token(scanner);
 }

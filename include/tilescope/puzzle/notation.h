@@ -1,11 +1,13 @@
 /* Boards and moves as people write them. Whatever is not understood is refused, never guessed.
  *
- * Reading has four stages, a file each: text becomes tokens, tokens become the draft of a line,
- * lines are gathered into the draft of a board, and that draft is checked. */
+ * Text becomes tokens, tokens become the rows of a line, lines are gathered into the draft of a
+ * board, and that draft is settled and checked. docs/boards.md gives the rules. */
 #ifndef TILESCOPE_PUZZLE_NOTATION_H
 #define TILESCOPE_PUZZLE_NOTATION_H
 
 #include "tilescope/puzzle/notation_tokens.h"
+
+enum { NOTATION_MAX_MOVES = 50000000 };
 
 /* In place of a size: let each board show its own. */
 #define ANY_SIZE ((BoardSize){0, 0})
@@ -16,6 +18,8 @@ typedef struct {
     BoardSize size;
     const char *size_source; /* what messages say chose the size: --size, unless it is changed */
     const char *refusal; /* why the text as a whole is no list of boards, until that is reported */
+    bool has_read;
+    bool is_numbered; /* the last good board stood after a number */
 } BoardReader;
 
 /* One board of a text, or why it is none. */
@@ -44,7 +48,7 @@ bool notation_has_lines(const char *text, size_t length);
 /* "4x3" is four columns and three rows; "4" is 4x4. */
 bool notation_read_size(const char *text, size_t length, BoardSize *size, Text *error);
 
-/* The letters U, D, L and R, in either case. On success the caller frees `path`. */
-bool notation_read_moves(const char *text, MovesOf of, Path *path, Text *error);
+/* "RRDL", "r2dl", "Up, Left" or arrows. On success the caller frees `path`. */
+bool notation_read_moves(const char *text, size_t length, MovesOf of, Path *path, Text *error);
 
 #endif
