@@ -15,6 +15,9 @@ enum { EXIT_TROUBLE = 2 };
 
 static const double FRAME_SECONDS = 1.0 / 60;
 
+/* The part of a frame that goes to drawing an animation for a file. */
+static const double SAVING_SECONDS = 0.008;
+
 typedef struct {
     Window window;
     Shell *shell;
@@ -73,6 +76,7 @@ static bool make_frame(App *app, Text *error) {
     model_tick(model, began);
     take_events(app);
     model_tick(model, began);
+    const bool is_saving = shell_save_for(app->shell, SAVING_SECONDS);
     window_follow(&app->window, model);
     const bool is_shown = !window_is_hidden(&app->window);
     if (is_shown && !window_draw(&app->window, app->shell, error))
@@ -82,7 +86,7 @@ static bool make_frame(App *app, Text *error) {
         window_present(&app->window);
     if (app->stats.frames == 1)
         app->stats.first_frame_ms = (platform_seconds() - app->started_at) * 1000;
-    app->was_animating = model_is_animating(model);
+    app->was_animating = is_saving || model_is_animating(model);
     return true;
 }
 

@@ -28,7 +28,10 @@ static void take(Model *model, ReadDeck *read, const char *source, const char *n
 }
 
 void shell_paste(Shell *shell, const char *text) {
-    take(shell->model, read_text, text, "the clipboard");
+    if (shell_is_typing(shell))
+        shell_type(shell, text);
+    else
+        take(shell->model, read_text, text, "the clipboard");
 }
 
 void shell_drop_text(Shell *shell, const char *text) {

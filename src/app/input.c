@@ -2,6 +2,8 @@
  * ] work wherever a keyboard layout puts them. */
 #include "tilescope/app/window.h"
 
+#include <stdlib.h>
+
 static const struct {
     SDL_Keycode key;
     UiEventKind event;
@@ -25,9 +27,32 @@ static char character_of(SDL_Keycode key) {
     }
 }
 
+/* Returns false if the key means nothing special to a text field. */
+static bool handle_field_key(Shell *shell, SDL_Keysym key) {
+    static const struct {
+        SDL_Keycode key;
+        UiEventKind event;
+    } field_keys[] = {{SDLK_LEFT, UI_LEFT}, {SDLK_RIGHT, UI_RIGHT},   {SDLK_HOME, UI_HOME},
+                      {SDLK_END, UI_END},   {SDLK_DELETE, UI_DELETE}, {SDLK_SPACE, UI_NOTHING}};
+    if (key.sym == SDLK_a && (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT)) {
+        shell_handle(shell, (UiEvent){.kind = UI_SELECT_ALL});
+        return true;
+    }
+    for (int i = 0; i < COUNT_OF(field_keys); i++) {
+        if (field_keys[i].key == key.sym) {
+            shell_handle(shell, (UiEvent){.kind = field_keys[i].event,
+                                          .has_shift = (key.mod & KMOD_SHIFT) != 0});
+            return true;
+        }
+    }
+    return false;
+}
+
 static void handle_key(Shell *shell, const SDL_KeyboardEvent *event) {
     const SDL_Keysym key = event->keysym;
     const bool is_repeat = event->repeat != 0;
+    if (shell_is_typing(shell) && handle_field_key(shell, key))
+        return;
     if (key.mod & (KMOD_CTRL | KMOD_GUI)) {
         /* Ctrl with Alt is how some systems report AltGr, which types a character. */
         if (!(key.mod & KMOD_ALT) && character_of(key.sym) != 0)
@@ -62,7 +87,11 @@ static void handle_window(const Window *window, Shell *shell, const SDL_WindowEv
 
 /* Text says nothing of repeats, but the key press just before it does. */
 static void handle_text(const Window *window, Shell *shell, const SDL_TextInputEvent *event) {
-    if (!window->last_key.is_shortcut)
+    if (window->last_key.is_shortcut)
+        return;
+    if (shell_is_typing(shell))
+        shell_type(shell, event->text);
+    else
         shell_press_key(shell, event->text, window->last_key.is_repeat);
 }
 
@@ -77,6 +106,15 @@ static void paste(Shell *shell) {
     char *text = SDL_GetClipboardText();
     shell_paste(shell, text ? text : "");
     SDL_free(text);
+}
+
+static void serve_copy(Shell *shell) {
+    char *text = shell_take_clip(shell);
+    if (text && SDL_SetClipboardText(text) != 0) {
+        notice_show(&shell->model->notice, NOTICE_TROUBLE,
+                    text_of("Nothing was copied: %s", SDL_GetError()), shell->model->now);
+    }
+    free(text);
 }
 
 void input_handle(Window *window, Shell *shell, const SDL_Event *event) {
@@ -116,4 +154,5 @@ void input_handle(Window *window, Shell *shell, const SDL_Event *event) {
     }
     if (shell->model->wants_to_paste)
         paste(shell);
+    serve_copy(shell);
 }

@@ -30,6 +30,7 @@ Shell *shell_create(const Scene *scene, Waker waker, double now, Text *error) {
 void shell_destroy(Shell *shell) {
     if (!shell)
         return;
+    export_close(shell->export);
     model_destroy(shell->model);
     views_destroy(shell->views);
     fonts_close(shell->fonts);
@@ -88,8 +89,24 @@ void shell_handle(Shell *shell, UiEvent event) {
     run_pass(shell, &canvas, (UiEvent){.kind = UI_NOTHING});
 }
 
+/* The key just before may have opened the panel, or moved the focus, with no pass since. */
+bool shell_is_typing(Shell *shell) {
+    if (shell->model->panel != PANEL_SAVE)
+        return false;
+    shell_handle(shell, (UiEvent){.kind = UI_NOTHING});
+    return shell->ui.text_entry.is_active;
+}
+
+void shell_type(Shell *shell, const char *text) {
+    shell_handle(shell, (UiEvent){.kind = UI_TEXT, .text = text});
+}
+
 void shell_press_key(Shell *shell, const char *key, bool is_repeat) {
     const bool is_character = key[0] != '\0' && key[1] == '\0';
+    if (is_character && shell_is_typing(shell)) {
+        shell_type(shell, key);
+        return;
+    }
     if (is_character && ui_wants_characters(&shell->ui)) {
         shell_handle(shell, (UiEvent){.kind = UI_CHARACTER, .character = key[0]});
         return;

@@ -102,6 +102,9 @@ static bool take_picture(Writing *writing, const Model *model) {
         *copy = *model;
         copy->theme = writing->request.theme;
         copy->notice = (Notice){0};
+        copy->saver.stage = SAVER_IDLE;
+        if (copy->panel == PANEL_SAVE)
+            copy->panel = copy->panel_under_save;
         studio_draw(studio, copy, writing->pixels);
     } else {
         writing->error = error;

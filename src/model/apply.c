@@ -254,7 +254,7 @@ static void change_window(Model *model, const Command *command) {
 }
 
 static void dispatch(Model *model, const Command *command) {
-    if (hand_apply(model, command) || boards_apply(model, command))
+    if (save_apply(model, command) || hand_apply(model, command) || boards_apply(model, command))
         return;
     if (model->screen == SCREEN_STUDY && !model->editor.is_open && study_apply(model, command))
         return;

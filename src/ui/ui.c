@@ -35,7 +35,7 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, double now, UiEvent ev
     ui->top_layer = has_panel ? LAYER_PANEL : LAYER_SCREEN;
     if (ui->menu.owner != NO_WIDGET)
         ui->top_layer = LAYER_MENU;
-    ui->menu.owner_seen = ui->tooltip.seen = ui->entry.seen = false;
+    ui->menu.owner_seen = ui->tooltip.seen = ui->entry.seen = ui->text_entry.seen = false;
     ui->widget_count = ui->cut_texts = 0;
     ui->redraw_at = INFINITY;
     if (event.kind == UI_PRESS)
@@ -91,6 +91,8 @@ void ui_end(Ui *ui) {
     steer_focus(ui);
     if (!ui->entry.seen)
         ui->entry.id = NO_WIDGET;
+    if (!ui->text_entry.seen)
+        ui->text_entry = (TextEntry){.id = NO_WIDGET};
     if (ui_take(ui, UI_RELEASE))
         ui->held = NO_WIDGET;
     ui->pointer_before = ui->pointer;

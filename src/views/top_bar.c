@@ -72,11 +72,13 @@ static void settings(const View *view, Rect bar) {
     const float help_width = is_roomy ? ui_button_width(ui, "Help") + 8 : bar.h;
     const Rect help = cut_right(&bar, help_width, gap);
     const Rect theme = cut_right(&bar, bar.h, gap);
+    const Rect export = cut_right(&bar, ui_dropdown_width(ui, "Export"), gap);
     const Rect goal = cut_right(&bar, ui_dropdown_width(ui, "Goal: blank first"), gap);
     const Rect size = cut_right(&bar, ui_dropdown_width(ui, "10 × 10") - 4, gap);
     board_menu(view, cut_right(&bar, ui_dropdown_width(ui, "Board"), gap));
     size_choice(view, size);
     goal_choice(view, goal);
+    export_menu(view, export);
     if (ui_icon_button(ui, view_control("theme", COMMAND_SWITCH_THEME), theme,
                        view->model->theme == THEME_DARK ? ICON_SUN : ICON_MOON))
         view_emit(view, (Command){.kind = COMMAND_SWITCH_THEME});

@@ -3,7 +3,7 @@
 #ifndef TILESCOPE_APP_SHELL_H
 #define TILESCOPE_APP_SHELL_H
 
-#include "tilescope/views/views.h"
+#include "tilescope/export/export.h"
 
 typedef struct {
     Model *model;
@@ -13,6 +13,9 @@ typedef struct {
     int width, height;    /* in pixels */
     double chosen_scale;  /* by an option, or 0 */
     double display_scale; /* what the display asks for */
+
+    Export *export; /* NULL unless a file is being written */
+    uint32_t export_number;
 } Shell;
 
 /* NULL, with the reason, on failure. */
@@ -31,6 +34,17 @@ void shell_handle(Shell *shell, UiEvent event);
 
 /* A key by its name in the command table, or a typed character. */
 void shell_press_key(Shell *shell, const char *key, bool is_repeat);
+
+/* Whether a text field has the focus. It then gets all text, typed or pasted, by shell_type. */
+bool shell_is_typing(Shell *shell);
+void shell_type(Shell *shell, const char *text);
+
+/* saving.c: begins, advances or cancels the file that the model asks for, for at most about that
+ * long. Returns whether there is more to do. */
+bool shell_save_for(Shell *shell, double seconds);
+
+/* The text that the model asks to have copied, for the caller to free; NULL if there is none. */
+char *shell_take_clip(Shell *shell);
 
 /* drop.c: what is wrong gets a notice, and changes nothing. */
 void shell_paste(Shell *shell, const char *text);

@@ -5,6 +5,7 @@
 #include "tilescope/model/editor.h"
 #include "tilescope/model/explorer.h"
 #include "tilescope/model/lab.h"
+#include "tilescope/model/saver.h"
 #include "tilescope/model/tiling.h"
 #include "tilescope/model/undo.h"
 #include "tilescope/runner/atlas.h"
@@ -30,6 +31,7 @@ typedef enum {
     PANEL_SIZE,
     PANEL_RESULTS,
     PANEL_NOTABLE,
+    PANEL_SAVE,
 } Panel;
 
 typedef enum {
@@ -45,7 +47,9 @@ typedef enum {
     COMMAND_AUTO_SPEED,
     COMMAND_SHUFFLE,
     COMMAND_EDIT_BOARDS,
+    COMMAND_COPY_BOARD,
     COMMAND_PASTE,
+    COMMAND_SAVE_PICTURE,
     COMMAND_UNDO,
     COMMAND_REDO,
     COMMAND_NEXT_BOARD,
@@ -94,6 +98,8 @@ typedef enum {
     COMMAND_EXPLORE,
     COMMAND_SET_CAMERA,
     COMMAND_PROBE,
+    COMMAND_COPY,
+    COMMAND_SAVE,
 } CommandKind;
 
 enum { KEYED_COMMAND_COUNT = COMMAND_QUIT + 1, KEYS_PER_COMMAND = 3 };
@@ -124,6 +130,8 @@ typedef struct {
         LabChoices lab;
         MapCamera camera;
         uint32_t spot;
+        Clip clip;
+        Save save;
     };
 } Command;
 

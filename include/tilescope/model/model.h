@@ -30,6 +30,8 @@ typedef struct {
     Deck deck; /* the boards of a file, if it had several */
     size_t page;
     bool wants_to_paste;
+    Clip wants_to_copy;
+    Saver saver;
 
     Editor editor;
     Hand hand;
@@ -56,6 +58,7 @@ typedef struct {
     bool is_map_enlarged;
     MapCamera camera;
     Panel panel;
+    Panel panel_under_save; /* it belongs in the picture, and comes back afterwards */
     Notice notice;
     ThemeKind theme;
     Tiling tiling;
@@ -122,6 +125,16 @@ bool study_apply(Model *model, const Command *command);
 /* apply_boards.c and apply_hand.c: likewise for the commands that they leave to others. */
 bool boards_apply(Model *model, const Command *command);
 bool hand_apply(Model *model, const Command *command);
+
+/* apply_save.c: likewise. */
+bool save_apply(Model *model, const Command *command);
+
+/* NULL if that can be saved or copied now; otherwise why not, in a sentence. */
+const char *save_why_not(const Model *model, ExportKind kind);
+const char *copy_why_not(const Model *model, Clip clip);
+
+/* For whoever writes the file. `remark` is why it failed, or else what it leaves out. */
+void save_report(Model *model, bool is_saved, const Text *remark);
 
 /* setup.c: the board and the goal. For model.c and apply.c only. */
 void setup_change_board(Model *model, const Board *start);

@@ -25,12 +25,20 @@ typedef enum {
     UI_DOWN,
     UI_LEFT,
     UI_RIGHT,
+    /* Only a text field gets these. */
+    UI_TEXT,
+    UI_DELETE,
+    UI_HOME,
+    UI_END,
+    UI_SELECT_ALL,
 } UiEventKind;
 
 typedef struct {
     UiEventKind kind;
     float wheel; /* notches away from the user */
     char character;
+    const char *text; /* UTF-8, typed or pasted */
+    bool has_shift;
 } UiEvent;
 
 /* Only the topmost open layer gets input. */
@@ -105,6 +113,19 @@ typedef struct {
     char typed[16];
 } NumberEntry;
 
+/* In bytes. What lies between the two is selected. */
+typedef struct {
+    int anchor, caret;
+} Selection;
+
+typedef struct {
+    WidgetId id; /* the text field on show, if any */
+    bool seen;
+    bool is_active; /* it has the focus */
+    Selection selection;
+    float scroll;
+} TextEntry;
+
 typedef struct {
     Canvas *canvas;
     Fonts *fonts;
@@ -126,6 +147,7 @@ typedef struct {
     Menu menu;
     Tooltip tooltip;
     NumberEntry entry;
+    TextEntry text_entry;
 
     WidgetRecord widgets[UI_MAX_WIDGETS];
     int widget_count;

@@ -5,6 +5,8 @@
 #include "tilescope/views/board_view.h"
 
 void notice_view(const View *view);
+void export_menu(const View *view, Rect rect);
+void save_panel(const View *view);
 void top_bar(const View *view, Rect rect);
 void board_menu(const View *view, Rect rect);
 

@@ -1,0 +1,26 @@
+/* Paths as people type and read them. */
+#ifndef TILESCOPE_BASE_PATHS_H
+#define TILESCOPE_BASE_PATHS_H
+
+#include "tilescope/base/text.h"
+
+typedef enum { PATH_FREE, PATH_FILE, PATH_FOLDER, PATH_SPECIAL } PathUse;
+
+PathUse path_use(const char *path);
+
+/* Puts the home folder in place of a leading ~. Fails if there is none, or no room for it. */
+bool path_expand(const char *typed, Text *path, Text *error);
+
+/* The reverse. */
+Text path_abbreviated(const char *path);
+
+/* For a message: abbreviated, and without its middle if it is long. */
+Text path_in_brief(const char *path);
+
+/* The length of the part up to and with the last slash. */
+int path_folder_length(const char *path);
+
+/* With a slash at its end: the working folder if it can be written to, or else the home folder. */
+Text path_usual_folder(void);
+
+#endif

@@ -1,0 +1,49 @@
+/* What the user has asked to save or to copy. The model holds the choices and checks them; the
+ * writing and the clipboard are the window's. */
+#ifndef TILESCOPE_MODEL_SAVER_H
+#define TILESCOPE_MODEL_SAVER_H
+
+#include "tilescope/model/export_kind.h"
+#include "tilescope/model/scene.h"
+
+typedef enum { CLIP_NOTHING, CLIP_BOARD, CLIP_MOVES, CLIP_COMMAND_LINE } Clip;
+
+typedef struct {
+    Text path;    /* as typed */
+    double scale; /* pixels to a layout unit */
+    ThemeKind theme;
+    uint32_t most_boards;
+    int lane;
+} SaveChoices;
+
+typedef enum {
+    SAVE_OFFER, /* opens the panel for `kind` */
+    SAVE_CHOOSE,
+    SAVE_OVERFLOW, /* more was typed than a path can hold */
+    SAVE_BEGIN,
+    SAVE_REPLACE,
+    SAVE_CANCEL,
+} SaveAction;
+
+typedef struct {
+    SaveAction action;
+    ExportKind kind;
+    SaveChoices choices;
+} Save;
+
+typedef enum { SAVER_IDLE, SAVER_ASKING_TO_REPLACE, SAVER_BUSY } SaverStage;
+
+typedef struct {
+    SaverStage stage;
+    ExportKind kind;
+    SaveChoices choices;
+    Text folder;  /* of the last file saved; empty before the first */
+    Text trouble; /* with the last attempt; may be empty */
+
+    uint32_t number; /* differs for each time it gets busy */
+    Text target;     /* the path in full */
+    bool may_replace;
+    double progress; /* from 0 to 1, or negative where there is no telling */
+} Saver;
+
+#endif

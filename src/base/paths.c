@@ -1,0 +1,69 @@
+#include "tilescope/base/paths.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+PathUse path_use(const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) != 0)
+        return lstat(path, &facts) == 0 ? PATH_SPECIAL : PATH_FREE;
+    if (S_ISDIR(facts.st_mode))
+        return PATH_FOLDER;
+    return S_ISREG(facts.st_mode) ? PATH_FILE : PATH_SPECIAL;
+}
+
+/* NULL if there is none. */
+static const char *home_folder(void) {
+    const char *home = getenv("HOME");
+    return home && home[0] == '/' ? home : NULL;
+}
+
+bool path_expand(const char *typed, Text *path, Text *error) {
+    const bool has_tilde = typed[0] == '~' && (typed[1] == '/' || typed[1] == '\0');
+    const char *home = has_tilde ? home_folder() : "";
+    if (!home)
+        return text_fail(error, "There is no home folder for ~ to stand for.");
+    if (strlen(home) + strlen(typed) >= TEXT_CAPACITY)
+        return text_fail(error, "That path is too long.");
+    *path = text_of("%s%s", home, typed + has_tilde);
+    return true;
+}
+
+Text path_abbreviated(const char *path) {
+    const char *home = home_folder();
+    const size_t length = home ? strlen(home) : 0;
+    if (length > 1 && strncmp(path, home, length) == 0 && path[length] == '/')
+        return text_of("~%s", path + length);
+    return text_of("%s", path);
+}
+
+static int start_of_character(const char *text, int at) {
+    while (at > 0 && ((unsigned char)text[at] & 0xc0U) == 0x80U)
+        at--;
+    return at;
+}
+
+Text path_in_brief(const char *path) {
+    enum { HEAD = 14, TAIL = 42 };
+    const Text whole = path_abbreviated(path);
+    const int length = (int)strlen(whole.text);
+    if (length <= HEAD + TAIL + 1)
+        return whole;
+    return text_of("%.*s…%s", start_of_character(whole.text, HEAD), whole.text,
+                   whole.text + start_of_character(whole.text, length - TAIL));
+}
+
+int path_folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash + 1 - path) : 0;
+}
+
+/* A desktop may start a program in the root folder. Half of a Text is left for a name. */
+Text path_usual_folder(void) {
+    char here[TEXT_CAPACITY / 2];
+    if (getcwd(here, sizeof here) && strcmp(here, "/") != 0 && access(here, W_OK) == 0)
+        return path_abbreviated(text_of("%s/", here).text);
+    return text_of("%s", home_folder() ? "~/" : "./");
+}

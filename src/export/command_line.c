@@ -1,0 +1,159 @@
+/* POSIX keeps realpath among its X/Open extensions. */
+#define _XOPEN_SOURCE 700
+
+#include "tilescope/export/clips.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void print_word(FILE *out, const char *word) {
+    static const char harmless[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:+";
+    const bool needs_quotes = word[0] == '\0' || word[strspn(word, harmless)] != '\0';
+    fputs(needs_quotes ? " '" : " ", out);
+    for (; *word; word++) {
+        if (*word == '\'')
+            fputs("'\\''", out);
+        else
+            fputc(*word, out);
+    }
+    fputs(needs_quotes ? "'" : "", out);
+}
+
+static void print_option(FILE *out, const char *name, const char *value) {
+    print_word(out, name);
+    print_word(out, value);
+}
+
+static void print_count(FILE *out, const char *name, uint64_t count) {
+    print_option(out, name, text_of("%" PRIu64, count).text);
+}
+
+/* As short as reads back the same. */
+static void print_number(FILE *out, const char *name, double number) {
+    const Text brief = text_of("%.15g", number);
+    print_option(out, name,
+                 strtod(brief.text, NULL) == number ? brief.text : text_of("%.17g", number).text);
+}
+
+static void print_flag(FILE *out, const char *name, bool is_set) {
+    if (is_set)
+        print_word(out, name);
+}
+
+/* A choice that the algorithm ignores would only draw a note. */
+static void print_rules(FILE *out, const SearchConfig *config) {
+    const Algorithm *algorithm = config->algorithm;
+    SearchConfig usual = config_default();
+    usual.algorithm = algorithm;
+    if (move_order_index(config->order) != move_order_index(usual.order))
+        print_option(out, "--order", move_order_text(config->order).text);
+    if (config_goal_test(config) != config_goal_test(&usual))
+        print_option(out, "--goal-test", goal_test_words[config_goal_test(config)].name);
+    if (config_duplicates(config) != config_duplicates(&usual))
+        print_option(out, "--duplicates", duplicates_words[config_duplicates(config)].name);
+    if (config_ties(config) != config_ties(&usual))
+        print_option(out, "--ties", ties_words[config_ties(config)].name);
+    if (config_weight(config) != config_weight(&usual))
+        print_number(out, "--weight", config->weight);
+    if (algorithm_uses(algorithm, USES_DEPTH_LIMIT) && config->depth_limit != usual.depth_limit)
+        print_count(out, "--depth-limit", config->depth_limit);
+    if (algorithm_uses(algorithm, USES_BEAM_WIDTH) && config->beam_width != usual.beam_width)
+        print_count(out, "--beam-width", config->beam_width);
+    print_flag(out, "--no-parity-check", !config->check_parity);
+}
+
+static void print_search(FILE *out, const SearchConfig *config, bool memory_is_chosen) {
+    const Heuristic *heuristic = config_heuristic(config);
+    print_option(out, "-a",
+                 text_of("%s%s%s", config->algorithm->name, heuristic ? ":" : "",
+                         heuristic ? heuristic->name : "")
+                     .text);
+    print_rules(out, config);
+    if (config->limits.expansions != NO_EXPANSION_LIMIT)
+        print_count(out, "--max-expanded", config->limits.expansions);
+    if (isfinite(config->limits.seconds))
+        print_number(out, "--max-seconds", config->limits.seconds);
+    if (memory_is_chosen)
+        print_count(out, "--max-memory", config->limits.bytes);
+}
+
+static void print_study(FILE *out, const Scene *scene) {
+    const Sampling sampling = scene->sampling;
+    const Sampling usual = SAMPLING_USUAL;
+    const Lengths lengths = sampling.lengths;
+    if (memcmp(&lengths, &usual.lengths, sizeof lengths) != 0)
+        print_option(out, "--lengths",
+                     text_of("%u-%u:%u", lengths.first, lengths.last, lengths.step).text);
+    if (sampling.boards != usual.boards)
+        print_count(out, "--boards", sampling.boards);
+    if (sampling.seed != usual.seed)
+        print_count(out, "--seed", sampling.seed);
+    if (!scene->shows_accuracy)
+        return;
+    /* Before any -a, these two are the accuracy's. Each -a then names its own heuristic. */
+    print_word(out, "--accuracy");
+    print_option(out, "--heuristic", scene->shared.heuristic->name);
+    if (scene->shared.weight != 1)
+        print_number(out, "--weight", scene->shared.weight);
+}
+
+/* The whole path, since the command may be run from another folder. */
+static void print_tiles(FILE *out, const Scene *scene) {
+    if (!scene->picture)
+        return;
+    const char *given = picture_path(scene->picture);
+    char *whole = given ? realpath(given, NULL) : NULL;
+    const char *path = whole ? whole : given;
+    print_option(out, "--picture", path ? path : PICTURE_BUILT_IN_NAME);
+    print_flag(out, "--no-numbers", scene->hides_numbers);
+    free(whole);
+}
+
+static void print_view(FILE *out, const Scene *scene) {
+    if (scene->moves_of == MOVES_OF_TILE)
+        print_option(out, "--moves-of", "tile");
+    if (scene->theme != THEME_DARK)
+        print_option(out, "--theme", theme_words[scene->theme].name);
+    print_tiles(out, scene);
+    print_flag(out, "--large-map", scene->is_map_enlarged);
+    print_flag(out, "--by-time", scene->races_by_time);
+    if (scene->speed.kind == SPEED_MAX)
+        print_option(out, "--speed", "max");
+    else if (scene->speed.kind == SPEED_FIXED)
+        print_number(out, "--speed", scene->speed.steps_per_second);
+    if (scene->is_in_solution)
+        print_count(out, "--at-move", scene->at_move);
+    else if (scene->at > 0)
+        print_count(out, "--at", scene->at);
+    print_flag(out, "--play", scene->play);
+}
+
+char *command_line_of(const Scene *scene) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
+    if (!out)
+        return NULL;
+    fputs("tilescope", out);
+    print_word(out, board_text(&scene->start).text);
+    if (scene->goal.kind == GOAL_CUSTOM)
+        print_option(out, "--goal", board_text(&scene->goal.custom).text);
+    else if (scene->goal.kind != GOAL_LAST)
+        print_option(out, "--goal", goal_name(scene->goal.kind));
+    if (scene->screen != SCREEN_SOLVE)
+        print_option(out, "--screen", screen_words[scene->screen].name);
+    if (scene->screen == SCREEN_STUDY)
+        print_study(out, scene);
+    for (int i = 0; i < scene->config_count; i++) {
+        const SearchConfig *config = &scene->configs[i];
+        print_search(out, config, scene->memory_is_chosen);
+        if (scene->shows_accuracy && scene->shared.weight != 1 &&
+            algorithm_uses(config->algorithm, USES_WEIGHT) && config->weight == 1)
+            print_number(out, "--weight", 1);
+    }
+    print_view(out, scene);
+    return clip_finish(out, &text);
+}

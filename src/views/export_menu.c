@@ -1,0 +1,55 @@
+/* The files to save and the texts to copy. While a file is written, the menu shows how far that is.
+ */
+#include "tilescope/views/parts.h"
+
+static const struct {
+    Clip clip;
+    const char *label;
+    const char *tip;
+} clips[] = {
+    {CLIP_BOARD, "Copy board", "The start as a line of text or, if you play by hand, your board."},
+    {CLIP_MOVES, "Copy moves", "The solution as letters or, if you play by hand, your moves."},
+    {CLIP_COMMAND_LINE, "Copy command line",
+     "The command that opens this board, screen and moment again, with these searches."},
+};
+
+static MenuItems list_items(const Model *model) {
+    const bool is_busy = model->saver.stage == SAVER_BUSY;
+    MenuItems list = {.current = -1};
+    for (ExportKind kind = 0; kind < EXPORT_KIND_COUNT; kind++) {
+        const ExportWords *words = export_words(kind);
+        MenuItem *item = menu_add(&list, text_of("%s…", words->title).text);
+        item->note = words->format;
+        item->tip = words->summary;
+        item->disabled_why = is_busy ? "Another file is being saved." : save_why_not(model, kind);
+    }
+    list.items[EXPORT_PICTURE].note = "PNG, Ctrl+S";
+    for (int i = 0; i < COUNT_OF(clips); i++) {
+        MenuItem *item = menu_add(&list, clips[i].label);
+        item->tip = clips[i].tip;
+        item->disabled_why = copy_why_not(model, clips[i].clip);
+        if (clips[i].clip == CLIP_BOARD)
+            item->note = command_words(COMMAND_COPY_BOARD)->keys[0];
+    }
+    if (is_busy)
+        menu_add(&list, "Cancel saving")->tip = "Stop, and leave no file.";
+    return list;
+}
+
+void export_menu(const View *view, Rect rect) {
+    const Saver *saver = &view->model->saver;
+    const MenuItems list = list_items(view->model);
+    Text label = text_of("Export");
+    if (saver->stage == SAVER_BUSY)
+        label =
+            saver->progress < 0 ? text_of("Saving") : text_of("%d%%", (int)(saver->progress * 100));
+    const Control control = {"export", .tip = "Save a picture, a figure or a table, or copy text."};
+    const int chosen = ui_select(view->ui, control, rect, label.text, &list);
+    const int clip = chosen - EXPORT_KIND_COUNT;
+    if (clip >= COUNT_OF(clips))
+        view_emit(view, (Command){.kind = COMMAND_SAVE, .save = {.action = SAVE_CANCEL}});
+    else if (clip >= 0)
+        view_emit(view, (Command){.kind = COMMAND_COPY, .clip = clips[clip].clip});
+    else if (chosen >= 0)
+        view_emit(view, (Command){.kind = COMMAND_SAVE, .save = {SAVE_OFFER, (ExportKind)chosen}});
+}
