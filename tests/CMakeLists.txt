@@ -25,7 +25,7 @@ endif()
 set(runner_needs test_search)
 set(model_needs test_search)
 set(ui_needs test_gfx)
-set(app_needs test_model test_gfx test_picture)
+set(app_needs test_model test_gfx test_picture tilescope_cli)
 set(window_needs test_app test_cli PkgConfig::XTEST)
 
 # The target test_FOLDER, which brings all that a test in `folder` links with.
@@ -93,3 +93,7 @@ if(TILESCOPE_SANITIZE MATCHES "fuzzer-no-link")
     target_link_libraries(tilescope_fuzz PRIVATE tilescope_puzzle)
     target_link_options(tilescope_fuzz PRIVATE -fsanitize=fuzzer)
 endif()
+
+# `./run screenshots` runs it.
+add_executable(tilescope_screenshots screenshots/main.c)
+target_link_libraries(tilescope_screenshots PRIVATE test_app)

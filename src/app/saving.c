@@ -69,8 +69,10 @@ char *shell_take_clip(Shell *shell) {
     model->wants_to_copy = CLIP_NOTHING;
     if (clip == CLIP_NOTHING)
         return NULL;
-    if (shell_is_typing(shell))
-        return strdup(ui_selected_text(&shell->ui, &model->saver.choices.path).text);
+    if (shell_is_typing(shell)) {
+        const Text selected = ui_selected_text(&shell->ui, &model->saver.choices.path);
+        return selected.text[0] != '\0' ? strdup(selected.text) : NULL;
+    }
     Text what;
     char *text = clip_text(model, clip, &what);
     if (text)

@@ -45,12 +45,17 @@ static bool check_scene(ExportKind kind, const Scene *scene, Text *error) {
     return true;
 }
 
+/* Upwards, so that the layout loses no room; but 1280 times 1.1 is not more than 1408. */
+static int whole_pixels(double length) {
+    return (int)ceil(length - 1e-6);
+}
+
 /* --window gives the layout, as it would look in a window, and --scale multiplies the pixels. */
 static Framing framing_of(const Scene *scene) {
     const int width = scene->width > 0 ? scene->width : USUAL_WIDTH;
     const int height = scene->height > 0 ? scene->height : USUAL_HEIGHT;
     const double scale = scene->scale > 0 ? scene->scale : 1;
-    return (Framing){(int)ceil(width * scale), (int)ceil(height * scale),
+    return (Framing){whole_pixels(width * scale), whole_pixels(height * scale),
                      (float)(fmax(scene_grown_scale(width, height), 1) * scale)};
 }
 

@@ -72,10 +72,10 @@ static void settings(const View *view, Rect bar) {
     const float help_width = is_roomy ? ui_button_width(ui, "Help") + 8 : bar.h;
     const Rect help = cut_right(&bar, help_width, gap);
     const Rect theme = cut_right(&bar, bar.h, gap);
-    const Rect export = cut_right(&bar, ui_dropdown_width(ui, "Export"), gap);
-    const Rect goal = cut_right(&bar, ui_dropdown_width(ui, "Goal: blank first"), gap);
+    const Rect export = cut_right(&bar, ui_dropdown_width(ui, "Export") - 4, gap);
+    const Rect goal = cut_right(&bar, ui_dropdown_width(ui, "Goal: blank first") - 4, gap);
     const Rect size = cut_right(&bar, ui_dropdown_width(ui, "10 × 10") - 4, gap);
-    board_menu(view, cut_right(&bar, ui_dropdown_width(ui, "Board"), gap));
+    board_menu(view, cut_right(&bar, ui_dropdown_width(ui, "Board") - 4, gap));
     size_choice(view, size);
     goal_choice(view, goal);
     export_menu(view, export);
