@@ -77,12 +77,15 @@ static bool read_file(Input *input, const char *path, Text *error) {
     return is_read;
 }
 
+bool input_open_file(Input *input, const char *argument, Text *error) {
+    *input = (Input){0};
+    return strcmp(argument, "-") == 0 ? read_standard_input(input, error) : read_file(input, argument, error);
+}
+
 bool input_open(Input *input, const char *argument, Text *error) {
+    if (strcmp(argument, "-") == 0 || input_is_file(argument) || !is_meant_as_board(argument))
+        return input_open_file(input, argument, error);
     *input = (Input){.text = argument, .length = strlen(argument)};
-    if (strcmp(argument, "-") == 0)
-        return read_standard_input(input, error);
-    if (input_is_file(argument) || !is_meant_as_board(argument))
-        return read_file(input, argument, error);
     return true;
 }
 

@@ -14,6 +14,10 @@ typedef struct {
 
 /* Fails, holding nothing, if a file cannot be read or the user interrupts the wait for it. */
 bool input_open(Input *input, const char *argument, Text *error);
+
+/* The same, for an argument that can only be a file or "-". */
+bool input_open_file(Input *input, const char *argument, Text *error);
+
 void input_close(Input *input);
 
 bool input_is_file(const char *argument);
