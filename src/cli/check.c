@@ -107,7 +107,8 @@ static ExitCode check_puzzle(void *context, const Puzzle *puzzle) {
     if (!open_estimators(checker, &puzzle->goal))
         return refuse_for_memory();
     const Options *options = checker->options;
-    const Replay replay = options->moves ? check_replay(&checker->moves, options->moves_of, puzzle) : (Replay){0};
+    const Replay replay =
+        options->moves ? check_replay(&checker->moves, options->moves_of, puzzle) : (Replay){0};
     const ExitCode printing = checker->options->format == FORMAT_TEXT
                                   ? print_text(checker, puzzle, &replay)
                                   : print_record(checker, puzzle, &replay);

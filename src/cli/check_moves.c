@@ -114,7 +114,8 @@ void check_print_replay(const Replay *replay) {
                                                   : "the blank would leave the board");
     }
     if (replay->solves_the_other_way) {
-        console_print("They do solve it as %s moves, where each says which way the %s goes: use --moves-of %s.\n",
+        console_print("They do solve it as %s moves, where each says which way the %s goes: use "
+                      "--moves-of %s.\n",
                       other_mover(replay), other_mover(replay), other_mover(replay));
     }
 }
@@ -137,5 +138,6 @@ void check_record_replay(Record record, const Replay *replay) {
     record_count_if(record, "shortest_length", replay->is_shortest_known, replay->at_least);
     record_count_if(record, "shortest_at_least", replay->solves, replay->at_least);
     record_count_if(record, "extra_moves", replay->is_shortest_known, length - replay->at_least);
-    record_string(record, "would_solve_as", replay->solves_the_other_way ? other_mover(replay) : NULL);
+    record_string(record, "would_solve_as",
+                  replay->solves_the_other_way ? other_mover(replay) : NULL);
 }

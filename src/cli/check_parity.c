@@ -100,7 +100,8 @@ void check_print_parity(const Puzzle *puzzle) {
         return;
     const Mend mend = mend_of(&puzzle->start);
     report_row("To mend it", text_of("swap %d and %d, which gives %s", mend.tiles[0], mend.tiles[1],
-                                     board_text(&mend.board).text).text);
+                                     board_text(&mend.board).text)
+                                 .text);
 }
 
 /* ---- For programs ---- */

@@ -79,7 +79,8 @@ static bool read_file(Input *input, const char *path, Text *error) {
 
 bool input_open_file(Input *input, const char *argument, Text *error) {
     *input = (Input){0};
-    return strcmp(argument, "-") == 0 ? read_standard_input(input, error) : read_file(input, argument, error);
+    return strcmp(argument, "-") == 0 ? read_standard_input(input, error)
+                                      : read_file(input, argument, error);
 }
 
 bool input_open(Input *input, const char *argument, Text *error) {

@@ -126,7 +126,8 @@ TEST(input_beyond_the_memory_kept_for_a_pipe_is_read_whole) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     assert_int_equal(fcntl(ends[1], F_SETFD, FD_CLOEXEC), 0);
-    const Process process = program_start(ARGS("check", "-", "--json"), ends[0], CAPTURED, CAPTURED);
+    const Process process =
+        program_start(ARGS("check", "-", "--json"), ends[0], CAPTURED, CAPTURED);
     close(ends[0]);
     assert_true(dprintf(ends[1], "4 1 3\n%*s\n7 0 5\n%*s8 2 6\n", PADDING, "#", PADDING, "") > 0);
     close(ends[1]);
@@ -142,12 +143,12 @@ int main(void) {
         cmocka_unit_test(moves_that_solve_the_board_pass),
         cmocka_unit_test(moves_that_fall_short_or_leave_the_board_fail),
         cmocka_unit_test(csv_has_a_column_for_each_heuristic),
-cmocka_unit_test(each_tile_has_its_count_of_smaller_ones_after_it),
-cmocka_unit_test(an_unsolvable_board_is_given_the_swap_that_mends_it),
-cmocka_unit_test(a_solution_is_set_against_the_shortest),
-cmocka_unit_test(moves_of_the_other_kind_are_noticed),
-cmocka_unit_test(moves_may_come_from_a_file),
-cmocka_unit_test(input_beyond_the_memory_kept_for_a_pipe_is_read_whole),
+        cmocka_unit_test(each_tile_has_its_count_of_smaller_ones_after_it),
+        cmocka_unit_test(an_unsolvable_board_is_given_the_swap_that_mends_it),
+        cmocka_unit_test(a_solution_is_set_against_the_shortest),
+        cmocka_unit_test(moves_of_the_other_kind_are_noticed),
+        cmocka_unit_test(moves_may_come_from_a_file),
+        cmocka_unit_test(input_beyond_the_memory_kept_for_a_pipe_is_read_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
