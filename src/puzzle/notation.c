@@ -56,7 +56,8 @@ static bool next_is_numbered(Scanner rest, const SizeClaim *claim) {
  * of a list. In such a list, a line with a mistake has a number too. */
 static bool begins_with_number(const BoardReader *reader, const Draft *draft, Scanner rest,
                                const SizeClaim *claim) {
-    if (reader->is_numbered && draft->row_count == 1 && draft->cell_count > MIN_CELLS)
+    if (reader->is_numbered && draft->begins_with_word && draft->row_count == 1 &&
+        draft->cell_count > MIN_CELLS)
         return claim_shapes_list(claim, draft->cell_count - 1);
     return line_may_be_numbered(draft, claim) &&
            (!draft_is_complete(draft, claim) || claim->source || next_is_numbered(rest, claim));

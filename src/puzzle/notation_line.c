@@ -216,8 +216,8 @@ static bool could_be_a_row(const Draft *draft) {
 }
 
 bool line_may_be_numbered(const Draft *draft, const SizeClaim *claim) {
-    if (draft->row_count != 1 || draft->cells[0] < 0 || draft->cell_count <= MIN_NUMBERED_CELLS ||
-        !claim_shapes_list(claim, draft->cell_count - 1))
+    if (draft->row_count != 1 || !draft->begins_with_word || draft->cells[0] < 0 ||
+        draft->cell_count <= MIN_NUMBERED_CELLS || !claim_shapes_list(claim, draft->cell_count - 1))
         return false;
     Draft rest = *draft;
     draft_drop_number(&rest);

@@ -136,7 +136,10 @@ static void take_cells(const RowReader *reader, const Word *words, int count) {
 }
 
 static void take_row(const RowReader *reader, const Word *words, int count) {
-    if (!is_made_of_runs(reader, words, count)) {
+    const bool are_runs = is_made_of_runs(reader, words, count);
+    if (reader->draft->cell_count == 0)
+        reader->draft->begins_with_word = !are_runs && reader->depth == 0;
+    if (!are_runs) {
         take_cells(reader, words, count);
         return;
     }

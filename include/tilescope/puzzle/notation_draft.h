@@ -55,9 +55,11 @@ typedef struct {
     int cell_count;
     DraftRow rows[MAX_CELLS];
     int row_count;
-    bool is_wrapped; /* the rows are only the lines of one list in brackets */
-    Text fault;      /* the first thing found wrong, or empty */
-    int fault_row;   /* from 1; 0 if it is in no one row */
+    bool is_wrapped;       /* the rows are only the lines of one list in brackets */
+    bool begins_with_word; /* its first cell stands alone and in no bracket, as a line's number does
+                            */
+    Text fault;            /* the first thing found wrong, or empty */
+    int fault_row;         /* from 1; 0 if it is in no one row */
 } Draft;
 
 void draft_note_fault(Draft *draft, const char *fault, int row);
