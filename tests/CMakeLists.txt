@@ -5,6 +5,7 @@ pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xtst)
 
 # These get the label `threaded`, by which CI picks the tests to run under ThreadSanitizer.
 set(threaded_folders runner model app window)
+set(threaded_elsewhere search_deepening)
 
 # Left out of that label: these lay out a model whose threads are at rest, thousands of times.
 set(layout_tests app_layout app_compare app_tree_screen)
@@ -54,7 +55,8 @@ function(add_cmocka_test folder name)
     endif()
 
     set(labels ${folder})
-    if(folder IN_LIST threaded_folders AND NOT test IN_LIST layout_tests)
+    if(test IN_LIST threaded_elsewhere
+       OR (folder IN_LIST threaded_folders AND NOT test IN_LIST layout_tests))
         list(APPEND labels threaded)
         add_dependencies(threaded_tests ${test})
     endif()

@@ -5,6 +5,7 @@
 
 #include <pthread.h>
 #include <stdbool.h>
+#include <time.h>
 
 enum { STACK_BYTES = 1 << 20 };
 
@@ -46,4 +47,8 @@ void crew_run(int size, void (*work)(void *context, int member), void *context) 
     work(context, 0);
     for (int i = 1; i < count; i++)
         pthread_join(members[i].thread, NULL);
+}
+
+void crew_rest(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL); /* waking early does no harm */
 }

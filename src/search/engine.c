@@ -400,11 +400,14 @@ void engine_begin(Search *search) {
 
 void engine_run(Search *search, uint64_t steps) {
     const bool floods = flood_applies(&search->plan);
+    const bool leaps = leap_applies(&search->plan);
     while (steps > 0 && search->status == SEARCH_RUNNING) {
         step(search);
         steps--;
         if (floods && search->status == SEARCH_RUNNING)
             steps -= flood_run(search, steps);
+        if (leaps && search->status == SEARCH_RUNNING)
+            steps -= leap_run(search, steps);
     }
     account_for_memory(search);
 }

@@ -74,6 +74,7 @@ static void free_progress(Search *search) {
     store_free(&search->earlier_rounds, &search->budget);
     frontier_free(&search->frontier, &search->budget);
     free(search->ticked);
+    leap_free(search->leaper);
     search_result_free(&search->result);
 }
 
@@ -123,12 +124,22 @@ void search_change_rules(Search *search, const SearchConfig *rules) {
     search_restart(search);
 }
 
+/* Only a search that nobody watches, and that has not begun, may go its own way. */
+static bool goes_fast(const Search *search) {
+    const Plan *plan = &search->plan;
+    return plan->config.is_fast && plan->observer.events == 0 && search->counters.steps == 0 &&
+           plan->algorithm->has_fast_form && plan->algorithm->has_fast_form(search);
+}
+
 SearchStatus search_advance(Search *search, uint64_t steps) {
     if (search->status == SEARCH_RUNNING) {
         search->resumed_at = platform_seconds();
         if (search->plan.algorithm->solve && steps > 0) {
             search->counters.steps++;
             search->plan.algorithm->solve(search);
+        } else if (goes_fast(search) && steps > 0) {
+            search->counters.steps++;
+            search->plan.algorithm->solve_fast(search);
         } else {
             engine_run(search, steps);
         }

@@ -12,4 +12,7 @@ int crew_size(int wanted);
  * go rather than count on each other. */
 void crew_run(int size, void (*work)(void *context, int member), void *context);
 
+/* Sleeps for a fraction of a millisecond, for a member that waits on the others. */
+void crew_rest(void);
+
 #endif

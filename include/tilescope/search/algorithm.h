@@ -77,6 +77,9 @@ struct Algorithm {
     /* Does the whole search as one step, in place of the engine's loop, and ends it. It keeps the
      * counters up to date whenever it calls ending_poll. */
     void (*solve)(Search *search);
+    /* The same, but only for a search that may go fast, and of which the first of these holds. */
+    bool (*has_fast_form)(const Search *search);
+    void (*solve_fast)(Search *search);
 };
 
 int algorithm_count(void);

@@ -49,6 +49,8 @@ typedef struct {
     NodeId children;
 } Layers;
 
+typedef struct Leaper Leaper;
+
 struct Search {
     Plan plan;
     SearchStatus status;
@@ -59,6 +61,7 @@ struct Search {
     uint8_t *ticked;      /* a bit for each rank, if the plan ticks boards */
     Store earlier_rounds; /* every board of a deepening search that stores them, for `reached` */
     Layers layers;
+    Leaper *leaper; /* once IDA* has use for it */
     NodeId current;
     NodeId path_end;    /* the deepest node in the index, if the plan indexes the path */
     double next_bound;  /* the least bound that would let this round go further, or INFINITY */
@@ -109,6 +112,11 @@ double engine_estimate(const Search *search, NodeId node);
 /* flood.c: after the first step, takes up to `steps` plain expansions and returns how many. */
 bool flood_applies(const Plan *plan);
 uint64_t flood_run(Search *search, uint64_t steps);
+
+/* comb/leap.c: the same for IDA*, which it takes over whole subtrees at a time. */
+bool leap_applies(const Plan *plan);
+uint64_t leap_run(Search *search, uint64_t steps);
+void leap_free(Leaper *leaper);
 
 /* ending.c: the ways to stop. Only the first call has an effect. */
 void ending_solved(Search *search, NodeId goal);

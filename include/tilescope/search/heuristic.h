@@ -7,6 +7,10 @@
 
 typedef struct Estimator Estimator;
 
+/* What `board_cost` would gain if the tile on `from` slid into the blank on `to`: an even number.
+ */
+typedef int (*BoardCostChange)(const Estimator *estimator, const uint8_t *tiles, int from, int to);
+
 /* A heuristic is a sum over tiles, plus whatever only the whole board can tell. */
 struct Heuristic {
     const char *name;        /* on the command line */
@@ -17,6 +21,7 @@ struct Heuristic {
     /* Any of these may be NULL. The first takes a tile's distance from its goal cell. */
     double (*tile_cost)(int columns_away, int rows_away);
     double (*board_cost)(const Estimator *estimator, const uint8_t *tiles);
+    BoardCostChange board_cost_change;
     const char *(*why_not)(BoardSize size);
     /* Fills the estimator's tables. Returns false if memory runs out. */
     bool (*prepare)(Estimator *estimator, const Board *goal);

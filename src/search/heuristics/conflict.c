@@ -3,6 +3,8 @@
  * settle several such pairs, so the count is of tiles, not of pairs. */
 #include "tilescope/search/heuristic.h"
 
+#include <stdlib.h>
+
 typedef struct {
     int first_cell;
     int stride;
@@ -30,19 +32,49 @@ static int tiles_that_must_leave(const Line *line, const uint8_t *tiles) {
     return leaving;
 }
 
-static double detours(const Estimator *estimator, const uint8_t *tiles) {
+static Line row_line(const Estimator *estimator, int y) {
     const int columns = estimator->size.columns;
-    const int rows = estimator->size.rows;
+    return (Line){y * columns, 1, columns, y, estimator->goal_row, estimator->goal_column};
+}
+
+static Line column_line(const Estimator *estimator, int x) {
+    const BoardSize size = estimator->size;
+    return (Line){x, size.columns, size.rows, x, estimator->goal_column, estimator->goal_row};
+}
+
+static double detours(const Estimator *estimator, const uint8_t *tiles) {
     int leaving = 0;
-    for (int y = 0; y < rows; y++) {
-        const Line row = {y * columns, 1, columns, y, estimator->goal_row, estimator->goal_column};
+    for (int y = 0; y < estimator->size.rows; y++) {
+        const Line row = row_line(estimator, y);
         leaving += tiles_that_must_leave(&row, tiles);
     }
-    for (int x = 0; x < columns; x++) {
-        const Line column = {x, columns, rows, x, estimator->goal_column, estimator->goal_row};
+    for (int x = 0; x < estimator->size.columns; x++) {
+        const Line column = column_line(estimator, x);
         leaving += tiles_that_must_leave(&column, tiles);
     }
     return 2 * leaving;
+}
+
+/* A tile keeps its order in the line that it moves along. Of the two lines across, only one that it
+ * belongs in can notice that it comes or goes. */
+static int change_in_detours(const Estimator *estimator, const uint8_t *tiles, int from, int to) {
+    const uint8_t tile = tiles[from];
+    const bool is_sideways = abs(from - to) == 1;
+    Line line = is_sideways ? column_line(estimator, estimator->goal_column[tile])
+                            : row_line(estimator, estimator->goal_row[tile]);
+    const int columns = estimator->size.columns;
+    const int place = is_sideways ? from / columns : from % columns;
+    const int crossing = line.first_cell + place * line.stride;
+    if (crossing != from && crossing != to)
+        return 0;
+    uint8_t in_line[MAX_SIDE];
+    for (int i = 0; i < line.length; i++)
+        in_line[i] = tiles[line.first_cell + i * line.stride];
+    line.first_cell = 0;
+    line.stride = 1;
+    const int before = tiles_that_must_leave(&line, in_line);
+    in_line[place] = crossing == to ? tile : BLANK;
+    return 2 * (tiles_that_must_leave(&line, in_line) - before);
 }
 
 const Heuristic heuristic_conflict = {
@@ -53,4 +85,5 @@ const Heuristic heuristic_conflict = {
         "Manhattan distance, plus 2 for each tile that must leave its line to let others by.",
     .tile_cost = manhattan_distance,
     .board_cost = detours,
+    .board_cost_change = change_in_detours,
 };

@@ -1,0 +1,162 @@
+/* The rounds of a fast IDA*. A comb keeps no paths, so a round only learns which of its jobs has
+ * the goal below it. That job then becomes the root of a far smaller thicket, and so on down. */
+#include "tilescope/search/deepening.h"
+
+#include "tilescope/base/crew.h"
+#include "tilescope/base/platform.h"
+#include "tilescope/search/engine.h"
+#include "tilescope/search/thicket.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Sizes are guesses at a number of expansions. They only decide how much preparation pays. */
+enum {
+    GROWTH_PER_ROUND = 6,
+    SHRINKAGE_PER_THICKET = 200,
+    SIZE_PER_THREAD = 8192,
+    SIZE_PER_PRUNER_EFFORT = 100,
+    LEAST_USEFUL_EFFORT = 1024,
+};
+
+typedef struct {
+    Search *search;
+    CombRules rules;
+    double deadline;
+    int cores; /* 0 until a round is large enough to ask */
+    /* Where the next thicket starts: the start, or a node on the way to the goal. */
+    NodeRoom root;
+    Path path; /* as long as the bound, and filled in as far as the root */
+} Deepening;
+
+typedef enum { BELOW_IS_GOAL, BELOW_IS_NOTHING, BELOW_IS_UNKNOWN } Below;
+
+bool deepening_suits(const Estimator *estimator) {
+    return gauge_suits(estimator);
+}
+
+static void account_for_memory(Search *search) {
+    search->counters.bytes = search->budget.used;
+    search->counters.peak_bytes = max_u64(search->counters.peak_bytes, search->budget.peak);
+}
+
+static int threads_for(Deepening *deepening, uint64_t size) {
+    const uint64_t worth_starting = size / SIZE_PER_THREAD;
+    if (worth_starting < 2)
+        return 1;
+    if (deepening->cores == 0)
+        deepening->cores = crew_size(deepening->search->plan.config.threads);
+    return (int)min_u64(worth_starting, deepening->cores);
+}
+
+static void grow_top(Deepening *deepening, Thicket *thicket) {
+    SearchCounters *counters = &deepening->search->counters;
+    const uint64_t allowed = deepening->search->plan.config.limits.expansions - counters->expanded;
+    const CombTally tally = thicket_grow(thicket, &deepening->root.twig, allowed);
+    counters->expanded += tally.expanded;
+    counters->generated += tally.generated;
+    counters->frontier = thicket->count - tally.expanded;
+    counters->max_frontier = max_u64(counters->max_frontier, counters->frontier);
+    counters->max_depth = (uint32_t)max_u64(counters->max_depth, tally.max_g);
+}
+
+/* If the goal is below the root, the root moves towards it. */
+static Below look_below_root(Deepening *deepening, uint64_t size) {
+    Search *search = deepening->search;
+    Thicket thicket;
+    if (!thicket_open(&thicket, &deepening->rules, size, &search->budget)) {
+        ending_out_of_memory(search);
+        return BELOW_IS_UNKNOWN;
+    }
+    account_for_memory(search);
+    grow_top(deepening, &thicket);
+    Below below = BELOW_IS_NOTHING;
+    if (thicket.job_count > 0 &&
+        !thicket_comb(&thicket, search, threads_for(deepening, size), deepening->deadline))
+        below = BELOW_IS_UNKNOWN;
+    if (thicket.lead != THICKET_NO_NODE) {
+        below = BELOW_IS_GOAL;
+        thicket_trace(&thicket, deepening->path.moves);
+        memcpy(&deepening->root, comb_node(&deepening->rules, thicket.nodes, thicket.lead),
+               deepening->rules.gauge.node_bytes);
+    }
+    thicket_close(&thicket, &search->budget);
+    return search->status == SEARCH_RUNNING ? below : BELOW_IS_UNKNOWN;
+}
+
+/* Without the memory to learn more, the pruner just stays as it is. */
+static void teach_pruner(Deepening *deepening, uint64_t size) {
+    Pruner *pruner = &deepening->rules.pruner;
+    const size_t effort = (size_t)min_u64(size / SIZE_PER_PRUNER_EFFORT, PRUNER_MOST_EFFORT);
+    if (effort >= LEAST_USEFUL_EFFORT && effort > 2 * pruner->effort)
+        pruner_learn(pruner, effort, &deepening->search->budget);
+}
+
+static Below run_round(Deepening *deepening, uint32_t bound, uint64_t size) {
+    Search *search = deepening->search;
+    path_free(&deepening->path);
+    if (!path_allocate(&deepening->path, bound)) {
+        search->budget.system_refused = true;
+        ending_out_of_memory(search);
+        return BELOW_IS_UNKNOWN;
+    }
+    teach_pruner(deepening, size);
+    deepening->rules.bound = bound;
+    comb_plant(&deepening->rules, &search->plan.start, MOVE_NONE, 0, &deepening->root.twig);
+    Below below = look_below_root(deepening, size);
+    while (below == BELOW_IS_GOAL && deepening->root.twig.g < bound) {
+        deepening->deadline = INFINITY; /* the rest is quick, and too good to give up */
+        size /= SHRINKAGE_PER_THICKET;
+        below = look_below_root(deepening, size);
+    }
+    return below;
+}
+
+/* Each move takes the blank to a cell of the other colour on a chessboard, so the lengths of all
+ * solutions are even or all are odd. */
+static uint32_t first_bound(const Plan *plan, uint32_t h) {
+    const int columns = plan->start.size.columns;
+    const int from = plan->start.blank;
+    const int to = plan->goal.blank;
+    return h + (h + from % columns + from / columns + to % columns + to / columns) % 2;
+}
+
+static DeepeningOutcome run_rounds(Deepening *deepening, DeepeningTask task) {
+    Search *search = deepening->search;
+    SearchCounters *counters = &search->counters;
+    const uint32_t h = (uint32_t)estimator_value(task.estimator, search->plan.start.tiles);
+    uint64_t size = 0;
+    counters->round = 0;
+    for (uint32_t bound = first_bound(&search->plan, h);; bound += 2) {
+        counters->bound = bound;
+        if (bound >= task.known_length)
+            return DEEPENING_NONE_SHORTER;
+        counters->round++;
+        const uint64_t expanded_before = counters->expanded;
+        const Below below = run_round(deepening, bound, size);
+        if (below == BELOW_IS_GOAL)
+            return DEEPENING_FOUND;
+        if (ending_poll(search))
+            return DEEPENING_ENDED;
+        if (below == BELOW_IS_UNKNOWN)
+            return DEEPENING_GAVE_UP;
+        size = (counters->expanded - expanded_before) * GROWTH_PER_ROUND;
+    }
+}
+
+DeepeningOutcome deepening_run(Search *search, DeepeningTask task, Path *path) {
+    Deepening deepening = {.search = search, .deadline = platform_seconds() + task.seconds};
+    if (!comb_rules_open(&deepening.rules, task.estimator, search->plan.config.order,
+                         &search->budget)) {
+        ending_out_of_memory(search);
+        return DEEPENING_ENDED;
+    }
+    const DeepeningOutcome outcome = run_rounds(&deepening, task);
+    comb_rules_close(&deepening.rules, &search->budget);
+    account_for_memory(search);
+    if (outcome == DEEPENING_FOUND)
+        *path = deepening.path;
+    else
+        path_free(&deepening.path);
+    return outcome;
+}

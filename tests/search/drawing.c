@@ -1,0 +1,29 @@
+#include "search/drawing.h"
+
+#include "tilescope/puzzle/goal.h"
+#include "tilescope/puzzle/shuffle.h"
+
+Problem draw_idastar(Random *random, uint32_t walk) {
+    static const BoardSize sizes[] = {{2, 2}, {3, 2}, {3, 3}, {2, 5}, {4, 3},  {3, 5},  {4, 4},
+                                      {4, 4}, {8, 2}, {5, 4}, {5, 5}, {2, 10}, {10, 10}};
+    static const char *const searches[] = {"-a idastar:manhattan", "-a idastar:manhattan",
+                                           "-a idastar:conflict", "-a idastar:misplaced"};
+    const BoardSize size = sizes[random_below(random, COUNT_OF(sizes))];
+    Problem problem = {.config = config_of(searches[random_below(random, COUNT_OF(searches))]),
+                       .goal = goal_pattern(GOAL_LAST, size)};
+    problem.config.order = move_order_at((int)random_below(random, MOVE_ORDER_COUNT));
+    problem.config.goal_test = (GoalTest)random_below(random, GOAL_TEST_COUNT);
+    problem.goal = shuffle_uniform(&problem.goal, random);
+    problem.start = shuffle_walk(&problem.goal, walk, random);
+    return problem;
+}
+
+static void ignore(void *context, const Search *search, const SearchEvent *event) {
+    (void)context;
+    (void)search;
+    (void)event;
+}
+
+Search *begin_watched(const Problem *problem) {
+    return problem_begin(problem, &(SearchObserver){.events = EVENT_GOAL, .on_event = ignore});
+}
