@@ -1,6 +1,7 @@
 /* An option is a function that applies it, and a row in the table at the end. */
 #include "tilescope/cli/option_table.h"
 
+#include "tilescope/base/crew.h"
 #include "tilescope/cli/values.h"
 #include "tilescope/model/export_kind.h"
 #include "tilescope/puzzle/notation.h"
@@ -155,6 +156,18 @@ static bool set_beam_width(Options *options, const char *value, Text *error) {
 
 static void set_no_parity_check(Options *options) {
     config_of(options)->check_parity = false;
+}
+
+static void set_fast(Options *options) {
+    config_of(options)->is_fast = true;
+}
+
+static bool set_threads(Options *options, const char *value, Text *error) {
+    uint64_t threads = 0;
+    if (!value_count(value, 1, MAX_CREW, &threads, error))
+        return false;
+    config_of(options)->threads = (int)threads;
+    return true;
 }
 
 static bool set_max_expanded(Options *options, const char *value, Text *error) {
@@ -465,6 +478,18 @@ static const Option table[] = {
      .group = GROUP_SEARCH,
      .commands = FOR_SEARCHES,
      .set = set_no_parity_check},
+    {.name = "fast",
+     .summary = "Let idastar take nodes in any order, on every core: the same length, but the "
+                "counts may differ.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SOLVE | FOR_COMPARE,
+     .set = set_fast},
+    {.name = "threads",
+     .value = "N",
+     .summary = "Use at most N cores for a fast search and for building tables (default: all).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .read = set_threads},
     {.name = "max-expanded",
      .value = "N",
      .summary = "Stop a search after N expansions.",
