@@ -1,6 +1,7 @@
 #include "tilescope/search/budget.h"
 
 #include "tilescope/base/numbers.h"
+#include "tilescope/base/pages.h"
 
 #include <stdlib.h>
 
@@ -39,4 +40,15 @@ void budget_free(Budget *budget, void *items, size_t bytes) {
     if (items)
         budget->used -= bytes;
     free(items);
+}
+
+void *budget_grow_pages(Budget *budget, void *pages, size_t bytes, size_t more) {
+    if (more > budget->limit - budget->used)
+        return NULL;
+    return charge(budget, pages_grow(pages, bytes, bytes + more), more);
+}
+
+void budget_free_pages(Budget *budget, void *pages, size_t bytes) {
+    budget->used -= bytes;
+    pages_free(pages, bytes);
 }

@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* In nodes looked at: about a millisecond on the largest boards. */
-enum { WORK_BETWEEN_POLLS = 1024 };
-
 /* A child that has been generated but not yet added. */
 typedef struct {
     State state;
@@ -37,11 +34,6 @@ static ALWAYS_INLINE void notify_of_child(const Search *search, SearchEventKind 
 
 static bool is_interrupted(void *search) {
     return ending_poll(search);
-}
-
-static void account_for_memory(Search *search) {
-    search->counters.bytes = search->budget.used;
-    search->counters.peak_bytes = search->budget.peak;
 }
 
 static ALWAYS_INLINE bool ensure_room(Search *search, Store *store) {
@@ -279,7 +271,7 @@ static ALWAYS_INLINE void expand(Search *search, NodeId id) {
     }
     search->counters.expanded++;
     generate_children(search, id);
-    account_for_memory(search);
+    engine_account_for_memory(search);
     engine_notify(search, EVENT_EXPANDED, id);
 }
 
@@ -297,11 +289,8 @@ static ALWAYS_INLINE void backtrack_to(Search *search, NodeId id) {
 
 static ALWAYS_INLINE NodeId take(Search *search) {
     for (;;) {
-        if (--search->until_poll < 0) {
-            search->until_poll = WORK_BETWEEN_POLLS;
-            if (ending_poll(search))
-                return NO_NODE;
-        }
+        if (engine_is_stopped(search))
+            return NO_NODE;
         const NodeId id = frontier_pop(&search->frontier);
         if (id == NO_NODE)
             return NO_NODE;
@@ -395,19 +384,25 @@ void engine_begin(Search *search) {
                 plan->algorithm->first_bound ? plan->algorithm->first_bound(&plan->config, h) : 0);
     if (plan->algorithm->begin && search->status == SEARCH_RUNNING)
         plan->algorithm->begin(search);
-    account_for_memory(search);
+    engine_account_for_memory(search);
 }
 
 void engine_run(Search *search, uint64_t steps) {
     const bool floods = flood_applies(&search->plan);
     const bool leaps = leap_applies(&search->plan);
-    while (steps > 0 && search->status == SEARCH_RUNNING) {
+    while (steps > 0 && search->status == SEARCH_RUNNING && !search->lean) {
+        const uint32_t nodes_before = search->store.count;
         step(search);
         steps--;
+        if (nodes_before < LEAN_FROM_NODES && search->store.count >= LEAN_FROM_NODES &&
+            search->status == SEARCH_RUNNING && lean_applies(&search->plan))
+            lean_take_over(search);
         if (floods && search->status == SEARCH_RUNNING)
             steps -= flood_run(search, steps);
         if (leaps && search->status == SEARCH_RUNNING)
             steps -= leap_run(search, steps);
     }
-    account_for_memory(search);
+    if (search->lean)
+        lean_run(search, steps);
+    engine_account_for_memory(search);
 }

@@ -73,6 +73,7 @@ static void free_progress(Search *search) {
     store_free(&search->store, &search->budget);
     store_free(&search->earlier_rounds, &search->budget);
     frontier_free(&search->frontier, &search->budget);
+    lean_free(search);
     free(search->ticked);
     leap_free(search->leaper);
     search_result_free(&search->result);
@@ -186,6 +187,10 @@ NodeView search_current(const Search *search) {
 
 void search_visit_frontier(const Search *search, size_t most,
                            void (*visit)(void *context, const uint64_t *state), void *context) {
+    if (search->lean) {
+        lean_visit_frontier(search, most, visit, context);
+        return;
+    }
     const Frontier *frontier = &search->frontier;
     for (size_t i = 0; i < frontier->count && i < most; i++) {
         const Node *node = store_node(&search->store, frontier_node_at(frontier, i));

@@ -21,4 +21,8 @@ void *budget_grow(Budget *budget, void *items, size_t *capacity, size_t item_byt
 
 void budget_free(Budget *budget, void *items, size_t bytes);
 
+/* The same two for a large table, on the terms of base/pages.h. */
+void *budget_grow_pages(Budget *budget, void *pages, size_t bytes, size_t more);
+void budget_free_pages(Budget *budget, void *pages, size_t bytes);
+
 #endif

@@ -50,6 +50,7 @@ typedef struct {
 } Layers;
 
 typedef struct Leaper Leaper;
+typedef struct Lean Lean;
 
 struct Search {
     Plan plan;
@@ -60,6 +61,7 @@ struct Search {
     Frontier frontier;
     uint8_t *ticked;      /* a bit for each rank, if the plan ticks boards */
     Store earlier_rounds; /* every board of a deepening search that stores them, for `reached` */
+    Lean *lean;           /* in place of the store and the frontier, once lean.c has taken over */
     Layers layers;
     Leaper *leaper; /* once IDA* has use for it */
     NodeId current;
@@ -78,6 +80,11 @@ static ALWAYS_INLINE void engine_notify(const Search *search, SearchEventKind ki
             kind, id, node->g, node->state, &search->counters, .parent = NO_NODE};
         observer->on_event(observer->context, search, &event);
     }
+}
+
+static ALWAYS_INLINE void engine_account_for_memory(Search *search) {
+    search->counters.bytes = search->budget.used;
+    search->counters.peak_bytes = search->budget.peak;
 }
 
 static ALWAYS_INLINE bool tick_if_new(uint8_t *ticked, Rank rank) {
@@ -118,6 +125,15 @@ bool leap_applies(const Plan *plan);
 uint64_t leap_run(Search *search, uint64_t steps);
 void leap_free(Leaper *leaper);
 
+/* lean.c: all the steps of an A* search after the one that brings its store to this size. */
+enum { LEAN_FROM_NODES = 1 << 14 };
+bool lean_applies(const Plan *plan);
+void lean_take_over(Search *search);
+void lean_run(Search *search, uint64_t steps);
+void lean_visit_frontier(const Search *search, size_t most,
+                         void (*visit)(void *context, const uint64_t *state), void *context);
+void lean_free(Search *search);
+
 /* ending.c: the ways to stop. Only the first call has an effect. */
 void ending_solved(Search *search, NodeId goal);
 /* For a search that keeps no nodes in the store. It takes over `path`. */
@@ -132,5 +148,16 @@ void ending_expansion_limit(Search *search);
 
 /* Ends the search if its time is up or the observer cancels it, and says whether it is over. */
 bool ending_poll(Search *search);
+
+/* In nodes looked at: about a millisecond on the largest boards. */
+enum { WORK_BETWEEN_POLLS = 1024 };
+
+/* Counts one node looked at, and polls if that is due. */
+static ALWAYS_INLINE bool engine_is_stopped(Search *search) {
+    if (--search->until_poll >= 0)
+        return false;
+    search->until_poll = WORK_BETWEEN_POLLS;
+    return ending_poll(search);
+}
 
 #endif

@@ -11,7 +11,8 @@ typedef struct Estimator Estimator;
  */
 typedef int (*BoardCostChange)(const Estimator *estimator, const uint8_t *tiles, int from, int to);
 
-/* A heuristic is a sum over tiles, plus whatever only the whole board can tell. */
+/* A heuristic is a sum over tiles, plus a whole number that only the whole board can tell. None
+ * overestimates. */
 struct Heuristic {
     const char *name;        /* on the command line */
     const char *title;       /* for people */

@@ -107,7 +107,8 @@ void search_change_rules(Search *search, const SearchConfig *rules);
 
 SearchStatus search_advance(Search *search, uint64_t steps);
 
-/* Changes which events the observer gets. */
+/* Changes which events the observer gets. A search that has run without one, other than
+ * EVENT_EXPANDED or EVENT_GOAL, may be unable to give it until it is restarted. */
 void search_observe(Search *search, unsigned events);
 
 /* Ends the search at a time limit, for a caller that keeps the clock itself. */
