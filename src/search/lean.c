@@ -9,9 +9,8 @@
 
 #include "tilescope/puzzle/parity.h"
 #include "tilescope/search/buckets.h"
+#include "tilescope/search/gauge.h"
 #include "tilescope/search/ledger.h"
-
-#include <math.h>
 
 /* No packed board lies more than 140 moves from its goal (the 2x8), and no heuristic overestimates.
  * That bounds h, and the g of every board expanded on the way to a goal within reach. */
@@ -43,12 +42,7 @@ static ALWAYS_INLINE unsigned g_of_rank(uint32_t rank) {
 /* ---- Taking over ---- */
 
 static bool has_whole_costs(const Estimator *estimator) {
-    const int cells = size_cells(estimator->size);
-    for (int i = 0; i < cells * cells; i++) {
-        if (estimator->tile_costs[i] != floor(estimator->tile_costs[i]))
-            return false;
-    }
-    return true;
+    return !estimator->heuristic->tile_cost || gauge_has_whole_tile_costs(estimator);
 }
 
 bool lean_applies(const Plan *plan) {
@@ -145,10 +139,19 @@ static ALWAYS_INLINE int change_in_tile_sum(const Lean *lean, Packed board, int 
     return costs[blank] - costs[cell];
 }
 
-static unsigned estimate_afresh(const Plan *plan, Packed board) {
+static ALWAYS_INLINE unsigned estimate_child(const Search *search, Visit parent, int blank,
+                                             int cell) {
+    const Estimator *estimator = &search->plan.estimator;
+    const unsigned h = parent.h + change_in_tile_sum(search->lean, parent.board, blank, cell);
+    if (!estimator->heuristic->board_cost)
+        return h;
     uint8_t tiles[PACKED_MAX_CELLS];
-    packed_to_tiles(board, plan->shape.cells, tiles);
-    return (unsigned)estimator_value(&plan->estimator, tiles);
+    if (estimator->heuristic->board_cost_change) {
+        packed_to_tiles(parent.board, PACKED_MAX_CELLS, tiles);
+        return h + estimator->heuristic->board_cost_change(estimator, tiles, cell, blank);
+    }
+    packed_to_tiles(packed_slide(parent.board, blank, cell), PACKED_MAX_CELLS, tiles);
+    return (unsigned)estimator_value(estimator, tiles);
 }
 
 static ALWAYS_INLINE void prefetch_children(const Search *search, Packed board, int blank) {
@@ -199,9 +202,7 @@ static ALWAYS_INLINE bool add_children(Search *search, Visit parent) {
         const bool is_new = entry_is_free(entry);
         if (!is_new && entry_g(entry) <= g)
             continue;
-        const unsigned h = plan->estimator.heuristic->board_cost
-                               ? estimate_afresh(plan, child)
-                               : parent.h + change_in_tile_sum(lean, parent.board, blank, cell);
+        const unsigned h = estimate_child(search, parent, blank, cell);
         if (!buckets_push(&lean->waiting, &search->budget, rank_of(g, h), child))
             return false;
         counters->reached += is_new;
