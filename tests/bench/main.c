@@ -1,6 +1,7 @@
 /* The benchmark's table of cases, and its report. A new case is a new row. */
 #include "bench/measures.h"
 #include "bench/reference.h"
+#include "bench/trial.h"
 
 #include "tilescope/base/macros.h"
 
@@ -13,7 +14,7 @@
 
 enum { EXIT_MISSED = 1, EXIT_USAGE = 2 };
 
-typedef enum { NO_TARGET, UNDER, AT_LEAST } Bound;
+typedef enum { NO_TARGET, UNDER, AT_MOST, AT_LEAST } Bound;
 
 /* A figure is held against its target as it is printed, with that many decimals. */
 typedef struct {
@@ -72,13 +73,52 @@ static const Gauge sweep_gauges[MAX_FIGURES] = {
     {"memory of the whole process", "MB", 1, NO_TARGET, 0},
 };
 
+#define TIME_GAUGES(units)                                                                         \
+    {"time", "s", 2, NO_TARGET, 0}, {                                                              \
+        "in units", "", 3, AT_MOST, units                                                          \
+    }
+#define GAUGES(...) ((const Gauge[MAX_FIGURES]){__VA_ARGS__})
+
+static const Gauge unit_gauges[MAX_FIGURES] = {
+    {"one unit", "s", 2, NO_TARGET, 0},
+    {"millions of expansions", "", 1, NO_TARGET, 0},
+};
+
+static const Gauge astar_gauges[MAX_FIGURES] = {
+    TIME_GAUGES(0.4),
+    {"a board, held by the search", "B", 1, AT_MOST, 24},
+    {"a board, by the whole process", "B", 1, AT_MOST, 24},
+};
+
+static const Gauge build_gauges[MAX_FIGURES] = {
+    TIME_GAUGES(15),
+    {"memory of the whole process", "GB", 2, AT_MOST, 3},
+};
+
+static const Gauge hard_gauges[MAX_FIGURES] = {
+    TIME_GAUGES(0.3),
+    {"the slowest, in units", "", 3, NO_TARGET, 0},
+};
+
+static const Gauge gauges_5x5[MAX_FIGURES] = {
+    {"a board, on average", "s", 2, NO_TARGET, 0},
+    {"the slowest", "s", 2, AT_MOST, 5},
+    {"moves, on average", "", 1, NO_TARGET, 0},
+    {"excess over the shortest", "%", 1, AT_MOST, 20},
+};
+
+static const Gauge rows_gauges[MAX_FIGURES] = {
+    {"the slowest", "ms", 1, UNDER, 100},
+    {"moves, on average", "", 0, NO_TARGET, 0},
+};
+
 #define UNTHROTTLED                                                                                \
     "--play", "--speed", "max", "--max-seconds", "3", "--max-memory", "1G", "--quit-when-done",    \
         "--frame-stats"
 
 #define AT_AUTO_PACE "--play", "--quit-when-done", "--frame-stats"
 
-static const Case cases[] = {
+static const Case window_cases[] = {
     {"frames-3x3", "Iterative deepening on a 3x3, unthrottled", measure_frames,
      ARGS(UNTHROTTLED, "8 6 7/2 5 4/3 0 1", "-a", "iddfs", "--duplicates", "none"), frame_gauges},
     {"frames-4x4", "A* on a hard 4x4, unthrottled", measure_frames,
@@ -98,12 +138,72 @@ static const Case cases[] = {
     {"start", "The first frame", measure_first_frame, ARGS("--seed", "1", "--frame-stats"),
      start_gauges},
     {"idle", "The open window, left alone", measure_idling, ARGS("--seed", "1"), idle_gauges},
+};
+
+#define PLAIN_IDASTAR "-a", "idastar:manhattan", "--order", "ULRD"
+#define NO_OPTIONS ARGS(NULL)
+
+static const Case search_cases[] = {
     {"bfs", "Breadth-first over all 181,440 boards", measure_sweep,
      ARGS("solve", UNSOLVABLE_BOARD, "--no-parity-check", "-a", "bfs", "--json"), sweep_gauges},
+    {"unit", "The reference IDA* on the first ten 4x4 boards", measure_unit, NO_OPTIONS,
+     unit_gauges},
+    {"idastar", "IDA* on those ten, with exact counts", measure_exact_ten, ARGS(PLAIN_IDASTAR),
+     GAUGES(TIME_GAUGES(0.75))},
+    {"fast", "The same with --fast", measure_ten, ARGS(PLAIN_IDASTAR, "--fast"),
+     GAUGES(TIME_GAUGES(0.2))},
+    {"astar", "A* on the easiest six of those ten", measure_easy_six, ARGS("-a", "astar:manhattan"),
+     astar_gauges},
+    {"cold", "All the 4x4 boards, from an empty cache", measure_cold, NO_OPTIONS,
+     GAUGES(TIME_GAUGES(0.2))},
+    {"cached", "All the 4x4 boards, with the tables cached", measure_cached, NO_OPTIONS,
+     GAUGES(TIME_GAUGES(0.04))},
+    {"5x5", "Each 5x5 board", measure_5x5, NO_OPTIONS, gauges_5x5},
+    {"rows", "Row by row on each 10x10 board", measure_10x10, ARGS("-a", "rows"), rows_gauges},
+};
+
+static const Case large_cases[] = {
+    {"build-7-8", "Building the 7-8 tables", measure_large_build, NO_OPTIONS, build_gauges},
+    {"cached-7-8", "All the 4x4 boards, with the 7-8 tables", measure_large_cached, NO_OPTIONS,
+     GAUGES(TIME_GAUGES(0.02))},
+    {"hard", "A very hard 4x4, on average, with the 7-8 tables", measure_hard, NO_OPTIONS,
+     hard_gauges},
+};
+
+typedef struct {
+    const char *name;
+    const Case *cases;
+    int count;
+    bool is_on_request;
+} Group;
+
+static const Group groups[] = {
+    {"window", window_cases, COUNT_OF(window_cases), false},
+    {"search", search_cases, COUNT_OF(search_cases), false},
+    {"large", large_cases, COUNT_OF(large_cases), true},
+};
+
+/* Each takes a file. Boards are read before lengths, wherever they stand in the command. */
+static const struct {
+    const char *name;
+    void (*read)(SuiteKind kind, const char *path);
+    SuiteKind suite;
+} options[] = {
+    {"--boards", suite_read_boards, SUITE_4X4},
+    {"--lengths", suite_read_lengths, SUITE_4X4},
+    {"--hard-boards", suite_read_boards, SUITE_HARD},
+    {"--5x5-boards", suite_read_boards, SUITE_5X5},
+    {"--5x5-lengths", suite_read_lengths, SUITE_5X5},
 };
 
 /* Returns false if the figure misses its target. */
 static bool report(const Gauge *gauge, double figure) {
+    static const char *const words[] = {
+        [UNDER] = "under", [AT_MOST] = "at most", [AT_LEAST] = "at least"};
+    if (isnan(figure)) {
+        printf("  %-30s  unknown\n", gauge->name);
+        return true;
+    }
     const double precision = pow(10, gauge->decimals);
     const double shown = round(figure * precision) / precision;
     printf("  %-30s %8.*f %-2s", gauge->name, gauge->decimals, shown, gauge->unit);
@@ -111,15 +211,18 @@ static bool report(const Gauge *gauge, double figure) {
         printf("\n");
         return true;
     }
-    const bool is_met = gauge->bound == UNDER ? shown < gauge->target : shown >= gauge->target;
-    printf("   %-8s %3g %-2s  %s\n", gauge->bound == UNDER ? "under" : "at least", gauge->target,
-           gauge->unit, is_met ? "met" : "MISSED");
+    const bool is_met = shown == gauge->target
+                            ? gauge->bound != UNDER
+                            : (shown > gauge->target) == (gauge->bound == AT_LEAST);
+    printf("   %-8s %4g %-2s  %s\n", words[gauge->bound], gauge->target, gauge->unit,
+           is_met ? "met" : "MISSED");
     return is_met;
 }
 
 static bool run_case(const Case *chosen) {
     printf("%s: %s\n", chosen->name, chosen->title);
     fflush(stdout);
+    use_private_cache("other");
     double figures[MAX_FIGURES] = {0};
     chosen->measure(chosen->arguments, figures);
     bool are_all_met = true;
@@ -128,30 +231,68 @@ static bool run_case(const Case *chosen) {
     return are_all_met;
 }
 
-static const Case *case_named(const char *name) {
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        if (strcmp(cases[i].name, name) == 0)
-            return &cases[i];
+/* A group, or one case as a group of its own; empty if there is neither. */
+static Group group_named(const char *name) {
+    for (const Group *group = groups; group < groups + COUNT_OF(groups); group++) {
+        if (strcmp(group->name, name) == 0)
+            return *group;
+        for (int i = 0; i < group->count; i++) {
+            if (strcmp(group->cases[i].name, name) == 0)
+                return (Group){name, &group->cases[i], 1, false};
+        }
     }
-    return NULL;
+    return (Group){0};
 }
 
-static int refuse(const char *name) {
-    fprintf(stderr, "no case is called \"%s\"; there are:\n", name);
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        fprintf(stderr, "  %-12s %s\n", cases[i].name, cases[i].title);
+static bool run_group(Group group) {
+    bool are_all_met = true;
+    for (int i = 0; i < group.count; i++)
+        are_all_met &= run_case(&group.cases[i]);
+    return are_all_met;
+}
+
+static int refuse(const char *word) {
+    fprintf(stderr, "\"%s\" is no case, group or option with a file; there are:\n", word);
+    for (const Group *group = groups; group < groups + COUNT_OF(groups); group++) {
+        fprintf(stderr, "%s%s\n", group->name, group->is_on_request ? " (only on request)" : "");
+        for (int i = 0; i < group->count; i++)
+            fprintf(stderr, "  %-12s %s\n", group->cases[i].name, group->cases[i].title);
+    }
+    for (int i = 0; i < COUNT_OF(options); i++)
+        fprintf(stderr, "%s FILE\n", options[i].name);
     return EXIT_USAGE;
+}
+
+/* Reads the options' files, and returns how many words remain, moved to the front. */
+static int take_options(char **words, int count) {
+    for (int option = 0; option < COUNT_OF(options); option++) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (i + 1 < count && strcmp(words[i], options[option].name) == 0)
+                options[option].read(options[option].suite, words[++i]);
+            else
+                words[kept++] = words[i];
+        }
+        count = kept;
+    }
+    return count;
 }
 
 int main(int argc, char **argv) {
     if (argc == 2 && strcmp(argv[1], REFERENCE_ARGUMENT) == 0)
         return reference_main();
-    for (int i = 1; i < argc; i++) {
-        if (!case_named(argv[i]))
-            return refuse(argv[i]);
+    if (argc == 2 && strcmp(argv[1], REFERENCE_IDASTAR_ARGUMENT) == 0)
+        return reference_idastar_main();
+    char **names = argv + 1;
+    const int count = take_options(names, argc - 1);
+    for (int i = 0; i < count; i++) {
+        if (group_named(names[i]).count == 0)
+            return refuse(names[i]);
     }
     bool are_all_met = true;
-    for (int i = 0; i < (argc > 1 ? argc - 1 : COUNT_OF(cases)); i++)
-        are_all_met &= run_case(argc > 1 ? case_named(argv[i + 1]) : &cases[i]);
+    for (int i = 0; i < count; i++)
+        are_all_met &= run_group(group_named(names[i]));
+    for (int i = 0; count == 0 && i < COUNT_OF(groups); i++)
+        are_all_met &= groups[i].is_on_request || run_group(groups[i]);
     return are_all_met ? EXIT_SUCCESS : EXIT_MISSED;
 }

@@ -15,6 +15,19 @@ Measure measure_idling;      /* per cent of a core */
 /* sweep.c */
 Measure measure_sweep; /* ms; the reference's ms; their ratio; MB held; MB of the process */
 
+/* solving.c: here `arguments` are options of `solve`. "Time" is two figures, seconds and units. */
+Measure measure_unit;         /* seconds; millions of expansions */
+Measure measure_exact_ten;    /* time */
+Measure measure_ten;          /* time */
+Measure measure_easy_six;     /* time; bytes a board, held by the search and by the process */
+Measure measure_cold;         /* time */
+Measure measure_cached;       /* time */
+Measure measure_large_build;  /* time; GB of the process */
+Measure measure_large_cached; /* time */
+Measure measure_hard;         /* mean time; units of the slowest */
+Measure measure_5x5;          /* seconds, mean and slowest; mean length; its excess in %, or NaN */
+Measure measure_10x10;        /* ms of the slowest; mean length */
+
 /* median.c: sorts the values, of which there must be an odd number. */
 double median_of(double *values, int count);
 
