@@ -15,6 +15,10 @@ static inline int clamp_int(int value, int low, int high) {
     return max_int(low, min_int(value, high));
 }
 
+static inline uint32_t max_u32(uint32_t a, uint32_t b) {
+    return a > b ? a : b;
+}
+
 static inline uint64_t min_u64(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }

@@ -17,11 +17,14 @@ typedef struct {
     size_t count;
 } Fan;
 
+typedef struct Lanes Lanes;
+
 /* What stays the same through a round. Several threads may share it. */
 typedef struct {
     Gauge gauge;
     Pruner pruner;
     Fan fans[1 << MOVE_COUNT]; /* by a bit for each Move */
+    Lanes *lanes;              /* or NULL */
     uint32_t bound;
     /* Whether a child's mark is its parent's plus one for each elder sibling that was kept. It
      * then counts the nodes that would wait beneath it on the stack of a depth-first search.
@@ -67,6 +70,12 @@ bool comb_add(Comb *comb, const Twig *node);
 bool comb_step(Comb *comb, uint64_t most);
 
 void comb_free(Comb *comb);
+
+/* lanes.c: comb_expand by vector instructions. The tables, which are to be freed with free, are
+ * NULL unless both the processor and the gauge suit. */
+Lanes *lanes_create(const CombRules *rules);
+size_t lanes_expand(const CombRules *rules, const void *parents, size_t count, void *children,
+                    CombTally *tally);
 
 static inline Twig *comb_node(const CombRules *rules, unsigned char *nodes, size_t index) {
     return (Twig *)(void *)(nodes + index * rules->gauge.node_bytes);

@@ -3,13 +3,15 @@
 #ifndef TILESCOPE_SEARCH_GAUGE_H
 #define TILESCOPE_SEARCH_GAUGE_H
 
+#include "tilescope/base/numbers.h"
+#include "tilescope/puzzle/packed.h"
 #include "tilescope/search/heuristic.h"
 
 enum {
     GAUGE_BATCH = 64, /* parents at a time */
     GAUGE_MOST_SHOOTS = GAUGE_BATCH * MOVE_COUNT,
     GAUGE_MOST_NODE_BYTES = 128,
-    GAUGE_MOST_SLACK = UINT8_MAX,
+    GAUGE_MOST_SLACK = INT8_MAX,
 };
 
 /* How every node begins. What follows is the gauge's own record of the board. */
@@ -39,7 +41,7 @@ typedef struct {
     bool (*suits)(const Estimator *estimator);
     /* Sets `node_bytes`, `tables` and `keeps_parity`. Returns false if memory runs out. */
     bool (*open)(Gauge *gauge);
-    /* Writes all of a node but its Twig. */
+    /* Writes the rest of a node whose Twig is filled in. */
     void (*plant)(const Gauge *gauge, const uint8_t *tiles, void *node);
     /* Drops the shoots that lead over the bound, keeping the order of the rest, and returns how
      * many are left. For each it writes a child, though of the Twig only the slack. `children`
@@ -57,6 +59,15 @@ struct Gauge {
     uint8_t exits[MAX_CELLS]; /* by cell: a bit for each Move that stays on the board */
     uint8_t target[MAX_CELLS * MOVE_COUNT]; /* by edge: the cell that it leads to */
 };
+
+extern const GaugeKind gauge_packed;
+extern const GaugeKind gauge_wide;
+
+/* A node of gauge_packed. */
+typedef struct {
+    Twig twig;
+    Packed tiles;
+} PackedNode;
 
 /* There is a gauge for each heuristic whose values are whole numbers that a move can update. */
 bool gauge_suits(const Estimator *estimator);

@@ -19,17 +19,21 @@ bool comb_rules_open(CombRules *rules, const Estimator *estimator, MoveOrder ord
                 fan->shoots[fan->count++].edge = (uint16_t)order.moves[i];
         }
     }
-    if (!gauge_open(&rules->gauge, estimator))
+    if (!gauge_open(&rules->gauge, estimator)) {
         budget->system_refused = true;
-    else if (pruner_learn(&rules->pruner, PRUNER_LEAST_EFFORT, budget))
+        return false;
+    }
+    rules->lanes = lanes_create(rules);
+    if (pruner_learn(&rules->pruner, PRUNER_LEAST_EFFORT, budget))
         return true;
-    gauge_close(&rules->gauge);
+    comb_rules_close(rules, budget);
     return false;
 }
 
 void comb_rules_close(CombRules *rules, Budget *budget) {
     gauge_close(&rules->gauge);
     pruner_free(&rules->pruner, budget);
+    free(rules->lanes);
 }
 
 void comb_plant(const CombRules *rules, const Board *board, Move last_move, uint32_t g,
@@ -69,10 +73,6 @@ static size_t list_shoots(const CombRules *rules, const unsigned char *parents, 
     return listed;
 }
 
-static ALWAYS_INLINE uint32_t max_u32(uint32_t a, uint32_t b) {
-    return a > b ? a : b;
-}
-
 static ALWAYS_INLINE void fill_twigs(const CombRules *rules, const void *parents,
                                      const Shoot *shoots, size_t count, unsigned char *children,
                                      CombTally *tally, bool marks_waiting) {
@@ -105,6 +105,10 @@ static ALWAYS_INLINE void fill_twigs(const CombRules *rules, const void *parents
 
 size_t comb_expand(const CombRules *rules, const void *parents, size_t count, void *children,
                    CombTally *tally) {
+#if defined(__x86_64__)
+    if (rules->lanes)
+        return lanes_expand(rules, parents, count, children, tally);
+#endif
     const Gauge *gauge = &rules->gauge;
     Shoot shoots[GAUGE_MOST_SHOOTS];
     const size_t listed = list_shoots(rules, parents, count, shoots);

@@ -15,8 +15,8 @@ enum {
     GROWTH_PER_ROUND = 6,
     SHRINKAGE_PER_THICKET = 200,
     SIZE_PER_THREAD = 8192,
-    SIZE_PER_PRUNER_EFFORT = 100,
-    LEAST_USEFUL_EFFORT = 1024,
+    BYTES_PER_PRUNER_EFFORT = 16000, /* the time that a node takes goes roughly by its bytes */
+    LEAST_USEFUL_EFFORT = 512,
 };
 
 typedef struct {
@@ -87,7 +87,8 @@ static Below look_below_root(Deepening *deepening, uint64_t size) {
 /* Without the memory to learn more, the pruner just stays as it is. */
 static void teach_pruner(Deepening *deepening, uint64_t size) {
     Pruner *pruner = &deepening->rules.pruner;
-    const size_t effort = (size_t)min_u64(size / SIZE_PER_PRUNER_EFFORT, PRUNER_MOST_EFFORT);
+    const uint64_t bytes = size * deepening->rules.gauge.node_bytes;
+    const size_t effort = (size_t)min_u64(bytes / BYTES_PER_PRUNER_EFFORT, PRUNER_MOST_EFFORT);
     if (effort >= LEAST_USEFUL_EFFORT && effort > 2 * pruner->effort)
         pruner_learn(pruner, effort, &deepening->search->budget);
 }

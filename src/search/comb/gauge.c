@@ -3,9 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-extern const GaugeKind gauge_packed;
-extern const GaugeKind gauge_wide;
-
 /* The quickest first. */
 static const GaugeKind *const kinds[] = {&gauge_packed, &gauge_wide};
 

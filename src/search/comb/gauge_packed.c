@@ -2,16 +2,9 @@
  * predicted, so each is written down regardless and kept by counting it, with no branch. */
 #include "tilescope/search/gauge.h"
 
-#include "tilescope/puzzle/packed.h"
-
 #include <stdlib.h>
 
 enum { EDGES = PACKED_MAX_CELLS * MOVE_COUNT };
-
-typedef struct {
-    Twig twig;
-    Packed tiles;
-} PackedNode;
 
 typedef struct {
     Packed both_cells[EDGES]; /* a 1 in the two cells of the edge */

@@ -43,6 +43,8 @@ static void adopt(Thicket *thicket, size_t children) {
     }
 }
 
+/* The most slack goes first: it is the likeliest to hold the goal, and the small jobs at the end
+ * let the threads finish together. */
 static size_t rank_of(const Twig *node) {
     return GAUGE_MOST_SLACK - node->slack;
 }
