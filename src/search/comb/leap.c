@@ -10,9 +10,10 @@
 
 enum {
     STEPS_BEFORE_LEAPING = 128, /* a search shorter than this would not repay the tables */
-    LONGEST_LEAP = 1 << 18,     /* in expansions: about a millisecond */
     PATIENCE = 32,              /* expansions to wait for each one wasted */
-    EXPANSIONS_PER_UNIT_OF_WORK = 64,
+    /* The time that a node takes goes roughly by its bytes. A leap cannot be interrupted. */
+    BYTES_PER_UNIT_OF_WORK = 1024,
+    BYTES_IN_LONGEST_LEAP = 1 << 21,
 };
 
 struct Leaper {
@@ -123,9 +124,11 @@ static uint64_t leap_once(Search *search, uint64_t most) {
     if (!root || root->slack >= leaper->slack_below)
         return 0;
     const uint32_t slack = root->slack;
-    const bool is_clean = combs_clean(&leaper->comb, most);
+    const size_t node_bytes = leaper->rules.gauge.node_bytes;
+    const bool is_clean =
+        combs_clean(&leaper->comb, min_u64(most, BYTES_IN_LONGEST_LEAP / node_bytes));
     const CombTally *tally = &leaper->comb.tally;
-    search->until_poll -= 1 + (int64_t)(tally->expanded / EXPANSIONS_PER_UNIT_OF_WORK);
+    search->until_poll -= 1 + (int64_t)(tally->expanded * node_bytes / BYTES_PER_UNIT_OF_WORK);
     if (is_clean && fits_the_engine(search, tally)) {
         leap_over(search, tally);
         return tally->expanded;
@@ -146,7 +149,7 @@ uint64_t leap_run(Search *search, uint64_t steps) {
     const uint64_t most = min_u64(steps - 1, allowed);
     uint64_t done = 0;
     while (search->leaper && done < most && search->until_poll > 0 && may_leap(search)) {
-        const uint64_t leapt = leap_once(search, min_u64(most - done, LONGEST_LEAP));
+        const uint64_t leapt = leap_once(search, most - done);
         if (leapt == 0)
             break;
         done += leapt;
