@@ -3,17 +3,20 @@
 enum { CHUNK_BYTES = CHUNK_WORDS * sizeof(uint64_t), MAX_CHUNKS = UINT32_MAX / CHUNK_WORDS };
 
 void buckets_free(Buckets *buckets, Budget *budget) {
-    budget_free(budget, buckets->pool, buckets->capacity * CHUNK_BYTES);
+    budget_free_pages(budget, buckets->pool, buckets->capacity * CHUNK_BYTES);
 }
 
 static bool make_spare(Buckets *buckets, Budget *budget) {
     if (buckets->used == MAX_CHUNKS)
         return false;
     if (buckets->used == buckets->capacity) {
-        uint64_t *pool = budget_grow(budget, buckets->pool, &buckets->capacity, CHUNK_BYTES);
+        const size_t more = budget_growth(budget, buckets->capacity, CHUNK_BYTES);
+        uint64_t *pool = budget_grow_pages(budget, buckets->pool, buckets->capacity * CHUNK_BYTES,
+                                           more * CHUNK_BYTES);
         if (!pool)
             return false;
         buckets->pool = pool;
+        buckets->capacity += more;
     }
     buckets->spare = (uint32_t)(buckets->used++ * CHUNK_WORDS + 1);
     buckets->pool[buckets->spare - 1] = 0;

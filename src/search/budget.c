@@ -21,13 +21,17 @@ void *budget_allocate(Budget *budget, size_t bytes) {
     return bytes <= budget->limit - budget->used ? charge(budget, calloc(1, bytes), bytes) : NULL;
 }
 
-void *budget_grow(Budget *budget, void *items, size_t *capacity, size_t item_bytes) {
-    /* Growing by a quarter keeps the memory on show close to the memory in use. Near the limit
-     * an array takes half of what is left, so that the others can still grow. */
+/* Growing by a quarter keeps the memory on show close to the memory in use. Near the limit an
+ * array takes half of what is left, so that the others can still grow. */
+size_t budget_growth(const Budget *budget, size_t capacity, size_t item_bytes) {
     const uint64_t affordable = (budget->limit - budget->used) / item_bytes;
-    const uint64_t addressable = SIZE_MAX / item_bytes - *capacity;
-    const uint64_t wanted = max_u64(*capacity / 4, FIRST_ITEMS);
-    const size_t more = (size_t)min_u64(wanted, min_u64((affordable + 1) / 2, addressable));
+    const uint64_t addressable = SIZE_MAX / item_bytes - capacity;
+    const uint64_t wanted = max_u64(capacity / 4, FIRST_ITEMS);
+    return (size_t)min_u64(wanted, min_u64((affordable + 1) / 2, addressable));
+}
+
+void *budget_grow(Budget *budget, void *items, size_t *capacity, size_t item_bytes) {
+    const size_t more = budget_growth(budget, *capacity, item_bytes);
     if (more == 0)
         return NULL;
     void *grown = realloc(items, (*capacity + more) * item_bytes);
@@ -43,7 +47,7 @@ void budget_free(Budget *budget, void *items, size_t bytes) {
 }
 
 void *budget_grow_pages(Budget *budget, void *pages, size_t bytes, size_t more) {
-    if (more > budget->limit - budget->used)
+    if (more == 0 || more > budget->limit - budget->used)
         return NULL;
     return charge(budget, pages_grow(pages, bytes, bytes + more), more);
 }

@@ -16,6 +16,9 @@ typedef struct {
 /* Zeroed memory, or NULL. */
 void *budget_allocate(Budget *budget, size_t bytes);
 
+/* How many items an array should grow by; 0 if the limit allows none. */
+size_t budget_growth(const Budget *budget, size_t capacity, size_t item_bytes);
+
 /* Makes room for at least one more item and raises `*capacity`. On NULL, `items` is untouched. */
 void *budget_grow(Budget *budget, void *items, size_t *capacity, size_t item_bytes);
 
