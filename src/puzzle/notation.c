@@ -18,6 +18,7 @@ typedef struct {
     bool is_numbered;
     bool is_words; /* its cells were letters that are not meant as a board */
     bool has_lines;
+    bool blames_a_line; /* its mistake lies in one cell or row */
 } Attempt;
 
 /* ---- Sizes ---- */
@@ -89,8 +90,12 @@ static Attempt read_cells(const BoardReader *reader, const Line *first, Scanner 
     if (attempt.is_numbered)
         draft_drop_number(&draft);
     attempt.is_numbered |= first->is_numbered;
-    reading->ok = draft_to_board(&draft, &claim, &reading->board, &reading->error) &&
+    int blamed = 0;
+    reading->ok = draft_to_board(&draft, &claim, &reading->board, &reading->error, &blamed) &&
                   claim_allows(&outer, reading->board.size, &reading->error);
+    attempt.blames_a_line = blamed > 0;
+    if (attempt.blames_a_line)
+        reading->line = blamed;
     attempt.is_words = !reading->ok && is_only_words(&draft);
     return attempt;
 }
@@ -113,9 +118,11 @@ static Attempt read_below_size(const BoardReader *reader, const Line *size_line,
         reading->error = text_of("no board follows what looks like a size line");
     } else if (!is_size) {
         *reading = (Reading){.error = complaint};
+        attempt.blames_a_line = false;
     }
     reading->ok = reading->ok && claim_allows(option, reading->board.size, &reading->error);
-    reading->line = size_line->number;
+    if (!attempt.blames_a_line)
+        reading->line = size_line->number;
     attempt.has_lines = true;
     attempt.is_words = false;
     return attempt;

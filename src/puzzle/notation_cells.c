@@ -61,7 +61,7 @@ static void settle_letters(Draft *draft) {
         draft->cells[i] = tile_of_letter(letter, use, draft->cell_count);
         if (draft->cells[i] == NOT_A_TILE && draft->fault.text[0] == '\0')
             draft_note_fault(draft, text_of("\"%c\" is no tile", letter).text,
-                             row_of_cell(draft, i) + 1);
+                             row_of_cell(draft, i) + 1, draft->lines[i]);
     }
 }
 
@@ -73,7 +73,10 @@ static void insert_blank(Draft *draft, int row, bool at_start) {
         cell += draft->rows[above].length;
     memmove(draft->cells + cell + 1, draft->cells + cell,
             (draft->cell_count - cell) * sizeof *draft->cells);
+    memmove(draft->lines + cell + 1, draft->lines + cell,
+            (draft->cell_count - cell) * sizeof *draft->lines);
     draft->cells[cell] = BLANK;
+    draft->lines[cell] = draft->lines[at_start ? cell + 1 : cell - 1];
     draft->cell_count++;
     draft->rows[row].length++;
 }

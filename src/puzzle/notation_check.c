@@ -60,10 +60,11 @@ static Text missing_tiles_text(const Draft *draft) {
     return text;
 }
 
-static bool check_tiles(const Draft *draft, BoardSize size, Text *error) {
+static bool check_tiles(const Draft *draft, BoardSize size, Text *error, int *line) {
     const int wrong = first_wrong_cell(draft);
     if (wrong == NO_CELL)
         return true;
+    *line = draft->lines[wrong];
     return text_fail(error, "%s; %s", wrong_tile_text(draft, draft->cells[wrong], size).text,
                      missing_tiles_text(draft).text);
 }
@@ -106,7 +107,8 @@ static bool shape_of_list(const Draft *draft, const SizeClaim *claim, BoardSize 
     }
     const Text rectangles = rectangles_text(cells);
     if (rectangles.text[0] && first_wrong_cell(draft) == NO_CELL)
-        return text_fail(error, "%s could be %s: give --size", count.text, rectangles.text);
+        return text_fail(error, "%s could be %s: give --size, or write it in rows", count.text,
+                         rectangles.text);
     return text_fail(error, "the board has %s; %dx%d needs %d", count.text, side, side,
                      side * side);
 }
@@ -131,12 +133,14 @@ static int typical_row(const Draft *draft) {
     return typical;
 }
 
-static bool check_rows_are_even(const Draft *draft, Text *error) {
+static bool check_rows_are_even(const Draft *draft, Text *error, int *line) {
     const int typical = typical_row(draft);
     const int width = draft->rows[typical].length;
     for (int row = 0; row < draft->row_count; row++) {
         if (draft->rows[row].length == width)
             continue;
+        const int first_cell = row * width;
+        *line = draft->lines[first_cell];
         const Text cells = text_counted(draft->rows[row].length, "cell");
         const char *hint = draft_count_of(draft, BLANK) == 0 ? "; write the blank as 0" : "";
         if (draft->row_count > 2 && rows_of_length(draft, width) == draft->row_count - 1)
@@ -148,10 +152,10 @@ static bool check_rows_are_even(const Draft *draft, Text *error) {
     return true;
 }
 
-static bool shape_of_grid(const Draft *draft, const SizeClaim *claim, BoardSize *size,
-                          Text *error) {
+static bool shape_of_grid(const Draft *draft, const SizeClaim *claim, BoardSize *size, Text *error,
+                          int *line) {
     *size = (BoardSize){(uint8_t)draft->rows[0].length, (uint8_t)draft->row_count};
-    if (!check_rows_are_even(draft, error))
+    if (!check_rows_are_even(draft, error, line))
         return false;
     if (!is_side(size->columns) || !is_side(size->rows)) {
         return text_fail(error, "the board is %dx%d, but sides are %d to %d", size->columns,
@@ -171,8 +175,8 @@ static bool unwrap(Draft *draft, const SizeClaim *claim, Text *error) {
     if (width == draft->row_count || !claim_shapes_list(claim, draft->cell_count))
         return true;
     const int side = nearest_square_side(draft->cell_count);
-    return text_fail(error, "the list could be %dx%d or %dx%d: give --size", width,
-                     draft->row_count, side, side);
+    return text_fail(error, "the list could be %dx%d or %dx%d: give --size, or write it in rows",
+                     width, draft->row_count, side, side);
 }
 
 bool draft_is_complete(const Draft *draft, const SizeClaim *claim) {
@@ -183,19 +187,23 @@ bool draft_is_complete(const Draft *draft, const SizeClaim *claim) {
     return settled.cell_count >= MIN_CELLS && first_wrong_cell(&settled) == NO_CELL;
 }
 
-bool draft_to_board(const Draft *draft, const SizeClaim *claim, Board *board, Text *error) {
+bool draft_to_board(const Draft *draft, const SizeClaim *claim, Board *board, Text *error,
+                    int *line) {
     Draft settled = *draft;
     if (settled.is_wrapped && !settled.fault.text[0] && !unwrap(&settled, claim, error))
         return false;
     draft_settle(&settled, claim);
+    if (settled.fault_line > 0)
+        *line = settled.fault_line;
     if (settled.fault.text[0] && settled.fault_row > 0 && settled.row_count > 1)
         return text_fail(error, "in row %d, %s", settled.fault_row, settled.fault.text);
     if (settled.fault.text[0])
         return text_fail(error, "%s", settled.fault.text);
     BoardSize size;
-    const bool has_shape = settled.row_count > 1 ? shape_of_grid(&settled, claim, &size, error)
-                                                 : shape_of_list(&settled, claim, &size, error);
-    if (!has_shape || !check_tiles(&settled, size, error))
+    const bool has_shape = settled.row_count > 1
+                               ? shape_of_grid(&settled, claim, &size, error, line)
+                               : shape_of_list(&settled, claim, &size, error);
+    if (!has_shape || !check_tiles(&settled, size, error, line))
         return false;
     uint8_t tiles[MAX_CELLS] = {BLANK};
     for (int cell = 0; cell < settled.cell_count; cell++)

@@ -191,7 +191,7 @@ static void take_numpy_tail(Line *line, Tokens *tokens) {
 static void read_body(Line *line, const Tokens *tokens, int start, int end) {
     line->draft = (Draft){.cell_count = 0};
     draft_take_words(&line->draft, tokens->words + start, end - start);
-    draft_note_fault(&line->draft, tokens->fault ? tokens->fault : "", 0);
+    draft_note_fault(&line->draft, tokens->fault ? tokens->fault : "", 0, 0);
     while (start + 1 < end && kind_at(tokens, start) != TOKEN_WORD)
         start++;
     if (start < end)

@@ -95,19 +95,21 @@ static bool is_made_of_runs(const RowReader *reader, const Word *words, int coun
 
 static void take_run(Draft *draft, const Word *word) {
     if (word->digits == word->length && word->length > MAX_DIGIT_CELLS) {
-        draft_note_fault(draft, "a board of more than 10 cells needs spaces or commas", 0);
-        draft_add_cell(draft, NOT_A_TILE, true);
+        draft_note_fault(draft, "a board of more than 10 cells needs spaces or commas", 0,
+                         word->token.line);
+        draft_add_cell(draft, NOT_A_TILE, word->token.line, true);
         return;
     }
     for (int i = 0; i < word->length; i++)
-        draft_add_cell(draft, word_cell_at(word, i), i == 0);
+        draft_add_cell(draft, word_cell_at(word, i), word->token.line, i == 0);
 }
 
 static void take_cell(Draft *draft, const Word *word, bool begins_row) {
-    draft_add_cell(draft, word->cell, begins_row);
+    draft_add_cell(draft, word->cell, word->token.line, begins_row);
     if (word->cell == NOT_A_TILE && draft->fault.text[0] == '\0') {
         const Figure excerpt = notation_excerpt(word->token.text, word->token.length);
-        draft_note_fault(draft, text_of("\"%s\" is no tile", excerpt.text).text, draft->row_count);
+        draft_note_fault(draft, text_of("\"%s\" is no tile", excerpt.text).text, draft->row_count,
+                         word->token.line);
     }
 }
 
@@ -124,7 +126,7 @@ static void take_cells(const RowReader *reader, const Word *words, int count) {
         if (begins_row)
             empty_before = dividers;
         for (; !begins_row && dividers > 1; dividers--)
-            draft_add_cell(draft, BLANK, false);
+            draft_add_cell(draft, BLANK, word->token.line, false);
         take_cell(draft, word, begins_row);
         dividers = 0;
     }
@@ -181,7 +183,7 @@ void draft_take_words(Draft *draft, const Word *words, int count) {
         if (!is_row_break(&reader, kind) && !(kind == TOKEN_NEWLINE && lines_are_rows))
             continue;
         if (kind == TOKEN_SLASH && (i == 0 || words[i - 1].token.kind == TOKEN_SLASH))
-            draft_note_fault(draft, "a row is empty", 0);
+            draft_note_fault(draft, "a row is empty", 0, words[i].token.line);
         const int rows_before = draft->row_count;
         take_row(&reader, words + start, i - start);
         draft->is_wrapped |= kind == TOKEN_NEWLINE && draft->row_count == rows_before + 1;

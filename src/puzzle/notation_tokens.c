@@ -166,7 +166,8 @@ Scanner scanner_of(const char *text, size_t length) {
 
 Token scanner_next(Scanner *scanner) {
     const int symbol = skip_to_token(scanner);
-    Token token = {.kind = kind_of(symbol), .symbol = symbol, .text = scanner->at};
+    Token token = {
+        .kind = kind_of(symbol), .symbol = symbol, .text = scanner->at, .line = scanner->line};
     if (token.kind == TOKEN_NEWLINE)
         pass_newline(scanner);
     else if (token.kind != TOKEN_END)

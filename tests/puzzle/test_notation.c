@@ -279,7 +279,7 @@ TEST(a_text_may_hold_many_boards_and_some_bad_ones) {
         {"413705826\n413705822\n41370582\n413705826", "1:3x3 2:bad 3:bad 4:3x3"},
         {"413705826\n999999999\n413705826\n11 12 13\n413705826", "1:3x3 2:bad 3:3x3 4:bad 5:3x3"},
         {"413705826\nsome words\nand more\n413705826", "1:3x3 2:bad 4:3x3"},
-        {"4 1 3\n7 0\n8 2 6\n\n4 1 3\n7 0 5\n8 2 6", "1:bad 5:3x3"},
+        {"4 1 3\n7 0\n8 2 6\n\n4 1 3\n7 0 5\n8 2 6", "2:bad 5:3x3"},
         {"9 9 9\n\n4 1 3\n7 0 5\n8 2 6", "1:bad 3:3x3"},
         {"[1,2,3,0\n[1,2,3,0]\n[1,2,0,3]", "1:bad 2:2x2 3:2x2"},
         {"# a\r\n\r\n413705826\r\n\r\n# b\r\n123456780\r\n", "3:3x3 6:3x3"},
@@ -439,6 +439,30 @@ TEST(what_is_no_move_is_named_with_its_place) {
         assert_contains(letters_of(cases[i].text, MOVES_OF_BLANK).text, cases[i].expected);
 }
 
+TEST(a_mistake_is_blamed_on_the_line_that_holds_it) {
+    static const struct {
+        const char *text;
+        const char *outline;
+    } cases[] = {
+        {"1 2 3\n4 5 5\n7 8 0", "2:bad"},
+        {"1 2 3\n4 5 6\n7 80 0", "3:bad"},
+        {"1 2 3\n4 5 6\n7 0", "3:bad"},
+        {"1 2 3\n4 five 6\n7 8 0", "2:bad"},
+        {"1 2 3\n4 0 6\n7 q 8", "3:bad"},
+        {"123\n405\n788", "3:bad"},
+        {"1,2,3\n4,5,\n7,7,6", "3:bad"},
+        {"3\n1 2 3\n4 0 6\n7 8 8", "4:bad"},
+        {"3\n1 1 3\n4 0 6\n7 8 5", "2:bad"},
+        {"4\n1 2 3\n4 0 6\n7 8 5", "1:bad"},
+        {"start = [\n [1, 2, 3],\n [4, None, 6],\n [7, 9, 8],\n]", "4:bad"},
+        {"[[1, 2, 3],\n # the middle\n [4, None],\n [7, 5, 8]]", "3:bad"},
+        {"[1, 2, 3, 4, 5,\n 6, 7, 7, 0]", "2:bad"},
+        {"1 2\r\n3 0\r\n\r\n1 2 3\r\n4 5 5\r\n7 8 0\r\n\r\n1 2\r\n0 3", "1:2x2 5:bad 8:2x2"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(outline(cases[i].text, ANY_SIZE).text, cases[i].outline);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_board_can_be_written_in_many_ways),
@@ -447,6 +471,7 @@ int main(void) {
         cmocka_unit_test(rows_that_could_be_boards_themselves_stay_in_their_grid),
         cmocka_unit_test(a_flat_rectangle_takes_its_shape_from_a_size),
         cmocka_unit_test(each_mistake_is_named),
+        cmocka_unit_test(a_mistake_is_blamed_on_the_line_that_holds_it),
         cmocka_unit_test(a_text_may_hold_many_boards_and_some_bad_ones),
         cmocka_unit_test(a_board_beyond_the_largest_is_one_error),
         cmocka_unit_test(binary_and_oversized_texts_are_refused_whole),

@@ -27,7 +27,9 @@ typedef struct {
     bool ok;
     Board board;
     Text error;
-    int line; /* where it begins, from 1; 0 if the error is about the whole text */
+    /* From 1: where it begins, or where its mistake is if that lies in one cell or row. 0 if the
+     * error is about the whole text. */
+    int line;
 } Reading;
 
 static inline bool size_is_chosen(BoardSize size) {

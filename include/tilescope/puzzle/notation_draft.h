@@ -52,6 +52,7 @@ typedef struct {
 /* Rows of cells as they were written, before anything says that they make a board. */
 typedef struct {
     int cells[MAX_CELLS];
+    int lines[MAX_CELLS]; /* that each cell stands on */
     int cell_count;
     DraftRow rows[MAX_CELLS];
     int row_count;
@@ -60,10 +61,11 @@ typedef struct {
                             */
     Text fault;            /* the first thing found wrong, or empty */
     int fault_row;         /* from 1; 0 if it is in no one row */
+    int fault_line;        /* from 1; 0 if it is on no one line */
 } Draft;
 
-void draft_note_fault(Draft *draft, const char *fault, int row);
-void draft_add_cell(Draft *draft, int cell, bool begins_row);
+void draft_note_fault(Draft *draft, const char *fault, int row, int line);
+void draft_add_cell(Draft *draft, int cell, int line, bool begins_row);
 int draft_count_of(const Draft *draft, int cell);
 
 /* Puts the rows of `more` below those of `draft`. */
@@ -95,8 +97,9 @@ void draft_settle(Draft *draft, const SizeClaim *claim);
 /* Whether it has each tile of some board once, whatever its shape. */
 bool draft_is_complete(const Draft *draft, const SizeClaim *claim);
 
-/* Makes the board, or names what is wrong with the draft. */
-bool draft_to_board(const Draft *draft, const SizeClaim *claim, Board *board, Text *error);
+/* Makes the board, or names what is wrong with the draft. If one line is to blame, sets `line`. */
+bool draft_to_board(const Draft *draft, const SizeClaim *claim, Board *board, Text *error,
+                    int *line);
 
 bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error);
 

@@ -49,6 +49,7 @@ typedef struct {
     int symbol; /* the last one, which for a bracket is the bracket */
     const char *text;
     size_t length;
+    int line; /* from 1 */
 } Token;
 
 /* A place in a text. Copy it to look ahead. */
