@@ -66,6 +66,9 @@ static void apply(Shell *shell, const Command *command) {
     if (by != 0 && scale_after(shell, steps + by) == scale_after(shell, steps))
         return;
     model_apply(shell->model, command);
+    /* The editor's cursor takes the arrows and Enter, whichever control had them before. */
+    if (command->kind == COMMAND_EDIT_BOARDS && shell->model->editor.is_open)
+        shell->ui.shows_focus = false;
 }
 
 static void run_pass(Shell *shell, Canvas *canvas, UiEvent event) {

@@ -3,6 +3,9 @@
 
 #include "tilescope/model/notable.h"
 
+static const char OWN_GOAL_IS_LOST[] =
+    "Your own goal has another size, so the goal is now blank last.";
+
 static void edit(Model *model, const Edit *edit) {
     Board start = model->start;
     Board goal = model->goal_board;
@@ -58,18 +61,39 @@ static void show_page(Model *model, size_t page) {
     setup_change_both(model, &(Setup){model->deck.boards[page], model->goal});
 }
 
+static bool loses_own_goal(const Model *model, const Board *start) {
+    return model->goal.kind == GOAL_CUSTOM && !size_equal(start->size, model->start.size);
+}
+
 static void turn_page(Model *model, int direction) {
     const size_t count = model->deck.count;
-    if (count > 1)
-        show_page(model, (model->page + count + direction) % count);
+    if (count <= 1)
+        return;
+    const size_t page = (model->page + count + direction) % count;
+    if (loses_own_goal(model, &model->deck.boards[page]))
+        notice_show(&model->notice, NOTICE_NEWS, text_of("%s", OWN_GOAL_IS_LOST), model->now);
+    show_page(model, page);
+}
+
+/* The nearest page with the board on show, since a file may hold it twice. */
+static void find_page(Model *model) {
+    const size_t count = model->deck.count;
+    for (size_t tried = 0; tried < count; tried++) {
+        const size_t away = (tried + 1) / 2;
+        const size_t page = (model->page + (tried % 2 == 1 ? count - away : away)) % count;
+        if (board_equal(&model->deck.boards[page], &model->start)) {
+            model->page = page;
+            return;
+        }
+    }
 }
 
 static Text news_of_deck(const Model *model, const Deck *deck, const char *source) {
     Text news = text_of("Read %s from %s.", text_counted(deck->count, "board").text, source);
     if (deck->count > 1)
         text_append(&news, " Page Up and Page Down go through them.");
-    if (model->goal.kind == GOAL_CUSTOM && !size_equal(deck->boards[0].size, model->start.size))
-        text_append(&news, " Your own goal has another size, so the goal is now blank last.");
+    if (loses_own_goal(model, &deck->boards[0]))
+        text_append(&news, " %s", OWN_GOAL_IS_LOST);
     if (deck->bad_count > 0)
         text_append(&news, " Left out %s:", text_counted(deck->bad_count, "bad one").text);
     if (deck->first_problem.text[0] != '\0')
@@ -121,6 +145,7 @@ static void undo(Model *model, int direction) {
         return;
     model->races[model->screen].is_playing = false;
     setup_change_both(model, undo_go(&model->undo, direction));
+    find_page(model);
 }
 
 bool boards_apply(Model *model, const Command *command) {

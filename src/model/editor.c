@@ -103,6 +103,10 @@ bool editor_apply(Editor *editor, const Edit *edit, Board *board, Text *error) {
 void editor_follow(Editor *editor, const Board *start, const Board *goal, double now) {
     if (!size_equal(editor->motions[SIDE_START].board.size, start->size))
         *editor = editor_opened(start, goal, now);
+    /* An edit leaves nothing lifted, so this is an undo, a shuffle or a paste: the tile is gone. */
+    if (!board_equal(&editor->motions[editor->side].board,
+                     editor->side == SIDE_START ? start : goal))
+        editor->lifted = NO_CELL;
     motion_follow(&editor->motions[SIDE_START], start, MOVE_NONE, now, GLIDE_OF_SWAP);
     motion_follow(&editor->motions[SIDE_GOAL], goal, MOVE_NONE, now, GLIDE_OF_SWAP);
     /* A dragged tile is there already, so only the other glides. */

@@ -73,8 +73,11 @@ static void move_focus(Ui *ui, int direction) {
 
 /* The arrows move the focus too, once it shows and if the focused control has no use for them. */
 static void steer_focus(Ui *ui) {
-    const bool is_lost = ui->shows_focus && ui->has_panel && focused_widget(ui) < 0;
-    if (is_lost || ui_take(ui, UI_TAB) ||
+    const bool is_lost = ui->shows_focus && focused_widget(ui) < 0;
+    /* On a screen, the keys go back to its board when the focused control is gone. */
+    if (is_lost && !ui->has_panel)
+        ui->shows_focus = false;
+    if ((is_lost && ui->has_panel) || ui_take(ui, UI_TAB) ||
         (ui->shows_focus && (ui_take(ui, UI_DOWN) || ui_take(ui, UI_RIGHT)))) {
         move_focus(ui, 1);
     } else if (ui_take(ui, UI_BACK_TAB) ||

@@ -50,6 +50,31 @@ TEST(a_tile_dropped_off_the_board_stays) {
     shell_destroy(shell);
 }
 
+TEST(a_lifted_tile_is_let_go_when_its_board_changes_under_it) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    press(shell, "E");
+    press(shell, "3");
+    point_at_cell(shell, "edited board", SIDE_START, 0);
+    give(shell, UI_PRESS);
+    press(shell, "Ctrl+Z");
+    point_at_cell(shell, "edited board", SIDE_START, 2);
+    give(shell, UI_RELEASE);
+    assert_board(&shell->model->start, COURSE_BOARD);
+    shell_destroy(shell);
+}
+
+TEST(the_arrows_go_to_the_board_on_entering_and_leaving_the_editor) {
+    Shell *shell = open_shell("1 2 3/4 5 6/0 7 8", "");
+    give(shell, UI_TAB);
+    press(shell, "E");
+    give(shell, UI_RIGHT);
+    assert_int_equal(shell->model->editor.cursor, 1);
+    tab_and_enter(shell, "done", 0);
+    give(shell, UI_DOWN);
+    assert_board(&shell->model->hand.board, "1 2 3/0 5 6/4 7 8");
+    shell_destroy(shell);
+}
+
 TEST(one_click_makes_an_unsolvable_board_solvable) {
     Shell *shell = open_shell("2 8 3/1 6 4/7 0 5", "");
     click(shell, "reachable goal", 0);
@@ -105,6 +130,33 @@ TEST(several_pasted_boards_are_paged_through) {
     shell_destroy(shell);
 }
 
+TEST(the_page_number_follows_undo_and_redo) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    shell_paste(shell, "413705826\n123405786\n123456708\n");
+    press(shell, "PageDown");
+    press(shell, "PageDown");
+    press(shell, "Ctrl+Z");
+    assert_int_equal(shell->model->page, 1);
+    press(shell, "Ctrl+Y");
+    assert_int_equal(shell->model->page, 2);
+    shell_destroy(shell);
+}
+
+TEST(a_page_of_another_size_says_that_it_drops_an_own_goal) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    press(shell, "E");
+    point_at_cell(shell, "edited board", SIDE_GOAL, 0);
+    give(shell, UI_PRESS);
+    give(shell, UI_RELEASE);
+    press(shell, "2");
+    press(shell, "E");
+    shell_paste(shell, "413705826\n[[1,2],[0,3]]\n");
+    assert_board(&shell->model->goal_board, "2 1 3/4 5 6/7 8 0");
+    press(shell, "PageDown");
+    assert_notice(shell, NOTICE_NEWS, "goal has another size");
+    shell_destroy(shell);
+}
+
 static void assert_tidy_now(Shell *shell, const char *situation) {
     let_pass(shell->model, 0.5);
     assert_tidy_at_every_size(shell, situation);
@@ -141,10 +193,14 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_are_swapped_by_dragging_or_by_keys),
         cmocka_unit_test(a_tile_dropped_off_the_board_stays),
+        cmocka_unit_test(a_lifted_tile_is_let_go_when_its_board_changes_under_it),
+        cmocka_unit_test(the_arrows_go_to_the_board_on_entering_and_leaving_the_editor),
         cmocka_unit_test(one_click_makes_an_unsolvable_board_solvable),
         cmocka_unit_test(arrows_and_clicks_slide_tiles),
         cmocka_unit_test(a_bad_paste_names_its_fault_and_changes_nothing),
         cmocka_unit_test(several_pasted_boards_are_paged_through),
+        cmocka_unit_test(the_page_number_follows_undo_and_redo),
+        cmocka_unit_test(a_page_of_another_size_says_that_it_drops_an_own_goal),
         cmocka_unit_test(editor_explanation_and_hand_are_tidy_at_any_size_of_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
