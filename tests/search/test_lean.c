@@ -8,6 +8,20 @@
 #include "support/plain.h"
 #include "support/testing.h"
 
+#include <sys/resource.h>
+
+#ifndef __has_feature
+#define __has_feature(feature) 0 // NOLINT: GCC before 14 lacks it
+#endif
+
+/* Only Linux enforces a limit on addresses, and the sanitizers cannot live under one. */
+#if defined(__linux__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) &&       \
+    !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)
+static const bool can_limit_addresses = true;
+#else
+static const bool can_limit_addresses = false;
+#endif
+
 static void hash_board(void *context, const uint64_t *state) {
     *(uint64_t *)context += mix_bits(state[0]);
 }
@@ -148,6 +162,28 @@ TEST(any_memory_limit_ends_it_with_the_counts_so_far) {
     }
 }
 
+static void check_refusal_after(uint64_t steps) {
+    const Problem problem = problem_of(HARD_4X4, "last", "-a astar --max-expanded 2000000");
+    Search *search = problem_begin(&problem, NULL);
+    search_advance(search, steps);
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_AS, &usual), 0);
+    assert_int_equal(setrlimit(RLIMIT_AS, &(struct rlimit){0, usual.rlim_max}), 0);
+    search_advance(search, SEARCH_TO_THE_END);
+    assert_int_equal(setrlimit(RLIMIT_AS, &usual), 0);
+    const SearchResult result = finish(search);
+    assert_int_equal(result.status, SEARCH_LIMIT);
+    assert_contains(result.reason.text, "no more memory to give");
+    assert_true(result.counters.expanded >= steps);
+}
+
+TEST(a_failed_allocation_ends_it_with_the_counts_so_far) {
+    if (!can_limit_addresses)
+        skip();
+    check_refusal_after(100);
+    check_refusal_after(120000);
+}
+
 typedef struct {
     const Search *search;
     uint64_t steps_at_last_poll;
@@ -183,6 +219,7 @@ int main(void) {
         cmocka_unit_test(other_rules_stay_in_the_general_loop),
         cmocka_unit_test(a_board_takes_at_most_24_bytes_as_the_search_grows),
         cmocka_unit_test(any_memory_limit_ends_it_with_the_counts_so_far),
+        cmocka_unit_test(a_failed_allocation_ends_it_with_the_counts_so_far),
         cmocka_unit_test(it_can_be_cancelled_while_its_table_grows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
