@@ -19,9 +19,8 @@ typedef struct {
     uint64_t first_seed;
 } Recipe;
 
-/* The 4x4 boards start where ten of them come close to the work of Korf's first ten. */
 static const Recipe recipes[SUITE_COUNT] = {
-    [SUITE_4X4] = {{4, 4}, GOAL_FIRST, 100, 17},
+    [SUITE_4X4] = {{4, 4}, GOAL_FIRST, 100, 1},
     [SUITE_HARD] = {{4, 4}, GOAL_LAST, 5, 1},
     [SUITE_5X5] = {{5, 5}, GOAL_FIRST, 3, 1},
     [SUITE_10X10] = {{10, 10}, GOAL_LAST, 50, 1},
