@@ -75,12 +75,23 @@ static char *board_clip(const Model *model, Text *what) {
     return strdup(board_text(board).text);
 }
 
+/* No option replays a game by hand, so there the player's board becomes the start. */
+static char *scene_clip(const Model *model, Text *what) {
+    Scene scene = model_scene(model);
+    const bool is_by_hand = model_shows_hand(model);
+    if (is_by_hand) {
+        scene.start = model->hand.board;
+        scene.at = 0;
+        scene.is_in_solution = false;
+    }
+    *what = text_of("the command line that opens this %s", is_by_hand ? "board" : "scene");
+    return command_line_of(&scene);
+}
+
 char *clip_text(const Model *model, Clip clip, Text *what) {
     if (clip == CLIP_BOARD)
         return board_clip(model, what);
     if (clip == CLIP_MOVES)
         return moves_text(model, what);
-    const Scene scene = model_scene(model);
-    *what = text_of("the command line that opens this scene");
-    return command_line_of(&scene);
+    return scene_clip(model, what);
 }

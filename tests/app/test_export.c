@@ -196,6 +196,8 @@ TEST(the_board_and_the_moves_are_copied) {
     assert_copied(shell, "UUR");
     press(shell, "Ctrl+C");
     assert_copied(shell, "2 0 3/1 5 6/4 7 8");
+    choose(shell, "export", 0, "Copy command line");
+    assert_copied(shell, "tilescope '2 0 3/1 5 6/4 7 8' -a astar:manhattan");
     shell_destroy(shell);
 }
 
