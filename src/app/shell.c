@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double SCALE_STEP = 1.1;
 
@@ -112,6 +113,11 @@ void shell_press_key(Shell *shell, const char *key, bool is_repeat) {
     }
     if (is_character && ui_wants_characters(&shell->ui)) {
         shell_handle(shell, (UiEvent){.kind = UI_CHARACTER, .character = key[0]});
+        return;
+    }
+    const bool is_home = strcmp(key, "Home") == 0;
+    if (shell->ui.menu.owner != NO_WIDGET && (is_home || strcmp(key, "End") == 0)) {
+        shell_handle(shell, (UiEvent){.kind = is_home ? UI_HOME : UI_END});
         return;
     }
     const Editor *editor = &shell->model->editor;

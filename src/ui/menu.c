@@ -102,7 +102,11 @@ static void handle_keys(Ui *ui, int rows) {
         if (ui_take(ui, moves[i].key))
             menu->highlighted = (menu->highlighted + moves[i].by + count) % count;
     }
-    if (ui_take(ui, UI_ENTER))
+    if (ui_take(ui, UI_HOME))
+        menu->highlighted = 0;
+    else if (ui_take(ui, UI_END))
+        menu->highlighted = count - 1;
+    else if (ui_take(ui, UI_ENTER))
         choose(ui, menu->highlighted);
     else if (ui_take(ui, UI_ESCAPE))
         menu->owner = NO_WIDGET;

@@ -40,6 +40,19 @@ TEST(a_menu_in_a_panel_works_and_escape_closes_one_at_a_time) {
     shell_destroy(shell);
 }
 
+TEST(home_and_end_stay_in_an_open_menu) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    tab_and_enter(shell, "export", 0);
+    press(shell, "End");
+    const Menu *menu = &shell->ui.menu;
+    assert_string_equal(menu->list.items[menu->highlighted].label, "Copy command line");
+    press(shell, "Home");
+    assert_int_equal(menu->highlighted, 0);
+    settle(shell->model);
+    assert_status(shell->model, "ready");
+    shell_destroy(shell);
+}
+
 TEST(characters_typed_into_a_number_are_no_shortcuts) {
     Shell *shell = open_shell("4 5 0/1 2 3", "");
     tab_and_enter(shell, "weight", 0);
@@ -98,6 +111,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pick_an_algorithm_shuffle_and_watch_it_solve),
         cmocka_unit_test(a_menu_in_a_panel_works_and_escape_closes_one_at_a_time),
+        cmocka_unit_test(home_and_end_stay_in_an_open_menu),
         cmocka_unit_test(characters_typed_into_a_number_are_no_shortcuts),
         cmocka_unit_test(a_held_key_repeats_steps_but_not_play),
         cmocka_unit_test(help_opens_and_closes),
