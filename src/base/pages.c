@@ -54,7 +54,7 @@ void *pages_grow(void *pages, size_t bytes, size_t new_bytes) {
 }
 
 void pages_free(void *pages, size_t bytes) {
-    if (bytes < HUGE_PAGE)
+    if (bytes < HUGE_PAGE || !pages)
         free(pages);
     else
         munmap(pages, rounded_up(bytes, ANY_PAGE));

@@ -26,6 +26,11 @@ double platform_thread_seconds(void) {
     return seconds_on(CLOCK_THREAD_CPUTIME_ID);
 }
 
+void platform_sleep(double seconds) {
+    const time_t whole = (time_t)seconds;
+    (void)nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
 uint64_t platform_memory_bytes(void) {
     const long pages = sysconf(_SC_PHYS_PAGES);
     const long page_bytes = sysconf(_SC_PAGESIZE);

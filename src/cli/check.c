@@ -29,7 +29,10 @@ static bool open_estimators(Checker *checker, const Board *goal) {
         return true;
     close_estimators(checker);
     for (int i = 0; i < heuristic_count(); i++) {
-        if (!estimator_open(&checker->estimators[i], heuristic_at(i), goal))
+        Estimator *estimator = &checker->estimators[i];
+        if (!estimator_open_as_requested(estimator, heuristic_at(i), goal,
+                                         &(TableRequest){.never_builds = true}) &&
+            estimator->outcome != TABLES_ABSENT)
             return false;
     }
     checker->estimated_goal = *goal;
@@ -39,7 +42,8 @@ static bool open_estimators(Checker *checker, const Board *goal) {
 /* Returns false if that heuristic has no number for the board. */
 static bool estimate(const Checker *checker, int heuristic, const Board *board, double *h) {
     *h = estimator_value(&checker->estimators[heuristic], board->tiles);
-    return !heuristic_why_not(heuristic_at(heuristic), board->size) && isfinite(*h);
+    return !heuristic_why_not(heuristic_at(heuristic), board->size) &&
+           checker->estimators[heuristic].outcome == TABLES_READY && isfinite(*h);
 }
 
 /* ---- For people ---- */

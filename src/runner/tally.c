@@ -43,8 +43,9 @@ bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, co
     tally->visits = calloc(tally->spot_count, sizeof *tally->visits);
     if (!tally->visits)
         return false;
-    return tally->lists_boards ? distances_measure(&tally->from_goal, goal)
-                               : estimator_open(&tally->estimator, tally_heuristic(config), goal);
+    return tally->lists_boards
+               ? distances_measure(&tally->from_goal, goal)
+               : estimator_open(&tally->estimator, tally_heuristic(config), goal, NO_INTERRUPTION);
 }
 
 void tally_close(Tally *tally) {

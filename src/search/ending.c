@@ -133,6 +133,20 @@ void ending_out_of_memory(Search *search) {
     }
 }
 
+void ending_without_tables(Search *search, TablesOutcome outcome) {
+    if (outcome == TABLES_CANCELLED) {
+        end(search, SEARCH_CANCELLED, text_of("The search was interrupted."), "");
+    } else if (outcome == TABLES_OVER_LIMIT) {
+        end(search, SEARCH_LIMIT,
+            text_of("The pattern databases do not fit into the limit of %s of memory.",
+                    figure_bytes(search->budget.limit).text),
+            "Raise the limit, or use linear conflict, which needs no tables.");
+    } else {
+        end(search, SEARCH_LIMIT, text_of("The system had no memory for the heuristic's tables."),
+            "Use linear conflict, which needs no tables.");
+    }
+}
+
 void ending_too_deep(Search *search) {
     end_at_limit(search, text_of("The search went %s moves deep, which is as far as it can count.",
                                  figure_count(NODE_MAX_DEPTH).text));

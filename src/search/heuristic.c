@@ -9,6 +9,7 @@
     ROW(euclidean)                                                                                 \
     ROW(manhattan)                                                                                 \
     ROW(conflict)                                                                                  \
+    ROW(pdb)                                                                                       \
     ROW(perfect)
 
 #define DECLARE(name) extern const Heuristic heuristic_##name;
@@ -56,31 +57,44 @@ static void fill_tile_costs(Estimator *estimator) {
     }
 }
 
-bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal) {
-    static const Heuristic knows_nothing = {0};
+static const Heuristic knows_nothing = {0};
+
+static bool fail_to_open(Estimator *estimator, TablesOutcome outcome) {
+    estimator_close(estimator);
+    *estimator = (Estimator){.heuristic = &knows_nothing, .outcome = outcome};
+    return false;
+}
+
+bool estimator_open_as_requested(Estimator *estimator, const Heuristic *heuristic,
+                                 const Board *goal, const TableRequest *request) {
     if (heuristic_why_not(heuristic, goal->size))
         heuristic = &knows_nothing;
     const size_t cells = size_cells(goal->size);
     *estimator = (Estimator){.heuristic = heuristic, .size = goal->size};
     estimator->tile_costs = calloc(cells * cells, sizeof *estimator->tile_costs);
     if (!estimator->tile_costs)
-        return false;
+        return fail_to_open(estimator, TABLES_NO_MEMORY);
     for (size_t cell = 0; cell < cells; cell++) {
         estimator->goal_column[goal->tiles[cell]] = (uint8_t)(cell % goal->size.columns);
         estimator->goal_row[goal->tiles[cell]] = (uint8_t)(cell / goal->size.columns);
     }
     if (heuristic->tile_cost)
         fill_tile_costs(estimator);
-    if (heuristic->prepare && !heuristic->prepare(estimator, goal)) {
-        estimator_close(estimator);
-        return false;
-    }
-    return true;
+    const TablesOutcome outcome =
+        heuristic->prepare ? heuristic->prepare(estimator, goal, request) : TABLES_READY;
+    return outcome == TABLES_READY || fail_to_open(estimator, outcome);
+}
+
+bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal,
+                    Interruption interruption) {
+    const TableRequest request = {.interruption = interruption};
+    return estimator_open_as_requested(estimator, heuristic, goal, &request);
 }
 
 void estimator_close(Estimator *estimator) {
     free(estimator->tile_costs);
     distances_free(&estimator->to_goal);
+    pdb_close(&estimator->pdb);
     *estimator = (Estimator){0};
 }
 

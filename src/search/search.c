@@ -1,6 +1,7 @@
 /* The life of a search: planning it, advancing it, and reading what it has done. */
 #include "tilescope/search/engine.h"
 
+#include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"
 #include "tilescope/puzzle/parity.h"
 
@@ -61,10 +62,6 @@ Search *search_create(const SearchConfig *config, const Board *start, const Boar
     make_plan(plan, config, start, goal);
     if (observer)
         plan->observer = *observer;
-    if (plan->informed && !estimator_open(&plan->estimator, config->heuristic, goal)) {
-        free(search);
-        return NULL;
-    }
     search_restart(search);
     return search;
 }
@@ -87,13 +84,32 @@ void search_destroy(Search *search) {
     free(search);
 }
 
+/* Tables count as the search's memory, although other searches may share them. */
+static bool open_estimator(Search *search) {
+    Plan *plan = &search->plan;
+    const TableRequest request = {
+        .interruption = {plan->observer.should_cancel, plan->observer.context},
+        .threads = plan->config.threads,
+        .memory_limit = max_u64(plan->config.limits.bytes, 1),
+    };
+    const bool is_open = plan->estimator.heuristic && plan->estimator.outcome == TABLES_READY;
+    if (!is_open && !estimator_open_as_requested(&plan->estimator, plan->config.heuristic,
+                                                 &plan->goal, &request))
+        return false;
+    search->budget.used = search->budget.peak = plan->estimator.pdb.bytes;
+    return true;
+}
+
 /* An infinite h ranks nothing, but no move changes it, so only the start needs the test. */
 static void begin_unless_pointless(Search *search) {
     const Plan *plan = &search->plan;
     const char *why_not =
         plan->informed ? heuristic_why_not(plan->config.heuristic, plan->start.size) : NULL;
+    const bool is_ready = !plan->informed || open_estimator(search);
     if (plan->config.check_parity && !parity_can_reach(&plan->start, &plan->goal))
         ending_ruled_out_by_parity(search);
+    else if (!is_ready)
+        ending_without_tables(search, plan->estimator.outcome);
     else if (why_not)
         ending_stuck(search, text_of("%s", why_not), "Choose another heuristic.");
     else if (isinf(search_current(search).h))

@@ -83,7 +83,7 @@ bool audit_measure(Audit *audit, const Distances *from_goal, const Heuristic *he
     audit->boards = from_goal->space.count;
     audit->farthest = from_goal->farthest;
     Estimator estimator;
-    if (!estimator_open(&estimator, heuristic, &from_goal->origin))
+    if (!estimator_open(&estimator, heuristic, &from_goal->origin, interruption))
         return false;
     double *h_by_rank = calloc(audit->boards, sizeof *h_by_rank);
     const bool is_done =

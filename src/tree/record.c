@@ -156,7 +156,8 @@ Tree *tree_record(const SearchConfig *config, const Board *start, const Board *g
                          interruption};
     const bool is_whole =
         tree->nodes && tree->states && tree->expanded && recorder.tree_ids &&
-        (!config_heuristic(config) || estimator_open(&tree->estimator, config->heuristic, goal)) &&
+        (!config_heuristic(config) ||
+         estimator_open(&tree->estimator, config->heuristic, goal, interruption)) &&
         run_search(&recorder, goal, most_nodes) && tree_order_stays(tree);
     free(recorder.tree_ids);
     if (is_whole)

@@ -1,5 +1,7 @@
 #include "search/reference_heuristic.h"
 
+#include "tilescope/tables/pdb.h"
+
 #include "support/plain.h"
 #include "support/testing.h"
 
@@ -74,7 +76,18 @@ static double true_distance(const Board *board, const Board *goal) {
     return distance == PLAIN_UNREACHABLE ? (double)INFINITY : distance;
 }
 
+/* No second opinion: too slow to have here. tests/tables holds the tables against plain ones. */
+static int detours_in_tables(const Board *board, const Board *goal) {
+    Pdb pdb;
+    assert_int_equal(pdb_open(&pdb, goal, &(TableRequest){0}), TABLES_READY);
+    const int detours = pdb_detours(&pdb, board->tiles);
+    pdb_close(&pdb);
+    return detours;
+}
+
 bool reference_heuristic_applies(const char *name, BoardSize size) {
+    if (strcmp(name, "pdb") == 0)
+        return size.columns * size.rows <= 16 || (size.columns == 5 && size.rows == 5);
     return strcmp(name, "perfect") != 0 || size.columns * size.rows <= 10;
 }
 
@@ -102,5 +115,7 @@ double reference_heuristic(const char *name, const Board *board, const Board *go
         return manhattan;
     if (strcmp(name, "conflict") == 0)
         return manhattan + 2 * tiles_in_conflict(board, goal);
+    if (strcmp(name, "pdb") == 0)
+        return manhattan + 2 * detours_in_tables(board, goal);
     FAIL("the heuristic \"%s\" needs a reference", name);
 }

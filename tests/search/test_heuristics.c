@@ -11,7 +11,7 @@ static double estimate(const char *name, const char *printed) {
     const Board board = board_of(printed);
     const Board goal = goal_pattern(GOAL_LAST, board.size);
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic_named(name), &goal));
+    assert_true(estimator_open(&estimator, heuristic_named(name), &goal, NO_INTERRUPTION));
     const double h = estimator_value(&estimator, board.tiles);
     estimator_close(&estimator);
     return h;
@@ -25,7 +25,7 @@ static void check_board(const Estimator *estimator, const Board *board, int dist
     if (h > distance || (h > 0) != (distance > 0))
         FAIL("%s gives %g for %s, %d moves away", name, h, board_text(board).text, distance);
     static const Move onwards[] = {MOVE_DOWN, MOVE_RIGHT};
-    for (int i = 0; i < COUNT_OF(onwards); i++) {
+    for (int i = 0; i < COUNT_OF(onwards) && !estimator->heuristic->is_inconsistent; i++) {
         Board next = *board;
         if (plain_move(&next, onwards[i]) && fabs(estimator_value(estimator, next.tiles) - h) > 1)
             FAIL("%s jumps from %s to %s", name, board_text(board).text, board_text(&next).text);
@@ -38,7 +38,7 @@ static void check_whole_space(const char *printed_goal, uint32_t boards) {
     int *distances = plain_distances(&goal);
     for (int i = 0; i < heuristic_count(); i++) {
         Estimator estimator;
-        assert_true(estimator_open(&estimator, heuristic_at(i), &goal));
+        assert_true(estimator_open(&estimator, heuristic_at(i), &goal, NO_INTERRUPTION));
         uint32_t checked = 0;
         for (uint32_t number = 0; number < arrangements; number++) {
             if (distances[number] == PLAIN_UNREACHABLE)
@@ -67,12 +67,12 @@ TEST(each_is_admissible_and_consistent_on_rectangles_and_other_goals) {
 static void check_definition(const Heuristic *heuristic, BoardSize size, Random *random) {
     const bool applies = reference_heuristic_applies(heuristic->name, size);
     assert_int_equal(heuristic_why_not(heuristic, size) == NULL, applies);
-    if (!applies)
+    if (!applies || strcmp(heuristic->name, "pdb") == 0) /* tests/tables has its reference */
         return;
     const Board last = goal_pattern(GOAL_LAST, size);
     const Board goal = shuffle_uniform(&last, random);
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic, &goal));
+    assert_true(estimator_open(&estimator, heuristic, &goal, NO_INTERRUPTION));
     Board board = goal;
     for (uint32_t moves = 1; moves <= 1024; moves *= 2) {
         board = shuffle_walk(&board, moves, random);

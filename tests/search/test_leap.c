@@ -116,7 +116,8 @@ TEST(a_comb_counts_the_same_with_and_without_vector_instructions) {
         Estimator estimator;
         Budget budget = {.limit = UINT64_MAX};
         CombRules rules;
-        assert_true(estimator_open(&estimator, heuristic_named("manhattan"), &problem.goal));
+        assert_true(estimator_open(&estimator, heuristic_named("manhattan"), &problem.goal,
+                                   NO_INTERRUPTION));
         assert_true(comb_rules_open(&rules, &estimator, problem.config.order, &budget));
         rules.bound = (uint32_t)estimator_value(&estimator, problem.start.tiles) + 6;
         rules.marks_waiting = i % 2;

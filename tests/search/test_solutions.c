@@ -85,10 +85,12 @@ static bool check_promises(const Problem *problem, int distance) {
         return false;
     assert_solves(problem, &result);
     const double length = (double)result.path.length;
+    const bool may_miss_cheaper_paths =
+        config->heuristic->is_inconsistent && config->duplicates == DUPLICATES_EXPANDED;
     double longest = INFINITY;
     if (result.shortest)
         longest = distance;
-    else if (algorithm_uses(config->algorithm, USES_WEIGHT))
+    else if (algorithm_uses(config->algorithm, USES_WEIGHT) && !may_miss_cheaper_paths)
         longest = config->weight * distance;
     else if (algorithm_uses(config->algorithm, USES_DEPTH_LIMIT))
         longest = config->depth_limit;

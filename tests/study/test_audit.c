@@ -37,7 +37,8 @@ TEST(every_heuristic_is_admissible_until_it_is_weighted) {
     for (int i = 0; i < heuristic_count(); i++) {
         const Audit plain = audit_of("1 2 3/4 5 0", heuristic_at(i), 1);
         const Audit weighted = audit_of("1 2 3/4 5 0", heuristic_at(i), 1.01);
-        assert_true(audit_is_admissible(&plain) && audit_is_consistent(&plain));
+        assert_true(audit_is_admissible(&plain));
+        assert_int_equal(audit_is_consistent(&plain), !heuristic_at(i)->is_inconsistent);
         assert_false(audit_is_admissible(&weighted) || audit_is_consistent(&weighted));
     }
 }

@@ -10,4 +10,10 @@ typedef struct {
     void *context;
 } Interruption;
 
+#define NO_INTERRUPTION ((Interruption){0})
+
+static inline bool interruption_is_due(Interruption interruption) {
+    return interruption.is_due && interruption.is_due(interruption.context);
+}
+
 #endif

@@ -10,6 +10,8 @@ double platform_seconds(void);
 /* Seconds that the calling thread has spent computing. */
 double platform_thread_seconds(void);
 
+void platform_sleep(double seconds);
+
 /* The machine's memory, or 0 if it will not say. */
 uint64_t platform_memory_bytes(void);
 

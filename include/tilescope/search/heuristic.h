@@ -4,6 +4,7 @@
 
 #include "tilescope/puzzle/space.h"
 #include "tilescope/search/config.h"
+#include "tilescope/tables/pdb.h"
 
 typedef struct Estimator Estimator;
 
@@ -18,14 +19,15 @@ struct Heuristic {
     const char *title;       /* for people */
     const char *short_title; /* beside an algorithm's title */
     const char *summary;
+    bool is_inconsistent; /* one move may change it by more than 1 */
 
     /* Any of these may be NULL. The first takes a tile's distance from its goal cell. */
     double (*tile_cost)(int columns_away, int rows_away);
     double (*board_cost)(const Estimator *estimator, const uint8_t *tiles);
     BoardCostChange board_cost_change;
     const char *(*why_not)(BoardSize size);
-    /* Fills the estimator's tables. Returns false if memory runs out. */
-    bool (*prepare)(Estimator *estimator, const Board *goal);
+    /* Fills the estimator's tables. */
+    TablesOutcome (*prepare)(Estimator *estimator, const Board *goal, const TableRequest *request);
 };
 
 struct Estimator {
@@ -33,8 +35,10 @@ struct Estimator {
     BoardSize size;
     uint8_t goal_column[MAX_CELLS]; /* by tile */
     uint8_t goal_row[MAX_CELLS];
-    double *tile_costs; /* [tile * cells + cell] */
-    Distances to_goal;  /* if the heuristic prepares them */
+    double *tile_costs;    /* [tile * cells + cell] */
+    Distances to_goal;     /* if the heuristic prepares them */
+    Pdb pdb;               /* likewise */
+    TablesOutcome outcome; /* of opening it */
 };
 
 int heuristic_count(void);
@@ -50,9 +54,13 @@ const char *heuristic_why_not(const Heuristic *heuristic, BoardSize size);
 /* A `tile_cost` that other heuristics build on. */
 double manhattan_distance(int columns_away, int rows_away);
 
-/* Returns false, holding nothing, if memory runs out. On a size that the heuristic does not work
- * on, the estimator knows nothing and gives 0. */
-bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal);
+/* May take a moment, to build tables. Returns false, holding nothing, if that is interrupted or
+ * memory runs out; `outcome` then says which. In that case, and on a size that the heuristic does
+ * not work on, the estimator knows nothing and its value is 0. */
+bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal,
+                    Interruption interruption);
+bool estimator_open_as_requested(Estimator *estimator, const Heuristic *heuristic,
+                                 const Board *goal, const TableRequest *request);
 void estimator_close(Estimator *estimator);
 
 /* h for the board with these tiles; INFINITY if the heuristic knows that it has no solution. */

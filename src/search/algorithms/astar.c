@@ -1,13 +1,17 @@
 #include "tilescope/search/algorithm.h"
+#include "tilescope/search/heuristic.h"
 
 static double weighted_total(const SearchConfig *config, uint32_t g, double h) {
     return g + config->weight * h;
 }
 
 /* Testing for the goal when it is added loses nothing here, unlike in graphs at large: every move
- * costs 1, and every heuristic gives 1 for a board next to the goal. */
+ * costs 1, and every heuristic gives 1 for a board next to the goal. An inconsistent heuristic
+ * may have a board expanded by a dear path first, and the rule must then let it in again. */
 static bool never_overestimates(const SearchConfig *config) {
-    return config->weight <= 1;
+    const bool needs_reopening = config->heuristic->is_inconsistent && config->weight > 0;
+    return config->weight <= 1 &&
+           !(needs_reopening && config_duplicates(config) == DUPLICATES_EXPANDED);
 }
 
 const Algorithm algorithm_astar = {

@@ -10,8 +10,10 @@ static const char *why_not(BoardSize size) {
                                    : "The true distance is known only on boards of up to 10 cells.";
 }
 
-static bool measure_space(Estimator *estimator, const Board *goal) {
-    return distances_measure(&estimator->to_goal, goal);
+static TablesOutcome measure_space(Estimator *estimator, const Board *goal,
+                                   const TableRequest *request) {
+    (void)request;
+    return distances_measure(&estimator->to_goal, goal) ? TABLES_READY : TABLES_NO_MEMORY;
 }
 
 static double true_distance(const Estimator *estimator, const uint8_t *tiles) {

@@ -1,0 +1,126 @@
+#include "tilescope/tables/table_set.h"
+
+#include "tilescope/base/pages.h"
+#include "tilescope/tables/layouts.h"
+#include "tilescope/tables/sweep.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+enum { RANKED_MAX_CELLS = 16 };
+
+static bool is_ranked(const Partition *partition, int group) {
+    return partition->groups[group].tile_count > PATTERN_MAX_PACKED_TILES;
+}
+
+static uint64_t placement_count(const Partition *partition, int group) {
+    const int tiles = partition->groups[group].tile_count;
+    return (uint64_t)layouts_set_count(size_cells(partition->kind.size), tiles) *
+           layouts_order_count(tiles);
+}
+
+static size_t table_bytes(const Partition *partition, int group) {
+    if (is_ranked(partition, group))
+        return placement_count(partition, group) / 2;
+    const int cells = size_cells(partition->kind.size);
+    const int lower_bits = (partition->groups[group].tile_count - 1) * pattern_cell_bits(cells);
+    return (((size_t)cells << lower_bits) + 1) / 2;
+}
+
+static size_t table_offset(const Partition *partition, int group) {
+    size_t offset = 0;
+    for (int earlier = 0; earlier < group; earlier++)
+        offset += table_bytes(partition, earlier);
+    return offset;
+}
+
+size_t table_set_bytes(const Partition *partition) {
+    return table_offset(partition, partition->group_count);
+}
+
+/* Each mask's place among those with as many cells. */
+static uint16_t *number_sets(void) {
+    uint16_t *numbers = calloc(1U << RANKED_MAX_CELLS, sizeof *numbers);
+    uint16_t counts[RANKED_MAX_CELLS + 1] = {0};
+    for (unsigned mask = 0; numbers && mask < 1U << RANKED_MAX_CELLS; mask++)
+        numbers[mask] = counts[__builtin_popcount(mask)]++;
+    return numbers;
+}
+
+TableSet *table_set_create(const Partition *partition) {
+    TableSet *set = calloc(1, sizeof *set);
+    if (!set)
+        return NULL;
+    set->partition = *partition;
+    set->bytes = table_set_bytes(partition);
+    set->block = pages_grow(NULL, 0, set->bytes);
+    if (partition->kind.is_large)
+        set->set_numbers = number_sets();
+    if (set->block && (set->set_numbers || !partition->kind.is_large))
+        return set;
+    table_set_destroy(set);
+    return NULL;
+}
+
+void table_set_destroy(TableSet *set) {
+    if (!set)
+        return;
+    pages_free(set->block, set->bytes);
+    free(set->set_numbers);
+    free(set);
+}
+
+PatternTable table_set_table(const TableSet *set, int group) {
+    return (PatternTable){
+        .entries = set->block + table_offset(&set->partition, group),
+        .tile_count = set->partition.groups[group].tile_count,
+        .set_numbers = is_ranked(&set->partition, group) ? set->set_numbers : NULL,
+    };
+}
+
+/* ---- Building ---- */
+
+/* In placements, over all the builds since there last was none. */
+static struct {
+    pthread_mutex_t lock;
+    int builds;
+    uint64_t done;
+    uint64_t total;
+} progress = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+static void note_progress(int builds, uint64_t done, uint64_t total) {
+    pthread_mutex_lock(&progress.lock);
+    progress.builds += builds;
+    progress.done = progress.builds > 0 ? progress.done + done : 0;
+    progress.total = progress.builds > 0 ? progress.total + total : 0;
+    pthread_mutex_unlock(&progress.lock);
+}
+
+bool tables_progress(double *share) {
+    pthread_mutex_lock(&progress.lock);
+    const bool is_building = progress.builds > 0;
+    *share = is_building ? (double)progress.done / (double)progress.total : 0;
+    pthread_mutex_unlock(&progress.lock);
+    return is_building;
+}
+
+static void advance(void *placements_left, uint64_t placements) {
+    *(uint64_t *)placements_left -= placements;
+    note_progress(0, placements, 0);
+}
+
+TablesOutcome table_set_build(TableSet *set, const TableRequest *request) {
+    const Partition *partition = &set->partition;
+    uint64_t left = 0;
+    for (int group = 0; group < partition->group_count; group++)
+        left += placement_count(partition, group);
+    note_progress(1, 0, left);
+    TablesOutcome outcome = TABLES_READY;
+    for (int group = 0; group < partition->group_count && outcome == TABLES_READY; group++) {
+        outcome = sweep_run(&(SweepJob){partition->kind, &partition->groups[group],
+                                        set->block + table_offset(partition, group), request,
+                                        advance, &left});
+    }
+    note_progress(-1, left, 0);
+    return outcome;
+}
