@@ -14,7 +14,8 @@
     ROW(greedy)                                                                                    \
     ROW(beam)                                                                                      \
     ROW(astar)                                                                                     \
-    ROW(idastar)
+    ROW(idastar)                                                                                   \
+    ROW(rows)
 
 #define DECLARE(name) extern const Algorithm algorithm_##name;
 #define ADDRESS(name) &algorithm_##name,

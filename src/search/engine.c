@@ -226,6 +226,10 @@ static ALWAYS_INLINE void read_parent(const Plan *plan, const Node *node, Parent
     }
 }
 
+static bool is_on_route(const Search *search, const Child *child) {
+    return child->g <= search->route.length && search->route.moves[child->g - 1] == child->move;
+}
+
 static ALWAYS_INLINE void generate_children(Search *search, NodeId id) {
     const Plan *plan = &search->plan;
     const Node *node = store_node(&search->store, id);
@@ -243,6 +247,8 @@ static ALWAYS_INLINE void generate_children(Search *search, NodeId id) {
     for (int i = 0; i < exits->count && search->status == SEARCH_RUNNING; i++) {
         const int cell = exits->ways[i].cell;
         child.move = exits->ways[i].move;
+        if (plan->algorithm->follows_route && !is_on_route(search, &child))
+            continue;
         if (child.move == undoing && skips_way_back) {
             search->counters.generated += plan->duplicates != DUPLICATES_PARENT;
             continue;

@@ -73,6 +73,7 @@ static void free_progress(Search *search) {
     lean_free(search);
     free(search->ticked);
     leap_free(search->leaper);
+    path_free(&search->route);
     search_result_free(&search->result);
 }
 

@@ -25,7 +25,7 @@ const Theme theme_dark = {
     .ink_light = RGB(0xf4f6fa),
     .series = {RGB(0x56b4e9), RGB(0xf5a623), RGB(0xd9b98c), RGB(0xc49bff), RGB(0x8c9eff),
                RGB(0x7fe3f0), RGB(0xff8272), RGB(0xf08cc4), RGB(0xb5dd5c), RGB(0x2fd6a3),
-               RGB(0xf0e442)},
+               RGB(0xf0e442), RGB(0x9fb8b0)},
 };
 
 const Theme theme_light = {
@@ -51,7 +51,7 @@ const Theme theme_light = {
     .ink_light = RGB(0xffffff),
     .series = {RGB(0x0b6db0), RGB(0xad5400), RGB(0x80602a), RGB(0x7c3fd0), RGB(0x3d4fd0),
                RGB(0x00727f), RGB(0xc2321f), RGB(0xb52f7f), RGB(0x2e7d00), RGB(0x007a5a),
-               RGB(0x806600)},
+               RGB(0x806600), RGB(0x5c6b66)},
 };
 
 Colour theme_ink_on(const Theme *theme, Colour fill) {

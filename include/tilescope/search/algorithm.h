@@ -43,6 +43,7 @@ typedef enum {
     HUE_LIME,
     HUE_MINT,
     HUE_YELLOW,
+    HUE_SILVER,
     HUE_COUNT,
 } Hue;
 
@@ -63,6 +64,7 @@ struct Algorithm {
     bool takes_cheaper_paths; /* a board reached again more cheaply re-enters the frontier */
     bool deepens;             /* starts again with a higher bound when the frontier runs out */
     bool from_both_ends;      /* grows a second tree, with the goal as its root */
+    bool follows_route;       /* a node's only child is by the next move of the search's route */
 
     /* The rest may be NULL. */
     bool (*finds_shortest)(const SearchConfig *config);

@@ -64,6 +64,7 @@ struct Search {
     Lean *lean;           /* in place of the store and the frontier, once lean.c has taken over */
     Layers layers;
     Leaper *leaper; /* once IDA* has use for it */
+    Path route;     /* if the algorithm follows one */
     NodeId current;
     NodeId path_end;    /* the deepest node in the index, if the plan indexes the path */
     double next_bound;  /* the least bound that would let this round go further, or INFINITY */

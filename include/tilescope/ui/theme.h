@@ -4,7 +4,7 @@
 
 #include "tilescope/gfx/fonts.h"
 
-enum { THEME_SERIES_COUNT = 11 };
+enum { THEME_SERIES_COUNT = 12 };
 
 typedef struct {
     Colour background;
