@@ -14,8 +14,8 @@ static Choice choice_of_words(const RuleWords *words, int count, int index) {
 
 Choice algorithm_choice(int index) {
     if (index == algorithm_count())
-        return (Choice){
-            "auto", text_of("%s, which finds a shortest path.", config_default().algorithm->title)};
+        return (Choice){"auto", text_of("Whatever is quickest: a shortest path up to 16 cells, and "
+                                        "beyond that the best found in 3 seconds.")};
     if (index > algorithm_count())
         return (Choice){0};
     const Algorithm *algorithm = algorithm_at(index);

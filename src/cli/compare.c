@@ -12,9 +12,10 @@ typedef struct {
  * runs: after an interrupt it ends at once, and says so. */
 static void run_lanes(Comparison *comparison, const Options *options, const Puzzle *puzzle) {
     do {
-        const SearchConfig *config = options_search(options, comparison->lane_count);
-        comparison->lanes[comparison->lane_count++] =
-            (Outcome){puzzle, config, progress_run_search(config, puzzle, options->progress_every)};
+        const SearchConfig config =
+            config_for_size(options_search(options, comparison->lane_count), puzzle->start.size);
+        comparison->lanes[comparison->lane_count++] = (Outcome){
+            puzzle, config, progress_run_search(&config, puzzle, options->progress_every)};
     } while (comparison->lane_count < options_search_count(options) && !console_should_stop());
 }
 

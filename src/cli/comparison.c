@@ -67,7 +67,7 @@ static Cell moves_cell(const Comparison *comparison, const SearchResult *result)
 
 static Row lane_row(const Comparison *comparison, const Outcome *lane) {
     const SearchCounters *counters = &lane->result.counters;
-    Row row = {.title = config_text(lane->config),
+    Row row = {.title = config_text(&lane->config),
                .is_solved = lane->result.status == SEARCH_SOLVED};
     row.cells[COLUMN_MOVES] = moves_cell(comparison, &lane->result);
     row.cells[COLUMN_EXPANDED] = count_cell(counters->expanded);
@@ -140,7 +140,7 @@ static void print_row(const Table *table, const Row *row) {
 
 static void print_reason(const Outcome *lane) {
     const Text advice = result_advice(lane);
-    console_print("\n%s: %s\n", config_text(lane->config).text, lane->result.reason.text);
+    console_print("\n%s: %s\n", config_text(&lane->config).text, lane->result.reason.text);
     if (advice.text[0])
         console_print("%s\n", advice.text);
 }

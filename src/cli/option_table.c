@@ -104,8 +104,7 @@ static bool set_algorithm(Options *options, const char *value, Text *error) {
         return false;
     SearchRequest *search = &options->searches[options->search_count++];
     *search = (SearchRequest){options->shared.config, colon ? USES_HEURISTIC : 0};
-    if (index < algorithm_count()) /* `auto` keeps the default */
-        search->config.algorithm = algorithm_at(index);
+    search->config.algorithm = index < algorithm_count() ? algorithm_at(index) : &algorithm_auto;
     return !colon || set_heuristic(options, colon + 1, error);
 }
 

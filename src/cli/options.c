@@ -29,8 +29,23 @@ SearchRequest *options_current_search(Options *options) {
     return count > 0 ? &options->searches[count - 1] : &options->shared;
 }
 
+/* Auto makes its own choices, so one who makes any means A*. Matching and studying are about the
+ * counts of one algorithm, for which auto means A* too. */
+static void settle_auto(Options *options) {
+    const bool has_choices = options->shared.chosen != 0 || options->order_is_chosen;
+    if (options->command->bit == FOR_SOLVE && !has_choices)
+        options->shared.config.algorithm = &algorithm_auto;
+    for (int i = 0; i < options->search_count; i++) {
+        SearchConfig *config = &options->searches[i].config;
+        if (config->algorithm == &algorithm_auto &&
+            (options->command->bit & (FOR_MATCH | FOR_STUDY)))
+            config->algorithm = config_default().algorithm;
+    }
+}
+
 void options_add_default_searches(Options *options) {
     const char *const *names = options->command->default_algorithms;
+    settle_auto(options);
     if (options->search_count > 0)
         return;
     for (int i = 0; i < MAX_DEFAULT_ALGORITHMS && names[i]; i++) {

@@ -21,7 +21,7 @@ ExitCode record_end(RecordWriter *writer, Record record) {
 }
 
 void result_fill_record(Record record, const Outcome *outcome, const Options *options) {
-    const Job job = {*outcome->config, outcome->puzzle->start, outcome->puzzle->goal};
+    const Job job = {outcome->config, outcome->puzzle->start, outcome->puzzle->goal};
     record_result(record, &job, &outcome->result, options->moves_of, options->format);
     if (options->show_boards)
         record_path_boards(record, &job.start, &outcome->result);

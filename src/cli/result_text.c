@@ -70,7 +70,7 @@ static void print_boards(const Board *start, const Path *path, MovesOf of) {
 }
 
 bool result_was_ruled_out(const Outcome *outcome) {
-    return outcome->result.status == SEARCH_UNSOLVABLE && outcome->config->check_parity;
+    return outcome->result.status == SEARCH_UNSOLVABLE && outcome->config.check_parity;
 }
 
 void result_print_text(const Outcome *outcome, const Options *options) {
@@ -81,7 +81,7 @@ void result_print_text(const Outcome *outcome, const Options *options) {
     if (result->path.length > 0)
         print_moves(&result->path, options->moves_of);
     if (!result_was_ruled_out(outcome))
-        print_counters(&result->counters, outcome->config);
+        print_counters(&result->counters, &outcome->config);
     if (advice.text[0])
         console_print("%s\n", advice.text);
     if (options->show_boards && result->status == SEARCH_SOLVED)

@@ -21,9 +21,10 @@ static ExitCode print_outcome(Solver *solver, const Outcome *outcome) {
     return record_end(&solver->writer, record);
 }
 
-static ExitCode solve_with(Solver *solver, const Puzzle *puzzle, const SearchConfig *config) {
+static ExitCode solve_with(Solver *solver, const Puzzle *puzzle, const SearchConfig *chosen) {
+    const SearchConfig config = config_for_size(chosen, puzzle->start.size);
     Outcome outcome = {puzzle, config,
-                       progress_run_search(config, puzzle, solver->options->progress_every)};
+                       progress_run_search(&config, puzzle, solver->options->progress_every)};
     const bool is_solved = outcome.result.status == SEARCH_SOLVED;
     const ExitCode printing = print_outcome(solver, &outcome);
     console_flush(); /* the next search may take hours */

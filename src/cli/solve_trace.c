@@ -27,12 +27,13 @@ static bool cannot_write(void *context) {
 }
 
 static Outcome trace_search(Tracer *tracer, const Puzzle *puzzle) {
-    const SearchConfig *config = options_search(tracer->options, 0);
+    const SearchConfig config =
+        config_to_watch(options_search(tracer->options, 0), puzzle->start.size);
     const SearchObserver observer = {tracer, EVENT_EXPANDED, print_row, cannot_write};
     print_line(tracer, TRACE_HEADER);
     return (Outcome){
         puzzle, config,
-        progress_watch_search(config, puzzle, tracer->options->progress_every, &observer)};
+        progress_watch_search(&config, puzzle, tracer->options->progress_every, &observer)};
 }
 
 static ExitCode code_of(const Outcome *outcome) {

@@ -43,7 +43,7 @@ const Algorithm *algorithm_named(const char *name) {
         if (strcmp(algorithms[i]->name, name) == 0)
             return algorithms[i];
     }
-    return NULL;
+    return strcmp(name, algorithm_auto.name) == 0 ? &algorithm_auto : NULL;
 }
 
 bool shortest_always(const SearchConfig *config) {

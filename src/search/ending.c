@@ -106,15 +106,16 @@ static const char *advice_at_limit(const Search *search) {
     const Plan *plan = &search->plan;
     if (!is_solvable(search))
         return "This board cannot reach the goal, however long the search.";
-    if (!config_stores_boards(&plan->config) && plan->algorithm->bound == BOUND_NONE)
+    if (!config_stores_boards(&plan->config) && plan->algorithm->bound == BOUND_NONE &&
+        !plan->algorithm->follows_route)
         return "These rules let the search repeat boards. Drop the boards already reached.";
-    if (plan->shape.cells <= 9)
+    if (plan->config.is_fast || plan->algorithm->follows_route)
+        return "Raise the limit.";
+    if (space_is_listable(plan->start.size))
         return "Raise the limit, or try A* with linear conflict.";
-    if (plan->shape.cells > PACKED_MAX_CELLS || plan->algorithm->bound == BOUND_COST)
-        return "Try A* with linear conflict and a weight of 3 or more, which settles for a longer "
-               "path.";
-    return "Try IDA* with linear conflict, which needs almost no memory, or A* with a weight of 2, "
-           "which settles for a longer path.";
+    if (plan->shape.cells > PACKED_MAX_CELLS)
+        return "Try auto, which finds a short path in a few seconds.";
+    return "Try auto, which finds a shortest path by IDA* with pattern databases.";
 }
 
 static void end_at_limit(Search *search, Text reason) {
@@ -162,11 +163,15 @@ void search_stop_for_time(Search *search, double seconds_allowed) {
                                  figure_seconds(seconds_allowed).text));
 }
 
+void ending_cancelled(Search *search) {
+    end(search, SEARCH_CANCELLED, text_of("The search was interrupted."), "");
+}
+
 bool ending_poll(Search *search) {
     const SearchObserver *observer = &search->plan.observer;
     const double allowed = search->plan.config.limits.seconds;
     if (observer->should_cancel && observer->should_cancel(observer->context)) {
-        end(search, SEARCH_CANCELLED, text_of("The search was interrupted."), "");
+        ending_cancelled(search);
     } else if (isfinite(allowed) &&
                search->counters.seconds + platform_seconds() - search->resumed_at >= allowed) {
         search_stop_for_time(search, allowed);

@@ -59,7 +59,8 @@ Search *search_create(const SearchConfig *config, const Board *start, const Boar
     if (!search)
         return NULL;
     Plan *plan = &search->plan;
-    make_plan(plan, config, start, goal);
+    const SearchConfig sized = config_for_size(config, start->size);
+    make_plan(plan, &sized, start, goal);
     if (observer)
         plan->observer = *observer;
     search_restart(search);

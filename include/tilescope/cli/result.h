@@ -8,7 +8,7 @@
 
 typedef struct {
     const Puzzle *puzzle;
-    const SearchConfig *config;
+    SearchConfig config; /* what ran, where `auto` was asked for */
     SearchResult result;
 } Outcome;
 

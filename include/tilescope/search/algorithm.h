@@ -84,6 +84,9 @@ struct Algorithm {
     void (*solve_fast)(Search *search);
 };
 
+/* It stands for others, as config_for_size says, and so is not in the table. */
+extern const Algorithm algorithm_auto;
+
 int algorithm_count(void);
 const Algorithm *algorithm_at(int index);
 int algorithm_index(const Algorithm *algorithm);

@@ -78,6 +78,13 @@ typedef struct {
 /* A* with Manhattan distance, the default rules, and no limit but the one on memory. */
 SearchConfig config_default(void);
 
+/* What `auto` means on that size: A* up to 10 cells, a fast IDA* with pattern databases up to 16,
+ * and itself beyond. Any other choice stays as it is. */
+SearchConfig config_for_size(const SearchConfig *config, BoardSize size);
+
+/* The nearest thing to it that can be followed step by step. */
+SearchConfig config_to_watch(const SearchConfig *config, BoardSize size);
+
 /* The default memory limit for each of `searches` at once: they share half of the machine's
  * memory, and none gets more than 4 GB. */
 uint64_t config_memory_share(int searches);

@@ -145,6 +145,7 @@ void ending_frontier_empty(Search *search);
 void ending_stuck(Search *search, Text reason, const char *advice);
 void ending_out_of_memory(Search *search);
 void ending_without_tables(Search *search, TablesOutcome outcome);
+void ending_cancelled(Search *search);
 void ending_too_deep(Search *search);
 void ending_expansion_limit(Search *search);
 

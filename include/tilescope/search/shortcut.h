@@ -1,0 +1,22 @@
+/* A short solution, quickly, for a board of any size. Nothing says that it is the shortest. */
+#ifndef TILESCOPE_SEARCH_SHORTCUT_H
+#define TILESCOPE_SEARCH_SHORTCUT_H
+
+#include "tilescope/base/interruption.h"
+#include "tilescope/search/budget.h"
+#include "tilescope/search/search.h"
+
+typedef struct {
+    const Board *start;
+    const Board *goal;
+    uint32_t width;
+    size_t length_to_beat;
+    Budget *budget;
+    SearchCounters *counters; /* it adds to them */
+    Interruption interruption;
+} ShortcutRequest;
+
+/* False if it finds nothing shorter, runs out of memory or is interrupted. */
+bool shortcut_find(const ShortcutRequest *request, Path *path);
+
+#endif
