@@ -86,11 +86,14 @@ static void change_lineup(Model *model, const Command *command) {
     setup_begin_race(model);
 }
 
+/* On the Solve screen, auto comes after the last of the table. */
 static void cycle_algorithm(Model *model, int direction) {
     SearchConfig config = race_on_show(model)->lanes[model->active_lane].config;
-    const int count = algorithm_count();
-    config.algorithm =
-        algorithm_at((algorithm_index(config.algorithm) + direction + count) % count);
+    const int count = algorithm_count() + (model->screen == SCREEN_SOLVE);
+    const int now =
+        config.algorithm == &algorithm_auto ? algorithm_count() : algorithm_index(config.algorithm);
+    const int next = (now + direction + count) % count;
+    config.algorithm = next < algorithm_count() ? algorithm_at(next) : &algorithm_auto;
     configure(model, model->active_lane, &config);
 }
 
@@ -132,6 +135,12 @@ static bool move_race(Race *race, const Command *command) {
     default:
         return false;
     }
+}
+
+static bool abandons_long_step(const Race *race, CommandKind kind) {
+    return lane_is_in_long_step(&race->lanes[0]) &&
+           ((kind == COMMAND_PLAY_OR_PAUSE && race_is_running(race)) || kind == COMMAND_RESTART ||
+            kind == COMMAND_SKIP_BACK || kind == COMMAND_STEP_BACK);
 }
 
 static void change_setup(Model *model, const Command *command) {
@@ -258,7 +267,10 @@ static void dispatch(Model *model, const Command *command) {
         return;
     if (model->screen == SCREEN_STUDY && !model->editor.is_open && study_apply(model, command))
         return;
-    if (move_race(race_on_show(model), command)) {
+    if (abandons_long_step(race_on_show(model), command->kind)) {
+        race_pause(race_on_show(model));
+        setup_begin_race(model);
+    } else if (move_race(race_on_show(model), command)) {
         model->shuffler.is_active = false;
     } else {
         change_setup(model, command);

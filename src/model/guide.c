@@ -3,7 +3,8 @@
 #include "tilescope/puzzle/parity.h"
 #include "tilescope/runner/adviser.h"
 
-static const double LONGEST_THOUGHT_SECONDS = 3;
+/* Only the very hardest 4x4 boards take anywhere near this. */
+static const double LONGEST_THOUGHT_SECONDS = 60;
 
 static void conclude(Guide *guide, GuideState state, size_t left, Move move) {
     guide->state = state;
@@ -60,6 +61,7 @@ static void ask(Guide *guide, const Board *goal) {
         guide->adviser = errand_create(&advice_errand, guide->waker);
     conclude(guide, guide->adviser ? GUIDE_THINKING : GUIDE_AT_A_LOSS, 0, MOVE_NONE);
     Job job = {config_default(), guide->board, *goal};
+    job.config.algorithm = &algorithm_auto;
     job.config.limits.seconds = LONGEST_THOUGHT_SECONDS;
     if (guide->adviser)
         errand_request(guide->adviser, &job);

@@ -7,6 +7,7 @@ static void forget_run(Lane *lane) {
     free(lane->shades);
     search_result_free(&lane->result);
     *lane = (Lane){.config = lane->config,
+                   .running = lane->config,
                    .hue = lane->hue,
                    .runner = lane->runner,
                    .motion = lane->motion,
@@ -24,6 +25,7 @@ static void fail_without_thread(Lane *lane) {
 void lane_begin(Lane *lane, const Job *job, Waker waker) {
     forget_run(lane);
     lane->now.node.board = job->start;
+    lane->running = job->config;
     if (!lane->runner)
         lane->runner = runner_create(waker);
     if (lane->runner)

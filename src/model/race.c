@@ -122,6 +122,8 @@ void race_begin(Race *race, const Board *start, const Board *goal) {
     for (int i = 0; i < MAX_LANES; i++) {
         Lane *lane = &race->lanes[i];
         Job job = {lane->config, *start, *goal};
+        if (i < race->lane_count)
+            job.config = config_for_size(&lane->config, start->size);
         if (race->shares_memory)
             job.config.limits.bytes = config_memory_share(race->lane_count);
         if (i < race->lane_count)

@@ -12,6 +12,9 @@ void setup_begin_race(Model *model) {
     model->active_lane = min_int(model->active_lane, race->lane_count - 1);
     for (int i = 0; i < race->lane_count; i++) {
         SearchConfig *config = &race->lanes[i].config;
+        /* Only the Solve screen has a use for a search that cannot be watched. */
+        if (model->screen != SCREEN_SOLVE || config->algorithm != &algorithm_auto)
+            *config = config_to_watch(config, model->start.size);
         if (heuristic_why_not(config->heuristic, model->start.size))
             config->heuristic = config_default().heuristic;
     }

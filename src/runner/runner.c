@@ -62,6 +62,12 @@ static void send_state(Runner *runner) {
     send(runner, &report);
 }
 
+static void send_state_if_due(void *context) {
+    Runner *runner = context;
+    if (platform_seconds() >= runner->next_report_at && queue_has_room(runner->queue))
+        send_state(runner);
+}
+
 static void send_failure(Runner *runner) {
     const Snapshot snapshot = {.status = SEARCH_LIMIT,
                                .node = {.board = runner->taken.job.start, .move = MOVE_NONE},
@@ -76,7 +82,8 @@ static void begin_run(Runner *runner) {
     worker_destroy(runner->worker);
     runner->worker = NULL;
     if (runner->taken.has_job && !is_cancelled(runner))
-        runner->worker = worker_create(&runner->taken.job, is_cancelled, runner);
+        runner->worker =
+            worker_create(&runner->taken.job, (Overseer){is_cancelled, send_state_if_due, runner});
     if (runner->worker) {
         send_state(runner);
         worker_scout(runner->worker);
@@ -94,9 +101,10 @@ static void follow_order(Runner *runner) {
     if (order->may_go_back && worker_go_back(runner->worker, order))
         runner->next_report_at = platform_seconds() + SECONDS_OF_QUIET_REPLAY;
     runner->is_fulfilled = worker_pursue(runner->worker, order);
-    if (runner->is_fulfilled ||
-        (platform_seconds() >= runner->next_report_at && queue_has_room(runner->queue)))
+    if (runner->is_fulfilled)
         send_state(runner);
+    else
+        send_state_if_due(runner);
     worker_tidy(runner->worker);
 }
 

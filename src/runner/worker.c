@@ -23,10 +23,14 @@ typedef struct {
 
 struct Worker {
     Job job;
-    bool (*is_cancelled)(void *context);
-    void *cancel_context;
+    Overseer overseer;
     Search *search;
     Snapshot now;
+    /* A fast search would not come out the same again, so its two ends are kept instead. */
+    bool is_in_long_step;
+    double long_step_began;
+    Snapshot before_long_step;
+    Snapshot after_long_step;
     uint64_t slice;
     uint64_t out_of_time_step; /* where the time limit fell, so that every replay ends there */
     bool has_new_shades;
@@ -50,8 +54,14 @@ static void jot_down(void *context, const Search *search, const SearchEvent *eve
 }
 
 static bool should_cancel(void *context) {
-    const Worker *worker = context;
-    return worker->is_cancelled(worker->cancel_context);
+    Worker *worker = context;
+    if (worker->is_in_long_step) {
+        worker->now.counters = *search_counters(worker->search);
+        worker->now.counters.seconds = platform_seconds() - worker->long_step_began;
+        rounds_follow(&worker->now.rounds, &worker->now.counters);
+        worker->overseer.in_long_step(worker->overseer.context);
+    }
+    return worker->overseer.is_cancelled(worker->overseer.context);
 }
 
 static void digest_jottings(Worker *worker) {
@@ -76,6 +86,7 @@ static void take_snapshot(Worker *worker) {
     now->counters = *search_counters(worker->search);
     now->counters.seconds = stopwatch_seconds_at(&worker->stopwatch, now->counters.steps);
     now->node = search_current(worker->search);
+    rounds_follow(&now->rounds, &now->counters);
     worker->has_new_shades = true;
     worker->has_new_result = now->status != SEARCH_RUNNING;
     if (now->status != SEARCH_RUNNING)
@@ -88,19 +99,20 @@ static void start_again(Worker *worker) {
     take_snapshot(worker);
 }
 
-Worker *worker_create(const Job *job, bool (*is_cancelled)(void *context), void *context) {
+Worker *worker_create(const Job *job, Overseer overseer) {
     Worker *worker = calloc(1, sizeof *worker);
     if (!worker)
         return NULL;
     worker->job = *job;
-    worker->is_cancelled = is_cancelled;
-    worker->cancel_context = context;
+    worker->overseer = overseer;
     worker->slice = FIRST_SLICE;
     worker->out_of_time_step = UINT64_MAX;
     worker->shape = state_shape(job->start.size);
     SearchConfig untimed = job->config;
-    untimed.limits.seconds = INFINITY;
-    const SearchObserver observer = {worker, EVENT_EXPANDED, jot_down, should_cancel};
+    if (!job->config.is_fast)
+        untimed.limits.seconds = INFINITY;
+    const SearchObserver observer = {worker, job->config.is_fast ? 0 : EVENT_EXPANDED, jot_down,
+                                     should_cancel};
     worker->search = search_create(&untimed, &job->start, &job->goal, &observer);
     if (!worker->search || !tally_open(&worker->tally, &job->config, &job->start, &job->goal)) {
         worker_destroy(worker);
@@ -155,7 +167,26 @@ static void run_slice(Worker *worker, uint64_t wanted) {
     take_snapshot(worker);
 }
 
+static void take_long_step(Worker *worker) {
+    if (worker->after_long_step.finish.is_known) {
+        worker->now = worker->after_long_step;
+        return;
+    }
+    worker->before_long_step = worker->now;
+    worker->is_in_long_step = true;
+    worker->long_step_began = platform_seconds();
+    search_advance(worker->search, SEARCH_TO_THE_END);
+    worker->is_in_long_step = false;
+    const SearchCounters *counters = search_counters(worker->search);
+    stopwatch_extend(&worker->stopwatch, counters->steps, counters->seconds);
+    take_snapshot(worker);
+    worker->after_long_step = worker->now;
+    worker->before_long_step.finish = worker->now.finish;
+}
+
 void worker_scout(Worker *worker) {
+    if (worker->job.config.is_fast)
+        return;
     const uint64_t horizon =
         space_is_listable(worker->job.start.size) ? SCOUT_STEPS_LISTABLE : SCOUT_STEPS_LARGE;
     const Snapshot *now = &worker->now;
@@ -183,7 +214,10 @@ bool worker_go_back(Worker *worker, const Order *order) {
     if (step_for(worker, order) >= worker->now.counters.steps)
         return false;
     tally_clear(&worker->tally);
-    start_again(worker);
+    if (worker->job.config.is_fast)
+        worker->now = worker->before_long_step;
+    else
+        start_again(worker);
     return true;
 }
 
@@ -194,7 +228,9 @@ static uint64_t steps_to_go(const Worker *worker, const Order *order) {
 }
 
 bool worker_pursue(Worker *worker, const Order *order) {
-    if (steps_to_go(worker, order) > 0)
+    if (steps_to_go(worker, order) > 0 && worker->job.config.is_fast)
+        take_long_step(worker);
+    else if (steps_to_go(worker, order) > 0)
         run_slice(worker, steps_to_go(worker, order));
     return steps_to_go(worker, order) == 0;
 }

@@ -46,7 +46,7 @@ static void follow_proof(Attempt *attempt) {
     counters->generated = attempt->before_proof.generated + proof->generated;
     counters->peak_bytes = max_u64(counters->peak_bytes, counters->bytes = proof->bytes);
     if (proof->round > 0 && proof->bound > attempt->least)
-        attempt->least = proof->bound;
+        counters->bound = attempt->least = proof->bound;
 }
 
 /* A limit on time or on expansions only cuts the improving short: there is a solution already. */

@@ -72,6 +72,11 @@ static void tell_of_choice(Text *text, const Tree *tree, const TreeStep *step, T
                            const char *verb) {
     const Algorithm *algorithm = tree->config.algorithm;
     const TreeNode *node = &tree->nodes[taken];
+    if (algorithm->follows_route) {
+        text_append(text, "%s the only board there is, %s from the start.", verb,
+                    text_counted(node->g, "move").text);
+        return;
+    }
     if (algorithm->frontier == FRONTIER_PRIORITY) {
         const char letter = explain_priority_letter(&tree->config);
         text_append(text, "%s the board with the lowest %c%s (%s).", verb, letter,

@@ -8,13 +8,19 @@ static const char *const family_titles[FAMILY_COUNT] = {
     [FAMILY_INFORMED] = "Informed",
 };
 
+/* Auto has the row after those of the table. */
+static const Algorithm *row_algorithm(int index) {
+    return index < algorithm_count() ? algorithm_at(index) : &algorithm_auto;
+}
+
 static void algorithm_row(const View *view, Rect row, int index) {
     Ui *ui = view->ui;
     const Theme *theme = view->theme;
     SearchConfig config = view->race->lanes[0].config;
-    const bool is_chosen = config.algorithm == algorithm_at(index);
-    config.algorithm = algorithm_at(index);
-    const Text tip = text_of("%s %s", config.algorithm->summary, shortest_sentence(&config).text);
+    const bool is_chosen = config.algorithm == row_algorithm(index);
+    config.algorithm = row_algorithm(index);
+    const Text tip = algorithm_sentence(&config, view->model->start.size);
+    const SearchConfig sized = config_for_size(&config, view->model->start.size);
     const Touch touch = ui_touch(
         ui, (Control){"algorithm", index, .tip = tip.text, .key = "[ ]", .is_in_list = true}, row);
     ui_face(ui, touch, row, !is_chosen);
@@ -24,7 +30,7 @@ static void algorithm_row(const View *view, Rect row, int index) {
     }
     Rect text = rect_inset(row, view->spacing->control_gap + 2, 0);
     cut_left(&text, 3, 0);
-    if (config_finds_shortest(&config))
+    if (config_finds_shortest(&sized))
         text.w -= ui_label(ui, text, FONT_TINY, theme->text_dim, ALIGN_RIGHT, "shortest") + 4;
     ui_label(ui, text, is_chosen ? FONT_STRONG : FONT_BODY, theme->text, ALIGN_LEFT,
              config.algorithm->title);
@@ -33,14 +39,14 @@ static void algorithm_row(const View *view, Rect row, int index) {
 }
 
 static void algorithm_list(const View *view, Rect rect) {
-    const float row_height =
-        min_float(TALLEST_ROW, rect.h / (float)(algorithm_count() + FAMILY_COUNT));
-    const float spare = rect.h - row_height * (float)(algorithm_count() + FAMILY_COUNT);
+    const float rows = (float)(algorithm_count() + 1 + FAMILY_COUNT);
+    const float row_height = min_float(TALLEST_ROW, rect.h / rows);
+    const float spare = rect.h - row_height * rows;
     for (int family = 0; family < FAMILY_COUNT; family++) {
         view_caption(view, rect_inset(cut_top(&rect, row_height, 0), view->spacing->control_gap, 0),
                      family_titles[family]);
-        for (int i = 0; i < algorithm_count(); i++) {
-            if ((int)algorithm_at(i)->family == family)
+        for (int i = 0; i <= algorithm_count(); i++) {
+            if ((int)row_algorithm(i)->family == family)
                 algorithm_row(view, cut_top(&rect, row_height, 0), i);
         }
         cut_top(&rect, min_float(spare / FAMILY_COUNT, 10), 0);
@@ -51,9 +57,13 @@ static void rules_button(const View *view, Rect rect) {
     const SearchConfig *config = &view->race->lanes[0].config;
     const Text label = text_of("Rules: %s, %s", move_order_text(config->order).text,
                                duplicates_words[config_duplicates(config)].name);
-    const Control control = {"rules", .tip =
-                                          "Move order, goal test, duplicates and ties: the small "
-                                          "rules that change the counts."};
+    const Control control = {"rules",
+                             .tip = "Move order, goal test, duplicates and ties: the small "
+                                    "rules that change the counts.",
+                             .disabled_why =
+                                 config->algorithm->uses == 0 && !config->algorithm->from_both_ends
+                                     ? "This one makes its own choices."
+                                     : NULL};
     if (ui_dropdown(view->ui, control, rect, label.text).activated)
         view_show_panel(view, PANEL_RULES, 0);
 }

@@ -13,6 +13,27 @@ void lane_badge(const View *view, Point centre, float radius, int lane) {
              theme_ink_on(view->theme, colour), ALIGN_CENTRE, figure_count(lane + 1).text);
 }
 
+/* Rings go round the tiles being placed, and thinner ones round the cells that they are bound for.
+ */
+void lane_board_view(const View *view, Rect room, const Lane *lane) {
+    const Model *model = view->model;
+    board_view_moving(view, room, &lane->motion, view_hue(view, lane->hue));
+    const RowsStage stage = lane_stage(model, lane);
+    const Grid grid = grid_in(view, room, model->start.size);
+    const float thickness = clamp_float(grid.pitch / 14, 2, 5);
+    uint8_t cells[MAX_CELLS];
+    board_locate_tiles(&lane->motion.board, cells);
+    for (int i = 0; i < stage.count; i++) {
+        const int cell = cells[model->goal_board.tiles[stage.cells[i]]];
+        canvas_outline(view->canvas, grid_cell(&grid, stage.cells[i]), grid.corner, thickness / 2,
+                       view->theme->warning);
+        canvas_outline(
+            view->canvas,
+            rect_inset(grid_rect(&grid, motion_place(&lane->motion, cell, model->now)), -1, -1),
+            grid.corner, thickness, view->theme->warning);
+    }
+}
+
 static void header(const View *view, Rect *row, int lane) {
     Ui *ui = view->ui;
     lane_badge(view, rect_centre(cut_left(row, 18, 6)), 9, lane);
@@ -87,7 +108,7 @@ static void wide_body(const View *view, Rect rect, int index) {
     Rect board = cut_left(&rect, min_float(rect.w * 0.4F, rect.h - 22), gap);
     ui_label(view->ui, cut_bottom(&board, 16, 6), FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
              board_caption(view, lane).text);
-    board_view_moving(view, board, &lane->motion, view_hue(view, lane->hue));
+    lane_board_view(view, board, lane);
     map_with_legend(view, rect, index);
 }
 
@@ -96,8 +117,7 @@ static void narrow_body(const View *view, Rect rect, int index) {
     const float gap = view->spacing->control_gap;
     const float side = max_float(min_float(rect.w * 0.41F, rect.h * 0.38F), 72);
     Rect top = cut_top(&rect, side, gap);
-    board_view_moving(view, cut_left(&top, side, gap + 2), &lane->motion,
-                      view_hue(view, lane->hue));
+    lane_board_view(view, cut_left(&top, side, gap + 2), lane);
     counter_rows(view, top, lane);
     map_with_legend(view, rect, index);
 }

@@ -46,15 +46,19 @@ void heuristic_control(const View *view, Rect rect, int lane) {
         item->tip = heuristic_at(i)->summary;
         item->disabled_why = heuristic_why_not(heuristic_at(i), view->model->start.size);
     }
-    const Text why_not = text_of("%s uses no heuristic: it knows nothing of how far the goal is.",
-                                 config.algorithm->title);
+    const Text why_not =
+        text_of(config.algorithm == &algorithm_auto
+                    ? "%s chooses the heuristic itself."
+                    : "%s uses no heuristic: it knows nothing of how far the goal is.",
+                config.algorithm->title);
+    const char *none = config.algorithm == &algorithm_auto ? "Chosen by Auto" : "No heuristic";
     const bool applies = config_heuristic(&config) != NULL;
     /* The Rules panel may open over a screen that has this control too. */
     const char *name = view->ui->layer == LAYER_PANEL ? "heuristic in panel" : "heuristic";
     const Control control = {name, lane, .tip = config.heuristic->summary,
                              .disabled_why = applies ? NULL : why_not.text};
-    const int chosen = ui_select(view->ui, control, rect,
-                                 applies ? config.heuristic->title : "No heuristic", &list);
+    const int chosen =
+        ui_select(view->ui, control, rect, applies ? config.heuristic->title : none, &list);
     if (chosen >= 0 && chosen != list.current) {
         config.heuristic = heuristic_at(chosen);
         view_configure(view, lane, &config);

@@ -2,68 +2,11 @@
 #include "tilescope/views/parity_view.h"
 #include "tilescope/views/parts.h"
 
+#include "tilescope/search/outlook.h"
+
 #include <string.h>
 
 enum { MAX_CHIPS = 5 };
-
-static Headline solved_headline(const Model *model, const Lane *lane) {
-    const SearchResult *result = &lane->result;
-    const int shortest = model_shortest_length(model);
-    const bool is_shortest = model_is_shortest(model, result);
-    Headline headline = {text_of("Solved in %s%s", text_counted(result->path.length, "move").text,
-                                 is_shortest ? ", the shortest" : ""),
-                         text_of("%s made %s in %s. ", lane->config.algorithm->title,
-                                 text_counted(result->counters.expanded, "expansion").text,
-                                 figure_seconds(result->counters.seconds).text)};
-    if (result->shortest)
-        text_append(&headline.detail, "No shorter solution exists.");
-    else if (is_shortest)
-        text_append(&headline.detail, "It does not always find the shortest.");
-    else if (shortest >= 0)
-        text_append(&headline.detail, "The shortest takes %s.",
-                    text_counted(shortest, "move").text);
-    else
-        text_append(&headline.detail, "A shorter solution may exist.");
-    return headline;
-}
-
-static Headline ended_headline(const Model *model, const Lane *lane) {
-    switch (lane->result.status) {
-    case SEARCH_SOLVED:
-        return solved_headline(model, lane);
-    case SEARCH_UNSOLVABLE:
-        if (race_is_ruled_out(model_race(model))) {
-            return (Headline){text_of("This board is unsolvable"),
-                              text_of("Count the smaller tiles after each tile. One total is odd "
-                                      "and the other even.")};
-        }
-        return (Headline){text_of("This board is unsolvable"), lane->result.reason};
-    case SEARCH_STUCK:
-        return (Headline){text_of("%s is stuck", lane->config.algorithm->title),
-                          lane->result.reason};
-    default:
-        return (Headline){text_of("Limit reached"), lane->result.reason};
-    }
-}
-
-static Headline headline_of(const Model *model, const Race *race) {
-    const Lane *lane = &race->lanes[0];
-    const Algorithm *algorithm = lane->config.algorithm;
-    const Text about = text_of("%s %s", algorithm->summary, shortest_sentence(&lane->config).text);
-    if (model_shows_hand(model))
-        return hand_headline(model);
-    if (model->shuffler.is_active)
-        return (Headline){text_of("Shuffling"), about};
-    if (race_is_search_over(race))
-        return ended_headline(model, lane);
-    if (race_is_running(race))
-        return (Headline){text_of("%s is searching", algorithm->title), about};
-    if (race_is_at_start(race))
-        return (Headline){text_of("%s: press play", algorithm->title), about};
-    const bool is_far_behind = race->position > race_front(race) + 1e6;
-    return (Headline){
-        text_of("%s is %s", algorithm->title, is_far_behind ? "catching up" : "paused"), about};
-}
 
 static void goal_badge(const View *view, Rect rect) {
     const Control control = {"goal board", .tip = "The goal. Click to edit it.", .key = "E",
@@ -78,7 +21,7 @@ static void goal_badge(const View *view, Rect rect) {
 }
 
 static void header(const View *view, Rect rect) {
-    const Headline headline = headline_of(view->model, view->race);
+    const Headline headline = headline_of(view->model);
     goal_badge(view, cut_right(&rect, rect.h - 16, view->spacing->gap));
     /* What follows a comma is said again in the detail, so a narrow window can do without it. */
     const char *full = headline.heading.text;
@@ -90,17 +33,32 @@ static void header(const View *view, Rect rect) {
     ui_paragraph(view->ui, rect, FONT_BODY, view->theme->text_dim, headline.detail.text);
 }
 
+static int list_fast_chips(const View *view, const Lane *lane, Reading *chips) {
+    const SearchCounters *counters = &lane->now.counters;
+    chips[0] = (Reading){"at least", NULL, "No solution is shorter than this.",
+                         counters->bound > 0 ? figure_cost(counters->bound) : NO_FIGURE,
+                         view_hue(view, lane->hue)};
+    chips[1] = (Reading){"expansions a second", "a second", "On all cores together.",
+                         counters->seconds > 0
+                             ? figure_compact((double)counters->expanded / counters->seconds)
+                             : NO_FIGURE,
+                         0};
+    return 2;
+}
+
 static int list_chips(const View *view, const Lane *lane, Reading *chips) {
-    const Algorithm *algorithm = lane->config.algorithm;
+    const Algorithm *algorithm = lane->running.algorithm;
     const NodeView *node = &lane->now.node;
     const SearchCounters *counters = &lane->now.counters;
-    const bool has_h = config_heuristic(&lane->config) && lane->has_report && counters->round > 0;
+    const bool has_h = config_heuristic(&lane->running) && lane->has_report && counters->round > 0;
     const Colour colour = view_hue(view, lane->hue);
+    if (lane->running.is_fast)
+        return list_fast_chips(view, lane, chips);
     int count = 0;
     chips[count++] =
         (Reading){node->from_goal ? "g  from the goal" : "g  moves so far", "g  so far",
                   "The moves to this board from where its search began.", figure_count(node->g), 0};
-    if (algorithm->bound != BOUND_DEPTH) {
+    if (algorithm->bound != BOUND_DEPTH && !algorithm->follows_route) {
         chips[count++] =
             (Reading){"h  estimate left", "h  left", "The heuristic's estimate of the moves left.",
                       has_h ? figure_cost(node->h) : NO_FIGURE, 0};
@@ -134,6 +92,32 @@ static void node_chips(const View *view, Rect rect, const Lane *lane) {
         view_chip(view, rect_column(rect, i, count, view->spacing->control_gap), &chips[i]);
 }
 
+static void auto_button(const View *view, Rect *rect) {
+    SearchConfig config = view->race->lanes[0].config;
+    config.algorithm = &algorithm_auto;
+    const Text tip = algorithm_sentence(&config, view->model->start.size);
+    const Rect button = cut_right(rect, ui_button_width(view->ui, "Use Auto"), view->spacing->gap);
+    if (ui_button(view->ui, (Control){"use auto", .tip = tip.text},
+                  rect_middle(button, view->spacing->control_height), "Use Auto")) {
+        view_configure(view, 0, &config);
+        if (!race_is_running(view->race))
+            view_emit(view, (Command){.kind = COMMAND_PLAY_OR_PAUSE});
+    }
+}
+
+static bool looks_hopeless(const View *view, const Lane *lane) {
+    const Model *model = view->model;
+    return !race_is_search_over(view->race) && !model_shows_hand(model) &&
+           !model->is_searching_anyway &&
+           outlook_is_hopeless(&lane->running, &model->start, &model->goal_board);
+}
+
+static void warn_of_hopeless_search(const View *view, Rect rect) {
+    auto_button(view, &rect);
+    ui_paragraph_middle(view->ui, rect, FONT_BODY, view->theme->warning,
+                        "This search is unlikely to finish on a board this hard.");
+}
+
 static void advice(const View *view, Rect rect, const SearchResult *result) {
     canvas_outline(view->canvas, rect, view->spacing->control_radius, 1, view->theme->warning);
     rect = rect_inset(rect, view->spacing->gap + 2, 4);
@@ -148,6 +132,9 @@ static void advice(const View *view, Rect rect, const SearchResult *result) {
         if (ui_button(view->ui, control, rect_middle(button, view->spacing->control_height),
                       label.text))
             view_emit(view, (Command){.kind = COMMAND_SET_GOAL, .goal = reachable});
+    } else if (result->status == SEARCH_LIMIT && !space_is_listable(view->model->start.size) &&
+               !view->race->lanes[0].running.is_fast && !view->model->is_searching_anyway) {
+        auto_button(view, &rect);
     }
     ui_paragraph_middle(view->ui, rect, FONT_BODY, view->theme->text, result->advice.text);
 }
@@ -161,11 +148,14 @@ void stage(const View *view, Rect rect) {
     cut_bottom(&inside, spacing->padding - spacing->gap, 0);
     Rect strip = cut_bottom(&inside, spacing->control_height + 38, spacing->margin);
     strip = rect_around(rect_centre(strip), min_float(strip.w, 640), strip.h);
+    if (looks_hopeless(view, lane))
+        warn_of_hopeless_search(view,
+                                rect_around(rect_centre(cut_bottom(&inside, 42, 0)), strip.w, 42));
     const bool is_explained = parity_is_explained(view);
     if (is_explained && motion_is_at_rest(&lane->motion, view->model->now))
         parity_board(view, inside, strip, &view->model->start);
     else
-        board_view_moving(view, inside, &lane->motion, colour);
+        lane_board_view(view, inside, lane);
     if (view->model->screen == SCREEN_SOLVE)
         hand_on_board(view, inside);
     if (is_explained)

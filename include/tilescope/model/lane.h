@@ -8,6 +8,7 @@
 
 typedef struct {
     SearchConfig config;
+    SearchConfig running; /* the same, but with what `auto` means for this board */
     Hue hue;
     Runner *runner; /* started on first use, and kept for the next run */
 
@@ -42,6 +43,11 @@ void lane_order(Lane *lane, Order order);
 
 /* Takes in every waiting report. */
 void lane_receive(Lane *lane, const Board *start);
+
+/* Whether it is within the one step of a fast search, which can be abandoned but not paused. */
+static inline bool lane_is_in_long_step(const Lane *lane) {
+    return lane->running.is_fast && lane->order.step > 0 && !lane->has_result;
+}
 
 /* The board that the lane stands at: in its solution if that has begun, else in its search. */
 const Board *lane_board(const Lane *lane);

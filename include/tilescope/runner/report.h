@@ -3,6 +3,7 @@
 #define TILESCOPE_RUNNER_REPORT_H
 
 #include "tilescope/runner/history.h"
+#include "tilescope/runner/rounds.h"
 #include "tilescope/runner/tally.h"
 
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
     SearchCounters counters;
     NodeView node;
     Finish finish;
+    Rounds rounds;
     uint32_t probe;
     Visits probe_visits;
 } Snapshot;

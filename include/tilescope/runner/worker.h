@@ -7,8 +7,16 @@
 
 typedef struct Worker Worker;
 
-/* NULL if memory runs out. `is_cancelled` is asked every millisecond or so. */
-Worker *worker_create(const Job *job, bool (*is_cancelled)(void *context), void *context);
+/* Both are called every millisecond or so. A fast search is one long step, during which the second
+ * is the only chance to report. */
+typedef struct {
+    bool (*is_cancelled)(void *context);
+    void (*in_long_step)(void *context);
+    void *context;
+} Overseer;
+
+/* NULL if memory runs out. */
+Worker *worker_create(const Job *job, Overseer overseer);
 void worker_destroy(Worker *worker);
 
 /* Runs ahead unwatched for a moment, then returns to the start. For most searches on a small board

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_VIEWS_PARTS_H
 #define TILESCOPE_VIEWS_PARTS_H
 
+#include "tilescope/puzzle/rows.h"
 #include "tilescope/views/board_view.h"
 
 void notice_view(const View *view);
@@ -22,6 +23,13 @@ typedef struct {
     Text detail;
 } Headline;
 
+/* headline.c */
+Headline headline_of(const Model *model);
+Text algorithm_sentence(const SearchConfig *config, BoardSize size);
+
+/* What a lane that goes row by row is placing; it has no cells for any other lane. */
+RowsStage lane_stage(const Model *model, const Lane *lane);
+
 /* hand_view.c: `room` is that of the large board, which must be drawn first. */
 void hand_on_board(const View *view, Rect room);
 Headline hand_headline(const Model *model);
@@ -40,6 +48,7 @@ void tree_screen(const View *view, Rect rect);
 void compare_screen(const View *view, Rect rect);
 void race_table(const View *view, Rect rect);
 void lane_card(const View *view, Rect rect, int lane);
+void lane_board_view(const View *view, Rect room, const Lane *lane);
 
 void study_screen(const View *view, Rect rect);
 void study_bar(const View *view, Rect rect);

@@ -1,0 +1,22 @@
+/* The sizes of a deepening search's rounds, from which to foresee that of the present one. */
+#ifndef TILESCOPE_RUNNER_ROUNDS_H
+#define TILESCOPE_RUNNER_ROUNDS_H
+
+#include "tilescope/search/search.h"
+
+/* In expansions. */
+typedef struct {
+    uint32_t round;
+    uint64_t began_at;
+    uint64_t last;
+    uint64_t before_last;
+} Rounds;
+
+/* Call often: the ends of rounds are known only as closely as the calls come. */
+void rounds_follow(Rounds *rounds, const SearchCounters *counters);
+
+/* Each round is about as many times larger than the last as that was than the one before. Returns 0
+ * while the rounds are too small to tell. */
+uint64_t rounds_estimate(const Rounds *rounds);
+
+#endif
