@@ -104,7 +104,8 @@ static void check_all_rules(Problem problem, uint64_t expansions, SearchStatus e
     unsigned statuses = 0;
     for (int i = 0; i < algorithm_count(); i++) {
         problem.config.algorithm = algorithm_at(i);
-        statuses |= check_all_rules_of(problem, &random);
+        if (!problem.config.algorithm->follows_route) /* no rules apply; see test_large.c */
+            statuses |= check_all_rules_of(problem, &random);
     }
     assert_true(statuses & 1U << ending);
 }
