@@ -90,7 +90,8 @@ static double rate_on(const Pace *pace, double position, Speed speed) {
 }
 
 static double search_rate(const Race *race, Speed speed) {
-    return race->is_hurrying ? INFINITY : rate_on(&race->pace, race->position, speed);
+    const bool is_unthrottled = race->is_hurrying || race->lanes[0].running.is_fast;
+    return is_unthrottled ? INFINITY : rate_on(&race->pace, race->position, speed);
 }
 
 double race_lane_rate(const Race *race, const Lane *lane, Speed speed) {

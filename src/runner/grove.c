@@ -5,6 +5,9 @@
 _Static_assert((GROVE_SMALL_TREE << GROVE_MAX_LAYOUTS) > TREE_MAX_NODES,
                "the last layout holds all");
 
+/* Nodes beyond 16 cells take several times as long to record. */
+enum { MOST_LARGE_NODES = 100000 };
+
 void grove_destroy(Grove *grove) {
     if (!grove)
         return;
@@ -34,7 +37,9 @@ static void *grow(const void *wanted, Interruption interruption) {
     if (!grove)
         return NULL;
     grove->has_duplicates = request->has_duplicates;
-    grove->tree = tree_record(&job->config, &job->start, &job->goal, TREE_MAX_NODES, interruption);
+    const bool is_packed = size_cells(job->start.size) <= PACKED_MAX_CELLS;
+    grove->tree = tree_record(&job->config, &job->start, &job->goal,
+                              is_packed ? TREE_MAX_NODES : MOST_LARGE_NODES, interruption);
     if (grove->tree && lay_out(grove, interruption))
         return grove;
     grove_destroy(grove);

@@ -66,6 +66,7 @@ static bool must_stop(void *context) {
 static void adopt(Attempt *attempt, Path path) {
     path_free(&attempt->best);
     attempt->best = path;
+    attempt->search->counters.best_length = path.length;
 }
 
 static void try_proof(Attempt *attempt, const Heuristic *heuristic, double deadline) {
@@ -88,7 +89,7 @@ static void try_proof(Attempt *attempt, const Heuristic *heuristic, double deadl
     const SearchResult result = search_take_result(attempt->proof);
     if (result.status == SEARCH_SOLVED) {
         adopt(attempt, result.path);
-        attempt->least = (double)result.path.length;
+        attempt->search->counters.bound = attempt->least = (double)result.path.length;
     }
     search_destroy(attempt->proof);
     attempt->proof = NULL;
@@ -141,6 +142,7 @@ static void solve_large_board(Search *search) {
         search->budget.system_refused = true;
         ending_out_of_memory(search);
     } else {
+        search->counters.best_length = attempt.best.length;
         improve(&attempt);
         search->counters.max_depth =
             (uint32_t)max_u64(search->counters.max_depth, attempt.best.length);

@@ -11,6 +11,8 @@ static const float CORNER = 0.09F;
 /* A small rectangle would otherwise get tiles as large as the window. */
 static const float LARGEST_PITCH = 230;
 
+enum { LONGEST_SIDE_OF_A_THUMBNAIL = 4 };
+
 /* In pixels. Smaller numbers are only noise. */
 static const float SMALLEST_NUMBER = 6.5F;
 
@@ -129,4 +131,28 @@ void board_view_still(const View *view, Rect room, const Board *board) {
     const Grid grid = grid_in(view, room, board->size);
     board_view_well(view, &grid);
     draw_plain_tiles(view, &grid, &(Motion){.board = *board, .began = view->model->now}, 0);
+}
+
+bool board_view_is_cropped(BoardSize size) {
+    return size.columns > LONGEST_SIDE_OF_A_THUMBNAIL || size.rows > LONGEST_SIDE_OF_A_THUMBNAIL;
+}
+
+void board_view_thumbnail(const View *view, Rect room, const Board *board) {
+    const BoardSize whole = board->size;
+    if (!board_view_is_cropped(whole) || canvas_is_blind(view->canvas)) {
+        board_view_still(view, room, board);
+        return;
+    }
+    const BoardSize part = {(uint8_t)min_int(whole.columns, 3), (uint8_t)min_int(whole.rows, 3)};
+    const int left = clamp_int(board->blank % whole.columns - 1, 0, whole.columns - part.columns);
+    const int top = clamp_int(board->blank / whole.columns - 1, 0, whole.rows - part.rows);
+    const Grid grid = grid_in(view, room, part);
+    board_view_well(view, &grid);
+    for (int i = 0; i < size_cells(part); i++) {
+        const int cell = (top + i / part.columns) * whole.columns + left + i % part.columns;
+        const bool is_home = board->tiles[cell] == view->model->goal_board.tiles[cell];
+        if (cell != board->blank)
+            board_view_tile(view, &grid, place_of_cell(part, i), board->tiles[cell],
+                            is_home ? view->theme->tile_home : view->theme->tile);
+    }
 }

@@ -2,7 +2,7 @@
 #include "tilescope/views/parts.h"
 
 static const float ROW_HEIGHT = 22;
-static const float COLUMN_GAP = 8;
+static const float COLUMN_GAP = 12;
 
 enum { BRIEF_COLUMNS = 2, ALL_COLUMNS = 5 };
 

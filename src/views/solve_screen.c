@@ -9,18 +9,6 @@ static void frontier_chart(const View *view, Rect rect) {
     chart(view, inside, (ChartSpec){SERIES_FRONTIER, false});
 }
 
-static void unwatched_note(const View *view, Rect rect) {
-    Rect inside = view_panel(view, rect);
-    view_caption(view, cut_top(&inside, 18, 8), "Nothing to plot");
-    ui_paragraph(view->ui, inside, FONT_BODY, view->theme->text_dim,
-                 size_cells(view->model->start.size) <= PACKED_MAX_CELLS
-                     ? "Auto searches as fast as it can, in no fixed order, so only its counters "
-                       "are shown.\nTo watch the same search, pick IDA* with pattern databases."
-                     : "Auto solves row by row, shortens that with ever wider beam searches, and "
-                       "tries to prove the best with IDA*. Only its counters are shown.\nTo watch "
-                       "a board this large being solved, pick Row by row.");
-}
-
 static void right_column(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     const float height = rect.h;
@@ -33,7 +21,7 @@ static void right_column(const View *view, Rect rect) {
                      rect_inset(view_panel(view, cut_bottom(&rect, needed, spacing->gap)), 0, -3));
     }
     if (view->race->lanes[0].running.is_fast) {
-        unwatched_note(view, rect);
+        fast_panel(view, rect);
         return;
     }
     frontier_chart(view, cut_bottom(&rect, clamp_float(rect.h * 0.3F, 96, 220), spacing->gap));

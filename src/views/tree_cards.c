@@ -107,7 +107,7 @@ static void draw_card(const TreeScene *scene, TreeId node) {
     Rect inside = rect_inset(card, 5 * zoom, 5 * zoom);
     const Rect words = rect_inset(cut_bottom(&inside, 16 * zoom, 2 * zoom), -4 * zoom, 0);
     canvas_rounded(view->canvas, card, 8 * zoom, theme->control);
-    board_view_still(view, inside, &board);
+    board_view_thumbnail(view, inside, &board);
     if (is_dim)
         canvas_rounded(view->canvas, card, 8 * zoom, colour_faded(theme->panel, DIMMING));
     if (fate != FATE_DUPLICATE) {

@@ -56,6 +56,16 @@ static void labelled_square(const View *view, Rect *row, float side, const char 
              label);
 }
 
+/* The numbers of a board this large are legible only if the tiles' shares of h make way. */
+static bool needs_all_the_room(BoardSize size) {
+    return size.columns > 6 || size.rows > 6;
+}
+
+float tree_inspector_height(const View *view) {
+    const float usual = view->spacing->gap > 8 ? 168 : 146;
+    return needs_all_the_room(view->model->start.size) ? usual + 76 : usual;
+}
+
 void tree_inspector(const TreeScene *scene, Rect rect) {
     const View *view = scene->view;
     const TreeId node = scene->explorer->selected;
@@ -72,14 +82,15 @@ void tree_inspector(const TreeScene *scene, Rect rect) {
     ui_paragraph_middle(view->ui, top, (Font){FACE_BOLD, 13}, view->theme->text,
                         would_tell ? "Waiting in the frontier."
                                    : explain_node(scene->tree, scene->step, node).text);
-    const float side = min_float(inside.h - 15, inside.w * 0.33F);
+    const bool is_large = needs_all_the_room(board.size);
+    const float side = min_float(inside.h - 15, inside.w * (is_large ? 0.66F : 0.33F));
     Rect square;
     labelled_square(view, &inside, side, "board", &square);
     board_view_still(view, square, &board);
     Text words = text_of("g = %s", figure_count(facts->g).text);
     if (config_heuristic(&scene->tree->config)) {
         const HeuristicShares shares = estimator_shares(&scene->tree->estimator, &board);
-        if (scene->tree->config.heuristic->tile_cost) {
+        if (scene->tree->config.heuristic->tile_cost && !is_large) {
             labelled_square(view, &inside, side, "each tile's h", &square);
             shares_grid(scene, square, &board, &shares);
         }

@@ -87,7 +87,7 @@ static void draw_row(const TreeScene *scene, Rect row, const Table *table, TreeI
     row_numbers(scene, &row, table, node);
     const Board board = tree_board(scene->tree, node);
     cut_left(&row, 6, 0);
-    board_view_still(view, rect_inset(cut_left(&row, row.h - 6, 9), 0, 3), &board);
+    board_view_thumbnail(view, rect_inset(cut_left(&row, row.h - 6, 9), 0, 3), &board);
     const Text step = text_of("step %s", figure_count(scene->tree->nodes[node].settled).text);
     if (is_next || explorer->list == LIST_EXPANDED) {
         row = rect_middle(row, 34);

@@ -90,6 +90,9 @@ static void without_tree(const View *view, Rect room, Rect column) {
         const Lane *lane = &view->race->lanes[0];
         board_view_moving(view, rect_around(rect_centre(room), 280, 280), &lane->motion,
                           view_hue(view, lane->hue));
+    } else if (!space_is_listable(view->model->start.size)) {
+        ui_label(view->ui, room, FONT_BODY, view->theme->text_dim, ALIGN_CENTRE,
+                 "Recording the search…");
     }
 }
 
@@ -108,6 +111,11 @@ void tree_screen(const View *view, Rect rect) {
         without_tree(view, rect, column);
         return;
     }
+    if (board_view_is_cropped(view->model->start.size)) {
+        ui_label(view->ui, rect_inset(cut_top(&rect, 18, 0), inset, 0), FONT_SMALL,
+                 view->theme->text_dim, ALIGN_LEFT,
+                 "Cards show the cells round the blank. Click one for its whole board.");
+    }
     TreeScene scene = {view,
                        explorer,
                        explorer->grove->tree,
@@ -120,7 +128,7 @@ void tree_screen(const View *view, Rect rect) {
     lower_tools(&scene, lower);
     const bool inspects = explorer->selected != NO_TREE_NODE;
     const Rect inspector =
-        inspects ? cut_bottom(&column, spacing->gap > 8 ? 168 : 146, spacing->gap) : column;
+        inspects ? cut_bottom(&column, tree_inspector_height(view), spacing->gap) : column;
     tree_list(&scene, column);
     if (inspects)
         tree_inspector(&scene, inspector);

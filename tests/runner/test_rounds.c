@@ -16,7 +16,7 @@ TEST(a_round_is_foreseen_from_the_two_before) {
 }
 
 TEST(starting_again_or_missing_a_round_gives_no_estimate) {
-    const Rounds known = {.round = 3, .began_at = 140000, .last = 120000, .before_last = 20000};
+    const Rounds known = {3, 140000, 3, {{44, 0}, {42, 120000}, {40, 20000}}};
     Rounds rounds = known;
     assert_int_equal(estimate_after(&rounds, 1, 0), 0);
     rounds = known;

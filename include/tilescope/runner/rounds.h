@@ -4,12 +4,18 @@
 
 #include "tilescope/search/search.h"
 
-/* In expansions. */
+enum { ROUNDS_KEPT = 10 };
+
 typedef struct {
-    uint32_t round;
+    double bound;
+    uint64_t expanded;
+} Round;
+
+typedef struct {
+    uint32_t number; /* of the present round */
     uint64_t began_at;
-    uint64_t last;
-    uint64_t before_last;
+    int count;
+    Round recent[ROUNDS_KEPT]; /* the present one first, and then those just before it */
 } Rounds;
 
 /* Call often: the ends of rounds are known only as closely as the calls come. */

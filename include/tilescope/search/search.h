@@ -26,8 +26,9 @@ typedef struct {
     uint64_t frontier;
     uint64_t max_frontier;
     uint32_t max_depth;
-    uint32_t round; /* of a deepening search, from 1 */
-    double bound;   /* on depth or on f, as the algorithm's BoundKind says */
+    uint32_t round;       /* of a deepening search, from 1 */
+    double bound;         /* on depth or on f, as the algorithm's BoundKind says */
+    uint64_t best_length; /* of a search that goes on improving its solution; otherwise 0 */
     uint64_t bytes;
     uint64_t peak_bytes;
     double seconds; /* spent inside search_advance */

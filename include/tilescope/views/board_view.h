@@ -33,4 +33,8 @@ void board_view_goal(const View *view, Rect room);
 /* Always in numbers: such a board is there to be read beside words about its tiles. */
 void board_view_still(const View *view, Rect room, const Board *board);
 
+/* The same where room is short: of a large board, only the cells round the blank. */
+void board_view_thumbnail(const View *view, Rect room, const Board *board);
+bool board_view_is_cropped(BoardSize size);
+
 #endif

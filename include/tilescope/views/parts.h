@@ -41,6 +41,7 @@ void solve_screen(const View *view, Rect rect);
 void unsolvable_screen(const View *view, Rect rect); /* in place of Compare and Tree */
 void algorithm_menu(const View *view, Rect rect);
 void stage(const View *view, Rect rect);
+void fast_panel(const View *view, Rect rect);
 void move_list(const View *view, Rect rect, const Playback *playback, Colour colour);
 
 void tree_screen(const View *view, Rect rect);

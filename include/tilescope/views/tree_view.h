@@ -96,5 +96,6 @@ void tree_names(const TreeScene *scene);
 void tree_step_panel(const View *view, Rect rect);
 void tree_list(const TreeScene *scene, Rect rect);
 void tree_inspector(const TreeScene *scene, Rect rect);
+float tree_inspector_height(const View *view);
 
 #endif
