@@ -44,6 +44,23 @@ static void configure(Model *model, int lane, const SearchConfig *config) {
     setup_begin_race(model);
 }
 
+/* A build ends when nothing waits for it any more. */
+static void do_without_tables(Model *model) {
+    const SearchConfig usual = config_default();
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        for (int i = 0; i < model->races[screen].lane_count; i++) {
+            SearchConfig *config = &model->races[screen].lanes[i].config;
+            if (config->algorithm == &algorithm_auto)
+                config->algorithm = usual.algorithm;
+            if (config->heuristic->prepare)
+                config->heuristic = usual.heuristic;
+        }
+    }
+    guide_give_up(&model->guide);
+    race_pause(race_on_show(model));
+    setup_begin_race(model);
+}
+
 static void match_count(Model *model, int lane, uint64_t expanded) {
     const Race *race = race_on_show(model);
     if (lane < race->lane_count) {
@@ -159,6 +176,9 @@ static void change_setup(Model *model, const Command *command) {
         break;
     case COMMAND_CONFIGURE:
         configure(model, command->lane, &command->config);
+        break;
+    case COMMAND_CANCEL_TABLES:
+        do_without_tables(model);
         break;
     case COMMAND_MATCH_COUNT:
         match_count(model, command->lane, command->expanded);

@@ -89,6 +89,13 @@ void guide_follow(Guide *guide, const Board *board, const Board *goal, const Atl
     }
 }
 
+void guide_give_up(Guide *guide) {
+    if (guide->state == GUIDE_THINKING) {
+        errand_request(guide->adviser, NULL);
+        conclude(guide, GUIDE_AT_A_LOSS, 0, MOVE_NONE);
+    }
+}
+
 void guide_rest(Guide *guide) {
     if (guide->adviser)
         errand_request(guide->adviser, NULL);

@@ -163,6 +163,7 @@ static void move_tiles(Model *model, Lane *lane) {
 void model_tick(Model *model, double now) {
     const double seconds = clamp_double(now - model->now, 0, LONGEST_TICK);
     model->now = now;
+    model->is_building_tables = tables_progress(&model->tables_share);
     setup_tick(model);
     apply_count_check(model);
     tiling_tick(&model->tiling, &model->notice, now);

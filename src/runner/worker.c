@@ -114,7 +114,10 @@ Worker *worker_create(const Job *job, Overseer overseer) {
     const SearchObserver observer = {worker, job->config.is_fast ? 0 : EVENT_EXPANDED, jot_down,
                                      should_cancel};
     worker->search = search_create(&untimed, &job->start, &job->goal, &observer);
-    if (!worker->search || !tally_open(&worker->tally, &job->config, &job->start, &job->goal)) {
+    /* A search that is over already may have done without its tables, and so must the tally. */
+    const bool is_running = worker->search && search_status(worker->search) == SEARCH_RUNNING;
+    const SearchConfig tallied = is_running ? job->config : config_default();
+    if (!worker->search || !tally_open(&worker->tally, &tallied, &job->start, &job->goal)) {
         worker_destroy(worker);
         return NULL;
     }

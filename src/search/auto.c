@@ -125,7 +125,7 @@ static bool is_proof_in_reach(const Attempt *attempt, bool has_tables) {
 static void improve(Attempt *attempt) {
     const Heuristic *conflict = heuristic_named("conflict");
     const Heuristic *pdb = heuristic_named("pdb");
-    const bool has_tables = pdb && !heuristic_why_not(pdb, attempt->search->plan.goal.size);
+    const bool has_tables = !heuristic_why_not(pdb, attempt->search->plan.goal.size);
     try_proof(attempt, conflict, SECONDS_FOR_EASY_PROOF);
     try_beams(attempt, SECONDS_BEFORE_HARD_PROOF);
     if (is_proof_in_reach(attempt, has_tables))

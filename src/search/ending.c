@@ -136,7 +136,7 @@ void ending_out_of_memory(Search *search) {
 
 void ending_without_tables(Search *search, TablesOutcome outcome) {
     if (outcome == TABLES_CANCELLED) {
-        end(search, SEARCH_CANCELLED, text_of("The search was interrupted."), "");
+        ending_cancelled(search);
     } else if (outcome == TABLES_OVER_LIMIT) {
         end(search, SEARCH_LIMIT,
             text_of("The pattern databases do not fit into the limit of %s of memory.",

@@ -87,12 +87,13 @@ void search_destroy(Search *search) {
 }
 
 /* Tables count as the search's memory, although other searches may share them. */
-static bool open_estimator(Search *search) {
+static bool open_estimator(Search *search, bool is_ruled_out) {
     Plan *plan = &search->plan;
     const TableRequest request = {
         .interruption = {plan->observer.should_cancel, plan->observer.context},
         .threads = plan->config.threads,
         .memory_limit = max_u64(plan->config.limits.bytes, 1),
+        .never_builds = is_ruled_out,
     };
     const bool is_open = plan->estimator.heuristic && plan->estimator.outcome == TABLES_READY;
     if (!is_open && !estimator_open_as_requested(&plan->estimator, plan->config.heuristic,
@@ -107,8 +108,10 @@ static void begin_unless_pointless(Search *search) {
     const Plan *plan = &search->plan;
     const char *why_not =
         plan->informed ? heuristic_why_not(plan->config.heuristic, plan->start.size) : NULL;
-    const bool is_ready = !plan->informed || open_estimator(search);
-    if (plan->config.check_parity && !parity_can_reach(&plan->start, &plan->goal))
+    const bool is_ruled_out =
+        plan->config.check_parity && !parity_can_reach(&plan->start, &plan->goal);
+    const bool is_ready = !plan->informed || open_estimator(search, is_ruled_out);
+    if (is_ruled_out)
         ending_ruled_out_by_parity(search);
     else if (!is_ready)
         ending_without_tables(search, plan->estimator.outcome);

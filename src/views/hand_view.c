@@ -42,7 +42,7 @@ void hand_on_board(const View *view, Rect room) {
         canvas_outline(view->canvas, rect_inset(grid_cell(&grid, cell), -2, -2), grid.corner + 2, 2,
                        view->theme->text_dim);
     }
-    if (touch.held && ui->event.kind == UI_PRESS)
+    if (touch.held && ui->event.kind == UI_PRESS && !view->model->is_building_tables)
         slide(view, cell);
     if (touch.focused ||
         (!ui->shows_focus && ui->top_layer == LAYER_SCREEN && !ui_wants_characters(ui))) {
@@ -67,7 +67,7 @@ static Text hint_words(const Model *model) {
     if (model->guide.state == GUIDE_HOPELESS)
         return text_of("No move helps: this board cannot reach the goal.");
     if (model->guide.state == GUIDE_AT_A_LOSS && !model->is_surveying)
-        return text_of("No solution was found in the time allowed for a hint.");
+        return text_of("The search for a hint ended without a solution.");
     return text_of("Looking for a good move…");
 }
 

@@ -79,6 +79,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     const Rect bottom = cut_bottom(&rest, ui->spacing->bottom_bar, 0);
     canvas_fill(canvas, rest, theme->background);
     screen_and_bar(&view, rect_inset(rest, ui->spacing->margin, ui->spacing->margin), bottom);
+    tables_banner(&view);
     if (model->panel != PANEL_NONE)
         panels[model->panel](&view);
     map_hover_card(&view);

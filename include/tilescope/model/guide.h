@@ -29,6 +29,9 @@ typedef struct {
 /* Call on every tick. `atlas` is that of the goal, or NULL. */
 void guide_follow(Guide *guide, const Board *board, const Board *goal, const Atlas *atlas);
 
+/* Stops any search, until the board changes. */
+void guide_give_up(Guide *guide);
+
 /* Stops any search, and forgets the board and the goal. */
 void guide_rest(Guide *guide);
 void guide_close(Guide *guide);

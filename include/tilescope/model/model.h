@@ -37,6 +37,9 @@ typedef struct {
     Hand hand;
     Guide guide;
 
+    bool is_building_tables;
+    double tables_share;
+
     Errand *surveyor;
     bool is_surveying;
     Atlas *atlas;          /* NULL while surveying, and where the space cannot be listed */

@@ -6,6 +6,7 @@
 #include "tilescope/views/board_view.h"
 
 void notice_view(const View *view);
+void tables_banner(const View *view);
 void export_menu(const View *view, Rect rect);
 void save_panel(const View *view);
 void top_bar(const View *view, Rect rect);
