@@ -38,7 +38,7 @@ static void settle_auto(Options *options) {
     for (int i = 0; i < options->search_count; i++) {
         SearchConfig *config = &options->searches[i].config;
         if (config->algorithm == &algorithm_auto &&
-            (options->command->bit & (FOR_MATCH | FOR_STUDY)))
+            (options->searches[i].chosen != 0 || (options->command->bit & (FOR_MATCH | FOR_STUDY))))
             config->algorithm = config_default().algorithm;
     }
 }

@@ -49,7 +49,7 @@ TEST(a_fast_search_reports_as_it_goes_and_can_be_abandoned) {
     once(model, COMMAND_PLAY_OR_PAUSE);
     assert_status(model, "ready");
     once(model, COMMAND_TREE_SCREEN);
-    assert_string_equal(first_lane(model)->config.algorithm->name, "astar");
+    assert_string_equal(first_lane(model)->config.algorithm->name, "rows");
     shell_destroy(shell);
 }
 

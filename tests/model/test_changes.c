@@ -77,10 +77,11 @@ TEST(after_a_solve_another_algorithm_waits_for_play_at_the_same_start) {
 
 TEST(the_algorithm_keys_go_round_the_table_both_ways) {
     Model *model = open_model("4 5 0/1 2 3", "-a bfs");
-    const int count = algorithm_count();
+    const int count = algorithm_count() + 1;
     for (int i = 1; i <= 2 * count; i++) {
         once(model, i <= count ? COMMAND_NEXT_ALGORITHM : COMMAND_PREVIOUS_ALGORITHM);
-        const Algorithm *expected = algorithm_at((i <= count ? i : 2 * count - i) % count);
+        const int row = (i <= count ? i : 2 * count - i) % count;
+        const Algorithm *expected = row < algorithm_count() ? algorithm_at(row) : &algorithm_auto;
         assert_ptr_equal(first_lane(model)->config.algorithm, expected);
         assert_int_equal(first_lane(model)->hue, expected->hue);
     }
