@@ -3,6 +3,7 @@
 #include "tilescope/app/app.h"
 
 #include "tilescope/app/frame_stats.h"
+#include "tilescope/app/settings.h"
 #include "tilescope/app/window.h"
 #include "tilescope/base/platform.h"
 
@@ -108,14 +109,43 @@ static bool run_loop(App *app, const Scene *scene, Text *error) {
     return false;
 }
 
-static bool run_window(App *app, const Scene *scene, Text *error) {
-    if (!window_open(&app->window, scene, error))
-        return false;
+static void remember(const App *app) {
+    const Model *model = app->shell->model;
+    const Settings settings = {.theme = model->theme,
+                               .scale = app->shell->chosen_scale,
+                               .scale_steps = model->scale_steps,
+                               .width = app->window.wanted_size.x,
+                               .height = app->window.wanted_size.y,
+                               .has_board = true,
+                               .setup = {model->start, model->goal}};
+    Text error;
+    if (!settings_save(&settings, &error))
+        (void)fprintf(stderr, "tilescope: note: the settings were not saved: %s\n", error.text);
+}
+
+static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *error) {
     app->shell = shell_create(scene, (Waker){wake, app}, platform_seconds(), error);
-    const bool went_well = app->shell && run_loop(app, scene, error);
+    if (!app->shell)
+        return false;
+    if (notice->text[0] != '\0')
+        notice_show(&app->shell->model->notice, NOTICE_TROUBLE, *notice, app->shell->model->now);
+    const bool went_well = run_loop(app, scene, error);
     /* Handing back gigabytes takes a moment, which nobody needs to watch. */
     SDL_HideWindow(app->window.handle);
+    remember(app);
     shell_destroy(app->shell);
+    return went_well;
+}
+
+static bool run_window(App *app, Scene scene, Text *error) {
+    Text notice;
+    const Settings settings = settings_load(&notice);
+    settings_apply(&settings, &scene);
+    if (notice.text[0] != '\0')
+        (void)fprintf(stderr, "tilescope: note: %s\n", notice.text);
+    if (!window_open(&app->window, &scene, error))
+        return false;
+    const bool went_well = run_shell(app, &scene, &notice, error);
     window_close(&app->window);
     return went_well;
 }
@@ -127,7 +157,7 @@ int app_run(const Scene *scene) {
     if (app) {
         app->started_at = platform_seconds();
         atomic_init(&app->is_wake_pending, false);
-        went_well = run_window(app, scene, &error);
+        went_well = run_window(app, *scene, &error);
     }
     /* The caller checks standard output for a failed write. */
     if (went_well && scene->frame_stats)

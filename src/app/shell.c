@@ -66,6 +66,8 @@ static void apply(Shell *shell, const Command *command) {
     const int by = (command->kind == COMMAND_LARGER) - (command->kind == COMMAND_SMALLER);
     if (by != 0 && scale_after(shell, steps + by) == scale_after(shell, steps))
         return;
+    if (command->kind == COMMAND_USUAL_SCALE)
+        shell->chosen_scale = 0;
     model_apply(shell->model, command);
     /* The editor's cursor takes the arrows and Enter, whichever control had them before. */
     if (command->kind == COMMAND_EDIT_BOARDS && shell->model->editor.is_open)

@@ -42,10 +42,12 @@ static double x11_scale(int display) {
 }
 
 static SDL_Point first_size(const Scene *scene) {
-    if (scene->width > 0)
+    if (scene->width > 0 && !scene->size_is_remembered)
         return (SDL_Point){scene->width, scene->height};
     const double scale = scene->scale > 0 ? scene->scale : x11_scale(0);
     SDL_Point size = {(int)(USUAL_WIDTH * scale), (int)(USUAL_HEIGHT * scale)};
+    if (scene->width > 0)
+        size = (SDL_Point){scene->width, scene->height};
     SDL_Rect usable;
     if (SDL_GetDisplayUsableBounds(0, &usable) == 0 && (size.x > usable.w || size.y > usable.h)) {
         size.x = min_int(size.x, usable.w - FRAME_WIDTH);
@@ -68,6 +70,8 @@ bool window_open(Window *window, const Scene *scene, Text *error) {
         return false;
     }
     SDL_SetWindowMinimumSize(window->handle, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    window->size = size;
+    window->wanted_size = (SDL_Point){scene->width, scene->height};
     return true;
 }
 
@@ -101,7 +105,20 @@ bool window_is_hidden(const Window *window) {
     return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
+static void note_size(Window *window) {
+    const Uint32 unusual = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    SDL_Point size;
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    if ((SDL_GetWindowFlags(window->handle) & unusual) ||
+        (size.x == window->size.x && size.y == window->size.y))
+        return;
+    window->size = size;
+    window->wanted_size = (SDL_Point){clamp_int(size.x, MIN_WINDOW_WIDTH, MAX_WINDOW_SIDE),
+                                      clamp_int(size.y, MIN_WINDOW_HEIGHT, MAX_WINDOW_SIDE)};
+}
+
 void window_follow(Window *window, const Model *model) {
+    note_size(window);
     const Text title = text_of("Tilescope - %s", model_status(model).text);
     if (strcmp(title.text, window->title.text) != 0) {
         window->title = title;

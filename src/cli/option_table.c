@@ -257,6 +257,7 @@ static bool set_theme(Options *options, const char *value, Text *error) {
     if (!choice_find(theme_choice, "theme", value, &index, error))
         return false;
     options->window.theme = (ThemeKind)index;
+    options->window.theme_is_chosen = true;
     return true;
 }
 

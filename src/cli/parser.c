@@ -90,6 +90,11 @@ static bool check_rivals(Parser *parser, const Option *option, Text *error) {
     return text_fail(error, "choose one of --%s and --%s", earlier->name, option->name);
 }
 
+static bool says_what_to_deal(const Option *option) {
+    return option->group == GROUP_SHUFFLE ||
+           (option->group == GROUP_BOARD && strcmp(option->name, "moves-of") != 0);
+}
+
 static bool take_option(Parser *parser, int row, const char *value, Text *error) {
     Options *options = parser->options;
     const Option *option = option_at(row);
@@ -99,6 +104,7 @@ static bool take_option(Parser *parser, int row, const char *value, Text *error)
         return false;
     parser->tolerated[row] = !(option->commands & options->command->bit);
     options_current_search(options)->chosen |= option->needs;
+    options->window.deal_is_chosen |= says_what_to_deal(option);
     if (option->set)
         option->set(options);
     else if (!option->read(options, value, error))

@@ -4,8 +4,6 @@
 #include "tilescope/model/lineup.h"
 #include "tilescope/model/speed.h"
 
-enum { MOST_SCALE_STEPS = 12 };
-
 static Race *race_on_show(Model *model) {
     return &model->races[model->screen];
 }

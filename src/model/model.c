@@ -99,7 +99,8 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
                      .tiling = tiling_open(scene, waker),
                      .guide = {.waker = waker},
                      .chart = {SERIES_FRONTIER, true},
-                     .theme = scene->theme};
+                     .theme = scene->theme,
+                     .scale_steps = scene->scale_steps};
     if (model->shuffle.kind != SHUFFLE_DISTANCE)
         model->shuffle.distance = USUAL_DISTANCE;
     set_up_races(model, scene, waker);

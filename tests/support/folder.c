@@ -1,8 +1,11 @@
+#define _XOPEN_SOURCE 700 /* for nftw */
+
 #include "support/folder.h"
 
 #include "support/testing.h"
 
 #include <dirent.h>
+#include <ftw.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -14,29 +17,31 @@ int folder_enter(void **state) {
     return mkdtemp(folder) ? chdir(folder) : -1;
 }
 
-static int visit_files(int (*visit)(const char *name)) {
+int folder_file_count(void) {
     DIR *listing = opendir(".");
     assert_non_null(listing);
     int count = 0;
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
-            continue;
-        count++;
-        if (visit)
-            assert_int_equal(visit(entry->d_name), 0);
+        count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
     }
     closedir(listing);
     return count;
 }
 
-int folder_leave(void **state) {
-    (void)state;
-    visit_files(remove);
-    return chdir("..") == 0 ? rmdir(folder) : -1;
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
+    (void)facts;
+    (void)kind;
+    (void)place;
+    return remove(path);
 }
 
-int folder_file_count(void) {
-    return visit_files(NULL);
+int folder_remove(const char *path) {
+    return nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+int folder_leave(void **state) {
+    (void)state;
+    return chdir("..") == 0 ? folder_remove(folder) : -1;
 }
 
 const char *folder_read(const char *name) {

@@ -8,6 +8,9 @@
 int folder_enter(void **state);
 int folder_leave(void **state);
 
+/* With all that is in it. Returns 0 if that worked. */
+int folder_remove(const char *path);
+
 /* Hidden ones too. */
 int folder_file_count(void);
 

@@ -1,6 +1,7 @@
 #include "window/desktop.h"
 
 #include "gfx/picture.h"
+#include "support/folder.h"
 #include "support/patience.h"
 #include "support/testing.h"
 
@@ -13,6 +14,7 @@
 struct Desktop {
     Process server;
     Text name;
+    Text settings_folder;
     Display *display;
     Process program; /* its id is 0 while none runs */
     Window window;   /* None until it is found */
@@ -49,6 +51,9 @@ Desktop *desktop_open(void) {
     Desktop *desktop = calloc(1, sizeof *desktop);
     assert_non_null(desktop);
     start_server(desktop);
+    desktop->settings_folder = text_of("/tmp/tilescope-desktop-XXXXXX");
+    assert_non_null(mkdtemp(desktop->settings_folder.text));
+    setenv("XDG_CONFIG_HOME", desktop->settings_folder.text, 1);
     desktop->display = XOpenDisplay(desktop->name.text);
     assert_non_null(desktop->display);
     XSetErrorHandler(ignore_error);
@@ -69,6 +74,7 @@ void desktop_close(Desktop *desktop) {
         end_process(desktop->program, SIGKILL);
     XCloseDisplay(desktop->display);
     end_process(desktop->server, SIGTERM);
+    folder_remove(desktop->settings_folder.text);
     free(desktop);
 }
 

@@ -10,6 +10,8 @@ typedef struct {
     SDL_Window *handle;
     SDL_Surface *own_surface; /* only where the window's pixels have another format */
     Text title;
+    SDL_Point size;        /* when it was last neither maximised nor full screen */
+    SDL_Point wanted_size; /* the last that the user chose, rather than the display; or 0 */
     bool is_full_screen;
     struct {
         bool is_repeat;

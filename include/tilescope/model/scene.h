@@ -16,6 +16,7 @@ enum {
     MIN_WINDOW_WIDTH = 900,
     MIN_WINDOW_HEIGHT = 600,
     MAX_WINDOW_SIDE = 8192,
+    MOST_SCALE_STEPS = 12,
 };
 
 #define MIN_SCALE 0.5
@@ -44,6 +45,7 @@ typedef struct {
     Goal goal;
     ShuffleSpec shuffle;
     uint64_t seed;
+    bool deal_is_chosen; /* an option says what to deal, so the last board is not wanted */
     MovesOf moves_of;
     Sampling sampling; /* for the Study screen */
 
@@ -54,12 +56,15 @@ typedef struct {
 
     Screen screen;
     ThemeKind theme;
+    bool theme_is_chosen;
     Picture *picture; /* for the tiles, or NULL; a model takes its own share of it */
     bool hides_numbers;
-    double scale;        /* 0 follows the display */
-    int width, height;   /* 0 fits the display */
-    uint64_t at;         /* the expansion to show first */
-    bool is_in_solution; /* instead, show the solution after `at_move` moves */
+    double scale;            /* 0 follows the display */
+    int scale_steps;         /* as in the model */
+    int width, height;       /* 0 fits the display */
+    bool size_is_remembered; /* and may be too large for the display of today */
+    uint64_t at;             /* the expansion to show first */
+    bool is_in_solution;     /* instead, show the solution after `at_move` moves */
     uint64_t at_move;
     bool races_by_time;
     bool is_map_enlarged;

@@ -1,0 +1,118 @@
+/* The settings' file. Whatever is wrong with it, the window opens, and nothing in it is lost. */
+#include "tilescope/app/settings.h"
+
+#include "tilescope/base/intake.h"
+#include "tilescope/base/user_folder.h"
+#include "tilescope/export/output_file.h"
+#include "tilescope/search/heuristic.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char FILE_NAME[] = "settings.txt";
+
+enum { MOST_SET_ASIDE = 100 };
+
+typedef struct {
+    FilePath path;
+    Intake intake;
+    SettingsVerdict verdict;
+    Text problem;
+    Settings settings;
+} Stored;
+
+/* A missing file counts as a sound and empty one. False if there is no place for one. */
+static bool read_stored(Stored *stored) {
+    *stored = (Stored){.intake = {.text = ""}, .settings = {.theme = THEME_DARK}};
+    if (!user_folder_path(FOLDER_OF_SETTINGS, FILE_NAME, &stored->path))
+        return false;
+    if (access(stored->path.text, F_OK) != 0)
+        return true;
+    stored->verdict = SETTINGS_DAMAGED;
+    if (intake_plain_file(&stored->intake, stored->path.text, &stored->problem))
+        stored->verdict = settings_parse(stored->intake.text, stored->intake.length,
+                                         &stored->settings, &stored->problem);
+    return true;
+}
+
+static bool set_aside(const Stored *stored, Text *new_name) {
+    for (int number = 1; number <= MOST_SET_ASIDE; number++) {
+        FilePath path;
+        *new_name = text_of("settings.damaged-%d.txt", number);
+        if (user_folder_path(FOLDER_OF_SETTINGS, new_name->text, &path) &&
+            access(path.text, F_OK) != 0)
+            return rename(stored->path.text, path.text) == 0;
+    }
+    return false;
+}
+
+Settings settings_load(Text *notice) {
+    Stored stored;
+    Text new_name;
+    *notice = (Text){{0}};
+    read_stored(&stored);
+    intake_free(&stored.intake);
+    if (stored.verdict == SETTINGS_NEWER) {
+        *notice =
+            text_of("The settings are those of a newer Tilescope, so this one leaves them alone.");
+    } else if (stored.verdict == SETTINGS_DAMAGED) {
+        *notice = text_of("The settings could not be read: %s. ", stored.problem.text);
+        if (set_aside(&stored, &new_name))
+            text_append(notice, "%s was set aside as %s.", stored.path.text, new_name.text);
+        else
+            text_append(notice, "%s is left as it is.", stored.path.text);
+    }
+    return stored.settings;
+}
+
+static bool write_over(const Stored *stored, const Settings *settings, Text *error) {
+    OutputFile file;
+    if (!user_folder_make(&stored->path))
+        return text_fail(error, "cannot write %s: %s", stored->path.text, strerror(errno));
+    if (!output_open(&file, stored->path.text, error))
+        return false;
+    settings_print(output_printer(&file), settings, stored->intake.text, stored->intake.length);
+    return output_commit(&file, error);
+}
+
+/* The file is read again, since somebody may have added to it meanwhile. */
+bool settings_save(const Settings *settings, Text *error) {
+    Stored stored;
+    if (!read_stored(&stored))
+        return text_fail(error, "neither XDG_CONFIG_HOME nor HOME names a folder");
+    const bool is_saved =
+        stored.verdict == SETTINGS_SOUND
+            ? write_over(&stored, settings, error)
+            : text_fail(error, "%s is not one that this version can read", stored.path.text);
+    intake_free(&stored.intake);
+    return is_saved;
+}
+
+static bool suits_the_searches(const Scene *scene, BoardSize size) {
+    bool suits = !heuristic_why_not(scene->shared.heuristic, size);
+    for (int i = 0; i < scene->config_count; i++)
+        suits = suits && !heuristic_why_not(scene->configs[i].heuristic, size);
+    return suits;
+}
+
+void settings_apply(const Settings *settings, Scene *scene) {
+    if (!scene->theme_is_chosen)
+        scene->theme = settings->theme;
+    if (scene->scale == 0) {
+        scene->scale = settings->scale;
+        scene->scale_steps = settings->scale_steps;
+    }
+    if (scene->width == 0) {
+        scene->width = settings->width;
+        scene->height = settings->height;
+        scene->size_is_remembered = true;
+    }
+    if (settings->has_board && !scene->has_start && !scene->deal_is_chosen &&
+        suits_the_searches(scene, settings->setup.start.size)) {
+        scene->has_start = true;
+        scene->start = settings->setup.start;
+        scene->size = scene->start.size;
+        scene->goal = settings->setup.goal;
+    }
+}
