@@ -162,7 +162,7 @@ static double furthest_allowed(const Race *race) {
 
 static void advance_position(Race *race, Speed speed, double seconds) {
     double wanted = race->position + search_rate(race, speed) * seconds;
-    if (race->is_hurrying || speed.kind == SPEED_MAX)
+    if (isinf(search_rate(race, speed)))
         wanted = INFINITY;
     else if (speed.kind == SPEED_AUTO)
         wanted = pace_position(&race->pace, pace_seconds(&race->pace, race->position) + seconds);
