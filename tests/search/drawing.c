@@ -4,13 +4,17 @@
 #include "tilescope/puzzle/shuffle.h"
 
 Problem draw_idastar(Random *random, uint32_t walk) {
-    static const BoardSize sizes[] = {{2, 2}, {3, 2}, {3, 3}, {2, 5}, {4, 3},  {3, 5},  {4, 4},
-                                      {4, 4}, {8, 2}, {5, 4}, {5, 5}, {2, 10}, {10, 10}};
+    static const BoardSize sizes[] = {{2, 2}, {3, 2}, {3, 3}, {3, 3},  {2, 5},
+                                      {5, 2}, {4, 3}, {3, 5}, {4, 4},  {4, 4},
+                                      {8, 2}, {5, 4}, {5, 5}, {2, 10}, {10, 10}};
     static const char *const searches[] = {"-a idastar:manhattan", "-a idastar:manhattan",
                                            "-a idastar:conflict", "-a idastar:misplaced"};
     const BoardSize size = sizes[random_below(random, COUNT_OF(sizes))];
     Problem problem = {.config = config_of(searches[random_below(random, COUNT_OF(searches))]),
                        .goal = goal_pattern(GOAL_LAST, size)};
+    /* These tables take a moment to build, and stay out of the cache. */
+    if (size_cells(size) <= 10 && random_below(random, 2))
+        problem.config.heuristic = heuristic_named("pdb");
     problem.config.order = move_order_at((int)random_below(random, MOVE_ORDER_COUNT));
     problem.config.goal_test = (GoalTest)random_below(random, GOAL_TEST_COUNT);
     problem.goal = shuffle_uniform(&problem.goal, random);

@@ -7,9 +7,12 @@
 #include "tilescope/puzzle/packed.h"
 #include "tilescope/search/heuristic.h"
 
+#include <string.h>
+
 enum {
     GAUGE_BATCH = 64, /* parents at a time */
     GAUGE_MOST_SHOOTS = GAUGE_BATCH * MOVE_COUNT,
+    GAUGE_CHUNK = 16, /* nodes are copied in pieces of a fixed size, which need no call */
     GAUGE_MOST_NODE_BYTES = 128,
     GAUGE_MOST_SLACK = INT8_MAX,
 };
@@ -53,7 +56,7 @@ typedef struct {
 struct Gauge {
     const GaugeKind *kind;
     const Estimator *estimator;
-    size_t node_bytes;        /* a multiple of 8 */
+    size_t node_bytes;        /* a multiple of GAUGE_CHUNK */
     void *tables;             /* one block from malloc */
     bool keeps_parity;        /* every move changes f by an even number */
     uint8_t exits[MAX_CELLS]; /* by cell: a bit for each Move that stays on the board */
@@ -61,6 +64,7 @@ struct Gauge {
 };
 
 extern const GaugeKind gauge_packed;
+extern const GaugeKind gauge_patterns;
 extern const GaugeKind gauge_wide;
 
 /* A node of gauge_packed. */
@@ -82,6 +86,16 @@ bool gauge_has_whole_tile_costs(const Estimator *estimator);
 /* Fills losses[edge * stride + tile] with what that tile's move adds to g plus the sum of tile
  * costs, and returns whether all of those are even. */
 bool gauge_list_losses(const Gauge *gauge, uint8_t *losses, int stride);
+
+static inline size_t gauge_node_bytes(size_t needed) {
+    return (needed + GAUGE_CHUNK - 1) / GAUGE_CHUNK * GAUGE_CHUNK;
+}
+
+static ALWAYS_INLINE void gauge_copy_node(const Gauge *gauge, void *to, const void *from) {
+    const size_t node_bytes = gauge->node_bytes;
+    for (size_t at = 0; at < node_bytes; at += GAUGE_CHUNK)
+        memcpy((unsigned char *)to + at, (const unsigned char *)from + at, GAUGE_CHUNK);
+}
 
 static inline const void *shoot_parent(const void *parents, Shoot shoot) {
     return (const unsigned char *)parents + shoot.parent;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* The quickest first. */
-static const GaugeKind *const kinds[] = {&gauge_packed, &gauge_wide};
+static const GaugeKind *const kinds[] = {&gauge_packed, &gauge_patterns, &gauge_wide};
 
 static const GaugeKind *kind_for(const Estimator *estimator) {
     for (int i = 0; i < COUNT_OF(kinds); i++) {

@@ -5,14 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNK = 16 }; /* nodes are copied in pieces of a fixed size, which need no call */
-
 typedef struct {
     Twig twig;
     uint8_t tiles[];
 } WideNode;
 
-_Static_assert(sizeof(WideNode) + MAX_CELLS + CHUNK <= GAUGE_MOST_NODE_BYTES, "a node must fit");
+_Static_assert(sizeof(WideNode) + MAX_CELLS + GAUGE_CHUNK <= GAUGE_MOST_NODE_BYTES,
+               "a node must fit");
 
 static bool suits(const Estimator *estimator) {
     const Heuristic *heuristic = estimator->heuristic;
@@ -23,7 +22,7 @@ static bool suits(const Estimator *estimator) {
 static bool open_tables(Gauge *gauge) {
     const int cells = size_cells(gauge->estimator->size);
     gauge->tables = calloc((size_t)cells * MOVE_COUNT, cells);
-    gauge->node_bytes = (sizeof(WideNode) + cells + CHUNK - 1) / CHUNK * CHUNK;
+    gauge->node_bytes = gauge_node_bytes(sizeof(WideNode) + cells);
     gauge->keeps_parity = gauge->tables && gauge_list_losses(gauge, gauge->tables, cells);
     return gauge->tables != NULL;
 }
@@ -61,8 +60,7 @@ static size_t sprout(const Gauge *gauge, const void *parents, Shoot *shoots, siz
     for (size_t i = 0; i < kept; i++) {
         const WideNode *parent = shoot_parent(parents, shoots[i]);
         WideNode *child = (void *)((unsigned char *)children + i * node_bytes);
-        for (size_t at = 0; at < node_bytes; at += CHUNK)
-            memcpy((unsigned char *)child + at, (const unsigned char *)parent + at, CHUNK);
+        gauge_copy_node(gauge, child, parent);
         const int cell = gauge->target[shoots[i].edge];
         child->tiles[parent->twig.blank] = parent->tiles[cell];
         child->tiles[cell] = BLANK;
