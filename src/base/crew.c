@@ -4,6 +4,7 @@
 #include "tilescope/base/platform.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdbool.h>
 #include <time.h>
 
@@ -49,6 +50,10 @@ void crew_run(int size, void (*work)(void *context, int member), void *context) 
         pthread_join(members[i].thread, NULL);
 }
 
-void crew_rest(void) {
-    nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL); /* waking early does no harm */
+/* Most waits are over before the shortest sleep would be. */
+void crew_rest(double since) {
+    if (platform_seconds() - since < 0.0005)
+        sched_yield();
+    else
+        nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL); /* waking early does no harm */
 }

@@ -12,7 +12,8 @@ int crew_size(int wanted);
  * go rather than count on each other. */
 void crew_run(int size, void (*work)(void *context, int member), void *context);
 
-/* Sleeps for a fraction of a millisecond, for a member that waits on the others. */
-void crew_rest(void);
+/* For a member that has waited on the others `since` that time of platform_seconds: gives up the
+ * core for a fraction of a millisecond at most. */
+void crew_rest(double since);
 
 #endif

@@ -11,13 +11,13 @@
 #include <stdlib.h>
 
 /* Sizes are guesses at a number of expansions. They only decide how much preparation pays. */
-enum {
-    GROWTH_PER_ROUND = 6,
-    SHRINKAGE_PER_THICKET = 200,
-    SIZE_PER_THREAD = 8192,
-    BYTES_PER_PRUNER_EFFORT = 16000, /* the time that a node takes goes roughly by its bytes */
-    LEAST_USEFUL_EFFORT = 512,
-};
+enum { GROWTH_PER_ROUND = 6, SHRINKAGE_PER_THICKET = 200 };
+
+/* Work is a size times the bytes of a node, by which the time for a node roughly goes. */
+enum { WORK_PER_THREAD = 100000, WORK_FOR_FIRST_LESSON = 150000, WORK_PER_EFFORT = 8000 };
+
+/* The first lesson finds the redundant runs of six moves, which save the most. */
+enum { FIRST_LESSON = 1200, GROWTH_PER_LESSON = 5 };
 
 typedef struct {
     Search *search;
@@ -40,8 +40,12 @@ static void account_for_memory(Search *search) {
     search->counters.peak_bytes = max_u64(search->counters.peak_bytes, search->budget.peak);
 }
 
+static uint64_t work_of(const Deepening *deepening, uint64_t size) {
+    return size * deepening->rules.gauge.node_bytes;
+}
+
 static int threads_for(Deepening *deepening, uint64_t size) {
-    const uint64_t worth_starting = size / SIZE_PER_THREAD;
+    const uint64_t worth_starting = work_of(deepening, size) / WORK_PER_THREAD;
     if (worth_starting < 2)
         return 1;
     if (deepening->cores == 0)
@@ -87,10 +91,11 @@ static Below look_below_root(Deepening *deepening, uint64_t size) {
 /* Without the memory to learn more, the pruner just stays as it is. */
 static void teach_pruner(Deepening *deepening, uint64_t size) {
     Pruner *pruner = &deepening->rules.pruner;
-    const uint64_t bytes = size * deepening->rules.gauge.node_bytes;
-    const size_t effort = (size_t)min_u64(bytes / BYTES_PER_PRUNER_EFFORT, PRUNER_MOST_EFFORT);
-    if (effort >= LEAST_USEFUL_EFFORT && effort > 2 * pruner->effort)
-        pruner_learn(pruner, effort, &deepening->search->budget);
+    const uint64_t work = work_of(deepening, size);
+    const uint64_t effort =
+        min_u64(max_u64(work / WORK_PER_EFFORT, FIRST_LESSON), PRUNER_MOST_EFFORT);
+    if (work >= WORK_FOR_FIRST_LESSON && effort >= GROWTH_PER_LESSON * pruner->effort)
+        pruner_learn(pruner, (size_t)effort, &deepening->search->budget);
 }
 
 static Below run_round(Deepening *deepening, uint32_t bound, uint64_t size) {

@@ -13,9 +13,6 @@
 /* Expansions between two looks at what the threads share. */
 enum { SPELL = 2048 };
 
-/* The wait for the last thread is mostly shorter than the shortest sleep. */
-static const double EAGER_SECONDS = 0.0005;
-
 typedef struct {
     Thicket *thicket;
     Search *search; /* for the calling thread only, like the next two */
@@ -155,13 +152,8 @@ static void serve(void *context, int member) {
     shift->at_work--;
     if (member != 0)
         return;
-    const double eager_until = platform_seconds() + EAGER_SECONDS;
-    while (shift->at_work > 0) {
-        if (platform_seconds() > eager_until) {
-            crew_rest();
-            keep_in_touch(shift);
-        }
-    }
+    for (const double since = platform_seconds(); shift->at_work > 0; keep_in_touch(shift))
+        crew_rest(since);
 }
 
 /* A thread may have stopped for want of expansions that another then handed back. Using those up
