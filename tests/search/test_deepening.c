@@ -36,7 +36,8 @@ TEST(it_finds_the_same_length_as_the_exact_search) {
         assert_solves(&problem, &result);
         assert_int_equal(result.path.length, exact.path.length);
         assert_true(result.shortest);
-        assert_int_equal(result.counters.steps, 1);
+        /* Under `generate`, a start that is the goal is solved before the first step. */
+        assert_int_equal(result.counters.steps, min_u64(exact.counters.steps, 1));
         search_result_free(&result);
         search_result_free(&exact);
     }
