@@ -1,5 +1,7 @@
 #include "tilescope/app/window.h"
 
+#include "tilescope/app/identity.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -17,6 +19,7 @@ static bool start_video(Text *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    identity_set_class();
 
     const char *advice = "use \"tilescope solve\" to work without one";
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
@@ -70,6 +73,7 @@ bool window_open(Window *window, const Scene *scene, Text *error) {
         return false;
     }
     SDL_SetWindowMinimumSize(window->handle, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    identity_set_icon(window->handle);
     window->size = size;
     window->wanted_size = (SDL_Point){scene->width, scene->height};
     return true;

@@ -132,6 +132,31 @@ void desktop_await_title(Desktop *desktop, const char *ending) {
         patience_wait(&patience);
 }
 
+Text desktop_window_class(Desktop *desktop) {
+    XClassHint hint;
+    assert_true(XGetClassHint(desktop->display, desktop->window, &hint));
+    const Text name = text_of("%s", hint.res_class);
+    XFree(hint.res_name);
+    XFree(hint.res_class);
+    return name;
+}
+
+long desktop_icon_side(Desktop *desktop) {
+    Atom type = None;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long rest = 0;
+    unsigned char *data = NULL;
+    XGetWindowProperty(desktop->display, desktop->window,
+                       XInternAtom(desktop->display, "_NET_WM_ICON", False), 0, 1, False,
+                       AnyPropertyType, &type, &format, &count, &rest, &data);
+    long side = 0;
+    if (count == 1)
+        memcpy(&side, data, sizeof side);
+    XFree(data);
+    return side;
+}
+
 void desktop_click(Desktop *desktop, Point point) {
     Display *display = desktop->display;
     XTestFakeMotionEvent(display, DefaultScreen(display), (int)point.x, (int)point.y, CurrentTime);

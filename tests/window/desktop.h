@@ -27,6 +27,11 @@ Run desktop_finish(Desktop *desktop);
 void desktop_await_title(Desktop *desktop, const char *ending);
 
 bool desktop_title_ends(Desktop *desktop, const char *ending);
+
+/* What a desktop would match with its entry for the program, and the side of the window's icon. */
+Text desktop_window_class(Desktop *desktop);
+long desktop_icon_side(Desktop *desktop);
+
 void desktop_click(Desktop *desktop, Point point);
 
 /* By X's names for keys, such as "space" and "Control_L". `modifier` may be NULL. */

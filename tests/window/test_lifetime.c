@@ -43,6 +43,20 @@ TEST(closing_the_window_in_mid_search_exits) {
     assert_ends_quietly();
 }
 
+TEST(the_window_has_an_icon_and_the_class_of_its_desktop_entry) {
+    desktop_start(desktop, ARGS(COURSE_BOARD));
+    desktop_await_title(desktop, "ready");
+    char entry[TEXT_CAPACITY * 2] = "";
+    FILE *file = fopen(TILESCOPE_SOURCE_DIR "/src/packaging/tilescope.desktop", "r");
+    assert_true(file && fread(entry, 1, sizeof entry - 1, file) > 0);
+    fclose(file);
+    assert_contains(entry,
+                    text_of("\nStartupWMClass=%s\n", desktop_window_class(desktop).text).text);
+    assert_true(desktop_icon_side(desktop) >= 48);
+    desktop_close_window(desktop);
+    assert_ends_quietly();
+}
+
 TEST(an_interrupt_in_mid_search_exits) {
     const Process program = desktop_start(desktop, ENDLESS_SEARCH);
     desktop_await_title(desktop, "searching");
@@ -95,6 +109,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(without_a_display_it_points_to_the_command_line, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(closing_the_window_in_mid_search_exits, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_window_has_an_icon_and_the_class_of_its_desktop_entry,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(an_interrupt_in_mid_search_exits, set_up, tear_down),
         cmocka_unit_test_setup_teardown(real_keys_work_whether_named_typed_or_held_with_control,
                                         set_up, tear_down),
