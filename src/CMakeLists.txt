@@ -38,3 +38,5 @@ target_sources(tilescope_gfx PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/font_files.c)
 add_executable(tilescope main.c)
 target_link_libraries(tilescope PRIVATE tilescope_cli tilescope_app)
 set_target_properties(tilescope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_subdirectory(packaging)

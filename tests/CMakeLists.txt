@@ -27,6 +27,7 @@ set(runner_needs test_search)
 set(model_needs test_search)
 set(ui_needs test_gfx)
 set(app_needs test_model test_gfx test_picture tilescope_cli)
+set(packaging_needs test_cli)
 set(window_needs test_app test_cli PkgConfig::XTEST)
 
 # The target test_FOLDER, which brings all that a test in `folder` links with.
@@ -50,7 +51,7 @@ function(add_cmocka_test folder name)
     set(test ${folder}_${name})
     add_executable(${test} ${folder}/test_${name}.c)
     target_link_libraries(${test} PRIVATE test_${folder})
-    if(TARGET tilescope AND folder MATCHES "^(app|cli|window)$")
+    if(TARGET tilescope AND folder MATCHES "^(app|cli|packaging|window)$")
         add_dependencies(${test} tilescope)
     endif()
 

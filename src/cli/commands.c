@@ -8,8 +8,7 @@ const CliCommand window_command = {
     .summary = "open the window",
     .description = "Tilescope shows how search algorithms solve sliding-tile puzzles. Without a "
                    "command it opens its window, on INPUT or on a shuffled board. The commands "
-                   "need no display, and each has a --help of its own; the options below are the "
-                   "window's.",
+                   "need no display, and each has a --help of its own.",
     .examples = {"tilescope", "tilescope 162573048 -a dfs --play",
                  "tilescope solve '4 1 3/7 0 5/8 2 6' --goal auto"},
 };

@@ -7,6 +7,12 @@
 enum { LINE_WIDTH = 80, SUMMARY_COLUMN = 26, CHOICE_COLUMN = 28, CHOICE_SUMMARY_COLUMN = 39 };
 enum { USAGE_SUMMARY_COLUMN = 41 };
 
+const char help_on_input[] =
+    "INPUT is a file, - for standard input, or a board as text, with 0 for the blank: 413705826, a "
+    "list, a grid, or rows with slashes between them.";
+const char help_on_exit_codes[] =
+    "0 done; 1 no solution; 2 bad input or usage, or a failed read or write; 130 interrupted.";
+
 /* Prints `text` from column `indent`, where the cursor already stands, breaking it at spaces. */
 static void print_wrapped(const char *text, int indent) {
     int column = indent;
@@ -64,15 +70,19 @@ static void print_group(const CliCommand *command, OptionGroup group) {
     }
 }
 
-static void print_usage_line(const CliCommand *command) {
+const char *help_inputs(const CliCommand *command) {
     static const char *const inputs[] = {
         [INPUTS_NONE] = "",
         [INPUTS_AT_MOST_ONE] = " [INPUT]",
         [INPUTS_ONE] = " INPUT",
         [INPUTS_AT_LEAST_ONE] = " INPUT...",
     };
+    return inputs[command->inputs];
+}
+
+static void print_usage_line(const CliCommand *command) {
     const Text usage =
-        text_of("  %s%s [options]", cli_command_call(command).text, inputs[command->inputs]);
+        text_of("  %s%s [options]", cli_command_call(command).text, help_inputs(command));
     print_entry(&usage, command->summary, USAGE_SUMMARY_COLUMN);
 }
 
@@ -92,13 +102,12 @@ static void print_examples(const CliCommand *command) {
 void help_print(const CliCommand *command) {
     print_usage(command);
     print_paragraph(command->description);
-    if (command->inputs != INPUTS_NONE) {
-        print_paragraph("INPUT is a file, - for standard input, or a board as text, with 0 for the "
-                        "blank: 413705826, a list, a grid, or rows with slashes between them.");
-    }
+    if (command->inputs != INPUTS_NONE)
+        print_paragraph(help_on_input);
     print_examples(command);
+    if (command == &window_command)
+        print_paragraph("The options below are the window's.");
     for (OptionGroup group = GROUP_BOARD; group < GROUP_COUNT; group++)
         print_group(command, group);
-    print_paragraph("Exit codes: 0 done; 1 no solution; 2 bad input or usage, or a failed read or "
-                    "write; 130 interrupted.");
+    print_paragraph(text_of("Exit codes: %s", help_on_exit_codes).text);
 }

@@ -39,6 +39,7 @@ static const Module modules[] = {
     {"cli",
      "SDL base puzzle tables search tree study homework runner model gfx ui views picture export",
      false},
+    {"packaging", "base gfx ui export cli", false},
 };
 
 static const char loud_calls[] = "printf vprintf fprintf vfprintf dprintf puts fputs putchar putc "
