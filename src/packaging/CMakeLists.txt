@@ -2,7 +2,7 @@
 add_library(tilescope_packaging STATIC completion.c icon.c manual.c template.c)
 target_link_libraries(tilescope_packaging PUBLIC tilescope_cli)
 
-# A sanitized build is only for tests, and on some kernels cannot run a program of its own as it is.
+# A sanitized build is never installed, and on some kernels its programs start only under setarch.
 if(TILESCOPE_SANITIZE)
     return()
 endif()
@@ -43,10 +43,7 @@ install(FILES copyright ${PROJECT_SOURCE_DIR}/fonts/Inter-LICENSE.txt
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/compress_manual.cmake)
-# Whatever the umask of the one who makes the package.
-set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/before_packing.cmake)
 set(CPACK_PACKAGE_VENDOR Tilescope)
 set(CPACK_PACKAGE_CONTACT Tilescope)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "watch search algorithms solve sliding-tile puzzles")
