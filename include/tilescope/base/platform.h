@@ -1,4 +1,4 @@
-/* All that the program asks of the operating system beyond C11 and SDL. */
+/* Clocks, and what the operating system knows of the machine. */
 #ifndef TILESCOPE_BASE_PLATFORM_H
 #define TILESCOPE_BASE_PLATFORM_H
 
