@@ -4,8 +4,9 @@
 #include "tilescope/base/platform.h"
 
 #include <pthread.h>
-#include <sched.h>
+#include <stdatomic.h>
 #include <stdbool.h>
+#include <stdlib.h>
 #include <time.h>
 
 enum { STACK_BYTES = 1 << 20 };
@@ -50,10 +51,62 @@ void crew_run(int size, void (*work)(void *context, int member), void *context) 
         pthread_join(members[i].thread, NULL);
 }
 
-/* Most waits are over before the shortest sleep would be. */
+struct Crew {
+    Member members[MAX_CREW];
+    int count;        /* with the caller */
+    Member job;       /* whose number is that of the members wanted */
+    atomic_uint turn; /* odd while members may join the job */
+    atomic_int joined;
+    atomic_bool is_dismissed;
+};
+
+static void stand_by(void *context, int member) {
+    Crew *crew = context;
+    for (unsigned seen = 0; !crew->is_dismissed;) {
+        for (const double since = platform_seconds(); crew->turn == seen && !crew->is_dismissed;)
+            crew_rest(since);
+        crew->joined++; /* first, so that the job cannot be replaced while it is read */
+        seen = crew->turn;
+        if (seen % 2 == 1 && member < crew->job.number)
+            crew->job.work(crew->job.context, member);
+        crew->joined--;
+    }
+}
+
+Crew *crew_create(void) {
+    Crew *crew = calloc(1, sizeof *crew);
+    if (crew)
+        crew->count = 1;
+    return crew;
+}
+
+void crew_destroy(Crew *crew) {
+    if (!crew)
+        return;
+    crew->is_dismissed = true;
+    for (int i = 1; i < crew->count; i++)
+        pthread_join(crew->members[i].thread, NULL);
+    free(crew);
+}
+
+void crew_share(Crew *crew, int size, void (*work)(void *context, int member), void *context) {
+    crew->job = (Member){.work = work, .context = context, .number = size};
+    crew->turn++;
+    for (; crew->count < min_int(size, MAX_CREW); crew->count++) {
+        Member *member = &crew->members[crew->count];
+        *member = (Member){.work = stand_by, .context = crew, .number = crew->count};
+        if (!start(member))
+            break;
+    }
+    work(context, 0);
+    crew->turn++;
+    for (const double since = platform_seconds(); crew->joined > 0;)
+        crew_rest(since);
+}
+
+/* Most waits are over before the shortest sleep would be. Yielding instead would lose the core for
+ * milliseconds on a busy machine. */
 void crew_rest(double since) {
-    if (platform_seconds() - since < 0.0005)
-        sched_yield();
-    else
+    if (platform_seconds() - since > 0.0005)
         nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL); /* waking early does no harm */
 }

@@ -12,8 +12,19 @@ int crew_size(int wanted);
  * go rather than count on each other. */
 void crew_run(int size, void (*work)(void *context, int member), void *context);
 
-/* For a member that has waited on the others `since` that time of platform_seconds: gives up the
- * core for a fraction of a millisecond at most. */
+/* Threads that stand by between short jobs. On a busy machine a new thread waits milliseconds for
+ * a core, which crew_run would pay for each time. */
+typedef struct Crew Crew;
+
+/* Has no threads until they are needed. NULL if memory runs out. */
+Crew *crew_create(void);
+void crew_destroy(Crew *crew);
+
+/* As crew_run, but a member that has not begun when member 0 returns is left out. */
+void crew_share(Crew *crew, int size, void (*work)(void *context, int member), void *context);
+
+/* For a member that has waited on the others `since` that time of platform_seconds: sleeps for a
+ * fraction of a millisecond, unless the wait is still young. */
 void crew_rest(double since);
 
 #endif

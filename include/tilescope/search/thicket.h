@@ -4,6 +4,7 @@
 #ifndef TILESCOPE_SEARCH_THICKET_H
 #define TILESCOPE_SEARCH_THICKET_H
 
+#include "tilescope/base/crew.h"
 #include "tilescope/search/comb.h"
 #include "tilescope/search/search.h"
 
@@ -34,6 +35,6 @@ void thicket_trace(const Thicket *thicket, uint8_t *moves);
 /* thicket_crew.c: combs the jobs until it knows the first that has the goal below it, which becomes
  * the lead. It counts and polls for `search`, and may end it. Returns false if it broke off, for
  * that or at the `deadline` of platform_seconds, without a lead. */
-bool thicket_comb(Thicket *thicket, Search *search, int threads, double deadline);
+bool thicket_comb(Thicket *thicket, Search *search, Crew *crew, int threads, double deadline);
 
 #endif

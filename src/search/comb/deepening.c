@@ -23,6 +23,7 @@ typedef struct {
     Search *search;
     CombRules rules;
     double deadline;
+    Crew *crew;
     int cores; /* 0 until a round is large enough to ask */
     /* Where the next thicket starts: the start, or a node on the way to the goal. */
     NodeRoom root;
@@ -38,6 +39,11 @@ bool deepening_suits(const Estimator *estimator) {
 static void account_for_memory(Search *search) {
     search->counters.bytes = search->budget.used;
     search->counters.peak_bytes = max_u64(search->counters.peak_bytes, search->budget.peak);
+}
+
+static void end_for_refused_memory(Search *search) {
+    search->budget.system_refused = true;
+    ending_out_of_memory(search);
 }
 
 static uint64_t work_of(const Deepening *deepening, uint64_t size) {
@@ -75,8 +81,8 @@ static Below look_below_root(Deepening *deepening, uint64_t size) {
     account_for_memory(search);
     grow_top(deepening, &thicket);
     Below below = BELOW_IS_NOTHING;
-    if (thicket.job_count > 0 &&
-        !thicket_comb(&thicket, search, threads_for(deepening, size), deepening->deadline))
+    if (thicket.job_count > 0 && !thicket_comb(&thicket, search, deepening->crew,
+                                               threads_for(deepening, size), deepening->deadline))
         below = BELOW_IS_UNKNOWN;
     if (thicket.lead != THICKET_NO_NODE) {
         below = BELOW_IS_GOAL;
@@ -102,8 +108,7 @@ static Below run_round(Deepening *deepening, uint32_t bound, uint64_t size) {
     Search *search = deepening->search;
     path_free(&deepening->path);
     if (!path_allocate(&deepening->path, bound)) {
-        search->budget.system_refused = true;
-        ending_out_of_memory(search);
+        end_for_refused_memory(search);
         return BELOW_IS_UNKNOWN;
     }
     teach_pruner(deepening, size);
@@ -157,7 +162,13 @@ DeepeningOutcome deepening_run(Search *search, DeepeningTask task, Path *path) {
         ending_out_of_memory(search);
         return DEEPENING_ENDED;
     }
-    const DeepeningOutcome outcome = run_rounds(&deepening, task);
+    DeepeningOutcome outcome = DEEPENING_ENDED;
+    deepening.crew = crew_create();
+    if (deepening.crew)
+        outcome = run_rounds(&deepening, task);
+    else
+        end_for_refused_memory(search);
+    crew_destroy(deepening.crew);
     comb_rules_close(&deepening.rules, &search->budget);
     account_for_memory(search);
     if (outcome == DEEPENING_FOUND)

@@ -3,7 +3,6 @@
  * are still finished: the answer is then the same however the threads were timed. */
 #include "tilescope/search/thicket.h"
 
-#include "tilescope/base/crew.h"
 #include "tilescope/base/platform.h"
 #include "tilescope/search/engine.h"
 
@@ -173,7 +172,7 @@ static bool finish_alone(Shift *shift, int threads) {
     return is_complete && !shift->lacks_memory;
 }
 
-bool thicket_comb(Thicket *thicket, Search *search, int threads, double deadline) {
+bool thicket_comb(Thicket *thicket, Search *search, Crew *crew, int threads, double deadline) {
     Comb combs[MAX_CREW];
     for (int i = 0; i < threads; i++)
         combs[i] = (Comb){.rules = thicket->rules};
@@ -186,7 +185,7 @@ bool thicket_comb(Thicket *thicket, Search *search, int threads, double deadline
         .end_job = thicket->job_count,
         .allowance = search->plan.config.limits.expansions - search->counters.expanded,
     };
-    crew_run(threads, serve, &shift);
+    crew_share(crew, threads, serve, &shift);
     const bool is_complete = finish_alone(&shift, threads);
     if (shift.end_job < thicket->job_count) {
         thicket->lead = thicket->jobs[shift.end_job];
