@@ -133,7 +133,8 @@ static bool begin_animation(Export *export, const Model *model) {
     twin->active_lane = model->active_lane;
     twin->explorer.colouring = model->explorer.colouring;
     if (twin->screen == SCREEN_TREE && !model->explorer.shows_duplicates)
-        model_apply(twin, &(Command){COMMAND_EXPLORE, .explore = {EXPLORE_SWITCH_DUPLICATES}});
+        model_apply(twin,
+                    &(Command){COMMAND_EXPLORE, .explore = {.kind = EXPLORE_SWITCH_DUPLICATES}});
     return true;
 }
 

@@ -18,7 +18,7 @@ static const ExportWords kinds[EXPORT_KIND_COUNT] = {
                       "The search tree as text, to edit and to lay out with dot.",
                       .is_figure = true, .is_of_one_search = true},
     [EXPORT_RESULTS] = {"results", ".csv", "CSV", "Results",
-                        "What each search found and what it cost, as a table."},
+                        .summary = "What each search found and what it cost, as a table."},
     [EXPORT_TRACE] = {"trace", ".csv", "CSV", "Trace",
                       "A row for each expansion of the whole search.", .is_of_one_search = true},
 };

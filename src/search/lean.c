@@ -241,7 +241,7 @@ static void end_at_goal(Search *search, Visit goal) {
     for (unsigned g = goal.g; g > 0; g--) {
         const Move move = entry_move(ledger_find(&search->lean->ledger, board));
         const int blank = packed_blank(board);
-        path.moves[g - 1] = move;
+        path.moves[g - 1] = (uint8_t)move;
         board = packed_slide(board, blank,
                              size_neighbour(plan->start.size, blank, move_opposite(move)));
     }

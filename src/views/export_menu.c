@@ -51,5 +51,6 @@ void export_menu(const View *view, Rect rect) {
     else if (clip >= 0)
         view_emit(view, (Command){.kind = COMMAND_COPY, .clip = clips[clip].clip});
     else if (chosen >= 0)
-        view_emit(view, (Command){.kind = COMMAND_SAVE, .save = {SAVE_OFFER, (ExportKind)chosen}});
+        view_emit(view, (Command){.kind = COMMAND_SAVE,
+                                  .save = {SAVE_OFFER, .kind = (ExportKind)chosen}});
 }

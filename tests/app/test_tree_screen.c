@@ -55,7 +55,8 @@ TEST(every_algorithm_is_tidy) {
 
 TEST(the_largest_board_is_tidy) {
     Shell *shell = open_tree(NULL, "-a astar:euclidean --weight 2.5 --max-expanded 300");
-    perform(shell->model, (Command){.kind = COMMAND_SET_SHUFFLE, .shuffle = {SHUFFLE_UNIFORM}});
+    perform(shell->model,
+            (Command){.kind = COMMAND_SET_SHUFFLE, .shuffle = {.kind = SHUFFLE_UNIFORM}});
     perform(shell->model, (Command){.kind = COMMAND_SET_SIZE, .size = {10, 10}});
     assert_tidy_throughout(shell, "10x10");
     configure(shell->model, "-a idastar:conflict --max-expanded 300");

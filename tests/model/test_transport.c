@@ -173,8 +173,8 @@ TEST(the_knob_only_moves_forward_while_a_run_plays) {
     while (model->now < 30 && model_is_animating(model)) {
         let_pass(model, TICK_SECONDS);
         const Moment moment = race_moment(model_race(model));
-        assert_true(moment.phase + moment.share >= before);
-        before = moment.phase + moment.share;
+        assert_true((double)moment.phase + moment.share >= before);
+        before = (double)moment.phase + moment.share;
     }
     assert_near(before, PHASE_SOLUTION + 1, 1e-9);
 }
