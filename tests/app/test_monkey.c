@@ -1,114 +1,32 @@
 /* Seeded random input on every screen. TILESCOPE_MONKEY_ACTIONS sets how much for each screen, and
  * TILESCOPE_MONKEY_SEED which. The threads are not waited for after each action, so that input
  * meets them at work; a seed therefore repeats a run closely, but not always exactly. */
+#include "tilescope/puzzle/parity.h"
+
 #include "app/inspect.h"
+#include "app/monkey.h"
 #include "app/user.h"
 
 #include "gfx/picture.h"
 #include "model/racing.h"
+#include "support/folder.h"
 #include "support/patience.h"
 #include "support/testing.h"
 
-enum { USUAL_ACTIONS = 75, ACTIONS_BETWEEN_PICTURES = 35, ACTIONS_BETWEEN_AUDITS = 25 };
+#include <glob.h>
+#include <unistd.h>
 
+enum { USUAL_ACTIONS = 100, ACTIONS_BETWEEN_PICTURES = 45, ACTIONS_BETWEEN_AUDITS = 25 };
+
+/* How many actions ended in each state, which shows that a long run got everywhere. */
 typedef struct {
-    Shell *shell;
-    Random random;
-} Monkey;
+    int in_editor, by_hand, with_picture, with_deck, saving;
+} Whereabouts;
 
 static uint64_t setting(const char *name, uint64_t usual) {
     const char *value = getenv(name);
     return value ? strtoull(value, NULL, 10) : usual;
 }
-
-static int pick(Monkey *monkey, int count) {
-    return (int)random_below(&monkey->random, (uint32_t)count);
-}
-
-static float some_share(Monkey *monkey) {
-    return (float)pick(monkey, 1001) / 1000;
-}
-
-static void point_within(Monkey *monkey, Rect rect) {
-    const float x = rect.x + rect.w * some_share(monkey);
-    const float y = rect.y + rect.h * some_share(monkey);
-    shell_move_pointer(monkey->shell, (Point){x, y});
-    give(monkey->shell, UI_NOTHING);
-}
-
-/* A drag may leave the window. */
-static void point_anywhere(Monkey *monkey) {
-    const Shell *shell = monkey->shell;
-    point_within(monkey, (Rect){-40, -40, (float)shell->width + 80, (float)shell->height + 80});
-}
-
-static void point_at_a_control(Monkey *monkey) {
-    Shell *shell = monkey->shell;
-    give(shell, UI_NOTHING);
-    const WidgetRecord *widget = NULL;
-    for (int tries = 0; tries < 9 && (!widget || widget->layer != shell->ui.top_layer); tries++)
-        widget = &shell->ui.widgets[pick(monkey, shell->ui.widget_count)];
-    const Rect rect = widget->rect;
-    const float scale = shell_scale(shell);
-    point_within(monkey, (Rect){rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale});
-}
-
-static void click_a_control(Monkey *monkey) {
-    point_at_a_control(monkey);
-    give(monkey->shell, UI_PRESS);
-    give(monkey->shell, UI_RELEASE);
-}
-
-static void press_a_shortcut(Monkey *monkey) {
-    press(monkey->shell, command_words((CommandKind)pick(monkey, COMMAND_QUIT))->keys[0]);
-}
-
-static void drag_a_control(Monkey *monkey) {
-    point_at_a_control(monkey);
-    give(monkey->shell, UI_PRESS);
-    point_anywhere(monkey);
-    if (pick(monkey, 4) == 0)
-        press_a_shortcut(monkey);
-    point_anywhere(monkey);
-    give(monkey->shell, UI_RELEASE);
-}
-
-static void turn_the_wheel(Monkey *monkey) {
-    point_anywhere(monkey);
-    shell_handle(monkey->shell, (UiEvent){.kind = UI_WHEEL, .wheel = some_share(monkey) * 24 - 12});
-}
-
-static void move_the_run(Monkey *monkey) {
-    static const char *const keys[] = {"Space", "Space", ".", ".", ".", ",", "End", "Home", "+"};
-    press(monkey->shell, keys[pick(monkey, COUNT_OF(keys))]);
-}
-
-static void press_an_interface_key(Monkey *monkey) {
-    give(monkey->shell, (UiEventKind)(UI_TAB + pick(monkey, UI_RIGHT - UI_TAB + 1)));
-}
-
-static void type_a_digit(Monkey *monkey) {
-    if (ui_wants_characters(&monkey->shell->ui))
-        type(monkey->shell, text_of("%d", pick(monkey, 10)).text);
-}
-
-static void resize_the_window(Monkey *monkey) {
-    const int width = MIN_WINDOW_WIDTH + pick(monkey, 700);
-    shell_resize(monkey->shell, width, MIN_WINDOW_HEIGHT + pick(monkey, 400), 1);
-}
-
-static void wait_a_while(Monkey *monkey) {
-    Model *model = monkey->shell->model;
-    for (int ticks = pick(monkey, 30); ticks >= 0; ticks--)
-        model_tick(model, model->now + 0.2);
-}
-
-static void (*const actions[])(Monkey *monkey) = {
-    click_a_control, click_a_control,   click_a_control,        click_a_control,
-    drag_a_control,  point_anywhere,    turn_the_wheel,         press_a_shortcut,
-    move_the_run,    move_the_run,      press_an_interface_key, press_an_interface_key,
-    type_a_digit,    resize_the_window, wait_a_while,           wait_a_while,
-};
 
 static void assert_permutation(const Board *board, BoardSize size) {
     bool is_seen[MAX_CELLS] = {false};
@@ -118,16 +36,22 @@ static void assert_permutation(const Board *board, BoardSize size) {
         assert_false(is_seen[board->tiles[cell]]);
         is_seen[board->tiles[cell]] = true;
     }
+    assert_int_equal(board->tiles[board->blank], BLANK);
 }
 
 static void assert_sound_boards(const Model *model) {
     const Race *race = model_race(model);
-    assert_permutation(&model->start, model->start.size);
-    assert_permutation(&model->goal_board, model->start.size);
+    const BoardSize size = model->start.size;
+    assert_permutation(&model->start, size);
+    assert_permutation(&model->goal_board, size);
     for (int i = 0; i < race->lane_count && model->screen != SCREEN_STUDY; i++) {
-        assert_permutation(lane_board(&race->lanes[i]), model->start.size);
-        assert_permutation(&race->lanes[i].motion.board, model->start.size);
+        assert_permutation(model_board_on_show(model, &race->lanes[i]), size);
+        assert_permutation(&race->lanes[i].motion.board, size);
     }
+    for (int side = 0; side < SIDE_COUNT && model->editor.is_open; side++)
+        assert_permutation(&model->editor.motions[side].board, size);
+    if (model->hand.is_playing)
+        assert_true(parity_can_reach(&model->start, &model->hand.board));
 }
 
 /* A study or a search for a count may take long, and is left to run. */
@@ -143,6 +67,10 @@ static void audit_the_race(Model *model) {
 }
 
 static Shell *open_with_small_limits(Screen screen) {
+    Text here;
+    assert_non_null(getcwd(here.text, sizeof here.text));
+    setenv("HOME", here.text, 1);
+    setenv("XDG_CACHE_HOME", "/dev/null", 1); /* so that no table is stored */
     Scene scene = scene_of(NULL, "--max-expanded 3000");
     scene.screen = screen;
     scene.shared.limits.bytes = 4 << 20;
@@ -150,27 +78,52 @@ static Shell *open_with_small_limits(Screen screen) {
     return open_shell_on(&scene);
 }
 
+static void note_whereabouts(Whereabouts *seen, const Model *model) {
+    seen->in_editor += model->editor.is_open;
+    seen->by_hand += model_shows_hand(model);
+    seen->with_picture += tiling_picture(&model->tiling) != NULL;
+    seen->with_deck += model->deck.count > 1;
+    seen->saving += model->panel == PANEL_SAVE;
+}
+
+static void look_it_over(Shell *shell, Screen screen, uint64_t done) {
+    Model *model = shell->model;
+    assert_sound_boards(model);
+    assert_tidy(shell, text_of("after action %s", figure_count(done).text).text);
+    if (done % ACTIONS_BETWEEN_PICTURES == 0 && shell->width < 2 * USUAL_WIDTH) {
+        Canvas picture = take_picture(shell);
+        picture_free(&picture);
+    }
+    if (done % ACTIONS_BETWEEN_AUDITS == 0) {
+        audit_the_race(model);
+        if (model->screen != screen)
+            model_apply(model, &(Command){.kind = (CommandKind)(COMMAND_SOLVE_SCREEN + screen)});
+    }
+}
+
+static void assert_no_draft_is_left(void) {
+    glob_t found;
+    assert_int_equal(glob("tilescope-*.???.??????", 0, NULL, &found), GLOB_NOMATCH);
+}
+
 static void let_loose_on(Screen screen) {
     const uint64_t seed = setting("TILESCOPE_MONKEY_SEED", 1);
     const uint64_t count = setting("TILESCOPE_MONKEY_ACTIONS", USUAL_ACTIONS);
-    Monkey monkey = {open_with_small_limits(screen), random_seeded(seed * SCREEN_COUNT + screen)};
-    Model *model = monkey.shell->model;
+    Monkey monkey = {.shell = open_with_small_limits(screen),
+                     .random = random_seeded(seed * SCREEN_COUNT + screen)};
+    Whereabouts seen = {0};
+    monkey_lay_out_files();
     for (uint64_t done = 1; done <= count; done++) {
-        actions[pick(&monkey, COUNT_OF(actions))](&monkey);
-        assert_sound_boards(model);
-        if (done % ACTIONS_BETWEEN_AUDITS == 0) {
-            audit_the_race(model);
-            if (model->screen != screen)
-                model_apply(model,
-                            &(Command){.kind = (CommandKind)(COMMAND_SOLVE_SCREEN + screen)});
-        }
-        if (done % ACTIONS_BETWEEN_PICTURES == 0) {
-            Canvas picture = take_picture(monkey.shell);
-            picture_free(&picture);
-        }
-        assert_tidy(monkey.shell, text_of("after action %s", figure_count(done).text).text);
+        monkey_act(&monkey);
+        note_whereabouts(&seen, monkey.shell->model);
+        look_it_over(monkey.shell, screen, done);
     }
     shell_destroy(monkey.shell);
+    assert_no_draft_is_left();
+    print_message("%d in the editor, %d by hand, %d with a picture, %d with a deck, %d in the save "
+                  "panel; %d files saved\n",
+                  seen.in_editor, seen.by_hand, seen.with_picture, seen.with_deck, seen.saving,
+                  monkey.files_saved);
 }
 
 TEST(solve_stands_up_to_random_input) {
@@ -191,10 +144,10 @@ TEST(study_stands_up_to_random_input) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(solve_stands_up_to_random_input),
-        cmocka_unit_test(compare_stands_up_to_random_input),
-        cmocka_unit_test(tree_stands_up_to_random_input),
-        cmocka_unit_test(study_stands_up_to_random_input),
+        test_in_folder(solve_stands_up_to_random_input),
+        test_in_folder(compare_stands_up_to_random_input),
+        test_in_folder(tree_stands_up_to_random_input),
+        test_in_folder(study_stands_up_to_random_input),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

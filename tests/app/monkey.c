@@ -1,0 +1,197 @@
+#include "app/monkey.h"
+
+#include "tilescope/base/paths.h"
+#include "tilescope/model/notable.h"
+
+#include "app/inspect.h"
+#include "app/user.h"
+#include "support/testing.h"
+
+/* Pixels to a layout unit, in the pictures that it saves. */
+static const double SMALL_SCALE = 0.25;
+
+static float some_share(Monkey *monkey) {
+    return (float)monkey_pick(monkey, 1001) / 1000;
+}
+
+static void point_within(Monkey *monkey, Rect rect) {
+    const float x = rect.x + rect.w * some_share(monkey);
+    const float y = rect.y + rect.h * some_share(monkey);
+    shell_move_pointer(monkey->shell, (Point){x, y});
+    give(monkey->shell, UI_NOTHING);
+}
+
+/* A drag may leave the window. */
+static void point_anywhere(Monkey *monkey) {
+    const Shell *shell = monkey->shell;
+    point_within(monkey, (Rect){-40, -40, (float)shell->width + 80, (float)shell->height + 80});
+}
+
+static void point_at_a_control(Monkey *monkey) {
+    Shell *shell = monkey->shell;
+    give(shell, UI_NOTHING);
+    const WidgetRecord *widget = NULL;
+    for (int tries = 0; tries < 9 && (!widget || widget->layer != shell->ui.top_layer); tries++)
+        widget = &shell->ui.widgets[monkey_pick(monkey, shell->ui.widget_count)];
+    const Rect rect = widget->rect;
+    const float scale = shell_scale(shell);
+    point_within(monkey, (Rect){rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale});
+}
+
+static void click_a_control(Monkey *monkey) {
+    point_at_a_control(monkey);
+    give(monkey->shell, UI_PRESS);
+    give(monkey->shell, UI_RELEASE);
+}
+
+static void press_a_shortcut(Monkey *monkey) {
+    press(monkey->shell, command_words((CommandKind)monkey_pick(monkey, COMMAND_QUIT))->keys[0]);
+}
+
+static void drag_a_control(Monkey *monkey) {
+    point_at_a_control(monkey);
+    give(monkey->shell, UI_PRESS);
+    point_anywhere(monkey);
+    if (monkey_pick(monkey, 4) == 0)
+        press_a_shortcut(monkey);
+    point_anywhere(monkey);
+    give(monkey->shell, UI_RELEASE);
+}
+
+static void turn_the_wheel(Monkey *monkey) {
+    point_anywhere(monkey);
+    shell_handle(monkey->shell, (UiEvent){.kind = UI_WHEEL, .wheel = some_share(monkey) * 24 - 12});
+}
+
+static void move_the_run(Monkey *monkey) {
+    static const char *const keys[] = {"Space", "Space", ".", ".", ".", ",", "End", "Home", "+"};
+    press(monkey->shell, keys[monkey_pick(monkey, COUNT_OF(keys))]);
+}
+
+static void press_an_interface_key(Monkey *monkey) {
+    const int last = shell_is_typing(monkey->shell) ? UI_SELECT_ALL : UI_RIGHT;
+    const UiEventKind kind = (UiEventKind)(UI_TAB + monkey_pick(monkey, last - UI_TAB + 1));
+    shell_handle(monkey->shell,
+                 (UiEvent){.kind = kind, .text = "é", .has_shift = monkey_pick(monkey, 3) == 0});
+}
+
+static void type_a_little(Monkey *monkey) {
+    static const char characters[] = "01234567890123456789 _,.x";
+    Shell *shell = monkey->shell;
+    for (int left = monkey_pick(monkey, 4); left >= 0; left--) {
+        if (ui_wants_characters(&shell->ui) || shell->model->editor.is_open)
+            type(shell, (char[]){characters[monkey_pick(monkey, COUNT_OF(characters) - 1)], '\0'});
+    }
+}
+
+/* The arrows slide tiles while no control has the focus. */
+static void play_by_hand(Monkey *monkey) {
+    for (int left = monkey_pick(monkey, 4); left >= 0; left--)
+        give(monkey->shell, (UiEventKind)(UI_UP + monkey_pick(monkey, MOVE_COUNT)));
+}
+
+/* These four lie several clicks deep, where chance alone would seldom get. */
+static void choose_a_search(Monkey *monkey) {
+    Model *model = monkey->shell->model;
+    const int lane = monkey_pick(monkey, model_race(model)->lane_count);
+    SearchConfig config = model_race(model)->lanes[lane].config;
+    config.algorithm = algorithm_at(monkey_pick(monkey, algorithm_count()));
+    config.heuristic = heuristic_at(monkey_pick(monkey, heuristic_count()));
+    model_apply(model, &(Command){COMMAND_CONFIGURE, lane, .config = config});
+}
+
+static void show_a_notable_board(Monkey *monkey) {
+    model_apply(monkey->shell->model,
+                &(Command){COMMAND_SHOW_NOTABLE, .notable = monkey_pick(monkey, NOTABLE_COUNT)});
+}
+
+static void offer_to_save(Monkey *monkey) {
+    Model *model = monkey->shell->model;
+    const ExportKind kind = (ExportKind)monkey_pick(monkey, EXPORT_KIND_COUNT);
+    if (!save_why_not(model, kind) && monkey->shell->ui.top_layer == LAYER_SCREEN)
+        model_apply(model, &(Command){COMMAND_SAVE, .save = {SAVE_OFFER, kind}});
+}
+
+static void confirm_saving(Monkey *monkey) {
+    if (monkey->shell->model->panel == PANEL_SAVE && look_for(monkey->shell, "save", 0))
+        click(monkey->shell, "save", 0);
+}
+
+static void resize_the_window(Monkey *monkey) {
+    const int width = MIN_WINDOW_WIDTH + monkey_pick(monkey, 700);
+    const int height = MIN_WINDOW_HEIGHT + monkey_pick(monkey, 400);
+    if (monkey_pick(monkey, 3) == 0)
+        resize(monkey->shell, window_shapes[monkey_pick(monkey, WINDOW_SHAPE_COUNT)]);
+    else
+        shell_resize(monkey->shell, width, height, 1);
+}
+
+static void wait_a_while(Monkey *monkey) {
+    Model *model = monkey->shell->model;
+    for (int ticks = monkey_pick(monkey, 30); ticks >= 0; ticks--)
+        model_tick(model, model->now + (monkey_pick(monkey, 50) == 0 ? 5 : 0.2));
+}
+
+static const struct {
+    void (*act)(Monkey *monkey);
+    int weight;
+} actions[] = {
+    {click_a_control, 26},
+    {drag_a_control, 5},
+    {point_anywhere, 4},
+    {turn_the_wheel, 4},
+    {press_a_shortcut, 9},
+    {move_the_run, 10},
+    {press_an_interface_key, 12},
+    {type_a_little, 4},
+    {play_by_hand, 3},
+    {resize_the_window, 2},
+    {wait_a_while, 9},
+    {monkey_paste, 3},
+    {monkey_drop, 2},
+    {choose_a_search, 2},
+    {show_a_notable_board, 1},
+    {offer_to_save, 1},
+    {confirm_saving, 3},
+};
+
+static void do_something(Monkey *monkey) {
+    int total = 0;
+    for (int i = 0; i < COUNT_OF(actions); i++)
+        total += actions[i].weight;
+    int chosen = 0;
+    for (int lot = monkey_pick(monkey, total); lot >= actions[chosen].weight; chosen++)
+        lot -= actions[chosen].weight;
+    actions[chosen].act(monkey);
+}
+
+static bool lies_at_home(const char *path) {
+    const Text folder = path_abbreviated(text_of("%.*s", path_folder_length(path), path).text);
+    return folder.text[0] == '\0' || strcmp(folder.text, "~/") == 0;
+}
+
+/* A path typed at random could lead anywhere, so only one in the test's folder is written. */
+static void go_on_saving(Monkey *monkey) {
+    Shell *shell = monkey->shell;
+    Saver *saver = &shell->model->saver;
+    if (saver->stage == SAVER_BUSY && !lies_at_home(saver->target.text))
+        model_apply(shell->model, &(Command){COMMAND_SAVE, .save = {SAVE_CANCEL}});
+    const bool was_busy = saver->stage == SAVER_BUSY;
+    const double chosen_scale = saver->choices.scale;
+    saver->choices.scale = SMALL_SCALE;
+    if (!shell_save_for(shell, 0) && was_busy && saver->trouble.text[0] == '\0')
+        monkey->files_saved++;
+    saver->choices.scale = chosen_scale;
+}
+
+void monkey_act(Monkey *monkey) {
+    Model *model = monkey->shell->model;
+    do_something(monkey);
+    if (model->wants_to_paste) {
+        model->wants_to_paste = false;
+        monkey_paste(monkey);
+    }
+    free(shell_take_clip(monkey->shell));
+    model_tick(model, model->now);
+    go_on_saving(monkey);
+}
