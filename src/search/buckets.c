@@ -10,13 +10,10 @@ static bool make_spare(Buckets *buckets, Budget *budget) {
     if (buckets->used == MAX_CHUNKS)
         return false;
     if (buckets->used == buckets->capacity) {
-        const size_t more = budget_growth(budget, buckets->capacity, CHUNK_BYTES);
-        uint64_t *pool = budget_grow_pages(budget, buckets->pool, buckets->capacity * CHUNK_BYTES,
-                                           more * CHUNK_BYTES);
+        uint64_t *pool = budget_grow(budget, buckets->pool, &buckets->capacity, CHUNK_BYTES);
         if (!pool)
             return false;
         buckets->pool = pool;
-        buckets->capacity += more;
     }
     buckets->spare = (uint32_t)(buckets->used++ * CHUNK_WORDS + 1);
     buckets->pool[buckets->spare - 1] = 0;

@@ -23,7 +23,7 @@ void *budget_allocate(Budget *budget, size_t bytes) {
 
 /* Growing by a quarter keeps the memory on show close to the memory in use. Near the limit an
  * array takes half of what is left, so that the others can still grow. */
-size_t budget_growth(const Budget *budget, size_t capacity, size_t item_bytes) {
+static size_t growth(const Budget *budget, size_t capacity, size_t item_bytes) {
     const uint64_t affordable = (budget->limit - budget->used) / item_bytes;
     const uint64_t addressable = SIZE_MAX / item_bytes - capacity;
     const uint64_t wanted = max_u64(capacity / 4, FIRST_ITEMS);
@@ -31,13 +31,11 @@ size_t budget_growth(const Budget *budget, size_t capacity, size_t item_bytes) {
 }
 
 void *budget_grow(Budget *budget, void *items, size_t *capacity, size_t item_bytes) {
-    const size_t more = budget_growth(budget, *capacity, item_bytes);
-    if (more == 0)
-        return NULL;
-    void *grown = realloc(items, (*capacity + more) * item_bytes);
+    const size_t more = growth(budget, *capacity, item_bytes);
+    void *grown = budget_grow_pages(budget, items, *capacity * item_bytes, more * item_bytes);
     if (grown)
         *capacity += more;
-    return charge(budget, grown, more * item_bytes);
+    return grown;
 }
 
 void budget_free(Budget *budget, void *items, size_t bytes) {
@@ -53,6 +51,7 @@ void *budget_grow_pages(Budget *budget, void *pages, size_t bytes, size_t more) 
 }
 
 void budget_free_pages(Budget *budget, void *pages, size_t bytes) {
-    budget->used -= bytes;
+    if (pages)
+        budget->used -= bytes;
     pages_free(pages, bytes);
 }

@@ -3,8 +3,8 @@
 #include <string.h>
 
 void frontier_free(Frontier *frontier, Budget *budget) {
-    budget_free(budget, frontier->stack, frontier->capacity * sizeof *frontier->stack);
-    budget_free(budget, frontier->heap, frontier->capacity * sizeof *frontier->heap);
+    budget_free_pages(budget, frontier->stack, frontier->capacity * sizeof *frontier->stack);
+    budget_free_pages(budget, frontier->heap, frontier->capacity * sizeof *frontier->heap);
     *frontier = (Frontier){.kind = frontier->kind, .ties = frontier->ties};
 }
 

@@ -84,6 +84,6 @@ bool ledger_grow(Ledger *ledger, Budget *budget, Interruption interruption) {
     *ledger = (Ledger){lines, count + more, (uint64_t)(count + more) * LINE_ENTRIES * 3 / 4};
     Stragglers late = {0};
     const bool is_whole = spread_out(*ledger, count, &late, budget, interruption);
-    budget_free(budget, late.movers, late.capacity * sizeof *late.movers);
+    budget_free_pages(budget, late.movers, late.capacity * sizeof *late.movers);
     return is_whole;
 }

@@ -16,13 +16,13 @@ static uint64_t slot_count(const Store *store) {
 }
 
 static void free_index(Store *store, Budget *budget) {
-    budget_free(budget, store->slots, slot_count(store) * sizeof *store->slots);
+    budget_free_pages(budget, store->slots, slot_count(store) * sizeof *store->slots);
     store->slots = NULL;
 }
 
 void store_free(Store *store, Budget *budget) {
     free_index(store, budget);
-    budget_free(budget, store->nodes, store->capacity * store->node_bytes);
+    budget_free_pages(budget, store->nodes, store->capacity * store->node_bytes);
     *store = store_empty(store->shape, store->has_index);
 }
 
@@ -62,7 +62,7 @@ static bool double_index(Store *store, Budget *budget, Interruption interruption
     if (slots > SIZE_MAX / sizeof *store->slots)
         return false;
     free_index(store, budget);
-    store->slots = budget_allocate(budget, slots * sizeof *store->slots);
+    store->slots = budget_grow_pages(budget, NULL, 0, slots * sizeof *store->slots);
     store->mask = (uint32_t)(slots - 1);
     return store->slots && index_again(store, interruption);
 }

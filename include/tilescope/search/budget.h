@@ -15,17 +15,16 @@ typedef struct {
 
 /* Zeroed memory, or NULL. */
 void *budget_allocate(Budget *budget, size_t bytes);
-
-/* How many items an array should grow by; 0 if the limit allows none. */
-size_t budget_growth(const Budget *budget, size_t capacity, size_t item_bytes);
-
-/* Makes room for at least one more item and raises `*capacity`. On NULL, `items` is untouched. */
-void *budget_grow(Budget *budget, void *items, size_t *capacity, size_t item_bytes);
-
 void budget_free(Budget *budget, void *items, size_t bytes);
 
-/* The same two for a large table, on the terms of base/pages.h. */
+/* What may reach gigabytes lies in the pages of base/pages.h. Handing that much back in small
+ * pages would hold up quitting for most of a second. */
 void *budget_grow_pages(Budget *budget, void *pages, size_t bytes, size_t more);
+
+/* Makes room in such pages for at least one more item, and raises `*capacity`. On NULL, `items` is
+ * untouched. */
+void *budget_grow(Budget *budget, void *items, size_t *capacity, size_t item_bytes);
+
 void budget_free_pages(Budget *budget, void *pages, size_t bytes);
 
 #endif
