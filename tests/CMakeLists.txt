@@ -30,6 +30,11 @@ set(app_needs test_model test_gfx test_picture tilescope_cli)
 set(packaging_needs test_cli)
 set(window_needs test_app test_cli PkgConfig::XTEST)
 
+# The calls that allocation/failing.c stands in for.
+set(wrapped malloc calloc aligned_alloc strdup realloc free mmap mremap munmap pthread_create)
+list(TRANSFORM wrapped PREPEND -Wl,--wrap=)
+set(allocation_needs test_search test_picture tilescope_app ${wrapped})
+
 # The target test_FOLDER, which brings all that a test in `folder` links with.
 function(add_folder_library folder)
     set(libraries ${${folder}_needs})

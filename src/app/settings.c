@@ -19,6 +19,7 @@ typedef struct {
     Intake intake;
     SettingsVerdict verdict;
     Text problem;
+    bool lacks_memory; /* the file may then be sound after all */
     Settings settings;
 } Stored;
 
@@ -30,9 +31,11 @@ static bool read_stored(Stored *stored) {
     if (access(stored->path.text, F_OK) != 0)
         return true;
     stored->verdict = SETTINGS_DAMAGED;
+    errno = 0;
     if (intake_plain_file(&stored->intake, stored->path.text, &stored->problem))
         stored->verdict = settings_parse(stored->intake.text, stored->intake.length,
                                          &stored->settings, &stored->problem);
+    stored->lacks_memory = stored->verdict == SETTINGS_DAMAGED && errno == ENOMEM;
     return true;
 }
 
@@ -56,6 +59,8 @@ Settings settings_load(Text *notice) {
     if (stored.verdict == SETTINGS_NEWER) {
         *notice =
             text_of("The settings are those of a newer Tilescope, so this one leaves them alone.");
+    } else if (stored.lacks_memory) {
+        *notice = text_of("There was not enough memory to read the settings.");
     } else if (stored.verdict == SETTINGS_DAMAGED) {
         *notice = text_of("The settings could not be read: %s. ", stored.problem.text);
         if (set_aside(&stored, &new_name))
