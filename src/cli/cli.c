@@ -44,12 +44,14 @@ static int parse_and_run(int argc, char **argv, WindowOpener open_window) {
     if (!find_command(argc > 1 ? argv[1] : NULL, &command, &error))
         return console_refuse(&error);
     if (command != &window_command) {
-        console_catch_interrupts();
+        console_exit_on_signal(NULL); /* an option may take long, as when it loads a picture */
         argc--;
         argv++;
     }
     Options options;
     const bool parsed = options_parse(&options, command, argc, argv, &error);
+    if (command != &window_command)
+        console_catch_endings();
     const int code = parsed ? run(&options, open_window) : (int)console_refuse(&error);
     options_free(&options);
     return code;

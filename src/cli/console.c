@@ -10,14 +10,11 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { SECONDS_FOR_LAST_WORDS = 5 };
+
 static volatile sig_atomic_t interrupted;
 static char draft_to_delete[PATH_MAX];
 static int write_error; /* the errno of the first failed write to standard output */
-
-static void note_interrupt(int signal_number) {
-    (void)signal_number;
-    interrupted = 1;
-}
 
 /* Without SA_RESTART, so that a signal also ends a wait for a stalled pipe. */
 static void set_handler(int signal_number, void (*handler)(int)) {
@@ -28,6 +25,7 @@ static void set_handler(int signal_number, void (*handler)(int)) {
 
 void console_open(void) {
     set_handler(SIGPIPE, SIG_IGN);
+    set_handler(SIGXFSZ, SIG_IGN);
 }
 
 /* A reader such as `head` closes the pipe on purpose, so that gets an exit code but no message. */
@@ -42,8 +40,18 @@ int console_close(int code) {
     return CODE_BAD_INPUT;
 }
 
-void console_catch_interrupts(void) {
-    set_handler(SIGINT, note_interrupt);
+static void delete_draft_and_exit(int signal_number) {
+    (void)signal_number;
+    unlink(draft_to_delete);
+    _exit(CODE_INTERRUPTED);
+}
+
+/* The counts so far may be bound for a pipe that nobody reads. */
+static void note_interrupt(int signal_number) {
+    (void)signal_number;
+    interrupted = 1;
+    set_handler(SIGALRM, delete_draft_and_exit);
+    alarm(SECONDS_FOR_LAST_WORDS);
 }
 
 static void handle_endings(void (*handler)(int)) {
@@ -51,19 +59,14 @@ static void handle_endings(void (*handler)(int)) {
     for (int i = 0; i < COUNT_OF(endings); i++) {
         struct sigaction before;
         /* nohup ignores a hang-up on purpose. */
-        if (sigaction(endings[i], NULL, &before) != 0 || before.sa_handler != SIG_IGN)
+        if (endings[i] != SIGHUP || sigaction(SIGHUP, NULL, &before) != 0 ||
+            before.sa_handler != SIG_IGN)
             set_handler(endings[i], handler);
     }
 }
 
 void console_catch_endings(void) {
     handle_endings(note_interrupt);
-}
-
-static void delete_draft_and_exit(int signal_number) {
-    (void)signal_number;
-    unlink(draft_to_delete);
-    _exit(CODE_INTERRUPTED);
 }
 
 void console_exit_on_signal(const char *draft) {

@@ -122,7 +122,6 @@ static ExitCode render_scene(const Options *options, ExportKind kind, Scene scen
                                    .framing = framing_of(&scene),
                                    .most_boards = options->max_nodes,
                                    .until = options->has_at ? scene.at : SEARCH_TO_THE_END};
-    console_catch_endings();
     Export *export = export_open(&request, &error);
     if (!export)
         return console_refuse(&error);

@@ -1,7 +1,10 @@
 /* Signals, terminals, and streams that fail or never end. */
 #define _XOPEN_SOURCE 700
 
+#include "tilescope/base/macros.h"
+
 #include "cli/program.h"
+#include "support/folder.h"
 #include "support/testing.h"
 
 #include <fcntl.h>
@@ -93,13 +96,53 @@ TEST(endless_input_is_refused) {
     assert_refused(RUN("solve", "/dev/zero"), "not plain text");
 }
 
-TEST(a_full_disk_is_reported) {
+TEST(a_request_to_end_is_an_interrupt_and_leaves_no_draft) {
+    static const int endings[] = {SIGTERM, SIGHUP};
+    signal(SIGHUP, SIG_DFL); /* the program would respect nohup */
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        const Pipe err = open_pipe();
+        const Process process =
+            program_start(ARGS(ENDLESS_SEARCH, "--trace", "steps.csv", "--progress", "10000"),
+                          STDIN_FILENO, CAPTURED, err.writer);
+        await_output(err.reader);
+        kill(process.id, endings[i]);
+        const Run run = program_finish(process);
+        close_pipe(err);
+        assert_contains(run.out, "interrupted");
+        assert_int_equal(run.code, 130);
+        assert_int_equal(folder_file_count(), 0);
+    }
+}
+
+TEST(every_command_handles_a_full_disk_and_a_closed_pipe) {
+    const char *const *const commands[] = {
+        ARGS("solve", "123046758"),
+        ARGS("solve", "123046758", "--json"),
+        ARGS("solve", "123046758", "--trace", "-"),
+        ARGS("compare", "123046758"),
+        ARGS("check", "123046758"),
+        ARGS("shuffle"),
+        ARGS("study", "--size", "3x2", "--lengths", "2-4"),
+        ARGS("study", "--size", "3x2", "--accuracy"),
+        ARGS("match", "123046758", "-a", "bfs", "--expanded", "9"),
+        ARGS("--help"),
+        ARGS("--version"),
+    };
     const int full = open("/dev/full", O_WRONLY);
     if (full < 0)
         skip();
-    const Process process = program_start(ARGS("solve", "123046758"), STDIN_FILENO, full, CAPTURED);
+    const Pipe out = open_pipe();
+    close(out.reader);
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        assert_refused(program_finish(program_start(commands[i], STDIN_FILENO, full, CAPTURED)),
+                       "cannot write");
+        const Run run =
+            program_finish(program_start(commands[i], STDIN_FILENO, out.writer, CAPTURED));
+        assert_string_equal(run.err, "");
+        assert_int_equal(run.code, 2);
+    }
+    close(out.writer);
     close(full);
-    assert_refused(program_finish(process), "cannot write");
 }
 
 TEST(a_closed_pipe_stops_the_work_quietly) {
@@ -158,7 +201,8 @@ int main(void) {
         cmocka_unit_test(an_interrupted_comparison_prints_the_lanes_so_far),
         cmocka_unit_test(an_interrupt_ends_the_wait_for_input),
         cmocka_unit_test(endless_input_is_refused),
-        cmocka_unit_test(a_full_disk_is_reported),
+        test_in_folder(a_request_to_end_is_an_interrupt_and_leaves_no_draft),
+        cmocka_unit_test(every_command_handles_a_full_disk_and_a_closed_pipe),
         cmocka_unit_test(a_closed_pipe_stops_the_work_quietly),
         cmocka_unit_test(only_a_terminal_gets_a_progress_bar),
         cmocka_unit_test(an_interrupted_study_prints_what_is_done),

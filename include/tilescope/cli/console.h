@@ -16,18 +16,15 @@ static inline ExitCode code_worst(ExitCode a, ExitCode b) {
     return a > b ? a : b;
 }
 
-/* Makes a closed pipe a failed write, rather than a signal. */
+/* Makes a closed pipe or a limit on file size a failed write, rather than a signal. */
 void console_open(void);
 
 /* Writes what is left, and returns `code`, or a worse one after an interrupt or a failed write. */
 int console_close(int code);
 
-/* From now on, Ctrl-C only asks the program to stop. */
-void console_catch_interrupts(void);
-bool console_interrupted(void);
-
-/* The same for a request to end, and for a terminal that closes. */
+/* From now on, Ctrl-C, a request to end and a terminal that closes only ask the program to stop. */
 void console_catch_endings(void);
+bool console_interrupted(void);
 
 /* From now on, and if one has come already, any of these signals deletes `draft` (which may be
  * NULL) and ends the program at once, however long its work would take to wind down. */
