@@ -7,7 +7,7 @@
 
 enum { USUAL_DISTANCE = 12 };
 
-/* After a stall the run goes on from where it was, rather than leaping ahead. */
+/* After a stall a run or a shuffle goes on from where it was, rather than leaping ahead. */
 static const double LONGEST_TICK = 0.25;
 
 static const Glide GLIDE_BY_HAND = {0.22, 0.1};
@@ -163,6 +163,7 @@ static void move_tiles(Model *model, Lane *lane) {
 
 void model_tick(Model *model, double now) {
     const double seconds = clamp_double(now - model->now, 0, LONGEST_TICK);
+    model->shuffler.began += fmax(now - model->now - LONGEST_TICK, 0);
     model->now = now;
     model->is_building_tables = tables_progress(&model->tables_share);
     setup_tick(model);
