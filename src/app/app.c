@@ -7,12 +7,13 @@
 #include "tilescope/app/window.h"
 #include "tilescope/base/platform.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { EXIT_TROUBLE = 2 };
+enum { EXIT_TROUBLE = 2, WINDING_DOWN_MILLISECONDS = 60 };
 
 static const double FRAME_SECONDS = 1.0 / 60;
 
@@ -28,6 +29,7 @@ typedef struct {
     bool was_animating;
     /* At most one wake-up waits in SDL's queue, which when full would lose even a quit. */
     atomic_bool is_wake_pending;
+    char draft[PATH_MAX]; /* of the file being saved when the user quit */
 } App;
 
 static void wake(void *context) {
@@ -123,6 +125,22 @@ static void remember(const App *app) {
         (void)fprintf(stderr, "tilescope: note: the settings were not saved: %s\n", error.text);
 }
 
+static Uint32 exit_at_once(Uint32 interval, void *draft) {
+    (void)interval;
+    (void)remove(draft); /* there may be none */
+    _Exit(EXIT_SUCCESS);
+}
+
+/* Some work cannot be stopped, such as decoding a picture, and nobody should have to wait for it.
+ * Closing SDL takes the timer away. Without one, quitting only takes longer. */
+static void limit_winding_down(App *app) {
+    const char *draft = app->shell->export ? export_draft(app->shell->export) : NULL;
+    if (draft)
+        (void)snprintf(app->draft, sizeof app->draft, "%s", draft);
+    if (SDL_InitSubSystem(SDL_INIT_TIMER) == 0)
+        SDL_AddTimer(WINDING_DOWN_MILLISECONDS, exit_at_once, app->draft);
+}
+
 static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *error) {
     app->shell = shell_create(scene, (Waker){wake, app}, platform_seconds(), error);
     if (!app->shell)
@@ -130,9 +148,13 @@ static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *er
     if (notice->text[0] != '\0')
         notice_show(&app->shell->model->notice, NOTICE_TROUBLE, *notice, app->shell->model->now);
     const bool went_well = run_loop(app, scene, error);
-    /* Handing back gigabytes takes a moment, which nobody needs to watch. */
     SDL_HideWindow(app->window.handle);
     remember(app);
+    /* The caller checks standard output for a failed write. */
+    if (went_well && scene->frame_stats)
+        (void)puts(frame_stats_json(&app->stats).text);
+    if (went_well && fflush(stdout) == 0)
+        limit_winding_down(app);
     shell_destroy(app->shell);
     return went_well;
 }
@@ -159,9 +181,6 @@ int app_run(const Scene *scene) {
         atomic_init(&app->is_wake_pending, false);
         went_well = run_window(app, *scene, &error);
     }
-    /* The caller checks standard output for a failed write. */
-    if (went_well && scene->frame_stats)
-        (void)puts(frame_stats_json(&app->stats).text);
     if (!went_well)
         (void)fprintf(stderr, "tilescope: %s\n", error.text);
     free(app);

@@ -192,6 +192,11 @@ void desktop_close_window(Desktop *desktop) {
     XSync(display, False);
 }
 
+void desktop_minimise(Desktop *desktop) {
+    XUnmapWindow(desktop->display, desktop->window);
+    XSync(desktop->display, False);
+}
+
 bool desktop_is_painted(Desktop *desktop) {
     XImage *image = XGetImage(desktop->display, DefaultRootWindow(desktop->display),
                               DESKTOP_WIDTH - 1, DESKTOP_HEIGHT - 1, 1, 1, AllPlanes, ZPixmap);

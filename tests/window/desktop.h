@@ -40,6 +40,9 @@ void desktop_press(Desktop *desktop, const char *modifier, const char *key);
 /* As a window manager does for a click on the close button. */
 void desktop_close_window(Desktop *desktop);
 
+/* Likewise for the button that minimises it. */
+void desktop_minimise(Desktop *desktop);
+
 /* Whether the screen's last pixel is other than black. Far quicker than a picture. */
 bool desktop_is_painted(Desktop *desktop);
 

@@ -7,7 +7,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 32, SECONDS_ALLOWED = 170 };
+enum { MAX_ARGUMENTS = 32 };
+
+static unsigned seconds_allowed = 170;
+
+void launch_allow_seconds(unsigned seconds) {
+    seconds_allowed = seconds;
+}
 
 /* Left alone, SDL would find the desktop, the buses and the input method of whoever runs this. */
 static void isolate(const char *display) {
@@ -26,7 +32,7 @@ static void become(const char *program, const char *const *arguments) {
     char *argv[MAX_ARGUMENTS + 2] = {strdup(program)};
     for (int i = 0; i < MAX_ARGUMENTS && arguments[i]; i++)
         argv[i + 1] = strdup(arguments[i]);
-    alarm(SECONDS_ALLOWED);
+    alarm(seconds_allowed);
     execvp(program, argv);
     perror(program);
     _exit(127);

@@ -64,6 +64,14 @@ TEST(an_interrupt_in_mid_search_exits) {
     assert_ends_quietly();
 }
 
+TEST(a_request_to_end_exits_though_the_window_is_minimised) {
+    const Process program = desktop_start(desktop, ENDLESS_SEARCH);
+    desktop_await_title(desktop, "searching");
+    desktop_minimise(desktop);
+    kill(program.id, SIGTERM);
+    assert_ends_quietly();
+}
+
 TEST(real_keys_work_whether_named_typed_or_held_with_control) {
     desktop_start(desktop, ARGS(COURSE_BOARD, "--speed", "1"));
     desktop_await_title(desktop, "ready");
@@ -112,6 +120,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(the_window_has_an_icon_and_the_class_of_its_desktop_entry,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(an_interrupt_in_mid_search_exits, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_request_to_end_exits_though_the_window_is_minimised,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(real_keys_work_whether_named_typed_or_held_with_control,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(it_can_quit_when_done_and_tell_how_the_frames_went, set_up,
