@@ -68,15 +68,26 @@ static double processor_seconds(Process process) {
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
-void measure_idling(const char *const *arguments, double figures[MAX_FIGURES]) {
+static double share_of_a_core(const char *const *arguments, bool is_minimised) {
     Desktop *desktop = desktop_open();
     const Process program = desktop_start(desktop, arguments);
-    desktop_await_title(desktop, "ready");
+    desktop_await_title(desktop, is_minimised ? "searching" : "ready");
+    if (is_minimised)
+        desktop_minimise(desktop);
     sleep(SETTLING_SECONDS);
     const double before = processor_seconds(program);
     sleep(IDLE_SECONDS);
-    figures[0] = (processor_seconds(program) - before) / IDLE_SECONDS * 100;
+    const double share = (processor_seconds(program) - before) / IDLE_SECONDS * 100;
     desktop_close_window(desktop);
     finished(desktop);
     desktop_close(desktop);
+    return share;
+}
+
+void measure_idling(const char *const *arguments, double figures[MAX_FIGURES]) {
+    figures[0] = share_of_a_core(arguments, false);
+}
+
+void measure_minimised(const char *const *arguments, double figures[MAX_FIGURES]) {
+    figures[0] = share_of_a_core(arguments, true);
 }

@@ -138,6 +138,9 @@ static const Case window_cases[] = {
     {"start", "The first frame", measure_first_frame, ARGS("--seed", "1", "--frame-stats"),
      start_gauges},
     {"idle", "The open window, left alone", measure_idling, ARGS("--seed", "1"), idle_gauges},
+    {"minimised", "The minimised window, playing a search", measure_minimised,
+     ARGS(COURSE_BOARD, "-a", "bfs", "--play", "--speed", "100"),
+     GAUGES({"share of a core", "%", 2, UNDER, 5})},
 };
 
 #define PLAIN_IDASTAR "-a", "idastar:manhattan", "--order", "ULRD"
@@ -170,6 +173,60 @@ static const Case large_cases[] = {
      hard_gauges},
 };
 
+#define BY_SIGNALS                                                                                 \
+    {"SIGINT", "ms", 0, UNDER, 200}, {                                                             \
+        "SIGTERM", "ms", 0, UNDER, 200                                                             \
+    }
+
+static const Gauge stop_gauges[MAX_FIGURES] = {BY_SIGNALS};
+static const Gauge quit_gauges[MAX_FIGURES] = {BY_SIGNALS, {"close button", "ms", 0, UNDER, 200}};
+
+#define FLAT_OUT "--play", "--speed", "max"
+
+static const Case quitting_cases[] = {
+    {"stop-large", "Stopping breadth-first at 2 GB", measure_stopping_large,
+     ARGS("solve", HARD_4X4, "-a", "bfs"), stop_gauges},
+    {"stop-fast", "Stopping a fast search", measure_stopping,
+     ARGS("solve", HARD_4X4, "-a", "idastar", "--fast"), stop_gauges},
+    {"stop-tables", "Stopping a table build", measure_stopping,
+     ARGS("solve", HARD_4X4, "-a", "idastar:pdb"), stop_gauges},
+    {"stop-study", "Stopping a study", measure_stopping,
+     ARGS("study", "--size", "4", "--lengths", "40-50"), stop_gauges},
+    {"stop-match", "Stopping a match", measure_stopping,
+     ARGS("match", HARD_4X4, "-a", "bfs", "--expanded", "50000000"), stop_gauges},
+    {"stop-gif", "Stopping the rendering of a GIF", measure_stopping,
+     ARGS("render", COURSE_BOARD, "-o", "run.gif"), stop_gauges},
+    {"stop-input", "Stopping a wait for input", measure_stopping, ARGS("solve", "-"), stop_gauges},
+    {"quit-large", "Quitting breadth-first at 2 GB", measure_quitting_large,
+     ARGS(FLAT_OUT, HARD_4X4, "-a", "bfs"), quit_gauges},
+    {"quit-fast", "Quitting a fast search", measure_quitting,
+     ARGS(FLAT_OUT, HARD_4X4, "-a", "idastar", "--fast"), quit_gauges},
+    {"quit-tables", "Quitting a table build", measure_quitting,
+     ARGS(FLAT_OUT, HARD_4X4, "-a", "idastar:pdb"), quit_gauges},
+    {"quit-study", "Quitting a study", measure_quitting,
+     ARGS("--play", "--screen", "study", "--size", "4"), quit_gauges},
+    {"quit-map", "Quitting while four lanes list 1,814,400 boards", measure_quitting,
+     ARGS("--size", "5x2", "--heuristic", "perfect", "--screen", "compare", "-a", "astar", "-a",
+          "greedy", "-a", "idastar", "-a", "beam"),
+     quit_gauges},
+    {"quit-saving", "Quitting while a picture is saved", measure_quitting_saving,
+     ARGS(COURSE_BOARD, "--picture", "builtin"), quit_gauges},
+};
+
+static const Gauge soak_gauges[MAX_FIGURES] = {
+    {"memory at the end", "MB", 1, NO_TARGET, 0},
+    {"growth of memory", "%", 1, UNDER, 10},
+    {"growth of threads", "", 0, AT_MOST, 0},
+    {"growth of open files", "", 0, AT_MOST, 0},
+};
+
+static const Case soak_cases[] = {
+    {"ten-minutes", "Shuffles and races for ten minutes", measure_soak,
+     ARGS("--seed", "1", "--picture", "builtin", "--screen", "compare", "-a", "bfs", "-a", "dfs",
+          "-a", "astar", "-a", "bidir"),
+     soak_gauges},
+};
+
 typedef struct {
     const char *name;
     const Case *cases;
@@ -181,6 +238,8 @@ static const Group groups[] = {
     {"window", window_cases, COUNT_OF(window_cases), false},
     {"search", search_cases, COUNT_OF(search_cases), false},
     {"large", large_cases, COUNT_OF(large_cases), true},
+    {"quitting", quitting_cases, COUNT_OF(quitting_cases), true},
+    {"soak", soak_cases, COUNT_OF(soak_cases), true},
 };
 
 /* Each takes a file. Boards are read before lengths, wherever they stand in the command. */

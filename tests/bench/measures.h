@@ -11,6 +11,17 @@ typedef void Measure(const char *const *arguments, double figures[MAX_FIGURES]);
 Measure measure_frames;      /* frames a second; ms of work, median and 99%; seconds in all */
 Measure measure_first_frame; /* ms by the program's clock; ms from the start of the process */
 Measure measure_idling;      /* per cent of a core */
+Measure measure_minimised;   /* the same, with the window hidden in mid-search */
+
+/* soak.c */
+Measure measure_soak; /* MB at the end; growth of memory in %, of threads, and of open files */
+
+/* quitting.c: ms after SIGINT, after SIGTERM and, for the window, after its close button. */
+Measure measure_stopping;        /* a command, after a moment's work */
+Measure measure_stopping_large;  /* once it holds 2 GB */
+Measure measure_quitting;        /* the window, after a moment's work */
+Measure measure_quitting_large;  /* once it holds 2 GB */
+Measure measure_quitting_saving; /* while it saves a picture */
 
 /* sweep.c */
 Measure measure_sweep; /* ms; the reference's ms; their ratio; MB held; MB of the process */
