@@ -16,15 +16,27 @@ static bool may_be_waiting(const View *view) {
     return is_waiting;
 }
 
+static bool is_shown(const View *view) {
+    return view->model->is_building_tables && !view->ui->has_panel;
+}
+
+static Rect place(const View *view) {
+    return rect_around(rect_centre(canvas_bounds(view->canvas)), 340, 84);
+}
+
+/* A drag that began on the screen may pass beneath it. */
+bool tables_banner_has_pointer(const View *view) {
+    return is_shown(view) && view->ui->held == NO_WIDGET && ui_pointer_in(view->ui, place(view));
+}
+
 void tables_banner(const View *view) {
     Ui *ui = view->ui;
     const Model *model = view->model;
     if (model->is_building_tables || may_be_waiting(view))
         ui_redraw_at(ui, model->now + SECONDS_BETWEEN_LOOKS);
-    if (!model->is_building_tables || ui->has_panel)
+    if (!is_shown(view))
         return;
-    const Rect window = canvas_bounds(view->canvas);
-    const Rect rect = rect_around((Point){window.w / 2, window.h / 2}, 340, 84);
+    const Rect rect = place(view);
     ui_draw_popup(ui, rect);
     Rect inside = rect_inset(rect, 16, 12);
     const Control cancel = {"cancel tables",

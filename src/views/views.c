@@ -78,7 +78,11 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
     const Rect bottom = cut_bottom(&rest, ui->spacing->bottom_bar, 0);
     canvas_fill(canvas, rest, theme->background);
+    const Point pointer = ui->pointer;
+    if (tables_banner_has_pointer(&view))
+        ui->pointer = POINTER_AWAY;
     screen_and_bar(&view, rect_inset(rest, ui->spacing->margin, ui->spacing->margin), bottom);
+    ui->pointer = pointer;
     tables_banner(&view);
     if (model->panel != PANEL_NONE)
         panels[model->panel](&view);

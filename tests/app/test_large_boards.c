@@ -61,12 +61,25 @@ TEST(row_by_row_says_which_tile_it_is_placing) {
     shell_destroy(shell);
 }
 
+TEST(a_click_on_the_banner_of_a_table_build_does_not_reach_the_board) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    for (int has_banner = 1; has_banner >= 0; has_banner--) {
+        shell->model->is_building_tables = has_banner;
+        shell_move_pointer(shell, (Point){USUAL_WIDTH / 2.0F - 40, USUAL_HEIGHT / 2.0F});
+        give(shell, UI_PRESS);
+        assert_int_equal(shell->ui.held == NO_WIDGET, has_banner);
+        give(shell, UI_RELEASE);
+    }
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hopeless_search_offers_auto),
         cmocka_unit_test(a_fast_search_is_not_run_again_to_go_back),
         cmocka_unit_test(a_fast_search_reports_as_it_goes_and_can_be_abandoned),
         cmocka_unit_test(row_by_row_says_which_tile_it_is_placing),
+        cmocka_unit_test(a_click_on_the_banner_of_a_table_build_does_not_reach_the_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 
 void notice_view(const View *view);
 void tables_banner(const View *view);
+bool tables_banner_has_pointer(const View *view);
 void export_menu(const View *view, Rect rect);
 void save_panel(const View *view);
 void top_bar(const View *view, Rect rect);
