@@ -96,7 +96,10 @@ static void choose_a_search(Monkey *monkey) {
     const int lane = monkey_pick(monkey, model_race(model)->lane_count);
     SearchConfig config = model_race(model)->lanes[lane].config;
     config.algorithm = algorithm_at(monkey_pick(monkey, algorithm_count()));
-    config.heuristic = heuristic_at(monkey_pick(monkey, heuristic_count()));
+    /* Seldom one with tables, which take longer than all else that it does. */
+    const Heuristic *heuristic = heuristic_at(monkey_pick(monkey, heuristic_count()));
+    if (!heuristic->prepare || monkey_pick(monkey, 3) == 0)
+        config.heuristic = heuristic;
     model_apply(model, &(Command){COMMAND_CONFIGURE, lane, .config = config});
 }
 

@@ -66,14 +66,15 @@ static void audit_the_race(Model *model) {
     assert_lanes_follow_the_engine(model);
 }
 
-static Shell *open_with_small_limits(Screen screen) {
+static Shell *open_with_small_limits(Screen screen, uint64_t count) {
     Text here;
     assert_non_null(getcwd(here.text, sizeof here.text));
     setenv("HOME", here.text, 1);
     setenv("XDG_CACHE_HOME", "/dev/null", 1); /* so that no table is stored */
     Scene scene = scene_of(NULL, "--max-expanded 3000");
     scene.screen = screen;
-    scene.shared.limits.bytes = 4 << 20;
+    /* Only a long run has room for the 4x4 tables, and so waits for them. */
+    scene.shared.limits.bytes = (count > USUAL_ACTIONS ? 32 : 4) << 20;
     scene.memory_is_chosen = true;
     return open_shell_on(&scene);
 }
@@ -109,7 +110,7 @@ static void assert_no_draft_is_left(void) {
 static void let_loose_on(Screen screen) {
     const uint64_t seed = setting("TILESCOPE_MONKEY_SEED", 1);
     const uint64_t count = setting("TILESCOPE_MONKEY_ACTIONS", USUAL_ACTIONS);
-    Monkey monkey = {.shell = open_with_small_limits(screen),
+    Monkey monkey = {.shell = open_with_small_limits(screen, count),
                      .random = random_seeded(seed * SCREEN_COUNT + screen)};
     Whereabouts seen = {0};
     monkey_lay_out_files();

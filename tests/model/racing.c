@@ -26,6 +26,9 @@ static Problem problem_in(const Model *model, const Lane *lane) {
 void assert_lanes_follow_the_engine(const Model *model) {
     const Race *race = model_race(model);
     for (const Lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
+        /* What a fast search counts depends on its threads and on the clock. */
+        if (config_for_size(&lane->config, model->start.size).is_fast)
+            continue;
         const Problem problem = problem_in(model, lane);
         Search *search = problem_begin(&problem, NULL);
         search_advance(search, race->rule == RACE_BY_TIME ? lane->now.counters.steps
