@@ -29,8 +29,8 @@ static const char *const texts[] = {
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
 
 static const char *const files[] = {
-    "deck.txt", "prose.txt",      "empty.txt",      "square.png",  "wide.jpg", "torn.png",
-    "text.png", LONG_NAME ".txt", LONG_NAME ".png", "missing.txt", "lost.png", ".",
+    "deck.txt", "prose.txt",        "empty.txt",        "square.png",  "wide.jpg", "torn.png",
+    "text.png", (LONG_NAME ".txt"), (LONG_NAME ".png"), "missing.txt", "lost.png", ".",
 };
 
 static void write_bytes(const char *name, const Bytes *bytes, size_t length) {

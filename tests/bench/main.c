@@ -200,7 +200,7 @@ static const Case quitting_cases[] = {
     {"quit-large", "Quitting breadth-first at 2 GB", measure_quitting_large,
      ARGS(FLAT_OUT, HARD_4X4, "-a", "bfs"), quit_gauges},
     {"quit-fast", "Quitting a fast search", measure_quitting,
-     ARGS(FLAT_OUT, HARD_4X4, "-a", "idastar", "--fast"), quit_gauges},
+     ARGS(FLAT_OUT, "--size", "10", "--uniform", "-a", "auto"), quit_gauges},
     {"quit-tables", "Quitting a table build", measure_quitting,
      ARGS(FLAT_OUT, HARD_4X4, "-a", "idastar:pdb"), quit_gauges},
     {"quit-study", "Quitting a study", measure_quitting,
