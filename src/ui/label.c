@@ -3,6 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+enum { LONGEST_FORMULA = 14 }; /* in bytes; a longer one is a sum, which may wrap */
+
+static const char OPERATORS[] = "=+";
 static const float LINE_HEIGHT = 1.4F;
 static const float SPACE_WIDTH = 0.285F;
 static const float SMALLEST_SIZE = 10;
@@ -62,18 +65,34 @@ float ui_label(Ui *ui, Rect box, Font font, Colour colour, Align align, const ch
     return width;
 }
 
+/* Whether the space at `at` has an operator on either side, as in "f = g + h". */
+static bool is_within_formula(const char *text, size_t at) {
+    const bool is_after = at >= 2 && text[at - 2] == ' ' && strchr(OPERATORS, text[at - 1]);
+    return is_after || (text[at + 1] && strchr(OPERATORS, text[at + 1]) && text[at + 2] == ' ');
+}
+
+typedef struct {
+    Span words;
+    float width;
+} Line;
+
 /* The words of `text` that fit a line. They are measured one by one, so that trying line breaks
- * fills the cache with no half-lines. */
-static Span first_line(Ui *ui, Font font, const char *text, float room, float *width) {
-    Span line = {text, strcspn(text, " \n")};
-    *width = span_width(ui, font, line);
-    while (text[line.length] == ' ') {
-        const Span word = {text + line.length + 1, strcspn(text + line.length + 1, " \n")};
-        const float wider = *width + font.size * SPACE_WIDTH + span_width(ui, font, word);
-        if (wider > room + SLACK)
-            break;
-        *width = wider;
-        line.length += 1 + word.length;
+ * fills the cache with no half-lines. A short formula goes to the next line whole. */
+static Line first_line(Ui *ui, Font font, const char *text, float room) {
+    Line line = {.words = {text, strcspn(text, " \n")}};
+    line.width = span_width(ui, font, line.words);
+    Line before_formula = {.width = 0};
+    while (text[line.words.length] == ' ') {
+        const size_t end = line.words.length;
+        if (!is_within_formula(text, end))
+            before_formula = line;
+        const Span word = {text + end + 1, strcspn(text + end + 1, " \n")};
+        const float wider = line.width + font.size * SPACE_WIDTH + span_width(ui, font, word);
+        if (wider > room + SLACK) {
+            const size_t kept = before_formula.words.length;
+            return kept > 0 && end - kept <= LONGEST_FORMULA ? before_formula : line;
+        }
+        line = (Line){{text, end + 1 + word.length}, wider};
     }
     return line;
 }
@@ -83,13 +102,12 @@ static Point flow_words(Ui *ui, Rect box, Font font, Colour colour, const char *
     const float line_height = roundf(font.size * LINE_HEIGHT);
     Point size = {0, 0};
     while (*text) {
-        float width = 0;
-        const Span line = first_line(ui, font, text, box.w, &width);
-        size = (Point){max_float(size.x, width), size.y + line_height};
+        const Line line = first_line(ui, font, text, box.w);
+        size = (Point){max_float(size.x, line.width), size.y + line_height};
         if (size.y <= box.h + SLACK)
-            fonts_draw(ui->fonts, ui->canvas, font, line,
+            fonts_draw(ui->fonts, ui->canvas, font, line.words,
                        (Point){box.x, box.y + size.y - line_height / 2}, colour);
-        text += line.length + (text[line.length] != '\0');
+        text += line.words.length + (text[line.words.length] != '\0');
     }
     return size;
 }

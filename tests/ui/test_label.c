@@ -69,12 +69,23 @@ TEST(a_paragraph_wraps_into_the_size_it_asks_for) {
     assert_within(box, 1);
 }
 
+TEST(a_short_formula_stays_on_one_line_and_a_long_sum_wraps) {
+    Ui *ui = begin();
+    const float formula = ui_paragraph_size(ui, FORM_WIDTH, FONT_BODY, "f = g + h").x;
+    const float whole = ui_paragraph_size(ui, FORM_WIDTH, FONT_BODY, "by f = g + h").x;
+    for (int room = (int)formula + 1; room < (int)whole - 1; room++)
+        assert_near(ui_paragraph_size(ui, (float)room, FONT_BODY, "by f = g + h").x, formula, 0.01);
+    assert_true(ui_paragraph_size(ui, 60, FONT_BODY, "1 + 2 + 3 + 4 + 5 + 6 + 7 = 28").x <= 61);
+    picture_free(&picture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FORM_TEST(a_label_is_aligned_in_its_box),
         FORM_TEST(a_label_shrinks_a_little_before_it_is_cut),
         FORM_TEST(a_number_shrinks_to_half_rather_than_be_cut),
         FORM_TEST(a_paragraph_wraps_into_the_size_it_asks_for),
+        FORM_TEST(a_short_formula_stays_on_one_line_and_a_long_sum_wraps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
