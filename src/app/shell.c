@@ -69,9 +69,7 @@ static void apply(Shell *shell, const Command *command) {
     if (command->kind == COMMAND_USUAL_SCALE)
         shell->chosen_scale = 0;
     model_apply(shell->model, command);
-    /* The editor's cursor takes the arrows and Enter, whichever control had them before. */
-    if (command->kind == COMMAND_EDIT_BOARDS && shell->model->editor.is_open)
-        shell->ui.shows_focus = false;
+    views_follow_command(&shell->ui, shell->model, command->kind);
 }
 
 static void run_pass(Shell *shell, Canvas *canvas, UiEvent event) {

@@ -59,6 +59,28 @@ static void do_without_tables(Model *model) {
     setup_begin_race(model);
 }
 
+const char *rules_why_not(const SearchConfig *config) {
+    return config->algorithm->uses == 0 && !config->algorithm->from_both_ends
+               ? "This algorithm makes its own choices, so it has no rules to set."
+               : NULL;
+}
+
+const char *count_why_not(const Model *model) {
+    if (model->editor.is_open)
+        return "Close the editor first.";
+    if (model->screen == SCREEN_STUDY)
+        return "A study has many boards. Go to another screen for this.";
+    return rules_why_not(&model_race(model)->lanes[model->active_lane].config);
+}
+
+static void ask_for_count(Model *model) {
+    const char *why_not = count_why_not(model);
+    if (why_not)
+        notice_show(&model->notice, NOTICE_TROUBLE, text_of("%s", why_not), model->now);
+    else
+        model->panel = PANEL_RULES;
+}
+
 static void match_count(Model *model, int lane, uint64_t expanded) {
     const Race *race = race_on_show(model);
     if (lane < race->lane_count) {
@@ -253,6 +275,9 @@ static void change_window(Model *model, const Command *command) {
         model->panel = command->panel;
         if (command->panel == PANEL_RULES)
             model->active_lane = command->lane;
+        break;
+    case COMMAND_CHECK_COUNT:
+        ask_for_count(model);
         break;
     case COMMAND_HELP:
         model->panel = model->panel == PANEL_HELP ? PANEL_NONE : PANEL_HELP;

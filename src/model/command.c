@@ -22,6 +22,7 @@ static const CommandWords commands[KEYED_COMMAND_COUNT] = {
     [COMMAND_NEXT_BOARD] = {"Next board of a file", {"PageDown"}, true},
     [COMMAND_PREVIOUS_BOARD] = {"Previous board of a file", {"PageUp"}, true},
     [COMMAND_HINT] = {"Hint", {"H"}, false},
+    [COMMAND_CHECK_COUNT] = {"Check my count", {"C"}, false},
     [COMMAND_NEXT_ALGORITHM] = {"Next algorithm", {"]"}, true},
     [COMMAND_PREVIOUS_ALGORITHM] = {"Previous algorithm", {"["}, true},
     [COMMAND_SOLVE_SCREEN] = {"Solve: watch one algorithm", {"1"}, false},

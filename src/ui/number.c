@@ -76,10 +76,13 @@ bool ui_number(Ui *ui, Control control, Rect rect, const char *caption, NumberRa
     const Touch touch = ui_touch(ui, control, rect);
     const bool has_keys = touch.focused && touch.enabled;
     double wanted = *value;
-    if (ui->entry.id == touch.id)
+    if (ui->entry.id == touch.id) {
+        if (ui->event.kind == UI_NOTHING)
+            ui->focus = touch.id; /* typing may have been started from elsewhere */
         wanted = edit(ui, touch.activated, rect, range, wanted);
-    else if (touch.activated)
+    } else if (touch.activated) {
         ui->entry = (NumberEntry){.id = touch.id};
+    }
     ui->entry.seen |= ui->entry.id == touch.id;
     if (step_button(ui, control, less, ICON_MINUS, *value <= range.low) ||
         (has_keys && ui_take(ui, UI_LEFT)))

@@ -106,6 +106,10 @@ bool ui_wants_characters(const Ui *ui) {
     return ui->entry.id != NO_WIDGET;
 }
 
+void ui_start_typing(Ui *ui, const char *name, int index) {
+    ui->entry = (NumberEntry){.id = id_of(name, index)};
+}
+
 bool ui_take(Ui *ui, UiEventKind kind) {
     if (ui->event.kind != kind)
         return false;

@@ -55,16 +55,15 @@ static void algorithm_list(const View *view, Rect rect) {
 
 static void rules_button(const View *view, Rect rect) {
     const SearchConfig *config = &view->race->lanes[0].config;
-    const Text label = text_of("Rules: %s, %s", move_order_text(config->order).text,
-                               duplicates_words[config_duplicates(config)].name);
     const Control control = {"rules",
-                             .tip = "Move order, goal test, duplicates and ties: the small "
-                                    "rules that change the counts.",
-                             .disabled_why =
-                                 config->algorithm->uses == 0 && !config->algorithm->from_both_ends
-                                     ? "This one makes its own choices."
-                                     : NULL};
-    if (ui_dropdown(view->ui, control, rect, label.text).activated)
+                             .tip =
+                                 "Move order, goal test, duplicates and ties: the small rules that "
+                                 "change the counts. Look here if your own count differs.",
+                             .disabled_why = rules_why_not(config)};
+    const Text rules = text_of("Rules: %s, %s", move_order_text(config->order).text,
+                               duplicates_words[config_duplicates(config)].name);
+    const char *label = control.disabled_why ? "No rules to set" : rules.text;
+    if (ui_dropdown(view->ui, control, rect, label).activated)
         view_show_panel(view, PANEL_RULES, 0);
 }
 

@@ -81,6 +81,10 @@ static void offer_boards(Choices *choices, const Model *model) {
           "Click a tile in line with the gap, or use the arrows.", (Command){.kind = COMMAND_HINT})
         ->disabled_why =
         model->screen != SCREEN_SOLVE || is_editing ? "That is done on the Solve screen." : NULL;
+    offer(choices, "Check my count…",
+          "Find the rules under which your own program's count comes out on this board.",
+          (Command){.kind = COMMAND_CHECK_COUNT})
+        ->disabled_why = count_why_not(model);
     offer(choices, "Undo", "Go back to the board before.", (Command){.kind = COMMAND_UNDO})
         ->disabled_why = why_not_undo(model, -1);
     offer(choices, "Redo", "Take back an undo.", (Command){.kind = COMMAND_REDO})->disabled_why =

@@ -1,6 +1,7 @@
 /* The foot of the Rules panel: a student's count, and the rules that give it. */
 #include "tilescope/views/parts.h"
 
+static const char COUNT_FIELD[] = "your count";
 static const float RULE_GAP = 10;
 static const float WORDS_HEIGHT = 36;
 static const double LARGEST_COUNT = 999999999;
@@ -10,8 +11,12 @@ float count_finder_height(const View *view) {
     return 2 * RULE_GAP + 2 * (spacing->control_height + spacing->control_gap) + WORDS_HEIGHT;
 }
 
+void count_finder_focus(Ui *ui) {
+    ui_start_typing(ui, COUNT_FIELD, 0);
+}
+
 static void count_row(const View *view, Rect row, const CountCheck *check, int lane) {
-    const Control control = {"your count", .tip = "Type the count and press Enter."};
+    const Control control = {COUNT_FIELD, .tip = "Type the count and press Enter."};
     double count = (double)check->wanted;
     if (ui_number(view->ui, control, cut_right(&row, 190, 8), "",
                   (NumberRange){0, LARGEST_COUNT, 1, true}, &count))

@@ -3,6 +3,8 @@
 #include "tilescope/views/parts.h"
 #include "tilescope/views/tree_view.h"
 
+static const float NARROW_TOOLS = 640;
+
 void tree_emit(const View *view, Explore explore) {
     view_emit(view, (Command){.kind = COMMAND_EXPLORE, .explore = explore});
 }
@@ -15,26 +17,36 @@ static void set_camera_mode(const View *view, CameraMode mode) {
     tree_emit(view, (Explore){.kind = EXPLORE_CAMERA, .camera = camera});
 }
 
+static void search_tools(const View *view, Rect bar, bool is_narrow) {
+    Ui *ui = view->ui;
+    const float gap = view->spacing->control_gap;
+    const char *count_label = is_narrow ? "My count" : "Check my count";
+    const float count_width = ui_button_width(ui, count_label);
+    const float algorithm_width = min_float(bar.w - 84 - count_width - 2 * gap, 200);
+    algorithm_control(view, cut_left(&bar, algorithm_width, gap), 0);
+    const Control rules = {"rules", .tip = "The heuristic, the parameter and the rules."};
+    if (ui_dropdown(ui, rules, cut_left(&bar, 84, gap), "Rules").activated)
+        view_show_panel(view, PANEL_RULES, 0);
+    Control count = view_control("check count", COMMAND_CHECK_COUNT);
+    count.tip = "Find the rules under which your own program's count comes out.";
+    count.disabled_why = count_why_not(view->model);
+    if (ui_button(ui, count, cut_left(&bar, count_width, gap), count_label))
+        view_emit(view, (Command){.kind = COMMAND_CHECK_COUNT});
+}
+
 static void upper_tools(const View *view, Rect bar) {
     Ui *ui = view->ui;
     const Explorer *explorer = &view->model->explorer;
     const float gap = view->spacing->control_gap;
     const bool follows = explorer->camera.mode == CAMERA_FOLLOW;
-    Rect right = cut_right(&bar, 100 + 88 + 52 + 2 * gap, gap);
-    algorithm_control(view, cut_left(&bar, min_float(bar.w - 84 - gap, 200), gap), 0);
-    const Control rules = {
-        "rules", .tip = "The heuristic, the parameter and the rules; and why a count differs."};
-    if (ui_dropdown(ui, rules, cut_left(&bar, 84, gap), "Rules").activated)
-        view_show_panel(view, PANEL_RULES, 0);
-    const Control count = {"check count",
-                           .tip = "Find the rules under which your own program's count comes out."};
-    const float count_width = ui_button_width(ui, "Check my count");
-    if (bar.w >= count_width &&
-        ui_button(ui, count, cut_left(&bar, count_width, gap), "Check my count"))
-        view_show_panel(view, PANEL_RULES, 0);
+    const bool is_narrow = bar.w < NARROW_TOOLS;
+    const float quiz_width = is_narrow ? 76 : 100;
+    Rect right = cut_right(&bar, quiz_width + 88 + 48 + 2 * gap, gap);
+    search_tools(view, bar, is_narrow);
     const Control quiz = {
         "quiz", .tip = "Say which board comes next, and be told why you are right or wrong."};
-    if (ui_toggle(ui, quiz, cut_left(&right, 100, gap), "Quiz me", explorer->quiz.is_on))
+    if (ui_toggle(ui, quiz, cut_left(&right, quiz_width, gap), is_narrow ? "Quiz" : "Quiz me",
+                  explorer->quiz.is_on))
         tree_emit(view, (Explore){.kind = EXPLORE_SWITCH_QUIZ});
     const Control follow = {"follow", .tip = "Keep the board being expanded in view."};
     if (ui_toggle(ui, follow, cut_left(&right, 88, gap), "Follow", follows))

@@ -58,6 +58,14 @@ void views_take_time(Views *views) {
     views->maps.is_unhurried = true;
 }
 
+void views_follow_command(Ui *ui, const Model *model, CommandKind kind) {
+    /* The editor's cursor takes the arrows and Enter, whichever control had them before. */
+    if (kind == COMMAND_EDIT_BOARDS && model->editor.is_open)
+        ui->shows_focus = false;
+    if (kind == COMMAND_CHECK_COUNT && model->panel == PANEL_RULES)
+        count_finder_focus(ui);
+}
+
 Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event) {
     Commands commands = {.count = 0};
     const Theme *theme = model->theme == THEME_DARK ? &theme_dark : &theme_light;

@@ -107,6 +107,26 @@ TEST(the_scale_stops_at_its_ends_and_turns_back_at_once) {
     shell_destroy(shell);
 }
 
+TEST(a_count_can_be_typed_straight_after_asking_to_check_it) {
+    for (int way = 0; way < 3; way++) {
+        Shell *shell = open_shell("3 2 6/1 0 5/4 8 7", "");
+        shell_resize(shell, 900, 600, 1);
+        if (way == 0) {
+            press(shell, "c");
+        } else if (way == 1) {
+            choose_by_keys(shell, "board menu", 0, "Check my count…");
+        } else {
+            press(shell, "3");
+            tab_and_enter(shell, "check count", 0);
+        }
+        type(shell, "215");
+        give(shell, UI_ENTER);
+        settle(shell->model);
+        assert_int_equal(config_ties(&first_lane(shell->model)->config), TIES_FIFO);
+        shell_destroy(shell);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pick_an_algorithm_shuffle_and_watch_it_solve),
@@ -116,6 +136,7 @@ int main(void) {
         cmocka_unit_test(a_held_key_repeats_steps_but_not_play),
         cmocka_unit_test(help_opens_and_closes),
         cmocka_unit_test(the_scale_stops_at_its_ends_and_turns_back_at_once),
+        cmocka_unit_test(a_count_can_be_typed_straight_after_asking_to_check_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,6 +132,10 @@ bool hand_apply(Model *model, const Command *command);
 /* apply_save.c: likewise. */
 bool save_apply(Model *model, const Command *command);
 
+/* NULL if there are rules to set, or a count to check; otherwise why not, in a sentence. */
+const char *rules_why_not(const SearchConfig *config);
+const char *count_why_not(const Model *model);
+
 /* NULL if that can be saved or copied now; otherwise why not, in a sentence. */
 const char *save_why_not(const Model *model, ExportKind kind);
 const char *copy_why_not(const Model *model, Clip clip);

@@ -169,6 +169,9 @@ void ui_end(Ui *ui);
 /* Whether typed characters belong to the interface rather than to the shortcuts. */
 bool ui_wants_characters(const Ui *ui);
 
+/* Puts the cursor in a number, which the next pass must show. */
+void ui_start_typing(Ui *ui, const char *name, int index);
+
 /* Uses up the pass's event if it is of that kind. */
 bool ui_take(Ui *ui, UiEventKind kind);
 

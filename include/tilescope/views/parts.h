@@ -82,6 +82,7 @@ void parameter_control(const View *view, Rect rect, int lane);
 
 /* count_finder.c */
 float count_finder_height(const View *view);
+void count_finder_focus(Ui *ui);
 void count_finder(const View *view, Rect rect, int lane);
 
 /* panels.c: opens a panel of that inner size, by the control that opened it or, given NULL, in the

@@ -22,6 +22,9 @@ void views_destroy(Views *views);
 /* For pictures to keep: from now on a pass leaves no work to the next, however long it takes. */
 void views_take_time(Views *views);
 
+/* Call once a command has been applied: it hands the keys to whatever that opened. */
+void views_follow_command(Ui *ui, const Model *model, CommandKind kind);
+
 /* One pass of the interface: handles `event` and, unless the canvas is blind, draws. */
 Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event);
 
