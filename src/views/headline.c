@@ -98,7 +98,7 @@ static Headline running_headline(const Race *race, Text about) {
     if (race_is_running(race) || lane_is_in_long_step(lane))
         return (Headline){text_of("%s is searching", title), about};
     if (race_is_at_start(race))
-        return (Headline){text_of("%s: press play", title), about};
+        return (Headline){text_of("%s: press play, or click a tile", title), about};
     const bool is_far_behind = race->position > race_front(race) + 1e6;
     return (Headline){text_of("%s is %s", title, is_far_behind ? "catching up" : "paused"), about};
 }

@@ -23,7 +23,7 @@ static void goal_badge(const View *view, Rect rect) {
 static void header(const View *view, Rect rect) {
     const Headline headline = headline_of(view->model);
     goal_badge(view, cut_right(&rect, rect.h - 16, view->spacing->gap));
-    /* What follows a comma is said again in the detail, so a narrow window can do without it. */
+    /* What follows a comma is an aside, so a narrow window can do without it. */
     const char *full = headline.heading.text;
     const char *comma = strstr(full, ", ");
     const Text brief = comma ? text_of("%.*s", (int)(comma - full), full) : headline.heading;
