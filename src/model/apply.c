@@ -279,6 +279,9 @@ static void change_window(Model *model, const Command *command) {
     case COMMAND_CHECK_COUNT:
         ask_for_count(model);
         break;
+    case COMMAND_DISMISS_NOTICE:
+        notice_dismiss(&model->notice);
+        break;
     case COMMAND_HELP:
         model->panel = model->panel == PANEL_HELP ? PANEL_NONE : PANEL_HELP;
         break;

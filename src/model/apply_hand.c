@@ -7,7 +7,7 @@ static void take_over(Model *model) {
         return;
     Race *race = &model->races[SCREEN_SOLVE];
     model->shuffler.is_active = false;
-    model->notice.until = 0; /* it would cover the score */
+    notice_dismiss(&model->notice); /* it would cover the score */
     race_pause(race);
     hand_begin(&model->hand, lane_board(&race->lanes[0]));
 }

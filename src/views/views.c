@@ -13,6 +13,7 @@ struct Views {
     MapCache maps;
     TreeCache trees;
     PictureCache pictures;
+    Rect notice_place;
 };
 
 static void (*const screens[SCREEN_COUNT])(const View *view, Rect rect) = {
@@ -82,6 +83,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
                        .trees = &views->trees,
                        .commands = &commands};
     map_begin_pass(&views->maps);
+    notice_catch_click(&view, views->notice_place);
     Rect rest = canvas_bounds(canvas);
     top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
     const Rect bottom = cut_bottom(&rest, ui->spacing->bottom_bar, 0);
@@ -95,7 +97,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     if (model->panel != PANEL_NONE)
         panels[model->panel](&view);
     map_hover_card(&view);
-    notice_view(&view);
+    views->notice_place = notice_view(&view);
     ui_end(ui);
     return commands;
 }

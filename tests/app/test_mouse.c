@@ -124,6 +124,27 @@ TEST(any_size_can_be_stepped_to) {
     shell_destroy(shell);
 }
 
+TEST(a_notice_keeps_off_the_buttons_and_goes_at_a_click_or_escape) {
+    Shell *shell = open_shell("4 5 0/1 2 3", "");
+    Model *model = shell->model;
+    shell_resize(shell, 900, 600, 1);
+    press(shell, "h");
+    notice_show(&model->notice, NOTICE_NEWS, text_of("A message long enough to reach the buttons."),
+                model->now);
+    const Rect button = place_of(shell, "solve from here", 0);
+    click(shell, "stop playing", 0);
+    assert_false(model->hand.is_playing);
+    assert_true(notice_is_shown(&model->notice, model->now));
+    shell_move_pointer(shell, (Point){450, button.y});
+    give(shell, UI_PRESS);
+    give(shell, UI_RELEASE);
+    assert_false(notice_is_shown(&model->notice, model->now));
+    notice_show(&model->notice, NOTICE_TROUBLE, text_of("Another."), model->now);
+    give(shell, UI_ESCAPE);
+    assert_false(notice_is_shown(&model->notice, model->now));
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pick_an_algorithm_shuffle_and_watch_it_solve),
@@ -134,6 +155,7 @@ int main(void) {
         cmocka_unit_test(the_slider_takes_over_from_auto_and_hands_back),
         cmocka_unit_test(an_unsolvable_board_offers_the_goal_it_can_reach),
         cmocka_unit_test(any_size_can_be_stepped_to),
+        cmocka_unit_test(a_notice_keeps_off_the_buttons_and_goes_at_a_click_or_escape),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

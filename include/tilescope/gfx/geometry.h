@@ -31,6 +31,11 @@ static inline bool rect_contains(Rect rect, Point point) {
            point.y < rect_bottom(rect);
 }
 
+static inline bool rect_overlaps(Rect a, Rect b) {
+    return a.x < rect_right(b) && b.x < rect_right(a) && a.y < rect_bottom(b) &&
+           b.y < rect_bottom(a);
+}
+
 static inline Rect rect_inset(Rect rect, float x, float y) {
     return (Rect){rect.x + x, rect.y + y, rect.w - 2 * x, rect.h - 2 * y};
 }

@@ -15,6 +15,10 @@ typedef struct {
 /* Replaces any other. It stays for as long as it takes to read, and trouble for longer. */
 void notice_show(Notice *notice, NoticeKind kind, Text text, double now);
 
+static inline void notice_dismiss(Notice *notice) {
+    notice->until = 0;
+}
+
 static inline bool notice_is_shown(const Notice *notice, double now) {
     return notice->until > 0 && now < notice->until;
 }

@@ -5,7 +5,11 @@
 #include "tilescope/puzzle/rows.h"
 #include "tilescope/views/board_view.h"
 
-void notice_view(const View *view);
+/* notice_view.c: the notice is drawn last, and returns its place. Being on top, it must be offered
+ * a click first. */
+Rect notice_view(const View *view);
+void notice_catch_click(const View *view, Rect last_place);
+
 void tables_banner(const View *view);
 bool tables_banner_has_pointer(const View *view);
 void export_menu(const View *view, Rect rect);
