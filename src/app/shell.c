@@ -105,6 +105,16 @@ void shell_type(Shell *shell, const char *text) {
     shell_handle(shell, (UiEvent){.kind = UI_TEXT, .text = text});
 }
 
+/* Nothing may change behind the save panel: the user is saving what is there. */
+static bool is_shut_out(Shell *shell, CommandKind kind) {
+    if (shell->model->panel != PANEL_SAVE)
+        return false;
+    if (kind == COMMAND_PASTE || kind == COMMAND_COPY_BOARD)
+        return !shell_is_typing(shell);
+    return kind != COMMAND_QUIT && kind != COMMAND_FULL_SCREEN && kind != COMMAND_LARGER &&
+           kind != COMMAND_SMALLER && kind != COMMAND_USUAL_SCALE;
+}
+
 void shell_press_key(Shell *shell, const char *key, bool is_repeat) {
     const bool is_character = key[0] != '\0' && key[1] == '\0';
     if (is_character && shell_is_typing(shell)) {
@@ -130,7 +140,7 @@ void shell_press_key(Shell *shell, const char *key, bool is_repeat) {
     const char capital[] = {(char)toupper((unsigned char)key[0]), '\0'};
     CommandKind kind = COMMAND_HELP;
     if (command_for_key(is_character ? capital : key, &kind) &&
-        (!is_repeat || command_words(kind)->repeats)) {
+        (!is_repeat || command_words(kind)->repeats) && !is_shut_out(shell, kind)) {
         shell->ui.tooltip.dismissed = true;
         apply(shell, &(Command){.kind = kind});
     }

@@ -127,6 +127,22 @@ TEST(a_count_can_be_typed_straight_after_asking_to_check_it) {
     }
 }
 
+TEST(shortcuts_do_not_act_behind_the_save_panel) {
+    Shell *shell = open_shell("4 5 0/1 2 3", "");
+    press(shell, "Ctrl+S");
+    give(shell, UI_NOTHING);
+    give(shell, UI_TAB);
+    assert_false(shell_is_typing(shell));
+    type(shell, "st2");
+    settle(shell->model);
+    assert_board(&shell->model->start, "4 5 0/1 2 3");
+    assert_int_equal(shell->model->theme, THEME_DARK);
+    assert_int_equal(shell->model->panel, PANEL_SAVE);
+    press(shell, "Ctrl+Q");
+    assert_true(shell->model->wants_to_quit);
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pick_an_algorithm_shuffle_and_watch_it_solve),
@@ -137,6 +153,7 @@ int main(void) {
         cmocka_unit_test(help_opens_and_closes),
         cmocka_unit_test(the_scale_stops_at_its_ends_and_turns_back_at_once),
         cmocka_unit_test(a_count_can_be_typed_straight_after_asking_to_check_it),
+        cmocka_unit_test(shortcuts_do_not_act_behind_the_save_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
