@@ -29,7 +29,8 @@ void lineup_set_lesson(Race *race, int lesson, const SearchConfig *base);
 void lineup_add(Race *race, const SearchConfig *base);
 void lineup_remove(Race *race, int lane);
 
-/* Each lane gets its algorithm's colour or, if an earlier lane has that, a free one. */
+/* Each lane gets its algorithm's colour. Of several that want the same, the first with the usual
+ * heuristic keeps it, or else the first; the others get free ones. */
 void lineup_paint(Race *race);
 
 /* The shortest name that tells the lane from the others. */
