@@ -16,7 +16,9 @@ struct Views {
     Rect notice_place;
 };
 
-static void (*const screens[SCREEN_COUNT])(const View *view, Rect rect) = {
+typedef void (*Part)(const View *view, Rect rect);
+
+static const Part screens[SCREEN_COUNT] = {
     [SCREEN_SOLVE] = solve_screen,
     [SCREEN_COMPARE] = compare_screen,
     [SCREEN_TREE] = tree_screen,
@@ -41,18 +43,32 @@ void views_destroy(Views *views) {
     free(views);
 }
 
-static void screen_and_bar(const View *view, Rect middle, Rect bottom) {
+static Part screen_on_show(const View *view) {
     const Model *model = view->model;
-    if (model->editor.is_open) {
-        editor_screen(view, middle);
-        editor_bar(view, bottom);
-        return;
-    }
+    if (model->editor.is_open)
+        return editor_screen;
     if (model->screen != SCREEN_SOLVE && parity_is_explained(view))
-        unsolvable_screen(view, middle);
-    else
-        (model->is_map_enlarged ? map_screen : screens[model->screen])(view, middle);
-    (model->screen == SCREEN_STUDY ? study_bar : transport_bar)(view, bottom);
+        return unsolvable_screen;
+    return model->is_map_enlarged ? map_screen : screens[model->screen];
+}
+
+/* NULL where there is nothing to run. */
+static Part bar_on_show(const Model *model) {
+    if (model->editor.is_open)
+        return editor_bar;
+    if (model->screen != SCREEN_STUDY)
+        return transport_bar;
+    return model->lab.choices.part == LAB_COST ? study_bar : NULL;
+}
+
+static void screen_and_bar(const View *view, Rect rect) {
+    const Spacing *spacing = view->spacing;
+    const Part bar = bar_on_show(view->model);
+    const Rect bottom = cut_bottom(&rect, bar ? spacing->bottom_bar : 0, 0);
+    canvas_fill(view->canvas, rect, view->theme->background);
+    screen_on_show(view)(view, rect_inset(rect, spacing->margin, spacing->margin));
+    if (bar)
+        bar(view, bottom);
 }
 
 void views_take_time(Views *views) {
@@ -86,12 +102,10 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     notice_catch_click(&view, views->notice_place);
     Rect rest = canvas_bounds(canvas);
     top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
-    const Rect bottom = cut_bottom(&rest, ui->spacing->bottom_bar, 0);
-    canvas_fill(canvas, rest, theme->background);
     const Point pointer = ui->pointer;
     if (tables_banner_has_pointer(&view))
         ui->pointer = POINTER_AWAY;
-    screen_and_bar(&view, rect_inset(rest, ui->spacing->margin, ui->spacing->margin), bottom);
+    screen_and_bar(&view, rest);
     ui->pointer = pointer;
     tables_banner(&view);
     if (model->panel != PANEL_NONE)
