@@ -45,8 +45,9 @@ static void request_grove(Explorer *explorer, Waker waker) {
         errand_request(explorer->errand, &explorer->request);
 }
 
-void explorer_begin(Explorer *explorer, const Race *race) {
+void explorer_begin(Explorer *explorer, const Race *race, double now) {
     drop_grove(explorer);
+    explorer->begun_at = now;
     explorer->grove_number++;
     explorer->selected = NO_TREE_NODE;
     explorer->camera = explorer_new().camera;

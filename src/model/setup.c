@@ -24,7 +24,7 @@ void setup_begin_race(Model *model) {
     else
         race_begin(race, &model->start, &model->goal_board);
     if (model->screen == SCREEN_TREE)
-        explorer_begin(&model->explorer, race);
+        explorer_begin(&model->explorer, race, model->now);
 }
 
 void setup_change_screen(Model *model, Screen screen) {

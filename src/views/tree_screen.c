@@ -5,6 +5,9 @@
 
 static const float NARROW_TOOLS = 640;
 
+/* In seconds. Most trees come sooner, and anything shown meanwhile would only flicker. */
+static const double UNNOTICED_WAIT = 0.1;
+
 void tree_emit(const View *view, Explore explore) {
     view_emit(view, (Command){.kind = COMMAND_EXPLORE, .explore = explore});
 }
@@ -97,14 +100,19 @@ static void draw_tree(const TreeScene *scene) {
 
 /* With no tree to show, the board stands in its place. */
 static void without_tree(const View *view, Rect room, Rect column) {
+    const Model *model = view->model;
+    const Lane *lane = &view->race->lanes[0];
+    const bool is_recording = model->explorer.is_growing && !model->shuffler.is_active;
     view_panel(view, column);
-    if (!view->model->explorer.is_growing || view->model->shuffler.is_active) {
-        const Lane *lane = &view->race->lanes[0];
-        board_view_moving(view, rect_around(rect_centre(room), 280, 280), &lane->motion,
-                          view_hue(view, lane->hue));
-    } else if (!space_is_listable(view->model->start.size)) {
-        ui_label(view->ui, room, FONT_BODY, view->theme->text_dim, ALIGN_CENTRE,
-                 "Recording the search…");
+    if (is_recording && model->now < model->explorer.begun_at + UNNOTICED_WAIT) {
+        ui_redraw_at(view->ui, model->explorer.begun_at + UNNOTICED_WAIT);
+        return;
+    }
+    const Rect board = rect_around(rect_centre(room), 280, 280);
+    board_view_moving(view, board, &lane->motion, view_hue(view, lane->hue));
+    if (is_recording) {
+        ui_label(view->ui, (Rect){room.x, rect_bottom(board) + 8, room.w, 24}, FONT_BODY,
+                 view->theme->text_dim, ALIGN_CENTRE, "Recording the search…");
     }
 }
 

@@ -61,6 +61,7 @@ typedef struct {
 typedef struct {
     Errand *errand; /* started on first use */
     GroveRequest request;
+    double begun_at;
     bool is_growing;
     Grove *grove;          /* NULL until grown, and if there was no memory for it */
     uint32_t grove_number; /* differs for each search, for the views' caches */
@@ -83,7 +84,7 @@ Explorer explorer_new(void);
 void explorer_close(Explorer *explorer);
 
 /* Drops the tree, and grows that of the race's search. */
-void explorer_begin(Explorer *explorer, const Race *race);
+void explorer_begin(Explorer *explorer, const Race *race, double now);
 void explorer_rest(Explorer *explorer);
 
 void explorer_tick(Explorer *explorer, const Race *race, double now);
