@@ -58,6 +58,13 @@ Text text_capitalised(const char *words) {
     return text;
 }
 
+Text text_in_capitals(const char *words) {
+    Text text = text_of("%s", words);
+    for (char *letter = text.text; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    return text;
+}
+
 Text text_counted(uint64_t count, const char *noun) {
     return text_of("%s %s%s", figure_count(count).text, noun, count == 1 ? "" : "s");
 }

@@ -1,5 +1,7 @@
 #include "tilescope/views/parts.h"
 
+#include <string.h>
+
 Text shortest_sentence(const SearchConfig *config) {
     if (config_finds_shortest(config))
         return text_of("It finds a shortest path.");
@@ -8,20 +10,35 @@ Text shortest_sentence(const SearchConfig *config) {
     return text_of("Its path may not be the shortest.");
 }
 
-/* The label says as much of the lane's choices as fits. */
+/* "Greedy" where the name begins the title, and otherwise initials such as "IDDFS". */
+static Text briefest_title(const Algorithm *algorithm) {
+    Text brief = text_capitalised(algorithm->name);
+    const bool begins_title = strncmp(algorithm->title, brief.text, strlen(brief.text)) == 0;
+    return begins_title ? brief : text_in_capitals(algorithm->name);
+}
+
+/* As much of a lane's choices as fits. */
+static Text choices_label(Ui *ui, const SearchConfig *config, float room) {
+    const char *title = config->algorithm->title;
+    const Text labels[] = {
+        config_text(config),
+        config_heuristic(config) ? text_of("%s, %s", title, config->heuristic->short_title)
+                                 : text_of("%s", title),
+        text_of("%s", title),
+    };
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        if (ui_width(ui, FONT_SMALL, labels[i].text) <= room)
+            return labels[i];
+    }
+    return briefest_title(config->algorithm);
+}
+
 void algorithm_control(const View *view, Rect rect, int lane) {
     Ui *ui = view->ui;
     SearchConfig config = view->race->lanes[lane].config;
     const Algorithm *algorithm = config.algorithm;
-    const Text full = config_text(&config);
-    const Text shorter = config_heuristic(&config)
-                             ? text_of("%s, %s", algorithm->title, config.heuristic->short_title)
-                             : full;
-    const float room = rect.w - UI_DROPDOWN_TRIM;
-    const char *label =
-        ui_fitting(ui, FONT_SMALL, room, full.text,
-                   ui_fitting(ui, FONT_SMALL, room, shorter.text,
-                              ui_fitting(ui, FONT_SMALL, room, algorithm->title, algorithm->name)));
+    const Text tip = text_of("%s. %s", config_text(&config).text, algorithm->summary);
+    const Text label = choices_label(ui, &config, rect.w - UI_DROPDOWN_TRIM);
     MenuItems list = {.current = algorithm_index(algorithm)};
     for (int i = 0; i < algorithm_count(); i++) {
         config.algorithm = algorithm_at(i);
@@ -29,9 +46,8 @@ void algorithm_control(const View *view, Rect rect, int lane) {
         item->tip = config.algorithm->summary;
         item->note = config_finds_shortest(&config) ? "shortest" : NULL;
     }
-    const Text tip = text_of("%s. %s", full.text, algorithm->summary);
     const int chosen =
-        ui_select(ui, (Control){"lane algorithm", lane, .tip = tip.text}, rect, label, &list);
+        ui_select(ui, (Control){"lane algorithm", lane, .tip = tip.text}, rect, label.text, &list);
     if (chosen >= 0 && chosen != list.current) {
         config.algorithm = algorithm_at(chosen);
         view_configure(view, lane, &config);

@@ -1,7 +1,5 @@
 #include "tilescope/views/view.h"
 
-#include <ctype.h>
-
 static const float SWATCH = 7;
 
 void view_emit(const View *view, Command command) {
@@ -33,9 +31,7 @@ Rect view_panel(const View *view, Rect rect) {
 }
 
 float view_caption(const View *view, Rect rect, const char *text) {
-    Text capitals = text_of("%s", text);
-    for (char *letter = capitals.text; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
+    const Text capitals = text_in_capitals(text);
     return ui_label(view->ui, rect, FONT_CAPTION, view->theme->text_dim, ALIGN_LEFT, capitals.text);
 }
 

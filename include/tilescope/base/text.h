@@ -27,6 +27,7 @@ bool text_fail(Text *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* With its first letter as a capital. */
 Text text_capitalised(const char *words);
+Text text_in_capitals(const char *words);
 
 /* "1 move", "45,002 moves": `noun` takes an s in the plural. */
 Text text_counted(uint64_t count, const char *noun);
