@@ -5,7 +5,7 @@ pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xtst)
 
 # These get the label `threaded`, by which CI picks the tests to run under ThreadSanitizer.
 set(threaded_folders runner model app window)
-set(threaded_elsewhere search_deepening)
+set(threaded_elsewhere tables_keeping search_deepening)
 
 # Left out of that label: these lay out a model whose threads are at rest, thousands of times.
 set(layout_tests app_layout app_compare app_tree_screen)
@@ -22,7 +22,13 @@ if(TARGET tilescope)
     target_compile_definitions(test_support PUBLIC TILESCOPE_EXECUTABLE="$<TARGET_FILE:tilescope>")
 endif()
 
+# Each test has a cache folder of its own in here.
+set(caches ${CMAKE_CURRENT_BINARY_DIR}/caches)
+add_library(test_start OBJECT start/own_cache.c)
+target_compile_definitions(test_start PRIVATE TEST_CACHES="${caches}")
+
 # What a folder needs beyond the module of its name: mostly the shared files of other folders.
+set(tables_needs test_search)
 set(runner_needs test_search)
 set(model_needs test_search)
 set(ui_needs test_gfx)
@@ -55,7 +61,7 @@ endfunction()
 function(add_cmocka_test folder name)
     set(test ${folder}_${name})
     add_executable(${test} ${folder}/test_${name}.c)
-    target_link_libraries(${test} PRIVATE test_${folder})
+    target_link_libraries(${test} PRIVATE test_start test_${folder})
     if(TARGET tilescope AND folder MATCHES "^(app|cli|packaging|window)$")
         add_dependencies(${test} tilescope)
     endif()
@@ -68,6 +74,7 @@ function(add_cmocka_test folder name)
     endif()
     add_test(NAME ${test} COMMAND ${test})
     set_tests_properties(${test} PROPERTIES LABELS "${labels}" TIMEOUT ${timeout_seconds})
+    set_tests_properties(${test} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${caches}/${test})
     if(folder STREQUAL "window")
         # Catching a frame in mid-slide needs a core for the program and one for the X server.
         set_tests_properties(${test} PROPERTIES RUN_SERIAL ON)

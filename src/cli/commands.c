@@ -103,6 +103,20 @@ static const CliCommand commands[] = {
                      "tilescope render 413206758 --screen tree --at 3 -o tree.svg"},
         .run = render_run,
     },
+    {
+        .name = "tables",
+        .bit = FOR_TABLES,
+        .inputs = INPUTS_ACTION,
+        .summary = "build, list or remove pattern databases",
+        .description = "Looks after the tables of the pdb heuristic in the cache. ACTION is build, "
+                       "list or remove. A search builds the standard tables by itself; build does "
+                       "so ahead of time, for 4x4 unless --size or --goal say otherwise. list "
+                       "checks every file and remove deletes them all, unless --size, --goal or "
+                       "--large pick some.",
+        .examples = {"tilescope tables build --large", "tilescope tables list --json",
+                     "tilescope tables remove --size 5x5"},
+        .run = tables_run,
+    },
 };
 
 const CliCommand *cli_command_at(int index) {

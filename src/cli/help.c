@@ -72,10 +72,9 @@ static void print_group(const CliCommand *command, OptionGroup group) {
 
 const char *help_inputs(const CliCommand *command) {
     static const char *const inputs[] = {
-        [INPUTS_NONE] = "",
-        [INPUTS_AT_MOST_ONE] = " [INPUT]",
-        [INPUTS_ONE] = " INPUT",
-        [INPUTS_AT_LEAST_ONE] = " INPUT...",
+        [INPUTS_NONE] = "",          [INPUTS_AT_MOST_ONE] = " [INPUT]",
+        [INPUTS_ONE] = " INPUT",     [INPUTS_AT_LEAST_ONE] = " INPUT...",
+        [INPUTS_ACTION] = " ACTION",
     };
     return inputs[command->inputs];
 }
@@ -102,7 +101,7 @@ static void print_examples(const CliCommand *command) {
 void help_print(const CliCommand *command) {
     print_usage(command);
     print_paragraph(command->description);
-    if (command->inputs != INPUTS_NONE)
+    if (command->inputs != INPUTS_NONE && command->inputs != INPUTS_ACTION)
         print_paragraph(help_on_input);
     print_examples(command);
     if (command == &window_command)

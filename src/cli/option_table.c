@@ -14,6 +14,7 @@
 static bool set_goal(Options *options, const char *value, Text *error) {
     (void)error;
     options->goal_text = value;
+    options->goal_is_chosen = true;
     return true;
 }
 
@@ -167,6 +168,10 @@ static bool set_threads(Options *options, const char *value, Text *error) {
         return false;
     config_of(options)->threads = (int)threads;
     return true;
+}
+
+static void set_large(Options *options) {
+    options->wants_large = true;
 }
 
 static bool set_max_expanded(Options *options, const char *value, Text *error) {
@@ -327,14 +332,14 @@ static const Option table[] = {
      .summary = "The board to reach: any board, or one of these (default: last).",
      .choices = goal_choice,
      .group = GROUP_BOARD,
-     .commands = FOR_ALL,
+     .commands = FOR_ALL | FOR_TABLES,
      .read = set_goal},
     {.name = "size",
      .value = "COLUMNSxROWS",
      .summary = "The size of boards to deal (default: 3x3), and of a rectangle that is written as "
                 "one flat list. Sides are 2 to 10.",
      .group = GROUP_BOARD,
-     .commands = FOR_ALL,
+     .commands = FOR_ALL | FOR_TABLES,
      .read = set_size},
     {.name = "moves-of",
      .value = "WHAT",
@@ -488,8 +493,14 @@ static const Option table[] = {
      .value = "N",
      .summary = "Use at most N cores for a fast search and for building tables (default: all).",
      .group = GROUP_SEARCH,
-     .commands = FOR_SEARCHES,
+     .commands = FOR_SEARCHES | FOR_TABLES,
      .read = set_threads},
+    {.name = "large",
+     .summary = "The large tables, 7-8 on 4x4: 275 MB on disk, and many times fewer nodes. "
+                "Searches use them once they are built.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_TABLES,
+     .set = set_large},
     {.name = "max-expanded",
      .value = "N",
      .summary = "Stop a search after N expansions.",
@@ -525,13 +536,13 @@ static const Option table[] = {
     {.name = "json",
      .summary = "Print one JSON object a line.",
      .group = GROUP_OUTPUT,
-     .commands = FOR_RESULTS,
+     .commands = FOR_RESULTS | FOR_TABLES,
      .rivals = RIVALS_FORMAT,
      .set = set_json},
     {.name = "csv",
      .summary = "Print a table with a header.",
      .group = GROUP_OUTPUT,
-     .commands = FOR_RESULTS,
+     .commands = FOR_RESULTS | FOR_TABLES,
      .rivals = RIVALS_FORMAT,
      .set = set_csv},
     {.name = "show-boards",
@@ -654,12 +665,12 @@ static const Option table[] = {
      .letter = 'h',
      .summary = "Print this help.",
      .group = GROUP_PROGRAM,
-     .commands = FOR_ALL,
+     .commands = FOR_ALL | FOR_TABLES,
      .set = set_help},
     {.name = "version",
      .summary = "Print the version.",
      .group = GROUP_PROGRAM,
-     .commands = FOR_ALL,
+     .commands = FOR_ALL | FOR_TABLES,
      .set = set_version},
 };
 

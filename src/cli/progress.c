@@ -64,32 +64,65 @@ static double share_of_nearest_limit(const Progress *progress, double seconds) {
     return largest;
 }
 
-/* With no limit in sight, a mark goes round to show that the search is alive. */
-static Text bar_text(double share, int bars_drawn) {
-    char cells[BAR_WIDTH + 1] = "";
-    memset(cells, '.', BAR_WIDTH);
-    if (share < 0.01) {
-        cells[bars_drawn % BAR_WIDTH] = '#';
-        return text_of("[%s]", cells);
-    }
-    memset(cells, '#', (size_t)(share * BAR_WIDTH));
-    return text_of("[%s] %.0f%% of the limit,", cells, share * 100);
+static Text empty_bar(void) {
+    Text bar = text_of("[%*s]", BAR_WIDTH, "");
+    memset(bar.text + 1, '.', BAR_WIDTH);
+    return bar;
 }
 
-static void draw_bar(Progress *progress, double seconds) {
+static Text filled_bar(double share) {
+    Text bar = empty_bar();
+    memset(bar.text + 1, '#', (size_t)(share * BAR_WIDTH));
+    text_append(&bar, " %.0f%%", share * 100);
+    return bar;
+}
+
+/* With no limit in sight, a mark goes round to show that the search is alive. */
+static Text limit_bar(double share, int bars_drawn) {
+    if (share >= 0.01)
+        return text_of("%s of the limit,", filled_bar(share).text);
+    Text bar = empty_bar();
+    bar.text[1 + bars_drawn % BAR_WIDTH] = '#';
+    return bar;
+}
+
+static Text search_line(const Progress *progress, double seconds) {
     const SearchCounters *counters = progress->counters;
-    Text line = bar_text(share_of_nearest_limit(progress, seconds), progress->bars_drawn++);
+    Text line = limit_bar(share_of_nearest_limit(progress, seconds), progress->bars_drawn);
     text_append(&line, " %s expanded, ", figure_compact((double)counters->expanded).text);
     if (progress->config->algorithm->deepens)
         text_append(&line, "bound %s, ", figure_cost(counters->bound).text);
-    text_append(&line, "%s, %.1f s", figure_bytes(counters->bytes).text, seconds);
+    text_append(&line, "%s", figure_bytes(counters->bytes).text);
+    return line;
+}
+
+static void draw_bar(Progress *progress, double seconds) {
+    double share = 0;
+    const bool is_building = tables_progress(&share);
+    if (!is_building && !progress->counters)
+        return;
+    const Text line = is_building
+                          ? text_of("%s of the pattern databases built", filled_bar(share).text)
+                          : search_line(progress, seconds);
     /* Wrapping is off meanwhile, or a narrow terminal would scroll with every redraw. */
-    console_status("\r\033[K\033[?7l%s\033[?7h", line.text);
+    console_status("\r\033[K\033[?7l%s, %.1f s\033[?7h", line.text, seconds);
+    progress->bars_drawn++;
+}
+
+static void start_bar(Progress *progress) {
+    progress->wants_bar = progress->line_every == 0 && console_can_redraw();
+    progress->started_at = platform_seconds();
+    progress->next_bar_at = progress->started_at + seconds_before_bar;
+}
+
+static void erase_bar(const Progress *progress) {
+    if (progress->bars_drawn > 0)
+        console_status("\r\033[K");
 }
 
 static bool redraw_and_ask_to_stop(void *context) {
     Progress *progress = context;
-    if (progress->wants_bar && progress->counters) {
+    if (progress->wants_bar) {
         const double now = platform_seconds();
         if (now >= progress->next_bar_at) {
             progress->next_bar_at = now + seconds_between_bars;
@@ -107,12 +140,8 @@ SearchResult progress_run_search(const SearchConfig *config, const Puzzle *puzzl
 
 SearchResult progress_watch_search(const SearchConfig *config, const Puzzle *puzzle,
                                    uint64_t line_every, const SearchObserver *watcher) {
-    Progress progress = {.config = config,
-                         .watcher = watcher,
-                         .line_every = line_every,
-                         .wants_bar = line_every == 0 && console_can_redraw(),
-                         .started_at = platform_seconds()};
-    progress.next_bar_at = progress.started_at + seconds_before_bar;
+    Progress progress = {.config = config, .watcher = watcher, .line_every = line_every};
+    start_bar(&progress);
     const SearchObserver observer = {.context = &progress,
                                      .events = (line_every > 0 ? EVENT_ADDED : 0) |
                                                (watcher ? EVENT_EXPANDED : 0),
@@ -123,9 +152,17 @@ SearchResult progress_watch_search(const SearchConfig *config, const Puzzle *puz
         return search_result_without_memory();
     progress.counters = search_counters(search);
     search_advance(search, SEARCH_TO_THE_END);
-    if (progress.bars_drawn > 0)
-        console_status("\r\033[K");
+    erase_bar(&progress);
     const SearchResult result = search_take_result(search);
     search_destroy(search);
     return result;
+}
+
+TablesOutcome progress_build_tables(TableKind kind, int threads, TableSet **set) {
+    Progress progress = {0};
+    start_bar(&progress);
+    const TableRequest request = {{redraw_and_ask_to_stop, &progress}, .threads = threads};
+    const TablesOutcome outcome = table_set_build(kind, &request, set);
+    erase_bar(&progress);
+    return outcome;
 }

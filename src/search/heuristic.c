@@ -129,11 +129,14 @@ static void share_board_cost(const Estimator *estimator, Board board, double *ex
 }
 
 HeuristicShares estimator_shares(const Estimator *estimator, const Board *board) {
-    HeuristicShares shares = {{0}, {0}};
+    HeuristicShares shares = {{0}, {0}, 0};
     if (!estimator->heuristic->tile_cost)
         return shares;
     for (int cell = 0; cell < size_cells(board->size); cell++)
         shares.own[cell] = estimator_tile_cost(estimator, board->tiles[cell], cell);
-    share_board_cost(estimator, *board, shares.extra);
+    if (estimator->pdb.group_count > 0)
+        shares.of_groups = estimator_board_cost(estimator, board->tiles);
+    else
+        share_board_cost(estimator, *board, shares.extra);
     return shares;
 }

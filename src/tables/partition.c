@@ -14,7 +14,7 @@ static const struct {
     const char *groups;
 } chosen[] = {
     {{{4, 4}, 0, false}, ".abb/aabb/aabb/accc"},
-    {{{4, 4}, 1, false}, "c.cc/aabb/aabb/aabb"},
+    {{{4, 4}, 1, false}, "a.aa/aaac/bbbc/bbbc"},
     {{{4, 4}, 5, false}, "ccbb/c.bb/aabb/aaaa"},
     {{{5, 5}, 0, false}, ".eebb/eebbb/aaadd/aacdd/ccccd"},
 };

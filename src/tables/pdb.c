@@ -1,29 +1,47 @@
 #include "tilescope/tables/pdb.h"
 
 #include "tilescope/base/numbers.h"
+#include "tilescope/tables/cache.h"
 #include "tilescope/tables/shelf.h"
 
 #include <string.h>
 
-static TablesOutcome build(TableKind kind, const TableRequest *request, TableSet **built) {
-    if (request->never_builds && !kind_is_tiny(kind))
-        return TABLES_ABSENT;
-    const Partition partition = partition_of(kind);
-    TableSet *set = table_set_create(&partition);
-    const TablesOutcome outcome = set ? table_set_build(set, request) : TABLES_NO_MEMORY;
+/* A cache that cannot be written to only costs the time to build them again. */
+static TablesOutcome load_or_build(TableKind kind, const TableRequest *request, TableSet **set) {
+    if (kind_is_tiny(kind))
+        return table_set_build(kind, request, set);
+    TablesOutcome outcome = cache_load(kind, request, set);
+    if (outcome != TABLES_ABSENT || request->never_builds)
+        return outcome;
+    outcome = table_set_build(kind, request, set);
+    Text ignored;
     if (outcome == TABLES_READY)
-        *built = set;
-    else
-        table_set_destroy(set);
+        (void)cache_save(*set, request->interruption, &ignored);
     return outcome;
+}
+
+static bool fits(TableKind kind, uint64_t copies, const TableRequest *request) {
+    const Partition partition = partition_of(kind);
+    return request->memory_limit == 0 ||
+           copies * table_set_bytes(&partition) <= request->memory_limit;
+}
+
+/* The large tables, if they are cached and leave half of the memory to the search. */
+static TablesOutcome borrow_best(TableKind standard, const TableRequest *request, TableSet **set) {
+    TableKind large = standard;
+    large.is_large = true;
+    if (kind_can_be_large(standard) && fits(large, 2, request)) {
+        const TablesOutcome outcome = shelf_borrow(large, request, cache_load, set);
+        if (outcome == TABLES_READY || outcome == TABLES_CANCELLED)
+            return outcome;
+    }
+    return fits(standard, 1, request) ? shelf_borrow(standard, request, load_or_build, set)
+                                      : TABLES_OVER_LIMIT;
 }
 
 TablesOutcome pdb_open(Pdb *pdb, const Board *goal, const TableRequest *request) {
     *pdb = (Pdb){0};
-    const Partition wanted = partition_of(kind_for_goal(goal));
-    if (request->memory_limit > 0 && table_set_bytes(&wanted) > request->memory_limit)
-        return TABLES_OVER_LIMIT;
-    const TablesOutcome outcome = shelf_borrow(wanted.kind, request, build, &pdb->set);
+    const TablesOutcome outcome = borrow_best(kind_for_goal(goal), request, &pdb->set);
     if (outcome != TABLES_READY)
         return outcome;
     const Partition *partition = &pdb->set->partition;

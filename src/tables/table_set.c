@@ -109,7 +109,7 @@ static void advance(void *placements_left, uint64_t placements) {
     note_progress(0, placements, 0);
 }
 
-TablesOutcome table_set_build(TableSet *set, const TableRequest *request) {
+static TablesOutcome fill_tables(TableSet *set, const TableRequest *request) {
     const Partition *partition = &set->partition;
     uint64_t left = 0;
     for (int group = 0; group < partition->group_count; group++)
@@ -122,5 +122,16 @@ TablesOutcome table_set_build(TableSet *set, const TableRequest *request) {
                                         advance, &left});
     }
     note_progress(-1, left, 0);
+    return outcome;
+}
+
+TablesOutcome table_set_build(TableKind kind, const TableRequest *request, TableSet **built) {
+    const Partition partition = partition_of(kind);
+    TableSet *set = table_set_create(&partition);
+    const TablesOutcome outcome = set ? fill_tables(set, request) : TABLES_NO_MEMORY;
+    if (outcome == TABLES_READY)
+        *built = set;
+    else
+        table_set_destroy(set);
     return outcome;
 }

@@ -46,6 +46,9 @@ static Text sum_text(const TreeScene *scene, const Board *board, const Heuristic
     if (extra > 0)
         text_append(&text, ": %s, and %s for conflicts", figure_cost(h - extra).text,
                     figure_cost(extra).text);
+    if (shares->of_groups > 0)
+        text_append(&text, ": %s, and %s for detours", figure_cost(h - shares->of_groups).text,
+                    figure_cost(shares->of_groups).text);
     return text;
 }
 

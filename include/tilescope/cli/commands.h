@@ -18,6 +18,7 @@ typedef enum {
     FOR_RENDER = 1 << 5,
     FOR_STUDY = 1 << 6,
     FOR_MATCH = 1 << 7,
+    FOR_TABLES = 1 << 8,
 
     FOR_SCENES = FOR_WINDOW | FOR_RENDER,
     FOR_SEARCHES = FOR_SCENES | FOR_SOLVE | FOR_COMPARE | FOR_STUDY | FOR_MATCH,
@@ -26,7 +27,13 @@ typedef enum {
     FOR_ALL = FOR_SCENES | FOR_RESULTS,
 } CommandBit;
 
-typedef enum { INPUTS_NONE, INPUTS_AT_MOST_ONE, INPUTS_ONE, INPUTS_AT_LEAST_ONE } InputCount;
+typedef enum {
+    INPUTS_NONE,
+    INPUTS_AT_MOST_ONE,
+    INPUTS_ONE,
+    INPUTS_AT_LEAST_ONE,
+    INPUTS_ACTION, /* no board, but a word that the command reads itself */
+} InputCount;
 
 enum { MAX_EXAMPLES = 3, MAX_DEFAULT_ALGORITHMS = 2 };
 
@@ -63,6 +70,7 @@ ExitCode check_run(const Options *options);
 ExitCode shuffle_run(const Options *options);
 ExitCode study_command_run(const Options *options);
 ExitCode render_run(const Options *options);
+ExitCode tables_run(const Options *options);
 bool window_make_scene(const Options *options, Scene *scene, Text *error);
 void window_free_scene(Scene *scene);
 

@@ -22,6 +22,7 @@ struct Options {
     BoardSize size;        /* or ANY_SIZE */
     const char *goal_text; /* read into `goal` last, since a later --size may give its shape */
     Goal goal;
+    bool goal_is_chosen;
     MovesOf moves_of;
     const char *moves; /* NULL unless given */
 
@@ -45,6 +46,7 @@ struct Options {
 
     Sampling sampling; /* its seed is fixed, unless --seed is given */
     bool wants_accuracy;
+    bool wants_large; /* tables */
 
     const char *output;  /* the file that render writes; NULL unless given */
     const char *content; /* the name of an ExportKind; NULL unless given */

@@ -71,6 +71,7 @@ double estimator_value(const Estimator *estimator, const uint8_t *tiles);
 typedef struct {
     double own[MAX_CELLS];
     double extra[MAX_CELLS];
+    double of_groups; /* what groups of tiles add together, and no one tile is to blame for */
 } HeuristicShares;
 
 HeuristicShares estimator_shares(const Estimator *estimator, const Board *board);

@@ -17,8 +17,8 @@ size_t table_set_bytes(const Partition *partition);
 TableSet *table_set_create(const Partition *partition);
 void table_set_destroy(TableSet *set);
 
-/* Fills a new set's tables, and keeps tables_progress up to date meanwhile. */
-TablesOutcome table_set_build(TableSet *set, const TableRequest *request);
+/* Keeps tables_progress up to date meanwhile. */
+TablesOutcome table_set_build(TableKind kind, const TableRequest *request, TableSet **built);
 
 PatternTable table_set_table(const TableSet *set, int group);
 
