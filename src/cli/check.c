@@ -30,8 +30,9 @@ static bool open_estimators(Checker *checker, const Board *goal) {
     close_estimators(checker);
     for (int i = 0; i < heuristic_count(); i++) {
         Estimator *estimator = &checker->estimators[i];
-        if (!estimator_open_as_requested(estimator, heuristic_at(i), goal,
-                                         &(TableRequest){.never_builds = true}) &&
+        if (!estimator_open_as_requested(
+                estimator, heuristic_at(i), goal,
+                &(TableRequest){.interruption = console_interruption(), .never_builds = true}) &&
             estimator->outcome != TABLES_ABSENT)
             return false;
     }
@@ -109,7 +110,7 @@ static ExitCode refuse_for_memory(void) {
 static ExitCode check_puzzle(void *context, const Puzzle *puzzle) {
     Checker *checker = context;
     if (!open_estimators(checker, &puzzle->goal))
-        return refuse_for_memory();
+        return console_interrupted() ? CODE_INTERRUPTED : refuse_for_memory();
     const Options *options = checker->options;
     const Replay replay =
         options->moves ? check_replay(&checker->moves, options->moves_of, puzzle) : (Replay){0};

@@ -80,6 +80,15 @@ bool console_interrupted(void) {
     return interrupted != 0;
 }
 
+static bool is_interrupted(void *unused) {
+    (void)unused;
+    return console_interrupted();
+}
+
+Interruption console_interruption(void) {
+    return (Interruption){is_interrupted, NULL};
+}
+
 bool console_should_stop(void) {
     return interrupted || write_error != 0;
 }

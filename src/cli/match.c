@@ -10,15 +10,6 @@
 _Static_assert(MATCH_DEFAULT_SECONDS == 4 && MATCH_ENDLESS_EXPANSIONS == 1000000,
                "the help names these");
 
-static bool is_interrupted(void *context) {
-    (void)context;
-    return console_interrupted();
-}
-
-Interruption match_interruption(void) {
-    return (Interruption){is_interrupted, NULL};
-}
-
 ExitCode match_refuse_for_memory(void) {
     console_message("there is not enough memory to try the rules");
     return CODE_BAD_INPUT;

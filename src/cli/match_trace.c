@@ -123,7 +123,7 @@ static ExitCode print_records(const Finding *finding, OutputFormat format) {
 /* ---- The command ---- */
 
 static bool investigate(Finding *finding) {
-    if (!trace_match(finding->question, &finding->transcript, match_interruption(),
+    if (!trace_match(finding->question, &finding->transcript, console_interruption(),
                      &finding->match))
         return false;
     const Verdict verdict = finding->match.best.verdict;

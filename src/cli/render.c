@@ -122,6 +122,7 @@ static ExitCode render_scene(const Options *options, ExportKind kind, Scene scen
                                    .framing = framing_of(&scene),
                                    .most_boards = options->max_nodes,
                                    .until = options->has_at ? scene.at : SEARCH_TO_THE_END};
+    console_catch_endings(); /* until the draft has a name */
     Export *export = export_open(&request, &error);
     if (!export)
         return console_refuse(&error);
@@ -137,8 +138,9 @@ ExitCode render_run(const Options *options) {
     Text error;
     Scene scene;
     ExportKind kind = EXPORT_PICTURE;
+    console_exit_on_signal(NULL);
     if (!choose_kind(options, &kind, &error) || !window_make_scene(options, &scene, &error))
-        return console_interrupted() ? CODE_INTERRUPTED : console_refuse(&error);
+        return console_refuse(&error);
     const ExitCode code = render_scene(options, kind, scene);
     window_free_scene(&scene);
     return code;

@@ -86,8 +86,9 @@ static bool check_request(const Options *options, BoardSize size, Text *error) {
 ExitCode study_accuracy_run(const Options *options, const Board *goal) {
     Text error = text_of("there is not enough memory to list the boards");
     Distances from_goal;
-    if (!check_request(options, goal->size, &error) || !distances_measure(&from_goal, goal))
-        return console_refuse(&error);
+    if (!check_request(options, goal->size, &error) ||
+        !distances_measure_until(&from_goal, goal, (Interruption){should_stop, NULL}))
+        return console_interrupted() ? CODE_INTERRUPTED : console_refuse(&error);
     const ExitCode code = audit_each(options, &from_goal);
     distances_free(&from_goal);
     return code;

@@ -69,7 +69,7 @@ static void visit_neighbours(Sweep *sweep, Packed packed, int distance) {
     }
 }
 
-static void sweep_layers(Sweep *sweep) {
+static bool sweep_layers(Sweep *sweep, Interruption interruption) {
     Distances *distances = sweep->distances;
     const Board *origin = &distances->origin;
     for (int cell = 0; cell < size_cells(origin->size); cell++) {
@@ -79,22 +79,30 @@ static void sweep_layers(Sweep *sweep) {
     visit(sweep, packed_from_tiles(origin->tiles, size_cells(origin->size)), 0);
     uint32_t next = 0;
     for (int distance = 0; next < sweep->queued; distance++) {
+        if (interruption_is_due(interruption))
+            return false;
         const uint32_t layer_end = sweep->queued;
         distances->farthest = distance;
         distances->count_at[distance] = layer_end - next;
         for (; next < layer_end; next++)
             visit_neighbours(sweep, sweep->queue[next], distance + 1);
     }
+    return true;
 }
 
 bool distances_measure(Distances *distances, const Board *origin) {
+    return distances_measure_until(distances, origin, NO_INTERRUPTION);
+}
+
+bool distances_measure_until(Distances *distances, const Board *origin, Interruption interruption) {
     *distances = (Distances){.space = space_of(origin), .origin = *origin};
     const size_t count = distances->space.count;
     Sweep sweep = {.distances = distances, .queue = malloc(count * sizeof(Packed))};
     distances->by_rank = sweep.queue ? malloc(count) : NULL;
     if (distances->by_rank) {
         memset(distances->by_rank, UNSEEN, count);
-        sweep_layers(&sweep);
+        if (!sweep_layers(&sweep, interruption))
+            distances_free(distances);
     }
     free(sweep.queue);
     return distances->by_rank != NULL;

@@ -66,10 +66,11 @@ Atlas *atlas_create(const Board *start, const Board *goal, bool (*is_cancelled)(
     if (!atlas)
         return NULL;
     atlas->start = *start;
-    bool is_whole = distances_measure(&atlas->from_goal, goal);
+    const Interruption interruption = {is_cancelled, context};
+    bool is_whole = distances_measure_until(&atlas->from_goal, goal, interruption);
     if (is_whole && tally_lists_boards(start, goal)) {
-        is_whole = !(is_cancelled && is_cancelled(context)) &&
-                   distances_measure(&atlas->from_start, start) && lay_out(atlas);
+        is_whole =
+            distances_measure_until(&atlas->from_start, start, interruption) && lay_out(atlas);
     }
     if (is_whole)
         return atlas;

@@ -5,7 +5,7 @@
 static void *audit_all(const void *context, Interruption interruption) {
     const AuditRequest *request = context;
     Distances from_goal;
-    if (!distances_measure(&from_goal, &request->goal))
+    if (!distances_measure_until(&from_goal, &request->goal, interruption))
         return NULL;
     Audit *audits = calloc(heuristic_count(), sizeof *audits);
     for (int i = 0; audits && i < heuristic_count(); i++) {

@@ -36,7 +36,8 @@ const Heuristic *tally_heuristic(const SearchConfig *config) {
     return config_heuristic(config) ? config->heuristic : heuristic_named("manhattan");
 }
 
-bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal) {
+bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal,
+                Interruption interruption) {
     *tally = (Tally){.lists_boards = tally_lists_boards(start, goal),
                      .spot_count = tally_spot_count(start, goal),
                      .shape = state_shape(start->size)};
@@ -44,8 +45,8 @@ bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, co
     if (!tally->visits)
         return false;
     return tally->lists_boards
-               ? distances_measure(&tally->from_goal, goal)
-               : estimator_open(&tally->estimator, tally_heuristic(config), goal, NO_INTERRUPTION);
+               ? distances_measure_until(&tally->from_goal, goal, interruption)
+               : estimator_open(&tally->estimator, tally_heuristic(config), goal, interruption);
 }
 
 void tally_close(Tally *tally) {

@@ -117,7 +117,8 @@ Worker *worker_create(const Job *job, Overseer overseer) {
     /* A search that is over already may have done without its tables, and so must the tally. */
     const bool is_running = worker->search && search_status(worker->search) == SEARCH_RUNNING;
     const SearchConfig tallied = is_running ? job->config : config_default();
-    if (!worker->search || !tally_open(&worker->tally, &tallied, &job->start, &job->goal)) {
+    if (!worker->search || !tally_open(&worker->tally, &tallied, &job->start, &job->goal,
+                                       (Interruption){should_cancel, worker})) {
         worker_destroy(worker);
         return NULL;
     }

@@ -14,11 +14,12 @@ enum {
     PROOF_EXPANSIONS = 30000000,
 };
 
-bool sampler_open(Sampler *sampler, const Board *goal, const Sampling *sampling) {
+bool sampler_open(Sampler *sampler, const Board *goal, const Sampling *sampling,
+                  Interruption interruption) {
     *sampler = (Sampler){.goal = *goal, .sampling = *sampling};
     sampler->boards = calloc(sampling->boards, sizeof *sampler->boards);
-    if (sampler->boards &&
-        (!space_is_listable(goal->size) || distances_measure(&sampler->from_goal, goal)))
+    if (sampler->boards && (!space_is_listable(goal->size) ||
+                            distances_measure_until(&sampler->from_goal, goal, interruption)))
         return true;
     sampler_close(sampler);
     return false;

@@ -91,11 +91,13 @@ StudyEnding study_run(const StudyPlan *plan, StudyTable *table, Interruption int
                       Text *error) {
     Study study = {.plan = plan, .table = table, .interruption = interruption};
     const Lengths lengths = plan->sampling.lengths;
-    const bool is_open = sampler_open(&study.sampler, &plan->goal, &plan->sampling);
+    const bool is_open = sampler_open(&study.sampler, &plan->goal, &plan->sampling, interruption);
     const uint32_t longest = sampler_longest(&study.sampler);
     study_table_reset(table, lengths, longest);
     StudyEnding ending = STUDY_FAILED;
-    if (!is_open) {
+    if (!is_open && interruption_is_due(interruption)) {
+        ending = STUDY_INTERRUPTED;
+    } else if (!is_open) {
         text_fail(error, "there is not enough memory to deal the boards");
     } else if (table->row_count == 0) {
         text_fail(error, "no %dx%d board is %u moves from this goal; the farthest is %u",

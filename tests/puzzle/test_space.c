@@ -71,12 +71,27 @@ TEST(spaces_of_up_to_ten_cells_are_listable) {
     assert_false(space_is_listable((BoardSize){4, 3}));
 }
 
+static bool is_due_at_the_third_asking(void *askings) {
+    return ++*(int *)askings == 3;
+}
+
+TEST(a_sweep_can_be_interrupted) {
+    const Board origin = board_of("1 2 3 4 5/6 7 8 9 0");
+    Distances distances;
+    int askings = 0;
+    assert_false(distances_measure_until(&distances, &origin,
+                                         (Interruption){is_due_at_the_third_asking, &askings}));
+    assert_int_equal(askings, 3);
+    assert_null(distances.by_rank);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_board_has_its_own_rank_and_its_true_distance),
         cmocka_unit_test(the_3x3_has_the_known_count_of_boards_at_each_distance),
         cmocka_unit_test(the_largest_listable_space_is_listed_whole),
         cmocka_unit_test(spaces_of_up_to_ten_cells_are_listable),
+        cmocka_unit_test(a_sweep_can_be_interrupted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

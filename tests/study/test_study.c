@@ -57,7 +57,8 @@ TEST(listed_boards_differ_and_lie_at_their_length) {
     const Board goal = board_of("0 1 2/3 4 5");
     int *distances = plain_distances(&goal);
     Sampler sampler;
-    assert_true(sampler_open(&sampler, &goal, &(Sampling){.boards = 10, .seed = 5}));
+    assert_true(
+        sampler_open(&sampler, &goal, &(Sampling){.boards = 10, .seed = 5}, NO_INTERRUPTION));
     assert_int_equal(sampler_longest(&sampler), 21);
     for (int length = 1; length <= 21; length++) {
         int existing = 0;
@@ -78,7 +79,8 @@ TEST(walks_find_every_board_where_there_are_few) {
     static const int existing[] = {2, 4, 10, 24};
     const Board goal = board_of("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
     Sampler sampler;
-    assert_true(sampler_open(&sampler, &goal, &(Sampling){.boards = 30, .seed = 1}));
+    assert_true(
+        sampler_open(&sampler, &goal, &(Sampling){.boards = 30, .seed = 1}, NO_INTERRUPTION));
     for (int i = 0; i < COUNT_OF(existing); i++) {
         assert_true(sampler_deal(&sampler, i + 1, NEVER));
         assert_int_equal(sampler.count, existing[i]);
@@ -143,7 +145,7 @@ TEST(limits_and_dead_ends_are_marked_and_not_averaged) {
 TEST(an_interruption_keeps_what_is_done) {
     StudyPlan plan = plan_of("1 2 3/4 5 0", (Lengths){1, 20, 1}, 2);
     add(&plan, "astar");
-    int polls_left = 11;
+    int polls_left = 22 + 11; /* listing the space asks once for each distance, 0 to 21 */
     Text error;
     assert_int_equal(study_run(&plan, &table, (Interruption){is_due, &polls_left}, &error),
                      STUDY_INTERRUPTED);

@@ -22,7 +22,6 @@ void match_print_fits(const Question *question, const Fits *fits);
 void match_record_rules(Record record, const Question *question, Combination rules);
 
 /* match.c. */
-Interruption match_interruption(void);
 ExitCode match_refuse_for_memory(void);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_PUZZLE_SPACE_H
 #define TILESCOPE_PUZZLE_SPACE_H
 
+#include "tilescope/base/interruption.h"
 #include "tilescope/puzzle/packed.h"
 
 /* Ten cells make 1,814,400 boards, at most 55 moves apart. Twelve would make 239 million. */
@@ -60,6 +61,10 @@ Board space_board(const Space *space, Rank rank);
 
 /* One breadth-first sweep. Returns false if memory runs out. */
 bool distances_measure(Distances *distances, const Board *origin);
+
+/* Also false if interrupted. Ten cells take a quarter of a second. */
+bool distances_measure_until(Distances *distances, const Board *origin, Interruption interruption);
+
 void distances_free(Distances *distances);
 
 /* The distance of `board`, or -1 if it cannot reach the origin. */

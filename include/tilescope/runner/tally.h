@@ -39,8 +39,9 @@ uint32_t tally_spot_count(const Board *start, const Board *goal);
 /* The h of the grid. */
 const Heuristic *tally_heuristic(const SearchConfig *config);
 
-/* Returns false if memory runs out. Either way, tally_close frees what it holds. */
-bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal);
+/* Returns false if interrupted or out of memory. Either way, tally_close frees what it holds. */
+bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal,
+                Interruption interruption);
 void tally_close(Tally *tally);
 void tally_clear(Tally *tally);
 

@@ -14,8 +14,9 @@ typedef struct {
     uint32_t count;
 } Sampler;
 
-/* Returns false, holding nothing, if memory runs out. */
-bool sampler_open(Sampler *sampler, const Board *goal, const Sampling *sampling);
+/* Returns false, holding nothing, if interrupted or out of memory. */
+bool sampler_open(Sampler *sampler, const Board *goal, const Sampling *sampling,
+                  Interruption interruption);
 void sampler_close(Sampler *sampler);
 
 /* No board lies further away than this, as far as is known. */

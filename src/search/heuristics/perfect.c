@@ -12,8 +12,9 @@ static const char *why_not(BoardSize size) {
 
 static TablesOutcome measure_space(Estimator *estimator, const Board *goal,
                                    const TableRequest *request) {
-    (void)request;
-    return distances_measure(&estimator->to_goal, goal) ? TABLES_READY : TABLES_NO_MEMORY;
+    if (distances_measure_until(&estimator->to_goal, goal, request->interruption))
+        return TABLES_READY;
+    return interruption_is_due(request->interruption) ? TABLES_CANCELLED : TABLES_NO_MEMORY;
 }
 
 static double true_distance(const Estimator *estimator, const uint8_t *tiles) {
