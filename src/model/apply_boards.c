@@ -1,5 +1,5 @@
 /* The ways in which people bring a board of their own: the editor, a file, a notable one, undo. */
-#include "tilescope/model/model.h"
+#include "tilescope/model/apply.h"
 
 #include "tilescope/model/notable.h"
 
@@ -25,7 +25,7 @@ static void close_editor(Model *model) {
 }
 
 static void open_editor(Model *model) {
-    race_pause(&model->races[model->screen]);
+    race_pause(race_on_show(model));
     model->shuffler.is_active = model->is_map_enlarged = false;
     model->panel = PANEL_NONE;
     model->editor = editor_opened(&model->start, &model->goal_board, model->now);
@@ -57,7 +57,7 @@ static bool apply_while_editing(Model *model, const Command *command) {
 
 static void show_page(Model *model, size_t page) {
     model->page = page;
-    model->races[model->screen].is_playing = false;
+    race_on_show(model)->is_playing = false;
     setup_change_both(model, &(Setup){model->deck.boards[page], model->goal});
 }
 
@@ -129,7 +129,7 @@ static void show_notable(Model *model, const Notable *notable) {
         model->races[SCREEN_SOLVE].lanes[0].config.algorithm = algorithm;
         model->races[SCREEN_TREE].lanes[0].config.algorithm = algorithm;
     }
-    model->races[model->screen].is_playing = false;
+    race_on_show(model)->is_playing = false;
     deck_free(&model->deck);
     setup_change_both(model, &setup);
 }
@@ -143,12 +143,12 @@ bool model_can_undo(const Model *model, int direction) {
 static void undo(Model *model, int direction) {
     if (!undo_can_go(&model->undo, direction))
         return;
-    model->races[model->screen].is_playing = false;
+    race_on_show(model)->is_playing = false;
     setup_change_both(model, undo_go(&model->undo, direction));
     find_page(model);
 }
 
-bool boards_apply(Model *model, const Command *command) {
+bool apply_boards(Model *model, const Command *command) {
     if (model->editor.is_open && apply_while_editing(model, command))
         return true;
     switch (command->kind) {

@@ -1,5 +1,5 @@
 /* What commands do to a board that is played by hand. */
-#include "tilescope/model/model.h"
+#include "tilescope/model/apply.h"
 
 /* The player takes over whatever board is on show. */
 static void take_over(Model *model) {
@@ -65,7 +65,7 @@ static bool apply_while_playing(Model *model, const Command *command) {
     }
 }
 
-bool hand_apply(Model *model, const Command *command) {
+bool apply_hand(Model *model, const Command *command) {
     if (model->screen != SCREEN_SOLVE || model->editor.is_open)
         return false;
     if (command->kind == COMMAND_SLIDE) {

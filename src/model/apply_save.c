@@ -1,5 +1,5 @@
 /* The commands of the Export menu and the save panel. */
-#include "tilescope/model/model.h"
+#include "tilescope/model/apply.h"
 
 #include "tilescope/base/paths.h"
 
@@ -91,7 +91,7 @@ static void offer(Model *model, ExportKind kind) {
         return;
     /* What is saved is the moment at which the user asked. */
     if (model->screen != SCREEN_STUDY && (kind == EXPORT_PICTURE || model->screen == SCREEN_TREE))
-        race_pause(&model->races[model->screen]);
+        race_pause(race_on_show(model));
     saver->stage = SAVER_IDLE;
     saver->kind = kind;
     saver->trouble = (Text){{0}};
@@ -166,7 +166,7 @@ static void cancel(Model *model) {
     close_panel(model);
 }
 
-static void apply_save(Model *model, const Save *save) {
+static void act(Model *model, const Save *save) {
     Saver *saver = &model->saver;
     if (save->action == SAVE_OFFER) {
         offer(model, save->kind);
@@ -192,11 +192,11 @@ static void copy(Model *model, Clip clip) {
         model->wants_to_copy = clip;
 }
 
-bool save_apply(Model *model, const Command *command) {
+bool apply_save(Model *model, const Command *command) {
     if (command->kind == COMMAND_SAVE_PICTURE)
         offer(model, EXPORT_PICTURE);
     else if (command->kind == COMMAND_SAVE)
-        apply_save(model, &command->save);
+        act(model, &command->save);
     else if (command->kind == COMMAND_COPY_BOARD || command->kind == COMMAND_COPY)
         copy(model, command->kind == COMMAND_COPY ? command->clip : CLIP_BOARD);
     else

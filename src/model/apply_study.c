@@ -1,5 +1,5 @@
 /* What commands do on the Study screen, where there is no race to move and no board to change. */
-#include "tilescope/model/model.h"
+#include "tilescope/model/apply.h"
 
 #include "tilescope/model/lineup.h"
 
@@ -25,7 +25,9 @@ static void cycle_heuristic(LabChoices *choices, int direction) {
     choices->heuristic = (choices->heuristic + direction + heuristic_count()) % heuristic_count();
 }
 
-bool study_apply(Model *model, const Command *command) {
+bool apply_study(Model *model, const Command *command) {
+    if (model->screen != SCREEN_STUDY || model->editor.is_open)
+        return false;
     Lab *lab = &model->lab;
     Race *race = &model->races[SCREEN_STUDY];
     switch (command->kind) {

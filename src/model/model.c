@@ -1,4 +1,4 @@
-#include "tilescope/model/model.h"
+#include "tilescope/model/apply.h"
 
 #include "tilescope/model/lineup.h"
 
@@ -108,11 +108,11 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
     if (scene->screen != SCREEN_STUDY)
         offer_deck(model, &scene->deck);
     if (model->screen != SCREEN_STUDY) {
-        race_seek_position(&model->races[model->screen], (double)scene->at);
+        race_seek_position(race_on_show(model), (double)scene->at);
         if (scene->is_in_solution)
-            race_hurry_to_move(&model->races[model->screen], (double)scene->at_move);
+            race_hurry_to_move(race_on_show(model), (double)scene->at_move);
         model->is_map_enlarged = scene->is_map_enlarged;
-        model->races[model->screen].is_playing = scene->play;
+        race_on_show(model)->is_playing = scene->play;
     } else if (scene->play) {
         lab_run(&model->lab);
     }
@@ -167,13 +167,13 @@ void model_tick(Model *model, double now) {
     model->now = now;
     model->is_building_tables = tables_progress(&model->tables_share);
     setup_tick(model);
-    apply_count_check(model);
+    follow_count_check(model);
     tiling_tick(&model->tiling, &model->notice, now);
     if (model->screen == SCREEN_STUDY) {
         lab_tick(&model->lab);
         return;
     }
-    Race *race = &model->races[model->screen];
+    Race *race = race_on_show(model);
     race_tick(race, model->speed, seconds);
     explorer_tick(&model->explorer, race, now);
     for (int i = 0; i < race->lane_count; i++) {

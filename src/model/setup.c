@@ -1,5 +1,5 @@
 /* Changes to the board and the goal, which every screen shares. */
-#include "tilescope/model/model.h"
+#include "tilescope/model/apply.h"
 
 #include "tilescope/model/lineup.h"
 
@@ -8,7 +8,7 @@
 static const double FURTHEST_TO_RESUME = 5e6;
 
 void setup_begin_race(Model *model) {
-    Race *race = &model->races[model->screen];
+    Race *race = race_on_show(model);
     model->active_lane = min_int(model->active_lane, race->lane_count - 1);
     for (int i = 0; i < race->lane_count; i++) {
         SearchConfig *config = &race->lanes[i].config;
@@ -33,7 +33,7 @@ void setup_change_screen(Model *model, Screen screen) {
     if (screen == model->screen)
         return;
     model->left_on_board[model->screen] = model->board_number;
-    race_rest(&model->races[model->screen]);
+    race_rest(race_on_show(model));
     explorer_rest(&model->explorer);
     lab_rest(&model->lab);
     model->screen = screen;
@@ -63,7 +63,7 @@ void setup_search_anyway(Model *model) {
         setup_change_screen(model, SCREEN_SOLVE);
     set_parity_check(model, false);
     setup_begin_race(model);
-    race_play(&model->races[model->screen]);
+    race_play(race_on_show(model));
 }
 
 void setup_change_board(Model *model, const Board *start) {
@@ -117,7 +117,7 @@ static void shuffle_to_distance(Model *model) {
 void setup_shuffle(Model *model) {
     const Board goal = model->goal_board;
     deck_free(&model->deck);
-    model->races[model->screen].is_playing = false;
+    race_on_show(model)->is_playing = false;
     if (model->shuffle.kind == SHUFFLE_DISTANCE && !model->is_surveying && !model->atlas)
         model->shuffle.kind = SHUFFLE_WALK;
     if (model->shuffle.kind == SHUFFLE_WALK) {

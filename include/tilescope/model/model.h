@@ -1,4 +1,4 @@
-/* All that the window shows. Views read it; only model_apply and model_tick change it. Time is a
+/* All that the window shows. Views only read it; commands and model_tick change it. Time is a
  * parameter, so that any picture can be made again. */
 #ifndef TILESCOPE_MODEL_MODEL_H
 #define TILESCOPE_MODEL_MODEL_H
@@ -90,10 +90,11 @@ static inline bool model_shows_hand(const Model *model) {
 /* The board that a lane's tiles are going to. */
 const Board *model_board_on_show(const Model *model, const Lane *lane);
 
-/* Shows the first of `deck`, which the model takes over. `source` is a name for the notice. */
+/* apply_boards.c: shows the first of `deck`, which the model takes over. `source` is a name for the
+ * notice. */
 void model_take_deck(Model *model, Deck deck, const char *source);
 
-/* apply_boards.c: whether there is anything to undo (-1) or redo (1). */
+/* Whether there is anything to undo (-1) or redo (1). */
 bool model_can_undo(const Model *model, int direction);
 
 /* Whether the picture changes with time alone. */
@@ -118,42 +119,16 @@ Scene model_scene(const Model *model);
 /* status.c: the state of the run, as the window's title ends: "solved in 20 moves". */
 Text model_status(const Model *model);
 
-/* apply.c: applies the rules that the count check has just found, or drops a check that is no
- * longer about the search on show. For model.c only. */
-void apply_count_check(Model *model);
-
-/* apply_study.c: returns false if the command means the same there as on any screen. */
-bool study_apply(Model *model, const Command *command);
-
-/* apply_boards.c and apply_hand.c: likewise for the commands that they leave to others. */
-bool boards_apply(Model *model, const Command *command);
-bool hand_apply(Model *model, const Command *command);
-
-/* apply_save.c: likewise. */
-bool save_apply(Model *model, const Command *command);
-
-/* NULL if there are rules to set, or a count to check; otherwise why not, in a sentence. */
+/* apply_search.c: NULL if there are rules to set, or a count to check; otherwise why not, in a
+ * sentence. */
 const char *rules_why_not(const SearchConfig *config);
 const char *count_why_not(const Model *model);
 
-/* NULL if that can be saved or copied now; otherwise why not, in a sentence. */
+/* apply_save.c: NULL if that can be saved or copied now; otherwise why not, in a sentence. */
 const char *save_why_not(const Model *model, ExportKind kind);
 const char *copy_why_not(const Model *model, Clip clip);
 
 /* For whoever writes the file. `remark` is why it failed, or else what it leaves out. */
 void save_report(Model *model, bool is_saved, const Text *remark);
-
-/* setup.c: the board and the goal. For model.c and apply.c only. */
-void setup_change_board(Model *model, const Board *start);
-void setup_change_both(Model *model, const Setup *setup);
-void setup_search_anyway(Model *model);
-void setup_shuffle(Model *model);
-void setup_change_size(Model *model, BoardSize size);
-void setup_change_goal(Model *model, GoalKind kind);
-void setup_tick(Model *model);
-
-/* Begins the race on show again, after any change to its lanes or its board. */
-void setup_begin_race(Model *model);
-void setup_change_screen(Model *model, Screen screen);
 
 #endif
