@@ -110,7 +110,7 @@ static void change_lineup(Model *model, const Command *command) {
     if (command->kind == COMMAND_ADD_LANE)
         lineup_add(race, base);
     else if (command->kind == COMMAND_REMOVE_LANE)
-        lineup_remove(race, command->lane);
+        lineup_remove(race, command->lane, MIN_RACE_LANES);
     else if (command->kind == COMMAND_SET_LESSON)
         lineup_set_lesson(race, command->lesson, base);
     else

@@ -12,15 +12,6 @@ static void run_or_cancel(Lab *lab) {
     }
 }
 
-/* Unlike a race, a study can do with one lane. */
-static void remove_lane(Race *race, int lane) {
-    if (race->lane_count == 1 || lane >= race->lane_count)
-        return;
-    race->lane_count--;
-    for (int i = lane; i < race->lane_count; i++)
-        race->lanes[i].config = race->lanes[i + 1].config;
-}
-
 static void cycle_heuristic(LabChoices *choices, int direction) {
     choices->heuristic = (choices->heuristic + direction + heuristic_count()) % heuristic_count();
 }
@@ -41,7 +32,7 @@ bool apply_study(Model *model, const Command *command) {
         lineup_add(race, &model->races[SCREEN_SOLVE].lanes[0].config);
         break;
     case COMMAND_REMOVE_LANE:
-        remove_lane(race, command->lane);
+        lineup_remove(race, command->lane, MIN_STUDY_LANES);
         break;
     case COMMAND_NEXT_ALGORITHM:
     case COMMAND_PREVIOUS_ALGORITHM:

@@ -88,8 +88,8 @@ void lineup_add(Race *race, const SearchConfig *base) {
     }
 }
 
-void lineup_remove(Race *race, int lane) {
-    if (race->lane_count <= MIN_RACE_LANES || lane >= race->lane_count)
+void lineup_remove(Race *race, int lane, int fewest) {
+    if (race->lane_count <= fewest || lane >= race->lane_count)
         return;
     race->lane_count--;
     for (int i = lane; i < race->lane_count; i++)

@@ -227,6 +227,10 @@ bool model_is_done(const Model *model) {
     return race_is_done(model_race(model));
 }
 
+bool model_lists_boards(const Model *model) {
+    return tally_lists_boards(&model->start, &model->goal_board);
+}
+
 int model_true_distance(const Model *model, const Board *board) {
     return model->atlas ? distances_of(&model->atlas->from_goal, board) : -1;
 }

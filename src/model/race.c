@@ -9,7 +9,7 @@ static const double FURTHEST_POSITION = 1e15;
  * that no thread waits and the lanes still keep abreast. */
 static const double LONGEST_LEAD = 600000;
 
-double race_lane_position(const Race *race, const Lane *lane) {
+static double lane_position(const Race *race, const Lane *lane) {
     const SearchCounters *counters = &lane->now.counters;
     return race->rule == RACE_BY_TIME ? floor(counters->seconds / RACE_TICK_SECONDS)
                                       : (double)counters->steps;
@@ -34,7 +34,7 @@ double race_finish(const Race *race) {
 double race_front(const Race *race) {
     double front = 0;
     for (int i = 0; i < race->lane_count; i++)
-        front = fmax(front, race_lane_position(race, &race->lanes[i]));
+        front = fmax(front, lane_position(race, &race->lanes[i]));
     return front;
 }
 
@@ -155,7 +155,7 @@ static double furthest_allowed(const Race *race) {
         return allowed;
     for (int i = 0; i < race->lane_count; i++) {
         if (!race_lane_is_over(race, &race->lanes[i]))
-            allowed = fmin(allowed, race_lane_position(race, &race->lanes[i]) + LONGEST_LEAD);
+            allowed = fmin(allowed, lane_position(race, &race->lanes[i]) + LONGEST_LEAD);
     }
     return allowed;
 }
@@ -174,7 +174,7 @@ static void advance_position(Race *race, Speed speed, double seconds) {
 static void join_front_runner(Race *race) {
     for (int i = 0; i < race->lane_count && race->rule == RACE_BY_EXPANSIONS; i++) {
         if (race->lanes[i].is_order_heard)
-            race->position = fmax(race->position, race_lane_position(race, &race->lanes[i]));
+            race->position = fmax(race->position, lane_position(race, &race->lanes[i]));
     }
 }
 

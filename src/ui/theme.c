@@ -78,6 +78,7 @@ const Spacing *spacing_for(Rect window) {
                                   .top_bar = 46,
                                   .bottom_bar = 58,
                                   .panel_radius = 8,
-                                  .control_radius = 7};
+                                  .control_radius = 7,
+                                  .is_tight = true};
     return window.w >= 1160 && window.h >= 740 ? &roomy : &tight;
 }

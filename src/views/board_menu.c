@@ -62,7 +62,7 @@ void undo_button(const View *view, Rect rect, int direction) {
     Control control = view_control(direction < 0 ? "undo" : "redo", kind);
     control.disabled_why = why_not_undo(view->model, direction);
     if (ui_button(view->ui, control, rect, control.tip))
-        view_emit(view, (Command){.kind = kind});
+        view_command(view, kind);
 }
 
 static void offer_boards(Choices *choices, const Model *model) {

@@ -32,7 +32,7 @@ static void add_lane_button(const View *view, Rect rect) {
                                                  ? "A race has at most four lanes."
                                                  : NULL};
     if (ui_button(view->ui, control, rect, "+ Lane"))
-        view_emit(view, (Command){.kind = COMMAND_ADD_LANE});
+        view_command(view, COMMAND_ADD_LANE);
 }
 
 static void race_bar(const View *view, Rect rect) {
@@ -56,8 +56,7 @@ static void race_bar(const View *view, Rect rect) {
 }
 
 static int series_count(const View *view) {
-    const Model *model = view->model;
-    return tally_lists_boards(&model->start, &model->goal_board) ? SERIES_COUNT : SERIES_DISTANCE;
+    return model_lists_boards(view->model) ? SERIES_COUNT : SERIES_DISTANCE;
 }
 
 static void emit_chart(const View *view, ChartSpec spec) {

@@ -69,8 +69,7 @@ void editor_screen(const View *view, Rect rect) {
 void editor_bar(const View *view, Rect rect) {
     Ui *ui = view->ui;
     const Spacing *spacing = view->spacing;
-    canvas_fill(view->canvas, rect, view->theme->panel);
-    Rect row = rect_middle(rect_inset(rect, spacing->margin + 4, 0), spacing->control_height);
+    Rect row = view_bar(view, rect);
     undo_button(view, cut_left(&row, 72, spacing->control_gap), -1);
     undo_button(view, cut_left(&row, 72, spacing->padding), 1);
     Control done = view_control("done", COMMAND_EDIT_BOARDS);
@@ -78,7 +77,7 @@ void editor_bar(const View *view, Rect rect) {
     if (ui_bright_button(ui, done, cut_right(&row, 96, spacing->padding), "Done",
                          view->theme->text) ||
         (ui->top_layer == LAYER_SCREEN && ui_take(ui, UI_ESCAPE)))
-        view_emit(view, (Command){.kind = COMMAND_EDIT_BOARDS});
+        view_command(view, COMMAND_EDIT_BOARDS);
     ui_paragraph_middle(
         ui, rect_middle(row, rect.h), FONT_BODY, view->theme->text_dim,
         "Drag a tile to swap it, or type the numbers in order, with 0 for the blank. "

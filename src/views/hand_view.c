@@ -101,7 +101,7 @@ static Reading moves_left(const Guide *guide) {
 static void command_button(const View *view, Rect rect, Control control, const char *label,
                            CommandKind kind) {
     if (ui_button(view->ui, control, rect, label))
-        view_emit(view, (Command){.kind = kind});
+        view_command(view, kind);
 }
 
 void hand_strip(const View *view, Rect rect) {

@@ -103,7 +103,7 @@ static void map_with_legend(const View *view, Rect rect, int lane) {
 static void wide_body(const View *view, Rect rect, int index) {
     const Lane *lane = &view->race->lanes[index];
     const float gap = view->spacing->gap;
-    counter_columns(view, cut_bottom(&rect, gap > 8 ? 54 : 42, gap / 2), lane);
+    counter_columns(view, cut_bottom(&rect, view->spacing->is_tight ? 42 : 54, gap / 2), lane);
     canvas_fill(view->canvas, cut_bottom(&rect, 1, gap - 2), view->theme->line);
     Rect board = cut_left(&rect, min_float(rect.w * 0.4F, rect.h - 22), gap);
     ui_label(view->ui, cut_bottom(&board, 16, 6), FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,

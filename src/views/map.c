@@ -21,10 +21,6 @@ void map_cache_free(MapCache *cache) {
         map_picture_free(&cache->pictures[i]);
 }
 
-bool map_shows_boards(const Model *model) {
-    return tally_lists_boards(&model->start, &model->goal_board);
-}
-
 MapColours map_colours(const View *view, const Lane *lane) {
     const Theme *theme = view->theme;
     const Colour hue = view_hue(view, lane->hue);
@@ -145,7 +141,7 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
     const Model *model = view->model;
     if (canvas_is_blind(view->canvas) || box_is_empty(canvas_snap(view->canvas, rect)))
         return;
-    if (!map_shows_boards(model)) {
+    if (!model_lists_boards(model)) {
         density_plot(view, rect, lane);
         return;
     }

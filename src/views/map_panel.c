@@ -5,7 +5,7 @@ static const float LEGEND_HEIGHT = 16;
 
 Text map_title(const View *view) {
     const Model *model = view->model;
-    if (map_shows_boards(model))
+    if (model_lists_boards(model))
         return text_of("All %s boards", figure_count(space_of(&model->start).count).text);
     return text_of("%s", space_is_listable(model->start.size) ? "No map without a goal in reach"
                                                               : "Too many boards to map");
@@ -13,7 +13,7 @@ Text map_title(const View *view) {
 
 static Rect legend_entries(const View *view, Rect row, const Lane *lane) {
     const MapColours colours = map_colours(view, lane);
-    if (!map_shows_boards(view->model)) {
+    if (!model_lists_boards(view->model)) {
         view_legend_entry(view, &row, colour_mix(colours.background, colours.expanded, 0.3F),
                           "few expanded");
         view_legend_entry(view, &row, colours.expanded, "many");
@@ -33,13 +33,12 @@ static Rect legend_entries(const View *view, Rect row, const Lane *lane) {
 
 void map_legend(const View *view, Rect rect, int lane) {
     const char *tip =
-        map_shows_boards(view->model)
+        model_lists_boards(view->model)
             ? "Each dot is a board, placed at its true distances from the start and from the goal. "
               "Shortest paths run along the straight line between the two; the higher a dot, the "
               "longer the detour through it. The ring is the board on show."
             : "These boards cannot all be listed, so this counts the expansions by g, the moves "
-              "from "
-              "the start, and h, the estimate of the moves left.";
+              "from the start, and h, the estimate of the moves left.";
     ui_touch(view->ui, (Control){"legend", lane, .tip = tip, .skips_focus = true}, rect);
     /* A first run that draws nothing finds the width to centre. */
     const PixelBox clip = canvas_narrow_clip(view->canvas, (Rect){0, 0, 0, 0});

@@ -99,7 +99,7 @@ static void side_panel(const View *view, Rect rect, int lane_index) {
     board_view_moving(view, cut_top(&inside, min_float(inside.w, inside.h * 0.34F), spacing->gap),
                       &lane->motion, view_hue(view, lane->hue));
     counter_rows(view, cut_top(&inside, 80, spacing->gap), lane);
-    if (map_shows_boards(view->model))
+    if (model_lists_boards(view->model))
         ui_paragraph(view->ui, inside, FONT_SMALL, view->theme->text_dim, how_to_read);
 }
 
@@ -112,14 +112,14 @@ void map_screen(const View *view, Rect rect) {
     Rect bar = cut_top(&map, spacing->control_height, 4);
     map_legend(view, cut_bottom(&map, 18, 0), lane);
     const Rect close = cut_right(&bar, bar.h, spacing->gap);
-    if (map_shows_boards(view->model) && view->model->atlas) {
+    if (model_lists_boards(view->model) && view->model->atlas) {
         zoom_buttons(view, &bar, map);
         steer(view, map);
     }
     const Control control = {"close map", .tip = "Back to the screen", .key = "Esc"};
     if (ui_icon_button(ui, control, close, ICON_CLOSE) ||
         (ui->top_layer == LAYER_SCREEN && ui_take(ui, UI_ESCAPE)))
-        view_emit(view, (Command){.kind = COMMAND_ENLARGE_MAP});
+        view_command(view, COMMAND_ENLARGE_MAP);
     view_caption(view, bar, map_title(view).text);
     map_draw(view, map, lane, view->model->camera);
 }

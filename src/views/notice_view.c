@@ -36,7 +36,7 @@ static Rect place(const View *view, float w, float h) {
 }
 
 static void dismiss(const View *view) {
-    view_emit(view, (Command){.kind = COMMAND_DISMISS_NOTICE});
+    view_command(view, COMMAND_DISMISS_NOTICE);
 }
 
 void notice_catch_click(const View *view, Rect last_place) {

@@ -88,6 +88,6 @@ void shuffle_panel(const View *view) {
     if (ui_button(view->ui, view_control("shuffle now", COMMAND_SHUFFLE),
                   cut_bottom(&rect, height, 0), "Shuffle")) {
         view_show_panel(view, PANEL_NONE, 0);
-        view_emit(view, (Command){.kind = COMMAND_SHUFFLE});
+        view_command(view, COMMAND_SHUFFLE);
     }
 }

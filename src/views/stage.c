@@ -12,7 +12,7 @@ static void goal_badge(const View *view, Rect rect) {
     const Control control = {"goal board", .tip = "The goal. Click to edit it.", .key = "E",
                              .skips_focus = true};
     if (ui_touch(view->ui, control, rect).activated) {
-        view_emit(view, (Command){.kind = COMMAND_EDIT_BOARDS});
+        view_command(view, COMMAND_EDIT_BOARDS);
         view_emit(view, (Command){.kind = COMMAND_EDIT, .edit = {EDIT_POINT, SIDE_GOAL, 0, 0}});
     }
     ui_label(view->ui, cut_bottom(&rect, 14, 2), FONT_TINY, view->theme->text_dim, ALIGN_CENTRE,
@@ -75,7 +75,7 @@ static int list_chips(const View *view, const Lane *lane, Reading *chips) {
         chips[count++] = (Reading){"round", NULL, "Each round starts again with a higher limit.",
                                    figure_count(counters->round), 0};
     }
-    if (tally_lists_boards(&view->model->start, &view->model->goal_board)) {
+    if (model_lists_boards(view->model)) {
         const int left = model_true_distance(view->model, &node->board);
         chips[count++] =
             (Reading){"truly left", "left",
@@ -101,7 +101,7 @@ static void auto_button(const View *view, Rect *rect) {
                   rect_middle(button, view->spacing->control_height), "Use Auto")) {
         view_configure(view, 0, &config);
         if (!race_is_running(view->race))
-            view_emit(view, (Command){.kind = COMMAND_PLAY_OR_PAUSE});
+            view_command(view, COMMAND_PLAY_OR_PAUSE);
     }
 }
 

@@ -21,7 +21,7 @@ static void run_button(const View *view, Rect *row) {
     }
     const Rect rect = rect_middle(cut_left(row, side, view->spacing->padding), side);
     if (ui_round_button(view->ui, control, rect, icon, view->theme->text))
-        view_emit(view, (Command){.kind = COMMAND_PLAY_OR_PAUSE});
+        view_command(view, COMMAND_PLAY_OR_PAUSE);
 }
 
 static uint64_t searches_done(const Lab *lab) {
@@ -132,8 +132,7 @@ static bool limit_choice(const View *view, Rect rect, uint64_t *limit) {
 
 void study_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
-    canvas_fill(view->canvas, rect, view->theme->panel);
-    Rect row = rect_middle(rect_inset(rect, spacing->margin + 4, 0), spacing->control_height);
+    Rect row = view_bar(view, rect);
     run_button(view, &row);
     const Rect limit = cut_right(&row, 128, spacing->padding);
     const Rect seed = cut_right(&row, 120 + 2 * row.h, spacing->padding);

@@ -16,7 +16,7 @@ static void searches_caption(const View *view, Rect row) {
     const Rect button = cut_right(&row, view->spacing->control_height, 4);
     view_caption(view, row, "Algorithms");
     if (ui_icon_button(view->ui, control, button, ICON_PLUS))
-        view_emit(view, (Command){.kind = COMMAND_ADD_LANE});
+        view_command(view, COMMAND_ADD_LANE);
 }
 
 static void search_rows(const View *view, Rect *rest, int lane) {

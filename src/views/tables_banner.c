@@ -43,7 +43,7 @@ void tables_banner(const View *view) {
                             .tip = "Stop building, and go back to Manhattan distance."};
     if (ui_button(ui, cancel,
                   rect_middle(cut_right(&inside, 72, 14), view->spacing->control_height), "Cancel"))
-        view_emit(view, (Command){.kind = COMMAND_CANCEL_TABLES});
+        view_command(view, COMMAND_CANCEL_TABLES);
     ui_label(ui, cut_top(&inside, 22, 0), FONT_STRONG, view->theme->text, ALIGN_LEFT,
              "Building pattern databases");
     ui_label(ui, cut_top(&inside, 18, 0), FONT_SMALL, view->theme->text_dim, ALIGN_LEFT,

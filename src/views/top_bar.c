@@ -81,9 +81,9 @@ static void settings(const View *view, Rect bar) {
     export_menu(view, export);
     if (ui_icon_button(ui, view_control("theme", COMMAND_SWITCH_THEME), theme,
                        view->model->theme == THEME_DARK ? ICON_SUN : ICON_MOON))
-        view_emit(view, (Command){.kind = COMMAND_SWITCH_THEME});
+        view_command(view, COMMAND_SWITCH_THEME);
     if (ui_button(ui, view_control("help", COMMAND_HELP), help, is_roomy ? "Help" : "?"))
-        view_emit(view, (Command){.kind = COMMAND_HELP});
+        view_command(view, COMMAND_HELP);
 }
 
 static void tabs(const View *view, Rect *bar) {
@@ -99,14 +99,13 @@ static void tabs(const View *view, Rect *bar) {
             ui_width(view->ui, FONT_STRONG, titles[screen]) + 2 * view->spacing->padding;
         const Rect tab = cut_left(bar, width, 2);
         if (ui_option(view->ui, control, tab, titles[screen], screen == (int)view->model->screen))
-            view_emit(view, (Command){.kind = kind});
+            view_command(view, kind);
     }
 }
 
 void top_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
-    canvas_fill(view->canvas, rect, view->theme->panel);
-    Rect bar = rect_middle(rect_inset(rect, spacing->margin + 4, 0), spacing->control_height);
+    Rect bar = view_bar(view, rect);
     ui_label(view->ui, cut_left(&bar, 88, 2 * spacing->margin), (Font){FACE_BOLD, 18},
              view->theme->text, ALIGN_LEFT, "Tilescope");
     tabs(view, &bar);

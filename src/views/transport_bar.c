@@ -14,7 +14,7 @@ static const float TRACK_ROOM = 22;
 static void shuffle_button(const View *view, Rect rect) {
     const Rect more = cut_right(&rect, 26, 2);
     if (ui_button(view->ui, view_control("shuffle", COMMAND_SHUFFLE), rect, "Shuffle"))
-        view_emit(view, (Command){.kind = COMMAND_SHUFFLE});
+        view_command(view, COMMAND_SHUFFLE);
     const Control control = {"shuffle options", .tip = "Choose how to shuffle."};
     if (ui_icon_button(view->ui, control, more, ICON_CARET))
         view_show_panel(view, PANEL_SHUFFLE, 0);
@@ -27,7 +27,7 @@ static void pager(const View *view, Rect rect) {
     const Rect next = cut_right(&rect, 26, 2);
     if (ui_icon_button(view->ui, view_control("previous board", COMMAND_PREVIOUS_BOARD), previous,
                        ICON_PREVIOUS))
-        view_emit(view, (Command){.kind = COMMAND_PREVIOUS_BOARD});
+        view_command(view, COMMAND_PREVIOUS_BOARD);
     const Text tip = text_of("Board %s of %s, from line %d. Shuffling puts them away.",
                              figure_count(model->page + 1).text,
                              figure_count(model->deck.count).text, model->deck.lines[model->page]);
@@ -37,7 +37,7 @@ static void pager(const View *view, Rect rect) {
         view->ui, rect, FONT_SMALL, view->theme->text, ALIGN_CENTRE,
         ui_fitting(view->ui, FONT_SMALL, rect.w, full.text, figure_count(model->page + 1).text));
     if (ui_icon_button(view->ui, view_control("next board", COMMAND_NEXT_BOARD), next, ICON_NEXT))
-        view_emit(view, (Command){.kind = COMMAND_NEXT_BOARD});
+        view_command(view, COMMAND_NEXT_BOARD);
 }
 
 static const char *why_not_forward(const Race *race) {
@@ -56,7 +56,7 @@ static void step_button(const View *view, Rect *row, const char *name, CommandKi
         control.disabled_why =
             goes_forward ? why_not_forward(view->race) : why_not_back(view->race);
     if (ui_icon_button(view->ui, control, cut_left(row, row->h, 6), icon))
-        view_emit(view, (Command){.kind = kind});
+        view_command(view, kind);
 }
 
 static Colour race_colour(const View *view) {
@@ -79,7 +79,7 @@ static void play_button(const View *view, Rect *row) {
     }
     if (ui_round_button(view->ui, control, rect_middle(cut_left(row, side, 6), side), icon,
                         race_colour(view)))
-        view_emit(view, (Command){.kind = COMMAND_PLAY_OR_PAUSE});
+        view_command(view, COMMAND_PLAY_OR_PAUSE);
 }
 
 static Text search_label(const Race *race) {
@@ -190,13 +190,12 @@ static void auto_speed_button(const View *view, Rect rect) {
     Control control = view_control("auto speed", COMMAND_AUTO_SPEED);
     control.tip = "Start slowly, then speed up so that any run is over in about half a minute.";
     if (ui_toggle(view->ui, control, rect, "Auto", view->model->speed.kind == SPEED_AUTO))
-        view_emit(view, (Command){.kind = COMMAND_AUTO_SPEED});
+        view_command(view, COMMAND_AUTO_SPEED);
 }
 
 void transport_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
-    canvas_fill(view->canvas, rect, view->theme->panel);
-    Rect row = rect_middle(rect_inset(rect, spacing->margin + 4, 0), spacing->control_height);
+    Rect row = view_bar(view, rect);
     if (view->model->deck.count > 1)
         pager(view, cut_left(&row, 124, spacing->padding));
     else

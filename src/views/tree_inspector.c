@@ -65,7 +65,7 @@ static bool needs_all_the_room(BoardSize size) {
 }
 
 float tree_inspector_height(const View *view) {
-    const float usual = view->spacing->gap > 8 ? 168 : 146;
+    const float usual = view->spacing->is_tight ? 146 : 168;
     return needs_all_the_room(view->model->start.size) ? usual + 76 : usual;
 }
 

@@ -175,7 +175,7 @@ void tree_list(const TreeScene *scene, Rect rect) {
     rect = rect_inset(rect, gap, gap);
     list_tabs(scene, cut_top(&rect, view->spacing->control_height - 4, 2));
     const Rect titles = cut_top(&rect, 24, 0);
-    const uint32_t in_view = (uint32_t)max_float(rect.h / (gap > 6 ? 56 : 46), 1);
+    const uint32_t in_view = (uint32_t)max_float(rect.h / (view->spacing->is_tight ? 46 : 56), 1);
     const Table table = {rect, min_float(rect.h / (float)in_view, 64),
                          number_columns(scene) == 1 ? 64 : rect.w * 0.128F,
                          explorer_row_count(scene->explorer), in_view};

@@ -34,7 +34,7 @@ static void search_tools(const View *view, Rect bar, bool is_narrow) {
     count.tip = "Find the rules under which your own program's count comes out.";
     count.disabled_why = count_why_not(view->model);
     if (ui_button(ui, count, cut_left(&bar, count_width, gap), count_label))
-        view_emit(view, (Command){.kind = COMMAND_CHECK_COUNT});
+        view_command(view, COMMAND_CHECK_COUNT);
 }
 
 static void upper_tools(const View *view, Rect bar) {
@@ -126,7 +126,7 @@ void tree_screen(const View *view, Rect rect) {
     cut_bottom(&rect, inset - 2, 0);
     upper_tools(view, rect_inset(cut_top(&rect, spacing->control_height, 4), inset, 0));
     const Rect lower = rect_inset(cut_bottom(&rect, spacing->control_height - 4, 4), inset, 0);
-    tree_step_panel(view, cut_top(&column, spacing->gap > 8 ? 164 : 146, spacing->gap));
+    tree_step_panel(view, cut_top(&column, spacing->is_tight ? 146 : 164, spacing->gap));
     if (!explorer->grove || explorer->grove->tree->count == 0 || view->model->shuffler.is_active) {
         without_tree(view, rect, column);
         return;

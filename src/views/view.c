@@ -8,6 +8,10 @@ void view_emit(const View *view, Command command) {
         commands->items[commands->count++] = command;
 }
 
+void view_command(const View *view, CommandKind kind) {
+    view_emit(view, (Command){.kind = kind});
+}
+
 void view_configure(const View *view, int lane, const SearchConfig *config) {
     view_emit(view, (Command){.kind = COMMAND_CONFIGURE, .lane = lane, .config = *config});
 }
@@ -28,6 +32,12 @@ Colour view_hue(const View *view, Hue hue) {
 Rect view_panel(const View *view, Rect rect) {
     canvas_rounded(view->canvas, rect, view->spacing->panel_radius, view->theme->panel);
     return rect_inset(rect, view->spacing->padding, view->spacing->gap);
+}
+
+Rect view_bar(const View *view, Rect rect) {
+    canvas_fill(view->canvas, rect, view->theme->panel);
+    return rect_middle(rect_inset(rect, view->spacing->margin + 4, 0),
+                       view->spacing->control_height);
 }
 
 float view_caption(const View *view, Rect rect, const char *text) {

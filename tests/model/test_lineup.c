@@ -114,7 +114,7 @@ TEST(a_race_has_from_two_to_four_lanes) {
         lineup_add(&race, &base);
     assert_int_equal(race.lane_count, 4);
     for (int i = 0; i < 5; i++)
-        lineup_remove(&race, 0);
+        lineup_remove(&race, 0, MIN_RACE_LANES);
     assert_commentary(&race, "Press play to race Breadth-first against Greedy best-first.");
 }
 

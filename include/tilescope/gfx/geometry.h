@@ -49,12 +49,6 @@ static inline Rect rect_middle(Rect rect, float h) {
     return rect_around(rect_centre(rect), rect.w, h);
 }
 
-/* The largest square in the middle. */
-static inline Rect rect_square(Rect rect) {
-    const float side = min_float(rect.w, rect.h);
-    return rect_around(rect_centre(rect), side, side);
-}
-
 /* Each cut returns a strip and leaves the rest, less `gap`, in `rect`. */
 static inline Rect cut_left(Rect *rect, float w, float gap) {
     const Rect strip = {rect->x, rect->y, w, rect->h};

@@ -1,10 +1,10 @@
-/* Who races on the Compare screen. These change a race's lanes; the caller begins it again. */
+/* The lanes of Compare and of Study. These change a race's lanes; the caller begins it again. */
 #ifndef TILESCOPE_MODEL_LINEUP_H
 #define TILESCOPE_MODEL_LINEUP_H
 
 #include "tilescope/model/race.h"
 
-enum { MIN_RACE_LANES = 2 };
+enum { MIN_RACE_LANES = 2, MIN_STUDY_LANES = 1 };
 
 /* A classic comparison. */
 typedef struct {
@@ -27,7 +27,9 @@ void lineup_set_lesson(Race *race, int lesson, const SearchConfig *base);
 
 /* Adds an algorithm that is not yet racing. */
 void lineup_add(Race *race, const SearchConfig *base);
-void lineup_remove(Race *race, int lane);
+
+/* Unless that would leave fewer than `fewest`. */
+void lineup_remove(Race *race, int lane, int fewest);
 
 /* Each lane gets its algorithm's colour. Of several that want the same, the first with the usual
  * heuristic keeps it, or else the first; the others get free ones. */

@@ -50,8 +50,7 @@ void race_rest(Race *race);
 void race_close(Race *race);
 void race_tick(Race *race, Speed speed, double seconds);
 
-/* Where a lane stands, and where it finishes (INFINITY if unknown), in units of position. */
-double race_lane_position(const Race *race, const Lane *lane);
+/* In units of position; INFINITY if unknown. */
 double race_lane_finish(const Race *race, const Lane *lane);
 double race_finish(const Race *race);
 

@@ -1,4 +1,4 @@
-/* Every colour, size and spacing in the window. */
+/* Every colour in the window, and the sizes and spacings that screens share. */
 #ifndef TILESCOPE_UI_THEME_H
 #define TILESCOPE_UI_THEME_H
 
@@ -47,6 +47,7 @@ typedef struct {
     float bottom_bar;
     float panel_radius;
     float control_radius;
+    bool is_tight;
 } Spacing;
 
 /* Small windows get tighter spacing. */

@@ -46,7 +46,6 @@ typedef struct {
 /* map.c */
 void map_begin_pass(MapCache *cache);
 void map_cache_free(MapCache *cache);
-bool map_shows_boards(const Model *model);
 MapColours map_colours(const View *view, const Lane *lane);
 
 /* In layout units. */

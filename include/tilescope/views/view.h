@@ -25,6 +25,7 @@ typedef struct {
 } View;
 
 void view_emit(const View *view, Command command);
+void view_command(const View *view, CommandKind kind); /* one that carries no value */
 void view_configure(const View *view, int lane, const SearchConfig *config);
 void view_show_panel(const View *view, Panel panel, int lane);
 
@@ -38,6 +39,9 @@ Colour view_hue(const View *view, Hue hue);
 
 /* Draws a panel's background, and returns the room inside its padding. */
 Rect view_panel(const View *view, Rect rect);
+
+/* Draws a bar across the window, and returns the row for its controls. */
+Rect view_bar(const View *view, Rect rect);
 
 /* A small heading in capitals. Returns the width it took. */
 float view_caption(const View *view, Rect rect, const char *text);
