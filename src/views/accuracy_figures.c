@@ -1,5 +1,5 @@
 /* The accuracy part's left column: a heuristic and a weight, and how they fare. */
-#include "tilescope/views/parts.h"
+#include "tilescope/views/board_view.h"
 #include "tilescope/views/study.h"
 
 static const float CAPTION_HEIGHT = 26;

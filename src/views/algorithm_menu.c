@@ -1,5 +1,6 @@
 /* The Solve screen's left column: every algorithm, and the choices for the one selected. */
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
+#include "tilescope/views/solve.h"
 
 static const float TALLEST_ROW = 31;
 

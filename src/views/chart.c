@@ -1,7 +1,7 @@
 /* A series by expansion, for every lane, up to where each lane stands now. */
 #include "tilescope/model/lineup.h"
 #include "tilescope/views/axis.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
 
 #include <math.h>
 

@@ -1,6 +1,7 @@
 /* Lanes side by side, a sentence on how they stand, and the charts that they share. */
 #include "tilescope/model/lineup.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
+#include "tilescope/views/screens.h"
 
 static const float TABLE_SHARE = 0.68F;
 

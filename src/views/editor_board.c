@@ -1,6 +1,7 @@
 /* One of the editor's two boards: its tiles, its cursor, and what pointer and keys do to it. */
+#include "tilescope/views/board_view.h"
 #include "tilescope/views/parity_view.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/screens.h"
 
 #include "tilescope/puzzle/parity.h"
 

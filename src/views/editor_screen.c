@@ -1,6 +1,6 @@
 /* The start beside the goal, both to be rearranged, over a verdict that follows every change. */
 #include "tilescope/views/parity_view.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/screens.h"
 
 #include "tilescope/puzzle/parity.h"
 

@@ -1,7 +1,6 @@
 /* What is happening on the Solve screen, in a heading and a sentence or two. */
-#include "tilescope/views/parts.h"
-
-#include "tilescope/puzzle/rows.h"
+#include "tilescope/views/lanes.h"
+#include "tilescope/views/solve.h"
 
 static Headline solved_headline(const Model *model, const Lane *lane) {
     const SearchResult *result = &lane->result;
@@ -51,6 +50,14 @@ static Text auto_summary(BoardSize size) {
     return text_of("A shortest path if it can prove one in 3 seconds, or else the best it finds.");
 }
 
+static Text shortest_sentence(const SearchConfig *config) {
+    if (config_finds_shortest(config))
+        return text_of("It finds a shortest path.");
+    if (config->algorithm->finds_shortest)
+        return text_of("As it is set now, its path may not be the shortest.");
+    return text_of("Its path may not be the shortest.");
+}
+
 Text algorithm_sentence(const SearchConfig *config, BoardSize size) {
     if (config->algorithm == &algorithm_auto)
         return auto_summary(size);
@@ -72,13 +79,6 @@ static Text round_forecast(const Snapshot *now) {
                     figure_seconds(((double)estimate - done) / rate).text);
     text_append(&text, ".");
     return text;
-}
-
-RowsStage lane_stage(const Model *model, const Lane *lane) {
-    if (!lane->running.algorithm->follows_route || race_is_at_start(model_race(model)) ||
-        model_shows_hand(model) || model->shuffler.is_active)
-        return (RowsStage){.count = 0};
-    return rows_stage_at(&lane->motion.board, &model->goal_board);
 }
 
 static Text placing_text(const Model *model, const Lane *lane) {

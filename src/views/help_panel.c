@@ -1,4 +1,4 @@
-#include "tilescope/views/parts.h"
+#include "tilescope/views/panels.h"
 
 enum { COLUMNS = 3 };
 

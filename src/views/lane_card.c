@@ -1,7 +1,7 @@
 /* One lane of the race: its choices, its board, its map and its counters. */
 #include "tilescope/model/lineup.h"
+#include "tilescope/views/lanes.h"
 #include "tilescope/views/map.h"
-#include "tilescope/views/parts.h"
 
 /* A card narrower than this stacks the map under the board. */
 static const float WIDE_CARD = 420;
@@ -11,27 +11,6 @@ void lane_badge(const View *view, Point centre, float radius, int lane) {
     canvas_disc(view->canvas, centre, radius, colour);
     ui_label(view->ui, rect_around(centre, 2 * radius, 2 * radius), (Font){FACE_BOLD, radius + 3},
              theme_ink_on(view->theme, colour), ALIGN_CENTRE, figure_count(lane + 1).text);
-}
-
-/* Rings go round the tiles being placed, and thinner ones round the cells that they are bound for.
- */
-void lane_board_view(const View *view, Rect room, const Lane *lane) {
-    const Model *model = view->model;
-    board_view_moving(view, room, &lane->motion, view_hue(view, lane->hue));
-    const RowsStage stage = lane_stage(model, lane);
-    const Grid grid = grid_in(view, room, model->start.size);
-    const float thickness = clamp_float(grid.pitch / 14, 2, 5);
-    uint8_t cells[MAX_CELLS];
-    board_locate_tiles(&lane->motion.board, cells);
-    for (int i = 0; i < stage.count; i++) {
-        const int cell = cells[model->goal_board.tiles[stage.cells[i]]];
-        canvas_outline(view->canvas, grid_cell(&grid, stage.cells[i]), grid.corner, thickness / 2,
-                       view->theme->warning);
-        canvas_outline(
-            view->canvas,
-            rect_inset(grid_rect(&grid, motion_place(&lane->motion, cell, model->now)), -1, -1),
-            grid.corner, thickness, view->theme->warning);
-    }
 }
 
 static void header(const View *view, Rect *row, int lane) {

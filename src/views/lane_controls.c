@@ -1,17 +1,9 @@
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
 
 #include <string.h>
 
-Text shortest_sentence(const SearchConfig *config) {
-    if (config_finds_shortest(config))
-        return text_of("It finds a shortest path.");
-    if (config->algorithm->finds_shortest)
-        return text_of("As it is set now, its path may not be the shortest.");
-    return text_of("Its path may not be the shortest.");
-}
-
 /* "Greedy" where the name begins the title, and otherwise initials such as "IDDFS". */
-static Text briefest_title(const Algorithm *algorithm) {
+Text algorithm_brief_title(const Algorithm *algorithm) {
     Text brief = text_capitalised(algorithm->name);
     const bool begins_title = strncmp(algorithm->title, brief.text, strlen(brief.text)) == 0;
     return begins_title ? brief : text_in_capitals(algorithm->name);
@@ -30,7 +22,7 @@ static Text choices_label(Ui *ui, const SearchConfig *config, float room) {
         if (ui_width(ui, FONT_SMALL, labels[i].text) <= room)
             return labels[i];
     }
-    return briefest_title(config->algorithm);
+    return algorithm_brief_title(config->algorithm);
 }
 
 void algorithm_control(const View *view, Rect rect, int lane) {

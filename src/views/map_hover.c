@@ -1,6 +1,6 @@
 /* The board under the pointer, and a card that tells of it. */
+#include "tilescope/views/board_view.h"
 #include "tilescope/views/map.h"
-#include "tilescope/views/parts.h"
 
 static const float REACH = 7;
 

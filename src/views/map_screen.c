@@ -1,7 +1,8 @@
 /* One lane's map over the whole screen, to zoom and pan. The transport stays at hand below. */
 #include "tilescope/model/lineup.h"
+#include "tilescope/views/board_view.h"
+#include "tilescope/views/lanes.h"
 #include "tilescope/views/map.h"
-#include "tilescope/views/parts.h"
 
 #include <math.h>
 

@@ -1,4 +1,5 @@
-#include "tilescope/views/parts.h"
+#include "tilescope/views/board_view.h"
+#include "tilescope/views/panels.h"
 
 #include "tilescope/model/notable.h"
 

@@ -1,5 +1,5 @@
 /* A search's live counters. */
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
 
 typedef enum {
     COUNTER_FRONTIER,

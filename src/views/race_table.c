@@ -1,6 +1,6 @@
 /* The race's final figures, with the best of each column marked. */
 #include "tilescope/model/lineup.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
 
 #include <math.h>
 

@@ -1,5 +1,6 @@
 /* The results so far on this board: a few on the Solve screen, and all in a panel. */
-#include "tilescope/views/parts.h"
+#include "tilescope/views/panels.h"
+#include "tilescope/views/solve.h"
 
 static const float ROW_HEIGHT = 22;
 static const float COLUMN_GAP = 12;

@@ -1,5 +1,6 @@
 /* The four small rules, each with its choice explained in a line. */
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
+#include "tilescope/views/panels.h"
 
 enum { RULE_COUNT = 4 };
 

@@ -1,6 +1,8 @@
+#include "tilescope/views/lanes.h"
 #include "tilescope/views/map.h"
 #include "tilescope/views/parity_view.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/screens.h"
+#include "tilescope/views/solve.h"
 
 static void frontier_chart(const View *view, Rect rect) {
     Rect inside = view_panel(view, rect);

@@ -1,6 +1,8 @@
 /* The middle of the Solve screen: what is happening in words, the board, and its numbers. */
+#include "tilescope/views/board_view.h"
+#include "tilescope/views/lanes.h"
 #include "tilescope/views/parity_view.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/solve.h"
 
 #include "tilescope/search/outlook.h"
 

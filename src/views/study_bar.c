@@ -1,6 +1,6 @@
 /* The Study screen's bottom bar: run or cancel, the progress, and how much to do. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/screens.h"
 #include "tilescope/views/study.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* The chosen mean by solution length, a line for each search. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
 #include "tilescope/views/study.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* The study's table: a row for each solution length, and a column for each search. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
 #include "tilescope/views/study.h"
 
 #include <limits.h>
@@ -49,7 +49,7 @@ static void search_heading(const View *view, Rect rect, int search) {
     const bool fits =
         max_float(ui_width(ui, least, first.text), ui_width(ui, least, second)) <= rect.w;
     ui_label(ui, cut_top(&rect, 16, 0), FONT_CAPTION, view->theme->text, ALIGN_RIGHT,
-             fits ? first.text : config->algorithm->name);
+             fits ? first.text : algorithm_brief_title(config->algorithm).text);
     const Rect below = cut_top(&rect, 16, 0);
     if (heuristic) {
         ui_label(ui, below, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT,

@@ -1,6 +1,6 @@
 /* Many boards at once: how cost grows with solution length, or how good each heuristic is. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/screens.h"
 #include "tilescope/views/study.h"
 
 void study_choose(const View *view, const LabChoices *choices) {

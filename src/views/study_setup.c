@@ -1,6 +1,6 @@
 /* The Study screen's left column: which searches, at which solution lengths. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/parts.h"
+#include "tilescope/views/lanes.h"
 #include "tilescope/views/study.h"
 
 static const float CAPTION_HEIGHT = 24;

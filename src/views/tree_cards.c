@@ -1,5 +1,5 @@
 /* The tree from close by: a card for each node, and an elbow with its move for each edge. */
-#include "tilescope/views/parts.h"
+#include "tilescope/views/board_view.h"
 #include "tilescope/views/tree_view.h"
 
 #include <math.h>

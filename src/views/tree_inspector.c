@@ -1,5 +1,5 @@
 /* The selected node: what became of it, and how its h is made up, tile by tile. */
-#include "tilescope/views/parts.h"
+#include "tilescope/views/board_view.h"
 #include "tilescope/views/tree_view.h"
 
 static Text share_text(const HeuristicShares *shares, int cell) {

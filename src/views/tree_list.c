@@ -1,5 +1,5 @@
 /* The frontier in the order it will be taken, or the boards expanded so far. */
-#include "tilescope/views/parts.h"
+#include "tilescope/views/board_view.h"
 #include "tilescope/views/tree_view.h"
 
 #include <math.h>

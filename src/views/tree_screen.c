@@ -1,6 +1,8 @@
 /* One search, an expansion at a time: the tree and its tools on the left, words and lists on the
  * right. */
-#include "tilescope/views/parts.h"
+#include "tilescope/views/board_view.h"
+#include "tilescope/views/lanes.h"
+#include "tilescope/views/screens.h"
 #include "tilescope/views/tree_view.h"
 
 static const float NARROW_TOOLS = 640;

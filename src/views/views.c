@@ -1,7 +1,8 @@
 #include "tilescope/views/map.h"
+#include "tilescope/views/panels.h"
 #include "tilescope/views/parity_view.h"
-#include "tilescope/views/parts.h"
 #include "tilescope/views/picture_tiles.h"
+#include "tilescope/views/screens.h"
 #include "tilescope/views/tree_view.h"
 
 #include <stdlib.h>

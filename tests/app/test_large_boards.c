@@ -2,7 +2,7 @@
 #include "app/inspect.h"
 #include "app/user.h"
 
-#include "tilescope/views/parts.h"
+#include "tilescope/views/solve.h"
 
 #include "support/patience.h"
 #include "support/testing.h"
