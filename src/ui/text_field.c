@@ -139,6 +139,8 @@ FieldNews ui_text_field(Ui *ui, Control control, Rect rect, Selection first, Tex
     if (entry->id != touch.id) {
         *entry = (TextEntry){.id = touch.id, .selection = first};
         ui->focus = touch.id;
+        /* The user did not come here to ask, and the tip would hide the next row. */
+        ui->tooltip = (Tooltip){.id = touch.id, .seen = true, .dismissed = true};
     }
     entry->seen = true;
     entry->is_active = ui->focus == touch.id && touch.enabled && ui->layer == ui->top_layer;
