@@ -76,14 +76,6 @@ static Text numbers_of(const Tree *tree, TreeId node) {
                    facts->h, tree_f(tree, node));
 }
 
-static bool is_on_route(const TreeFigure *figure, TreeId node) {
-    const Tree *tree = figure->tree;
-    TreeId twin = figure->step.current == tree->goal ? tree->goal_twin : NO_TREE_NODE;
-    while (twin != NO_TREE_NODE && tree->nodes[twin].g > tree->nodes[node].g)
-        twin = tree->nodes[twin].parent;
-    return twin == node || step_path_holds(&figure->step, tree, node);
-}
-
 NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId node) {
     static const char *const tags[FATE_COUNT] = {
         [FATE_WAITING] = "",         [FATE_GOAL] = "goal",          [FATE_AT_LIMIT] = "limit",
@@ -93,8 +85,8 @@ NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId n
     const Fate fate = tree_fate_at(tree, node, figure->step.number);
     NodeLook look = {
         .fate = fate,
-        .is_dropped = fate > FATE_GOAL && fate != FATE_MEETING,
-        .is_on_route = is_on_route(figure, node),
+        .is_dropped = fate_is_dropped(fate),
+        .is_on_route = step_route_holds(&figure->step, tree, node),
         .edge = fate == FATE_WAITING ? colours->theme->map_waiting : colours->hue,
         .numbers = numbers_of(tree, node),
         .tag =

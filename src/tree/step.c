@@ -68,6 +68,13 @@ bool step_path_holds(const TreeStep *step, const Tree *tree, TreeId node) {
     return tree->nodes[node].g < step->path_length && step->path[tree->nodes[node].g] == node;
 }
 
+bool step_route_holds(const TreeStep *step, const Tree *tree, TreeId node) {
+    TreeId twin = step->current == tree->goal ? tree->goal_twin : NO_TREE_NODE;
+    while (twin != NO_TREE_NODE && tree->nodes[twin].g > tree->nodes[node].g)
+        twin = tree->nodes[twin].parent;
+    return twin == node || step_path_holds(step, tree, node);
+}
+
 /* Only the part that differs from the last path is walked. */
 static void trace_path(TreeStep *step, const Tree *tree) {
     for (TreeId node = step->current; node != NO_TREE_NODE && !step_path_holds(step, tree, node);

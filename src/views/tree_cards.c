@@ -22,11 +22,7 @@ static Font scaled(const TreeScene *scene, Face face, float size) {
 }
 
 static bool is_on_route(const TreeScene *scene, TreeId node) {
-    const Tree *tree = scene->tree;
-    TreeId twin = scene->step->current == tree->goal ? tree->goal_twin : NO_TREE_NODE;
-    while (twin != NO_TREE_NODE && tree->nodes[twin].g > tree->nodes[node].g)
-        twin = tree->nodes[twin].parent;
-    return twin == node || step_path_holds(scene->step, tree, node);
+    return step_route_holds(scene->step, scene->tree, node);
 }
 
 static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
@@ -100,7 +96,7 @@ static void draw_card(const TreeScene *scene, TreeId node) {
     const Theme *theme = view->theme;
     const float zoom = zoom_of(scene);
     const Fate fate = tree_fate_at(scene->tree, node, scene->step->number);
-    const bool is_dim = fate > FATE_GOAL && fate != FATE_MEETING;
+    const bool is_dim = fate_is_dropped(fate);
     const Rect card =
         rect_around(tree_node_centre(scene, node), CARD_WIDTH * zoom, CARD_HEIGHT * zoom);
     const Board board = tree_board(scene->tree, node);
@@ -148,9 +144,9 @@ void tree_cards(const TreeScene *scene) {
                 if (scene->layout->seats[at].node < scene->step->node_count)
                     draw_layer(scene, scene->layout->seats[at].node, layer);
             }
+            /* The route may only pass through the view. */
             if (layer == LAYER_ROUTE && row > 0 && row < scene->step->path_length)
-                draw_edge(scene, scene->step->path[row],
-                          true); /* it may only pass through the view */
+                draw_edge(scene, scene->step->path[row], true);
         }
     }
 }

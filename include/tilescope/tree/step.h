@@ -30,6 +30,9 @@ void step_go_to(TreeStep *step, const Tree *tree, uint64_t number);
 
 bool step_path_holds(const TreeStep *step, const Tree *tree, TreeId node);
 
+/* The path and, once two ends have met, the other end's half too. */
+bool step_route_holds(const TreeStep *step, const Tree *tree, TreeId node);
+
 /* explain.c */
 Text explain_step(const Tree *tree, const TreeStep *step);
 

@@ -30,6 +30,10 @@ typedef enum {
     FATE_COUNT,
 } Fate;
 
+static inline bool fate_is_dropped(Fate fate) {
+    return fate > FATE_GOAL && fate != FATE_MEETING;
+}
+
 typedef struct {
     double h;
     TreeId parent;
