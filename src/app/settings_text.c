@@ -10,38 +10,38 @@
 
 typedef struct {
     const char *at, *end;
-} Span;
+} Stretch;
 
 typedef struct {
-    Span whole; /* without the spaces round it */
+    Stretch whole; /* without the spaces round it */
     bool is_setting;
     Text key, value;
 } Line;
 
-static Span trimmed(const char *at, const char *end) {
+static Stretch trimmed(const char *at, const char *end) {
     while (at < end && isspace((unsigned char)*at))
         at++;
     while (end > at && isspace((unsigned char)end[-1]))
         end--;
-    return (Span){at, end};
+    return (Stretch){at, end};
 }
 
-static Text text_in(Span span) {
+static Text text_in(Stretch span) {
     return text_of("%.*s", (int)(span.end - span.at), span.at);
 }
 
-static Span lines_of(const char *text, size_t length) {
+static Stretch lines_of(const char *text, size_t length) {
     static const char mark[] = "\xef\xbb\xbf";
     const size_t skipped =
         length >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
-    return (Span){text + skipped, text + length};
+    return (Stretch){text + skipped, text + length};
 }
 
-static bool next_line(Span *rest, Line *line) {
+static bool next_line(Stretch *rest, Line *line) {
     if (rest->at == rest->end)
         return false;
     const char *newline = memchr(rest->at, '\n', (size_t)(rest->end - rest->at));
-    const Span whole = trimmed(rest->at, newline ? newline : rest->end);
+    const Stretch whole = trimmed(rest->at, newline ? newline : rest->end);
     rest->at = newline ? newline + 1 : rest->end;
     const char *equals = memchr(whole.at, '=', (size_t)(whole.end - whole.at));
     *line = (Line){.whole = whole, .is_setting = equals && *whole.at != '#'};
@@ -135,7 +135,7 @@ static bool is_version(const Line *line) {
 }
 
 /* 0 if there is none. */
-static int version_of(Span rest) {
+static int version_of(Stretch rest) {
     Line line;
     int version = 0;
     while (next_line(&rest, &line)) {
@@ -145,7 +145,7 @@ static int version_of(Span rest) {
     return 0;
 }
 
-static bool read_lines(Span rest, Settings *settings, Text *problem) {
+static bool read_lines(Stretch rest, Settings *settings, Text *problem) {
     Line line;
     for (int number = 1; next_line(&rest, &line); number++) {
         if (!line.is_setting && line.whole.at < line.whole.end && *line.whole.at != '#')
@@ -160,7 +160,7 @@ static bool read_lines(Span rest, Settings *settings, Text *problem) {
 }
 
 SettingsVerdict settings_parse(const char *text, size_t length, Settings *settings, Text *problem) {
-    const Span lines = lines_of(text, length);
+    const Stretch lines = lines_of(text, length);
     const int version = version_of(lines);
     Settings found = {.theme = THEME_DARK};
     if (version > SETTINGS_VERSION)
@@ -193,7 +193,7 @@ void settings_print(Printer out, const Settings *settings, const char *old_text,
                                                 : goal_name(goal->kind));
     }
     Line line;
-    for (Span rest = lines_of(old_text, old_length); next_line(&rest, &line);) {
+    for (Stretch rest = lines_of(old_text, old_length); next_line(&rest, &line);) {
         if (line.whole.at < line.whole.end && key_index(&line) < 0 && !is_version(&line)) {
             out.put(out.context, line.whole.at, (size_t)(line.whole.end - line.whole.at));
             printer_put(out, "\n");

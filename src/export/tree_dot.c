@@ -19,8 +19,7 @@ static void print_head(const Svg *colours, const Heading *heading) {
     output_print(file,
                  "\";\n"
                  "  graph [labelloc=t, labeljust=l, ordering=out, pad=0.3, fontname=\"Helvetica\", "
-                 "fontsize=12, "
-                 "bgcolor=\"%s\", fontcolor=\"%s\"];\n",
+                 "fontsize=12, bgcolor=\"%s\", fontcolor=\"%s\"];\n",
                  svg_colour(theme->panel).text, svg_colour(theme->text).text);
     output_print(file,
                  "  node [shape=box, style=\"rounded,filled\", fontname=\"Courier\", fontsize=12, "

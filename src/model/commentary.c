@@ -4,7 +4,7 @@ enum { NO_LANE = -1 };
 
 typedef enum { RUNNING_LANES, SOLVED_LANES } Among;
 
-typedef enum { BY_WORK, BY_EXPANSIONS, BY_FRONTIER } Measure;
+typedef enum { BY_WORK, BY_EXPANSIONS, BY_FRONTIER } Yardstick;
 
 static bool is_among(const Race *race, const Lane *lane, Among among) {
     if (!race_lane_is_over(race, lane))
@@ -13,7 +13,7 @@ static bool is_among(const Race *race, const Lane *lane, Among among) {
 }
 
 /* Work is what the race is run by. */
-static double measure_of(const Race *race, int lane, Measure measure) {
+static double measure_of(const Race *race, int lane, Yardstick measure) {
     const SearchCounters *counters = &race->lanes[lane].now.counters;
     if (measure == BY_WORK && race->rule == RACE_BY_TIME)
         return counters->seconds;
@@ -21,7 +21,7 @@ static double measure_of(const Race *race, int lane, Measure measure) {
 }
 
 /* Among equals, the first lane is the least and the last the most, so the two differ. */
-static int extreme_lane(const Race *race, Among among, Measure measure, bool wants_most) {
+static int extreme_lane(const Race *race, Among among, Yardstick measure, bool wants_most) {
     int found = NO_LANE;
     for (int i = 0; i < race->lane_count; i++) {
         if (is_among(race, &race->lanes[i], among) &&
@@ -62,7 +62,7 @@ static Text before_the_start(const Race *race) {
 }
 
 static Text none_solved_yet(const Race *race) {
-    const Measure measure = race->rule == RACE_BY_TIME ? BY_EXPANSIONS : BY_FRONTIER;
+    const Yardstick measure = race->rule == RACE_BY_TIME ? BY_EXPANSIONS : BY_FRONTIER;
     const int most = extreme_lane(race, RUNNING_LANES, measure, true);
     const int least = extreme_lane(race, RUNNING_LANES, measure, false);
     const Snapshot *first = &race->lanes[most].now;

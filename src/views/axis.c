@@ -1,7 +1,5 @@
 #include "tilescope/views/axis.h"
 
-#include "tilescope/base/numbers.h"
-
 #include <math.h>
 
 static const float LABEL_HEIGHT = 16;

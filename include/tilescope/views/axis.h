@@ -30,8 +30,8 @@ typedef struct {
     Axis x, y;
 } Plot;
 
-static inline float plot_x(const Plot *plot, double expansion) {
-    return plot->area.x + plot->area.w * axis_share(plot->x, expansion);
+static inline float plot_x(const Plot *plot, double value) {
+    return plot->area.x + plot->area.w * axis_share(plot->x, value);
 }
 
 static inline float plot_y(const Plot *plot, double value) {

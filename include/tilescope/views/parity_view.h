@@ -14,7 +14,7 @@ Colour parity_tile_colour(const View *view, const Board *board, int focus, int c
 /* On each tile, how many smaller ones come after it. */
 void parity_badges(const View *view, const Grid *grid, const Board *board);
 
-/* "8 comes before 5 smaller tiles." */
+/* "In reading order, 8 comes before 5 smaller tiles." */
 Text parity_tile_words(const Board *board, int cell);
 
 /* "3 + 0 + 1 = 4: even", with the blank's row where that counts. */
