@@ -2,6 +2,7 @@
 #include "tilescope/model/apply.h"
 
 #include "tilescope/model/notable.h"
+#include "tilescope/puzzle/parity.h"
 
 static const char OWN_GOAL_IS_LOST[] =
     "Your own goal has another size, so the goal is now blank last.";
@@ -101,6 +102,13 @@ static Text news_of_deck(const Model *model, const Deck *deck, const char *sourc
     return news;
 }
 
+/* A rectangle's notice may say how its shape was guessed. */
+static bool is_plain_news(const Model *model, const Deck *deck) {
+    const Board *board = &deck->boards[0];
+    return deck->count == 1 && deck->first_problem.text[0] == '\0' && deck->bad_count == 0 &&
+           board->size.columns == board->size.rows && !loses_own_goal(model, board);
+}
+
 void model_take_deck(Model *model, Deck deck, const char *source) {
     const bool is_a_goal = model->editor.is_open && model->editor.side == SIDE_GOAL &&
                            deck.count == 1 && size_equal(deck.boards[0].size, model->start.size);
@@ -110,11 +118,14 @@ void model_take_deck(Model *model, Deck deck, const char *source) {
         setup_change_both(model, &(Setup){model->start, goal_from_board(&deck.boards[0])});
         deck_free(&deck);
     } else {
+        const bool is_plain = is_plain_news(model, &deck);
         deck_free(&model->deck);
         model->deck = deck;
         if (model->screen == SCREEN_STUDY && !model->editor.is_open)
             setup_change_screen(model, SCREEN_SOLVE);
         show_page(model, 0);
+        if (is_plain && !parity_can_reach(&model->start, &model->goal_board))
+            notice_dismiss(&model->notice); /* it would cover the sum that explains why */
     }
     model_tick(model, model->now);
 }

@@ -143,6 +143,15 @@ TEST(shortcuts_do_not_act_behind_the_save_panel) {
     shell_destroy(shell);
 }
 
+TEST(no_notice_covers_the_explanation_of_a_pasted_board) {
+    Shell *shell = open_shell("4 5 0/1 2 3", "");
+    shell_paste(shell, "1 2 3/4 5 6/7 0 8");
+    assert_true(notice_is_shown(&shell->model->notice, shell->model->now));
+    shell_paste(shell, "1 2 3/4 5 6/8 7 0");
+    assert_false(notice_is_shown(&shell->model->notice, shell->model->now));
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pick_an_algorithm_shuffle_and_watch_it_solve),
@@ -154,6 +163,7 @@ int main(void) {
         cmocka_unit_test(the_scale_stops_at_its_ends_and_turns_back_at_once),
         cmocka_unit_test(a_count_can_be_typed_straight_after_asking_to_check_it),
         cmocka_unit_test(shortcuts_do_not_act_behind_the_save_panel),
+        cmocka_unit_test(no_notice_covers_the_explanation_of_a_pasted_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
