@@ -152,6 +152,17 @@ TEST(no_notice_covers_the_explanation_of_a_pasted_board) {
     shell_destroy(shell);
 }
 
+TEST(astar_keeps_its_colour_in_a_study) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    const Hue alone = first_lane(shell->model)->hue;
+    press(shell, "4");
+    const Lane *lanes = model_race(shell->model)->lanes;
+    assert_string_equal(config_text(&lanes[2].config).text, "A*, Manhattan");
+    assert_int_equal(lanes[2].hue, alone);
+    assert_int_not_equal(lanes[1].hue, alone);
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pick_an_algorithm_shuffle_and_watch_it_solve),
@@ -164,6 +175,7 @@ int main(void) {
         cmocka_unit_test(a_count_can_be_typed_straight_after_asking_to_check_it),
         cmocka_unit_test(shortcuts_do_not_act_behind_the_save_panel),
         cmocka_unit_test(no_notice_covers_the_explanation_of_a_pasted_board),
+        cmocka_unit_test(astar_keeps_its_colour_in_a_study),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
