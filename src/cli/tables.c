@@ -230,16 +230,11 @@ static Choice action_choice(int index) {
     return (Choice){.name = index < COUNT_OF(actions) ? actions[index].name : NULL};
 }
 
-static bool is_interrupted(void *context) {
-    (void)context;
-    return console_interrupted();
-}
-
 ExitCode tables_run(const Options *options) {
     Keeper keeper = {
         .options = options,
         .writer = {.format = options->format},
-        .request = {.interruption = {is_interrupted, NULL},
+        .request = {.interruption = console_interruption(),
                     .threads = options->shared.config.threads},
     };
     Text error = text_of("tables needs one action: build, list or remove");
@@ -248,7 +243,6 @@ ExitCode tables_run(const Options *options) {
         !choice_find(action_choice, "action", options->inputs[0], &action, &error) ||
         !cache_list(&keeper.listing, &error))
         return console_refuse(&error);
-    console_catch_endings();
     const ExitCode code = actions[action].run(&keeper);
     cache_listing_free(&keeper.listing);
     return code;

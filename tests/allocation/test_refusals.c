@@ -97,6 +97,25 @@ TEST(the_fast_paths_survive_each_refusal) {
     check_search(made_fast(problem_of(WIDE_BOARD, "last", "-a auto")));
 }
 
+/* Twelve cells are the fewest whose tables go to the cache. */
+static bool try_cached_tables(const void *goal) {
+    Pdb pdb;
+    const TablesOutcome outcome = pdb_open(&pdb, goal, &(TableRequest){.never_builds = true});
+    pdb_close(&pdb);
+    shelf_clear();
+    assert_true(outcome == TABLES_READY || outcome == TABLES_NO_MEMORY);
+    return outcome == TABLES_READY;
+}
+
+TEST(the_reader_of_cached_tables_survives_each_refusal) {
+    const Board goal = board_of("1 2 3 4 5 6/7 8 9 10 11 0");
+    Pdb pdb;
+    assert_int_equal(pdb_open(&pdb, &goal, &(TableRequest){0}), TABLES_READY);
+    pdb_close(&pdb);
+    shelf_clear();
+    fail_each_allocation("cached tables", try_cached_tables, &goal);
+}
+
 static bool never(void *context) {
     (void)context;
     return false;
@@ -252,11 +271,11 @@ TEST(the_settings_survive_each_refusal) {
 }
 
 int main(void) {
-    setenv("XDG_CACHE_HOME", "/dev/null", 1); /* so that tables are built each time */
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_algorithm_survives_each_refusal),
         cmocka_unit_test(every_heuristic_and_its_tables_survive_each_refusal),
         cmocka_unit_test(the_fast_paths_survive_each_refusal),
+        cmocka_unit_test(the_reader_of_cached_tables_survives_each_refusal),
         cmocka_unit_test(a_shortcut_survives_each_refusal),
         cmocka_unit_test(pages_that_cannot_grow_stay_as_they_were),
         test_in_folder(the_readers_of_text_survive_each_refusal),

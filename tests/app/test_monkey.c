@@ -70,7 +70,6 @@ static Shell *open_with_small_limits(Screen screen, uint64_t count) {
     Text here;
     assert_non_null(getcwd(here.text, sizeof here.text));
     setenv("HOME", here.text, 1);
-    setenv("XDG_CACHE_HOME", "/dev/null", 1); /* so that no table is stored */
     Scene scene = scene_of(NULL, "--max-expanded 3000");
     scene.screen = screen;
     /* Only a long run has room for the 4x4 tables, and so waits for them. */

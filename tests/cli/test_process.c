@@ -125,6 +125,7 @@ TEST(every_command_handles_a_full_disk_and_a_closed_pipe) {
         ARGS("study", "--size", "3x2", "--lengths", "2-4"),
         ARGS("study", "--size", "3x2", "--accuracy"),
         ARGS("match", "123046758", "-a", "bfs", "--expanded", "9"),
+        ARGS("tables", "list"),
         ARGS("--help"),
         ARGS("--version"),
     };
