@@ -18,6 +18,9 @@ static void *grow_on_heap(void *pages, size_t bytes, size_t new_bytes) {
 
 enum { HUGE_PAGE = 2 << 20, ANY_PAGE = 64 << 10 };
 
+/* Below this, moving onto huge pages costs more than it saves. */
+enum { FEWEST_MAPPED_BYTES = 2 * HUGE_PAGE };
+
 static size_t rounded_up(size_t bytes, size_t unit) {
     return (bytes + unit - 1) / unit * unit;
 }
@@ -37,13 +40,13 @@ static char *map_aligned(size_t bytes) {
 }
 
 void *pages_grow(void *pages, size_t bytes, size_t new_bytes) {
-    if (new_bytes < HUGE_PAGE)
+    if (new_bytes < FEWEST_MAPPED_BYTES)
         return grow_on_heap(pages, bytes, new_bytes);
     const size_t length = rounded_up(new_bytes, ANY_PAGE);
     char *grown = new_bytes <= SIZE_MAX / 2 ? map_aligned(length) : NULL;
     if (!grown || !pages)
         return grown;
-    if (bytes < HUGE_PAGE) {
+    if (bytes < FEWEST_MAPPED_BYTES) {
         memcpy(grown, pages, bytes);
         free(pages);
     } else if (mremap(pages, rounded_up(bytes, ANY_PAGE), length, MREMAP_MAYMOVE | MREMAP_FIXED,
@@ -54,7 +57,7 @@ void *pages_grow(void *pages, size_t bytes, size_t new_bytes) {
 }
 
 void pages_free(void *pages, size_t bytes) {
-    if (bytes < HUGE_PAGE || !pages)
+    if (bytes < FEWEST_MAPPED_BYTES || !pages)
         free(pages);
     else
         munmap(pages, rounded_up(bytes, ANY_PAGE));
