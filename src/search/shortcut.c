@@ -68,8 +68,8 @@ static Candidate plant_root(Beam *beam, const Board *start) {
     for (int cell = 0; cell < beam->cells; cell++) {
         root.cost = (uint16_t)(root.cost + beam->costs[start->tiles[cell]][cell]);
         root.hash ^= beam->keys[start->tiles[cell]][cell];
+        beam->tiles[cell] = start->tiles[cell];
     }
-    memcpy(beam->tiles, start->tiles, beam->cells);
     beam->count = 1;
     return beam->layer[0] = root;
 }

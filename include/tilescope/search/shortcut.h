@@ -16,7 +16,8 @@ typedef struct {
     Interruption interruption;
 } ShortcutRequest;
 
-/* False if it finds nothing shorter, runs out of memory or is interrupted. */
+/* False if it finds nothing shorter or runs out of memory. If it is interrupted, it makes what it
+ * can of the best board so far. */
 bool shortcut_find(const ShortcutRequest *request, Path *path);
 
 #endif
