@@ -139,8 +139,7 @@ static void solve_large_board(Search *search) {
     if (!parity_can_reach(&plan->start, &plan->goal)) {
         ending_ruled_out_by_parity(search);
     } else if (!rows_solve(&plan->start, &plan->goal, &attempt.best)) {
-        search->budget.system_refused = true;
-        ending_out_of_memory(search);
+        ending_memory_refused(search);
     } else {
         search->counters.best_length = attempt.best.length;
         improve(&attempt);

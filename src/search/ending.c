@@ -47,8 +47,7 @@ void ending_solved(Search *search, NodeId goal) {
     Path path;
     search->current = goal;
     if (!trace_path(&search->store, goal, &path)) {
-        search->budget.system_refused = true;
-        ending_out_of_memory(search);
+        ending_memory_refused(search);
         return;
     }
     ending_solved_by(search, path, config_finds_shortest(&search->plan.config));
@@ -134,6 +133,11 @@ void ending_out_of_memory(Search *search) {
     }
 }
 
+void ending_memory_refused(Search *search) {
+    search->budget.system_refused = true;
+    ending_out_of_memory(search);
+}
+
 void ending_without_tables(Search *search, TablesOutcome outcome) {
     if (outcome == TABLES_CANCELLED) {
         ending_cancelled(search);
@@ -177,4 +181,12 @@ bool ending_poll(Search *search) {
         search_stop_for_time(search, allowed);
     }
     return search->status != SEARCH_RUNNING;
+}
+
+static bool poll_search(void *search) {
+    return ending_poll(search);
+}
+
+Interruption ending_poller(Search *search) {
+    return (Interruption){poll_search, search};
 }

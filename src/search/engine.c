@@ -32,13 +32,9 @@ static ALWAYS_INLINE void notify_of_child(const Search *search, SearchEventKind 
     }
 }
 
-static bool is_interrupted(void *search) {
-    return ending_poll(search);
-}
-
 static ALWAYS_INLINE bool ensure_room(Search *search, Store *store) {
     if (store->count < store->room ||
-        store_make_room(store, &search->budget, (Interruption){is_interrupted, search}))
+        store_make_room(store, &search->budget, ending_poller(search)))
         return true;
     ending_out_of_memory(search);
     return false;

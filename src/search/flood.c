@@ -7,8 +7,8 @@
 enum { PACKED_NODE_BYTES = sizeof(Node) + sizeof(Packed) };
 
 bool flood_applies(const Plan *plan) {
-    return plan->ticks_boards && plan->algorithm->frontier == FRONTIER_QUEUE &&
-           !plan->algorithm->take && plan->goal_test == GOAL_TEST_EXPAND &&
+    return plan->algorithm->fast_path == FAST_PATH_FLOOD && plan->ticks_boards &&
+           plan->goal_test == GOAL_TEST_EXPAND &&
            !(plan->observer.events & (EVENT_ADDED | EVENT_DROPPED));
 }
 

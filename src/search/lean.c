@@ -46,21 +46,17 @@ static bool has_whole_costs(const Estimator *estimator) {
 }
 
 bool lean_applies(const Plan *plan) {
-    return plan->informed && plan->algorithm->takes_cheaper_paths && plan->shape.words == 1 &&
+    return plan->algorithm->fast_path == FAST_PATH_LEAN && plan->shape.words == 1 &&
            config_weight(&plan->config) == 1 && config_ties(&plan->config) == TIES_LOW_H &&
            plan->duplicates == DUPLICATES_REACHED && plan->goal_test == GOAL_TEST_EXPAND &&
            !(plan->observer.events & ~(unsigned)(EVENT_EXPANDED | EVENT_GOAL)) &&
            has_whole_costs(&plan->estimator) && parity_can_reach(&plan->start, &plan->goal);
 }
 
-static bool is_interrupted(void *search) {
-    return ending_poll(search);
-}
-
 static ALWAYS_INLINE bool ensure_room(Search *search) {
     Ledger *ledger = &search->lean->ledger;
     while (search->counters.reached + MOVE_COUNT > ledger->room) {
-        if (!ledger_grow(ledger, &search->budget, (Interruption){is_interrupted, search}))
+        if (!ledger_grow(ledger, &search->budget, ending_poller(search)))
             return false;
     }
     return true;
@@ -95,7 +91,7 @@ static bool shrink_store(Search *search) {
     Store small = store_empty(search->plan.shape, false);
     for (NodeId id = 0; id <= CURRENT; id++) {
         const Node *node = store_node(&search->store, id == CURRENT ? search->current : id);
-        if (!store_make_room(&small, &search->budget, (Interruption){is_interrupted, search})) {
+        if (!store_make_room(&small, &search->budget, ending_poller(search))) {
             store_free(&small, &search->budget);
             return false;
         }
@@ -233,8 +229,7 @@ static void end_at_goal(Search *search, Visit goal) {
     const Plan *plan = &search->plan;
     Path path;
     if (!path_allocate(&path, goal.g)) {
-        search->budget.system_refused = true;
-        ending_out_of_memory(search);
+        ending_memory_refused(search);
         return;
     }
     Packed board = goal.board;

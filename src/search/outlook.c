@@ -21,10 +21,11 @@ static int manhattan_between(const Board *start, const Board *goal) {
 
 static int reach_of_exact_search(const SearchConfig *config, int cells) {
     const bool is_packed = cells <= PACKED_MAX_CELLS;
-    if (config->heuristic->prepare)
+    const Heuristic *heuristic = config->heuristic;
+    if (heuristic->prepare)
         return is_packed ? INT_MAX : 64;
-    if (config->heuristic->tile_cost != manhattan_distance)
-        return config->heuristic->tile_cost(2, 0) > 1 ? 36 : 26;
+    if (heuristic->tile_cost != manhattan_distance)
+        return heuristic->tile_cost && heuristic->tile_cost(2, 0) > 1 ? 36 : 26;
     return config->algorithm->deepens || !is_packed ? 50 : 44;
 }
 

@@ -150,7 +150,7 @@ void search_change_rules(Search *search, const SearchConfig *rules) {
 static bool goes_fast(const Search *search) {
     const Plan *plan = &search->plan;
     return plan->config.is_fast && plan->observer.events == 0 && search->counters.steps == 0 &&
-           plan->algorithm->has_fast_form && plan->algorithm->has_fast_form(search);
+           deepening_applies(plan);
 }
 
 SearchStatus search_advance(Search *search, uint64_t steps) {
@@ -161,7 +161,7 @@ SearchStatus search_advance(Search *search, uint64_t steps) {
             search->plan.algorithm->solve(search);
         } else if (goes_fast(search) && steps > 0) {
             search->counters.steps++;
-            search->plan.algorithm->solve_fast(search);
+            deepening_run(search);
         } else {
             engine_run(search, steps);
         }

@@ -1,6 +1,4 @@
 /* A fast IDA* may count as it likes, but must find the same length and keep to its limits. */
-#include "tilescope/search/deepening.h"
-
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/search/engine.h"
 #include "tilescope/search/pruner.h"
@@ -14,7 +12,6 @@
 
 /* Korf's second board (1985), for the goal with the blank first. */
 #define KORF_2 "13 5 4 10/9 12 8 14/2 3 7 1/0 15 11 6"
-enum { KORF_2_LENGTH = 55 };
 
 static Problem made_fast(Problem problem, int threads) {
     problem.config.is_fast = true;
@@ -119,26 +116,6 @@ TEST(it_changes_nothing_for_a_search_that_is_watched_or_has_no_fast_form) {
     }
 }
 
-static DeepeningOutcome try_to_beat(const Problem *problem, size_t known_length, double seconds) {
-    Search *search = problem_begin(problem, NULL);
-    Path path = {0};
-    const DeepeningTask task = {&search->plan.estimator, known_length, seconds};
-    const DeepeningOutcome outcome = deepening_run(search, task, &path);
-    assert_int_equal(search_status(search), SEARCH_RUNNING);
-    assert_int_equal(path.length, outcome == DEEPENING_FOUND ? 20 : 0);
-    path_free(&path);
-    search_destroy(search);
-    return outcome;
-}
-
-TEST(it_proves_a_known_length_or_beats_it_or_gives_up) {
-    const Problem problem = problem_of(COURSE_BOARD, "last", "-a idastar");
-    assert_int_equal(try_to_beat(&problem, 20, INFINITY), DEEPENING_NONE_SHORTER);
-    assert_int_equal(try_to_beat(&problem, 22, INFINITY), DEEPENING_FOUND);
-    const Problem hard = hard_problem(2);
-    assert_int_equal(try_to_beat(&hard, KORF_2_LENGTH + 2, 1e-4), DEEPENING_GAVE_UP);
-}
-
 typedef struct {
     Board board;
     uint16_t state;
@@ -200,7 +177,6 @@ int main(void) {
         cmocka_unit_test(it_stops_at_its_limits_of_time_and_memory),
         cmocka_unit_test(it_shows_its_counts_as_it_goes_and_can_be_cancelled),
         cmocka_unit_test(it_changes_nothing_for_a_search_that_is_watched_or_has_no_fast_form),
-        cmocka_unit_test(it_proves_a_known_length_or_beats_it_or_gives_up),
         cmocka_unit_test(the_pruner_leaves_a_shortest_path_to_every_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,6 +17,10 @@ typedef enum { FRONTIER_QUEUE, FRONTIER_STACK, FRONTIER_PRIORITY } FrontierKind;
 /* What the bound of a search limits. */
 typedef enum { BOUND_NONE, BOUND_DEPTH, BOUND_COST } BoundKind;
 
+/* Code that does one algorithm's work more quickly than the engine's loop, with that algorithm's
+ * order built in. Any other algorithm must leave it alone. */
+typedef enum { FAST_PATH_NONE, FAST_PATH_FLOOD, FAST_PATH_LEAN, FAST_PATH_COMB } FastPath;
+
 /* The choices that have an effect on an algorithm. */
 typedef enum {
     USES_HEURISTIC = 1 << 0,
@@ -57,6 +61,7 @@ struct Algorithm {
 
     FrontierKind frontier;
     BoundKind bound;
+    FastPath fast_path;
     /* Each of these three also holds where the algorithm does not use the choice. */
     GoalTest default_goal_test;
     Duplicates default_duplicates;
@@ -66,7 +71,7 @@ struct Algorithm {
     bool from_both_ends;      /* grows a second tree, with the goal as its root */
     bool follows_route;       /* a node's only child is by the next move of the search's route */
 
-    /* The rest may be NULL. */
+    /* The rest may be NULL, except that a priority frontier needs `priority`. */
     bool (*finds_shortest)(const SearchConfig *config);
     double (*priority)(const SearchConfig *config, uint32_t g, double h);
     double (*first_bound)(const SearchConfig *config, double start_h);
@@ -79,9 +84,6 @@ struct Algorithm {
     /* Does the whole search as one step, in place of the engine's loop, and ends it. It keeps the
      * counters up to date whenever it calls ending_poll. */
     void (*solve)(Search *search);
-    /* The same, but only for a search that may go fast, and of which the first of these holds. */
-    bool (*has_fast_form)(const Search *search);
-    void (*solve_fast)(Search *search);
 };
 
 /* It stands for others, as config_for_size says, and so is not in the table. */

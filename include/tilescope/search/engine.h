@@ -126,6 +126,10 @@ bool leap_applies(const Plan *plan);
 uint64_t leap_run(Search *search, uint64_t steps);
 void leap_free(Leaper *leaper);
 
+/* comb/deepening.c: the whole of a fast IDA*, on the terms of an Algorithm's `solve`. */
+bool deepening_applies(const Plan *plan);
+void deepening_run(Search *search);
+
 /* lean.c: all the steps of an A* search after the one that brings its store to this size. */
 enum { LEAN_FROM_NODES = 1 << 14 };
 bool lean_applies(const Plan *plan);
@@ -144,6 +148,7 @@ void ending_ruled_out_by_heuristic(Search *search);
 void ending_frontier_empty(Search *search);
 void ending_stuck(Search *search, Text reason, const char *advice);
 void ending_out_of_memory(Search *search);
+void ending_memory_refused(Search *search); /* an allocation outside the budget failed */
 void ending_without_tables(Search *search, TablesOutcome outcome);
 void ending_cancelled(Search *search);
 void ending_too_deep(Search *search);
@@ -151,6 +156,7 @@ void ending_expansion_limit(Search *search);
 
 /* Ends the search if its time is up or the observer cancels it, and says whether it is over. */
 bool ending_poll(Search *search);
+Interruption ending_poller(Search *search);
 
 /* In nodes looked at: about a millisecond on the largest boards. */
 enum { WORK_BETWEEN_POLLS = 1024 };

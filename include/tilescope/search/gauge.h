@@ -41,6 +41,7 @@ typedef struct {
 typedef struct Gauge Gauge;
 
 typedef struct {
+    /* Asked only about a heuristic whose tile costs suit every kind. */
     bool (*suits)(const Estimator *estimator);
     /* Sets `node_bytes`, `tables` and `keeps_parity`. Returns false if memory runs out. */
     bool (*open)(Gauge *gauge);
@@ -73,14 +74,15 @@ typedef struct {
     Packed tiles;
 } PackedNode;
 
-/* There is a gauge for each heuristic whose values are whole numbers that a move can update. */
+/* True of `misplaced`, `manhattan`, `conflict` and `pdb`: their values are whole numbers that a
+ * move can update, and 0 only at the goal. */
 bool gauge_suits(const Estimator *estimator);
 
 /* The estimator must suit, and outlive the gauge. Returns false if memory runs out. */
 bool gauge_open(Gauge *gauge, const Estimator *estimator);
 void gauge_close(Gauge *gauge);
 
-/* For the kinds that add up a cost for each tile. */
+/* False, too, if the heuristic has no tile costs. */
 bool gauge_has_whole_tile_costs(const Estimator *estimator);
 
 /* Fills losses[edge * stride + tile] with what that tile's move adds to g plus the sum of tile

@@ -8,8 +8,8 @@
 
 typedef struct Estimator Estimator;
 
-/* What `board_cost` would gain if the tile on `from` slid into the blank on `to`: an even number.
- */
+/* What `board_cost` would gain if the tile on `from` slid into the blank on `to`. It must be an
+ * even number; a heuristic that cannot promise that does without. */
 typedef int (*BoardCostChange)(const Estimator *estimator, const uint8_t *tiles, int from, int to);
 
 /* A heuristic is a sum over tiles, plus a whole number that only the whole board can tell. None

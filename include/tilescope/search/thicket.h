@@ -1,4 +1,4 @@
-/* One round of deepening.h, or a part of one: the tree below a root, within the bound. Its top is
+/* One round of a fast IDA*, or a part of one: the tree below a root, within the bound. Its top is
  * grown breadth-first and remembers the way to each node. The nodes left waiting there are the
  * jobs, which threads comb. */
 #ifndef TILESCOPE_SEARCH_THICKET_H
@@ -33,8 +33,8 @@ CombTally thicket_grow(Thicket *thicket, const Twig *root, uint64_t most);
 void thicket_trace(const Thicket *thicket, uint8_t *moves);
 
 /* thicket_crew.c: combs the jobs until it knows the first that has the goal below it, which becomes
- * the lead. It counts and polls for `search`, and may end it. Returns false if it broke off, for
- * that or at the `deadline` of platform_seconds, without a lead. */
-bool thicket_comb(Thicket *thicket, Search *search, Crew *crew, int threads, double deadline);
+ * the lead. It counts and polls for `search`. Returns false if that ended the search before the
+ * answer was known. */
+bool thicket_comb(Thicket *thicket, Search *search, Crew *crew, int threads);
 
 #endif

@@ -5,9 +5,9 @@ static double weighted_total(const SearchConfig *config, uint32_t g, double h) {
     return g + config->weight * h;
 }
 
-/* Testing for the goal when it is added loses nothing here, unlike in graphs at large: every move
- * costs 1, and every heuristic gives 1 for a board next to the goal. An inconsistent heuristic
- * may have a board expanded by a dear path first, and the rule must then let it in again. */
+/* Testing for the goal when it is added loses nothing here, unlike in graphs at large: that path is
+ * at most one move too long, and all solutions are odd or all even. An inconsistent heuristic may
+ * have a board expanded by a dear path first, and the rule must then let it in again. */
 static bool never_overestimates(const SearchConfig *config) {
     const bool needs_reopening = config->heuristic->is_inconsistent && config->weight > 0;
     return config->weight <= 1 &&
@@ -22,6 +22,7 @@ const Algorithm algorithm_astar = {
     .hue = HUE_MINT,
     .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_WEIGHT | USES_TIES,
     .frontier = FRONTIER_PRIORITY,
+    .fast_path = FAST_PATH_LEAN,
     .takes_cheaper_paths = true,
     .finds_shortest = never_overestimates,
     .priority = weighted_total,

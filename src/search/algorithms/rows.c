@@ -6,8 +6,7 @@
 static NodeId take_next_on_route(Search *search) {
     const Plan *plan = &search->plan;
     if (search->current == NO_NODE && !rows_solve(&plan->start, &plan->goal, &search->route)) {
-        search->budget.system_refused = true;
-        ending_out_of_memory(search);
+        ending_memory_refused(search);
         return NO_NODE;
     }
     const NodeId next = engine_take(search);

@@ -1,14 +1,14 @@
-/* The rounds of a fast IDA*. A comb keeps no paths, so a round only learns which of its jobs has
- * the goal below it. That job then becomes the root of a far smaller thicket, and so on down. */
-#include "tilescope/search/deepening.h"
+/* IDA* for when only the answer matters: nodes in any order, on every core, and without the runs
+ * of moves that another run does as well. The solution is a shortest one, and the same on any
+ * number of threads; the counts may differ from run to run.
+ *
+ * A comb keeps no paths, so a round only learns which of its jobs has the goal below it. That job
+ * then becomes the root of a far smaller thicket, and so on down. */
+#include "tilescope/search/engine.h"
 
 #include "tilescope/base/crew.h"
-#include "tilescope/base/platform.h"
-#include "tilescope/search/engine.h"
+#include "tilescope/puzzle/parity.h"
 #include "tilescope/search/thicket.h"
-
-#include <math.h>
-#include <stdlib.h>
 
 /* Sizes are guesses at a number of expansions. They only decide how much preparation pays. */
 enum { GROWTH_PER_ROUND = 6, SHRINKAGE_PER_THICKET = 200 };
@@ -22,7 +22,6 @@ enum { FIRST_LESSON = 1200, GROWTH_PER_LESSON = 5 };
 typedef struct {
     Search *search;
     CombRules rules;
-    double deadline;
     Crew *crew;
     int cores; /* 0 until a round is large enough to ask */
     /* Where the next thicket starts: the start, or a node on the way to the goal. */
@@ -30,20 +29,20 @@ typedef struct {
     Path path; /* as long as the bound, and filled in as far as the root */
 } Deepening;
 
+/* It is unknown only if the search has ended. */
 typedef enum { BELOW_IS_GOAL, BELOW_IS_NOTHING, BELOW_IS_UNKNOWN } Below;
 
-bool deepening_suits(const Estimator *estimator) {
-    return gauge_suits(estimator);
+/* Under a rule that stores boards the length depends on the order of the nodes. And a search that
+ * cannot succeed is only run to be watched. */
+bool deepening_applies(const Plan *plan) {
+    return plan->algorithm->fast_path == FAST_PATH_COMB && config_finds_shortest(&plan->config) &&
+           gauge_suits(&plan->estimator) && parity_can_reach(&plan->start, &plan->goal);
 }
 
+/* The threads' stacks lie outside the budget, and have raised the peak already. */
 static void account_for_memory(Search *search) {
     search->counters.bytes = search->budget.used;
     search->counters.peak_bytes = max_u64(search->counters.peak_bytes, search->budget.peak);
-}
-
-static void end_for_refused_memory(Search *search) {
-    search->budget.system_refused = true;
-    ending_out_of_memory(search);
 }
 
 static uint64_t work_of(const Deepening *deepening, uint64_t size) {
@@ -81,8 +80,8 @@ static Below look_below_root(Deepening *deepening, uint64_t size) {
     account_for_memory(search);
     grow_top(deepening, &thicket);
     Below below = BELOW_IS_NOTHING;
-    if (thicket.job_count > 0 && !thicket_comb(&thicket, search, deepening->crew,
-                                               threads_for(deepening, size), deepening->deadline))
+    if (thicket.job_count > 0 &&
+        !thicket_comb(&thicket, search, deepening->crew, threads_for(deepening, size)))
         below = BELOW_IS_UNKNOWN;
     if (thicket.lead != THICKET_NO_NODE) {
         below = BELOW_IS_GOAL;
@@ -108,7 +107,7 @@ static Below run_round(Deepening *deepening, uint32_t bound, uint64_t size) {
     Search *search = deepening->search;
     path_free(&deepening->path);
     if (!path_allocate(&deepening->path, bound)) {
-        end_for_refused_memory(search);
+        ending_memory_refused(search);
         return BELOW_IS_UNKNOWN;
     }
     teach_pruner(deepening, size);
@@ -116,7 +115,6 @@ static Below run_round(Deepening *deepening, uint32_t bound, uint64_t size) {
     comb_plant(&deepening->rules, &search->plan.start, MOVE_NONE, 0, &deepening->root.twig);
     Below below = look_below_root(deepening, size);
     while (below == BELOW_IS_GOAL && deepening->root.twig.g < bound) {
-        deepening->deadline = INFINITY; /* the rest is quick, and too good to give up */
         size /= SHRINKAGE_PER_THICKET;
         below = look_below_root(deepening, size);
     }
@@ -132,48 +130,50 @@ static uint32_t first_bound(const Plan *plan, uint32_t h) {
     return h + (h + from % columns + from / columns + to % columns + to / columns) % 2;
 }
 
-static DeepeningOutcome run_rounds(Deepening *deepening, DeepeningTask task) {
+/* Returns false if the search has ended without a solution. */
+static bool run_rounds(Deepening *deepening) {
     Search *search = deepening->search;
+    const Plan *plan = &search->plan;
     SearchCounters *counters = &search->counters;
-    const uint32_t h = (uint32_t)estimator_value(task.estimator, search->plan.start.tiles);
+    const uint32_t h = (uint32_t)estimator_value(&plan->estimator, plan->start.tiles);
     uint64_t size = 0;
     counters->round = 0;
-    for (uint32_t bound = first_bound(&search->plan, h);; bound += 2) {
+    for (uint32_t bound = first_bound(plan, h);; bound += 2) {
         counters->bound = bound;
-        if (bound >= task.known_length)
-            return DEEPENING_NONE_SHORTER;
         counters->round++;
         const uint64_t expanded_before = counters->expanded;
         const Below below = run_round(deepening, bound, size);
-        if (below == BELOW_IS_GOAL)
-            return DEEPENING_FOUND;
-        if (ending_poll(search))
-            return DEEPENING_ENDED;
-        if (below == BELOW_IS_UNKNOWN)
-            return DEEPENING_GAVE_UP;
+        if (below != BELOW_IS_NOTHING || ending_poll(search))
+            return below == BELOW_IS_GOAL;
         size = (counters->expanded - expanded_before) * GROWTH_PER_ROUND;
     }
 }
 
-DeepeningOutcome deepening_run(Search *search, DeepeningTask task, Path *path) {
-    Deepening deepening = {.search = search, .deadline = platform_seconds() + task.seconds};
-    if (!comb_rules_open(&deepening.rules, task.estimator, search->plan.config.order,
-                         &search->budget)) {
+/* The goal takes the place of the start in the store, as the current node. */
+static void end_at_goal(Search *search, Path path) {
+    store_clear(&search->store);
+    frontier_pop(&search->frontier);
+    search->current = store_append(&search->store, search->plan.goal_state.words, NO_NODE,
+                                   MOVE_NONE, (uint32_t)path.length);
+    ending_solved_by(search, path, true);
+}
+
+void deepening_run(Search *search) {
+    const Plan *plan = &search->plan;
+    Deepening deepening = {.search = search};
+    if (!comb_rules_open(&deepening.rules, &plan->estimator, plan->config.order, &search->budget)) {
         ending_out_of_memory(search);
-        return DEEPENING_ENDED;
+        return;
     }
-    DeepeningOutcome outcome = DEEPENING_ENDED;
     deepening.crew = crew_create();
-    if (deepening.crew)
-        outcome = run_rounds(&deepening, task);
-    else
-        end_for_refused_memory(search);
+    if (!deepening.crew)
+        ending_memory_refused(search);
+    const bool is_solved = deepening.crew && run_rounds(&deepening);
     crew_destroy(deepening.crew);
     comb_rules_close(&deepening.rules, &search->budget);
     account_for_memory(search);
-    if (outcome == DEEPENING_FOUND)
-        *path = deepening.path;
+    if (is_solved)
+        end_at_goal(search, deepening.path);
     else
         path_free(&deepening.path);
-    return outcome;
 }

@@ -6,7 +6,27 @@
 /* The quickest first. */
 static const GaugeKind *const kinds[] = {&gauge_packed, &gauge_patterns, &gauge_wide};
 
+/* A comb knows the goal by an h of 0, and keeps a move's loss in an unsigned byte. So a tile must
+ * cost nothing only at home, and no move may change its cost by more than 1. */
+static bool is_smooth(const Heuristic *heuristic, int across, int down) {
+    const double cost = heuristic->tile_cost(across, down);
+    return (cost > 0) == (across + down > 0) &&
+           (across == 0 || fabs(cost - heuristic->tile_cost(across - 1, down)) <= 1) &&
+           (down == 0 || fabs(cost - heuristic->tile_cost(across, down - 1)) <= 1);
+}
+
+static bool has_smooth_tile_costs(const Estimator *estimator) {
+    const int columns = estimator->size.columns;
+    for (int cell = 0; cell < size_cells(estimator->size); cell++) {
+        if (!is_smooth(estimator->heuristic, cell % columns, cell / columns))
+            return false;
+    }
+    return true;
+}
+
 static const GaugeKind *kind_for(const Estimator *estimator) {
+    if (!gauge_has_whole_tile_costs(estimator) || !has_smooth_tile_costs(estimator))
+        return NULL;
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         if (kinds[i]->suits(estimator))
             return kinds[i];

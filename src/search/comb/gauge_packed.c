@@ -13,8 +13,7 @@ typedef struct {
 } Tables;
 
 static bool suits(const Estimator *estimator) {
-    return size_cells(estimator->size) <= PACKED_MAX_CELLS && !estimator->heuristic->board_cost &&
-           gauge_has_whole_tile_costs(estimator);
+    return size_cells(estimator->size) <= PACKED_MAX_CELLS && !estimator->heuristic->board_cost;
 }
 
 static bool open_tables(Gauge *gauge) {

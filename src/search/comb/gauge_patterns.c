@@ -48,7 +48,7 @@ typedef struct {
 } Buds;
 
 static bool suits(const Estimator *estimator) {
-    return estimator->pdb.group_count > 0;
+    return estimator->heuristic == heuristic_named("pdb");
 }
 
 /* Returns the bytes of a node. */

@@ -15,8 +15,7 @@ _Static_assert(sizeof(WideNode) + MAX_CELLS + GAUGE_CHUNK <= GAUGE_MOST_NODE_BYT
 
 static bool suits(const Estimator *estimator) {
     const Heuristic *heuristic = estimator->heuristic;
-    return (!heuristic->board_cost || heuristic->board_cost_change) &&
-           gauge_has_whole_tile_costs(estimator);
+    return !heuristic->board_cost || heuristic->board_cost_change;
 }
 
 static bool open_tables(Gauge *gauge) {

@@ -28,7 +28,7 @@ struct Leaper {
 };
 
 bool leap_applies(const Plan *plan) {
-    return plan->algorithm->bound == BOUND_COST && plan->duplicates == DUPLICATES_PARENT &&
+    return plan->algorithm->fast_path == FAST_PATH_COMB && plan->duplicates == DUPLICATES_PARENT &&
            plan->observer.events == 0 && gauge_suits(&plan->estimator);
 }
 

@@ -14,9 +14,8 @@ enum { SPELL = 2048 };
 
 typedef struct {
     Thicket *thicket;
-    Search *search; /* for the calling thread only, like the next two */
+    Search *search; /* for the calling thread only, like the next */
     SearchCounters before;
-    double deadline;
     Comb *combs; /* one for each thread */
 
     atomic_size_t next_job;
@@ -129,7 +128,7 @@ static void update_counters(const Shift *shift) {
 
 static void keep_in_touch(Shift *shift) {
     update_counters(shift);
-    if (!shift->must_stop && (ending_poll(shift->search) || platform_seconds() >= shift->deadline))
+    if (!shift->must_stop && ending_poll(shift->search))
         shift->must_stop = true;
 }
 
@@ -172,7 +171,7 @@ static bool finish_alone(Shift *shift, int threads) {
     return is_complete && !shift->lacks_memory;
 }
 
-bool thicket_comb(Thicket *thicket, Search *search, Crew *crew, int threads, double deadline) {
+bool thicket_comb(Thicket *thicket, Search *search, Crew *crew, int threads) {
     Comb combs[MAX_CREW];
     for (int i = 0; i < threads; i++)
         combs[i] = (Comb){.rules = thicket->rules};
@@ -180,7 +179,6 @@ bool thicket_comb(Thicket *thicket, Search *search, Crew *crew, int threads, dou
         .thicket = thicket,
         .search = search,
         .before = search->counters,
-        .deadline = deadline,
         .combs = combs,
         .end_job = thicket->job_count,
         .allowance = search->plan.config.limits.expansions - search->counters.expanded,
@@ -192,8 +190,7 @@ bool thicket_comb(Thicket *thicket, Search *search, Crew *crew, int threads, dou
         return true;
     }
     if (shift.lacks_memory) {
-        search->budget.system_refused = true;
-        ending_out_of_memory(search);
+        ending_memory_refused(search);
     } else if (!is_complete && shift.allowance == 0) {
         ending_expansion_limit(search);
     }
