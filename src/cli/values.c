@@ -45,9 +45,9 @@ bool value_count(const char *text, uint64_t low, uint64_t high, uint64_t *count,
     return expected(range.text, text, error);
 }
 
-bool value_count32(const char *text, uint32_t high, uint32_t *count, Text *error) {
+bool value_count32(const char *text, uint32_t low, uint32_t high, uint32_t *count, Text *error) {
     uint64_t wide = 0;
-    if (!value_count(text, 0, high, &wide, error))
+    if (!value_count(text, low, high, &wide, error))
         return false;
     *count = (uint32_t)wide;
     return true;

@@ -5,7 +5,11 @@
 #include "tilescope/cli/options.h"
 #include "tilescope/search/algorithm.h"
 
-enum { MAX_OPTIONS = 64 };
+enum {
+    OPTION_PART_COUNT = 4,
+    MAX_OPTIONS_IN_PART = 24,
+    MAX_OPTIONS = OPTION_PART_COUNT * MAX_OPTIONS_IN_PART,
+};
 
 /* In the order of the help. */
 typedef enum {
@@ -40,6 +44,17 @@ typedef struct {
     bool (*read)(Options *options, const char *value, Text *error);
     void (*set)(Options *options);
 } Option;
+
+/* The rows of one file in options/. */
+typedef struct {
+    const Option *rows;
+    int count;
+} OptionPart;
+
+extern const OptionPart options_for_boards;
+extern const OptionPart options_for_searches;
+extern const OptionPart options_for_output;
+extern const OptionPart options_for_window;
 
 int option_count(void);
 const Option *option_at(int index);

@@ -5,7 +5,7 @@
 #include "tilescope/model/scene.h"
 
 bool value_count(const char *text, uint64_t low, uint64_t high, uint64_t *count, Text *error);
-bool value_count32(const char *text, uint32_t high, uint32_t *count, Text *error);
+bool value_count32(const char *text, uint32_t low, uint32_t high, uint32_t *count, Text *error);
 bool value_number(const char *text, double low, double high, double *number, Text *error);
 bool value_seconds(const char *text, double *seconds, Text *error);
 bool value_bytes(const char *text, uint64_t *bytes, Text *error);          /* 512M, 1.5GB */

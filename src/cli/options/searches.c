@@ -1,0 +1,253 @@
+/* How to search, within what limits, and what to hold a search against. */
+#include "tilescope/cli/option_table.h"
+
+#include "tilescope/base/crew.h"
+#include "tilescope/cli/values.h"
+#include "tilescope/search/heuristic.h"
+
+#include <string.h>
+
+static SearchConfig *config_of(Options *options) {
+    return &options_current_search(options)->config;
+}
+
+static bool set_heuristic(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(heuristic_choice, "heuristic", value, &index, error))
+        return false;
+    config_of(options)->heuristic = heuristic_at(index);
+    return true;
+}
+
+static bool set_algorithm(Options *options, const char *value, Text *error) {
+    if (options->search_count == MAX_SEARCHES)
+        return text_fail(error, "there can be at most %d algorithms", MAX_SEARCHES);
+    const char *colon = strchr(value, ':');
+    const Text name = text_of("%.*s", (int)strcspn(value, ":"), value);
+    int index = 0;
+    if (!choice_find(algorithm_choice, "algorithm", name.text, &index, error))
+        return false;
+    SearchRequest *search = &options->searches[options->search_count++];
+    *search = (SearchRequest){options->shared.config, colon ? USES_HEURISTIC : 0};
+    search->config.algorithm = index < algorithm_count() ? algorithm_at(index) : &algorithm_auto;
+    return !colon || set_heuristic(options, colon + 1, error);
+}
+
+static bool set_order(Options *options, const char *value, Text *error) {
+    options->order_is_chosen = true;
+    return value_order(value, &config_of(options)->order, error);
+}
+
+static bool set_goal_test(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(goal_test_choice, "rule", value, &index, error))
+        return false;
+    config_of(options)->goal_test = (GoalTest)index;
+    return true;
+}
+
+static bool set_duplicates(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(duplicates_choice, "rule", value, &index, error))
+        return false;
+    config_of(options)->duplicates = (Duplicates)index;
+    return true;
+}
+
+static bool set_ties(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(ties_choice, "rule", value, &index, error))
+        return false;
+    config_of(options)->ties = (Ties)index;
+    return true;
+}
+
+static bool set_weight(Options *options, const char *value, Text *error) {
+    return value_number(value, 0, MAX_WEIGHT, &config_of(options)->weight, error);
+}
+
+static bool set_depth_limit(Options *options, const char *value, Text *error) {
+    return value_count32(value, 0, MAX_DEPTH_LIMIT, &config_of(options)->depth_limit, error);
+}
+
+static bool set_beam_width(Options *options, const char *value, Text *error) {
+    return value_count32(value, 1, MAX_BEAM_WIDTH, &config_of(options)->beam_width, error);
+}
+
+static void set_no_parity_check(Options *options) {
+    config_of(options)->check_parity = false;
+}
+
+static void set_fast(Options *options) {
+    config_of(options)->is_fast = true;
+}
+
+static bool set_threads(Options *options, const char *value, Text *error) {
+    uint64_t threads = 0;
+    if (!value_count(value, 1, MAX_CREW, &threads, error))
+        return false;
+    config_of(options)->threads = (int)threads;
+    return true;
+}
+
+static void set_large(Options *options) {
+    options->wants_large = true;
+}
+
+static bool set_max_expanded(Options *options, const char *value, Text *error) {
+    return value_count(value, 0, UINT64_MAX, &config_of(options)->limits.expansions, error);
+}
+
+static bool set_max_seconds(Options *options, const char *value, Text *error) {
+    return value_seconds(value, &config_of(options)->limits.seconds, error);
+}
+
+static bool set_max_memory(Options *options, const char *value, Text *error) {
+    options->memory_is_chosen = true;
+    return value_bytes(value, &config_of(options)->limits.bytes, error);
+}
+
+static bool set_expanded(Options *options, const char *value, Text *error) {
+    options->has_expanded = true;
+    return value_count(value, 0, UINT64_MAX, &options->expanded, error);
+}
+
+static bool set_trace(Options *options, const char *value, Text *error) {
+    options->trace = value;
+    return value[0] != '\0' || text_fail(error, "expected a file, or -");
+}
+
+_Static_assert(DEFAULT_DEPTH_LIMIT == 20 && DEFAULT_BEAM_WIDTH == 20, "the help names these");
+
+static const Option rows[] = {
+    {.name = "algorithm",
+     .letter = 'a',
+     .value = "NAME[:HEURISTIC]",
+     .summary = "How to search (default: auto; for compare, dfs and astar). With several, a search "
+                "option or limit applies to the -a before it, or to all if it comes first.",
+     .choices = algorithm_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .tolerated = FOR_ALL,
+     .read = set_algorithm},
+    {.name = "heuristic",
+     .value = "NAME",
+     .summary = "How to estimate h, the moves left (default: manhattan).",
+     .choices = heuristic_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .tolerated = FOR_ALL,
+     .needs = USES_HEURISTIC,
+     .read = set_heuristic},
+    {.name = "order",
+     .value = "LETTERS",
+     .summary = "The order of a node's children, by where the blank goes (default: UDLR).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .read = set_order},
+    {.name = "goal-test",
+     .value = "WHEN",
+     .summary = "When to look for the goal (default: expand).",
+     .choices = goal_test_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_GOAL_TEST,
+     .read = set_goal_test},
+    {.name = "duplicates",
+     .value = "RULE",
+     .summary = "Which children to drop (default: reached, or parent for a search within a bound).",
+     .choices = duplicates_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_DUPLICATES,
+     .read = set_duplicates},
+    {.name = "ties",
+     .value = "RULE",
+     .summary = "Which of equal nodes to take first (default: low-h, or fifo for ucs).",
+     .choices = ties_choice,
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_TIES,
+     .read = set_ties},
+    {.name = "weight",
+     .value = "W",
+     .summary = "Rank nodes by g + W*h (default: 1). Above 1, astar tends to finish sooner, by a "
+                "longer path.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_WEIGHT,
+     .read = set_weight},
+    {.name = "depth-limit",
+     .value = "N",
+     .summary = "The depth at which dls turns back (default: 20).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_DEPTH_LIMIT,
+     .read = set_depth_limit},
+    {.name = "beam-width",
+     .value = "N",
+     .summary = "How many boards of each depth beam keeps (default: 20).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_BEAM_WIDTH,
+     .read = set_beam_width},
+    {.name = "no-parity-check",
+     .summary = "Search even if the board cannot reach the goal.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .set = set_no_parity_check},
+    {.name = "fast",
+     .summary = "Let idastar take nodes in any order, on every core: the same length, but the "
+                "counts may differ.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SOLVE | FOR_COMPARE,
+     .set = set_fast},
+    {.name = "threads",
+     .value = "N",
+     .summary = "Use at most N cores for a fast search and for building tables (default: all).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES | FOR_TABLES,
+     .read = set_threads},
+    {.name = "large",
+     .summary = "The large tables, 7-8 on 4x4: 275 MB on disk, and many times fewer nodes. "
+                "Searches use them once they are built.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_TABLES,
+     .set = set_large},
+    {.name = "max-expanded",
+     .value = "N",
+     .summary = "Stop a search after N expansions.",
+     .group = GROUP_LIMITS,
+     .commands = FOR_SEARCHES,
+     .read = set_max_expanded},
+    {.name = "max-seconds",
+     .value = "S",
+     .summary = "Stop a search after S seconds of computing.",
+     .group = GROUP_LIMITS,
+     .commands = FOR_SEARCHES,
+     .read = set_max_seconds},
+    {.name = "max-memory",
+     .value = "SIZE",
+     .summary = "Stop a search that needs more than this, such as 512M (default: half of the "
+                "machine's memory, at most 4G).",
+     .group = GROUP_LIMITS,
+     .commands = FOR_SEARCHES,
+     .read = set_max_memory},
+    {.name = "expanded",
+     .value = "N",
+     .summary = "How many nodes your program expanded.",
+     .group = GROUP_HOMEWORK,
+     .commands = FOR_MATCH,
+     .read = set_expanded},
+    {.name = "trace",
+     .value = "FILE",
+     .summary = "The boards expanded, in order. solve writes them as CSV; match reads that, or one "
+                "board a line. - is standard output or input.",
+     .group = GROUP_HOMEWORK,
+     .commands = FOR_SOLVE | FOR_MATCH,
+     .read = set_trace},
+};
+
+_Static_assert(COUNT_OF(rows) <= MAX_OPTIONS_IN_PART, "the parser has no room for more options");
+
+const OptionPart options_for_searches = {rows, COUNT_OF(rows)};

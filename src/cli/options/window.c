@@ -1,0 +1,169 @@
+/* How the window opens, and so what `render` draws. */
+#include "tilescope/cli/option_table.h"
+
+#include "tilescope/cli/values.h"
+
+#include <string.h>
+
+static bool set_screen(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(screen_choice, "screen", value, &index, error))
+        return false;
+    options->window.screen = (Screen)index;
+    options->screen_is_chosen = true;
+    return true;
+}
+
+static bool set_theme(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(theme_choice, "theme", value, &index, error))
+        return false;
+    options->window.theme = (ThemeKind)index;
+    options->window.theme_is_chosen = true;
+    return true;
+}
+
+static bool set_picture(Options *options, const char *value, Text *error) {
+    Picture **picture = &options->window.picture;
+    picture_release(*picture);
+    const bool is_built_in = strcmp(value, PICTURE_BUILT_IN_NAME) == 0;
+    *picture = is_built_in ? picture_built_in() : picture_load(value, error);
+    return *picture || (is_built_in && text_fail(error, "there is not enough memory"));
+}
+
+static void set_no_numbers(Options *options) {
+    options->window.hides_numbers = true;
+}
+
+static bool set_scale(Options *options, const char *value, Text *error) {
+    return value_number(value, MIN_SCALE, MAX_SCALE, &options->window.scale, error);
+}
+
+static bool set_window(Options *options, const char *value, Text *error) {
+    return value_window(value, &options->window.width, &options->window.height, error);
+}
+
+static bool set_at(Options *options, const char *value, Text *error) {
+    options->has_at = true;
+    return value_count(value, 0, UINT64_MAX, &options->window.at, error);
+}
+
+static bool set_at_move(Options *options, const char *value, Text *error) {
+    options->window.is_in_solution = true;
+    return value_count(value, 0, UINT64_MAX, &options->window.at_move, error);
+}
+
+static void set_by_time(Options *options) {
+    options->window.races_by_time = true;
+}
+
+static void set_large_map(Options *options) {
+    options->window.is_map_enlarged = true;
+}
+
+static bool set_speed(Options *options, const char *value, Text *error) {
+    return value_speed(value, &options->window.speed, error);
+}
+
+static void set_play(Options *options) {
+    options->window.play = true;
+}
+
+static void set_quit_when_done(Options *options) {
+    options->window.quit_when_done = true;
+}
+
+static void set_frame_stats(Options *options) {
+    options->window.frame_stats = true;
+}
+
+static const Option rows[] = {
+    {.name = "screen",
+     .value = "NAME",
+     .summary = "The screen to open on.",
+     .choices = screen_choice,
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .read = set_screen},
+    {.name = "theme",
+     .value = "NAME",
+     .summary = "The colours (default: dark).",
+     .choices = theme_choice,
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .read = set_theme},
+    {.name = "picture",
+     .value = "FILE",
+     .summary = "Cut a PNG or JPEG into the tiles; builtin is the program's own picture.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .read = set_picture},
+    {.name = "no-numbers",
+     .summary = "Leave the numbers off a picture's tiles.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_no_numbers},
+    {.name = "scale",
+     .value = "X",
+     .summary = "Enlarge the interface X times (default: the display's scale).",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .read = set_scale},
+    {.name = "window",
+     .value = "WxH",
+     .summary = "The window's size in pixels, such as 1280x800.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .read = set_window},
+    {.name = "at",
+     .value = "N",
+     .summary = "Open at expansion N of the search.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .rivals = RIVALS_MOMENT,
+     .read = set_at},
+    {.name = "at-move",
+     .value = "N",
+     .summary = "Open at move N of the solution.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .rivals = RIVALS_MOMENT,
+     .read = set_at_move},
+    {.name = "by-time",
+     .summary = "Give the lanes of a race the same time, rather than the same expansions.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_by_time},
+    {.name = "large-map",
+     .summary = "Open with the map enlarged.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_large_map},
+    {.name = "play",
+     .summary = "Start the search at once.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .tolerated = FOR_RENDER,
+     .set = set_play},
+    {.name = "speed",
+     .value = "auto|max|N",
+     .summary =
+         "The pace: slow at first and then faster (the default), unthrottled, or N steps a second.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .read = set_speed},
+    {.name = "quit-when-done",
+     .summary = "Close the window when the run is over.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .set = set_quit_when_done},
+    {.name = "frame-stats",
+     .summary = "Print the cost of the frames as JSON at exit.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_WINDOW,
+     .set = set_frame_stats},
+};
+
+_Static_assert(COUNT_OF(rows) <= MAX_OPTIONS_IN_PART, "the parser has no room for more options");
+
+const OptionPart options_for_window = {rows, COUNT_OF(rows)};
