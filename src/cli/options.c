@@ -37,8 +37,11 @@ static void settle_auto(Options *options) {
         options->shared.config.algorithm = &algorithm_auto;
     for (int i = 0; i < options->search_count; i++) {
         SearchConfig *config = &options->searches[i].config;
+        const bool has_own_choices =
+            options->searches[i].chosen != 0 ||
+            move_order_index(config->order) != move_order_index(options->shared.config.order);
         if (config->algorithm == &algorithm_auto &&
-            (options->searches[i].chosen != 0 || (options->command->bit & (FOR_MATCH | FOR_STUDY))))
+            (has_own_choices || (options->command->bit & (FOR_MATCH | FOR_STUDY))))
             config->algorithm = config_default().algorithm;
     }
 }

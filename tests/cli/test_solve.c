@@ -40,6 +40,7 @@ TEST(each_rule_option_reaches_the_engine) {
         {"idastar", "--order", "LRUD", 16, 361},
         {"greedy", "--ties", "fifo", 38, 465},
         {"auto", "--ties", "lifo", 16, 141},
+        {"auto", "--order", "RDLU", 16, 185},
         {"bfs", "--goal-test", "generate", 16, 7487},
         {"dfs", "--duplicates", "expanded", 107054, 149048},
     };
