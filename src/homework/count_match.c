@@ -68,11 +68,15 @@ static Count count_so_far(const Matcher *matcher) {
 
 /* A search that finds shortest paths and stores no boards expands the same nodes, whatever the
  * order and the ties, until its f or its bound comes within a move of the solution's length. So if
- * it passes the horizon before that, so would all the others with its duplicates rule. */
+ * it passes the horizon before that, so would all the others with its duplicates rule. Under an
+ * inconsistent heuristic f may fall again, and so does not tell how far the search has come. */
 static bool proves_relatives_too_high(const Matcher *matcher, const SearchConfig *config) {
     const SearchCounters *counters = search_counters(matcher->search);
     if (config_stores_boards(config) || !config_finds_shortest(config) ||
         counters->expanded <= matcher->match->horizon)
+        return false;
+    const Heuristic *heuristic = config_heuristic(config);
+    if (heuristic && heuristic->is_inconsistent && !config->algorithm->deepens)
         return false;
     const double level =
         config->algorithm->deepens ? counters->bound : search_current(matcher->search).f;
