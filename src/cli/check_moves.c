@@ -45,18 +45,13 @@ static bool opposites_solve(const Path *moves, const Puzzle *puzzle) {
     return board_equal(&board, &puzzle->goal);
 }
 
-static bool is_interrupted(void *context) {
-    (void)context;
-    return console_interrupted();
-}
-
 /* IDA* that runs out of expansions has still ruled out every length below its bound. */
 static void measure_shortest(Replay *replay, const Puzzle *puzzle) {
     SearchConfig config = config_default();
     config.algorithm = algorithm_named(space_is_listable(puzzle->start.size) ? "astar" : "idastar");
     config.heuristic = heuristic_named("conflict");
     config.limits.expansions = MAX_EXPANSIONS;
-    const SearchObserver observer = {.should_cancel = is_interrupted};
+    const SearchObserver observer = {.should_cancel = console_interruption().is_due};
     SearchResult result = search_run(&config, &puzzle->start, &puzzle->goal, &observer);
     if (result.status == SEARCH_SOLVED && result.shortest) {
         replay->at_least = result.path.length;

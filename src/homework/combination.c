@@ -14,10 +14,6 @@ static const struct {
 
 /* ---- One rule ---- */
 
-const char *rule_option_name(RuleKind kind) {
-    return kinds[kind].option;
-}
-
 Figure rule_value_name(RuleKind kind, int value) {
     if (kind == RULE_ORDER)
         return move_order_text(move_order_at(value));

@@ -14,9 +14,7 @@ Deadline deadline_for(const Question *question, Interruption interruption) {
 }
 
 bool deadline_is_due(const Deadline *deadline) {
-    const Interruption *interruption = &deadline->interruption;
-    return platform_seconds() >= deadline->at ||
-           (interruption->is_due && interruption->is_due(interruption->context));
+    return platform_seconds() >= deadline->at || interruption_is_due(deadline->interruption);
 }
 
 Search *question_search(const Question *question, const SearchObserver *observer) {

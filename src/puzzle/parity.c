@@ -31,7 +31,5 @@ void parity_flip(Board *board) {
     last -= last == board->blank;
     int before = last - 1;
     before -= before == board->blank;
-    const uint8_t tile = board->tiles[last];
-    board->tiles[last] = board->tiles[before];
-    board->tiles[before] = tile;
+    board_swap(board, before, last);
 }

@@ -22,7 +22,7 @@ static bool lay_out(Grove *grove, Interruption interruption) {
     for (uint32_t count = GROVE_SMALL_TREE; count < tree->count;) {
         const uint32_t last = (uint32_t)min_u64(2 * (uint64_t)count, tree->count - 1);
         count = tree_count_at(tree, tree->nodes[last].born);
-        if (interruption.is_due(interruption.context) ||
+        if (interruption_is_due(interruption) ||
             !layout_make(&grove->layouts[grove->layout_count], tree, count, grove->has_duplicates))
             return false;
         grove->layout_count++;

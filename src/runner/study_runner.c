@@ -52,7 +52,7 @@ static bool watch(void *context) {
         post(watcher->request);
         watcher->next_post_at = now + SECONDS_BETWEEN_POSTS;
     }
-    return watcher->abandonment.is_due(watcher->abandonment.context);
+    return interruption_is_due(watcher->abandonment);
 }
 
 static void *run(const void *context, Interruption abandonment) {

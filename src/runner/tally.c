@@ -27,7 +27,7 @@ bool tally_lists_boards(const Board *start, const Board *goal) {
     return space_is_listable(start->size) && parity_can_reach(start, goal);
 }
 
-uint32_t tally_spot_count(const Board *start, const Board *goal) {
+static uint32_t count_spots(const Board *start, const Board *goal) {
     return tally_lists_boards(start, goal) ? space_of(start).count
                                            : DENSITY_G_BANDS * DENSITY_H_BANDS;
 }
@@ -39,7 +39,7 @@ const Heuristic *tally_heuristic(const SearchConfig *config) {
 bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal,
                 Interruption interruption) {
     *tally = (Tally){.lists_boards = tally_lists_boards(start, goal),
-                     .spot_count = tally_spot_count(start, goal),
+                     .spot_count = count_spots(start, goal),
                      .shape = state_shape(start->size)};
     tally->visits = calloc(tally->spot_count, sizeof *tally->visits);
     if (!tally->visits)

@@ -52,7 +52,7 @@ static bool hold_back(Stragglers *late, Budget *budget, Mover mover) {
 static bool spread_out(Ledger ledger, size_t old_lines, Stragglers *late, Budget *budget,
                        Interruption interruption) {
     for (size_t at = old_lines; at-- > 0;) {
-        if ((at + 1) % LINES_BETWEEN_POLLS == 0 && interruption.is_due(interruption.context))
+        if ((at + 1) % LINES_BETWEEN_POLLS == 0 && interruption_is_due(interruption))
             return false;
         const LedgerLine line = ledger.lines[at];
         ledger.lines[at] = (LedgerLine){0};

@@ -42,7 +42,7 @@ static void prefetch_slot(const Store *store, NodeId node) {
 /* With a hundred million nodes this takes seconds, which is why it can be interrupted. */
 static bool index_again(Store *store, Interruption interruption) {
     for (NodeId id = 0; id < store->count; id++) {
-        if ((id + 1) % NODES_BETWEEN_POLLS == 0 && interruption.is_due(interruption.context))
+        if ((id + 1) % NODES_BETWEEN_POLLS == 0 && interruption_is_due(interruption))
             return false;
         prefetch_slot(store, id + PREFETCH_AHEAD);
         const Node *node = store_node(store, id);

@@ -63,7 +63,7 @@ static void note_steps(Audit *audit, const Space *space, const Board *board, dou
 static bool visit_boards(Audit *audit, const Distances *from_goal, const Estimator *estimator,
                          double *h_by_rank, Interruption interruption) {
     for (Rank rank = 0; rank < audit->boards; rank++) {
-        if (rank % BOARDS_BETWEEN_POLLS == 0 && interruption.is_due(interruption.context))
+        if (rank % BOARDS_BETWEEN_POLLS == 0 && interruption_is_due(interruption))
             return false;
         const Board board = space_board(&from_goal->space, rank);
         const double unweighted = estimator_value(estimator, board.tiles);

@@ -83,7 +83,7 @@ static bool is_dealt(const Sampler *sampler, const Board *board) {
 static bool draw_by_walking(Sampler *sampler, uint32_t length, Random *random,
                             Interruption interruption) {
     for (int repeats = 0; repeats < MOST_REPEATS && sampler->count < sampler->sampling.boards;) {
-        if (interruption.is_due(interruption.context))
+        if (interruption_is_due(interruption))
             return false;
         Board board;
         const SearchStatus status =

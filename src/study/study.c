@@ -31,7 +31,7 @@ static SearchResult run_timed(const SearchConfig *config, const Board *start, co
 /* This and the next two return false if they are interrupted. */
 static bool search_board(const Study *study, StudyRow *row, int search, const Board *board) {
     const Interruption interruption = study->interruption;
-    if (interruption.is_due(interruption.context))
+    if (interruption_is_due(interruption))
         return false;
     const SearchObserver observer = {.context = interruption.context,
                                      .should_cancel = interruption.is_due};

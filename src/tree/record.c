@@ -113,8 +113,8 @@ static void record_event(void *context, const Search *search, const SearchEvent 
 }
 
 static bool is_interrupted(void *context) {
-    const Interruption *interruption = &((const Recorder *)context)->interruption;
-    return interruption->is_due && interruption->is_due(interruption->context);
+    const Recorder *recorder = context;
+    return interruption_is_due(recorder->interruption);
 }
 
 static uint64_t steps_with_room(const Tree *tree, uint32_t most_nodes) {

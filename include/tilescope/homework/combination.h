@@ -33,8 +33,6 @@ int combination_distance(Combination a, Combination b);
 /* "--order LRUD --ties fifo": the options that turn `from` into `rules`; empty if none do. */
 Text combination_options(Combination rules, Combination from);
 
-/* "goal-test". */
-const char *rule_option_name(RuleKind kind);
 Figure rule_value_name(RuleKind kind, int value);
 bool rule_applies(RuleKind kind, const Algorithm *algorithm);
 

@@ -34,7 +34,6 @@ uint32_t density_band_start(int band);
 
 /* Whether spots are boards: the map needs true distances from both ends. */
 bool tally_lists_boards(const Board *start, const Board *goal);
-uint32_t tally_spot_count(const Board *start, const Board *goal);
 
 /* The h of the grid. */
 const Heuristic *tally_heuristic(const SearchConfig *config);

@@ -26,7 +26,8 @@ void worker_scout(Worker *worker);
 /* Starts again if the order lies behind, and says whether it did. */
 bool worker_go_back(Worker *worker, const Order *order);
 
-/* Works for a few milliseconds at most, and says whether the order is fulfilled. */
+/* Works for a few milliseconds at most, or to the end of a fast search, and says whether the order
+ * is fulfilled. */
 bool worker_pursue(Worker *worker, const Order *order);
 
 /* Fills in the snapshot, and all that has not been reported yet. */

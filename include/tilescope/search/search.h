@@ -118,7 +118,8 @@ void search_stop_for_time(Search *search, double seconds_allowed);
 SearchStatus search_status(const Search *search);
 const SearchCounters *search_counters(const Search *search);
 
-/* The node last expanded: the start before the first step, the goal once solved. */
+/* The node last expanded: the start before the first step, the goal once solved. An algorithm's
+ * `solve` keeps no nodes, and so leaves it at the start. */
 NodeView search_current(const Search *search);
 
 /* The node of an event, while that event is being handled. */
