@@ -1,4 +1,4 @@
-#define _GNU_SOURCE /* for O_TMPFILE and flock */
+#define _GNU_SOURCE /* for O_TMPFILE, flock and madvise */
 
 #include "tilescope/base/cache_files.h"
 
@@ -13,6 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -138,6 +139,30 @@ void cached_file_close(int descriptor) {
     const int cause = errno;
     (void)close(descriptor);
     errno = cause;
+}
+
+void *cached_file_map(int descriptor, size_t bytes) {
+    void *map = mmap(NULL, bytes, PROT_READ, MAP_SHARED, descriptor, 0);
+    if (map == MAP_FAILED)
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    (void)madvise(map, bytes, MADV_HUGEPAGE); /* small pages are only slower */
+#endif
+    return map;
+}
+
+/* Where the system knows this advice, a bad disk gives an error here, and not a signal later. */
+bool cached_file_fetch(void *map, size_t offset, size_t count) {
+#ifdef MADV_POPULATE_READ
+    return madvise((char *)map + offset, count, MADV_POPULATE_READ) == 0 || errno != EFAULT;
+#else
+    (void)map, (void)offset, (void)count;
+    return true;
+#endif
+}
+
+void cached_file_unmap(void *map, size_t bytes) {
+    (void)munmap(map, bytes);
 }
 
 bool cached_file_remove(const Text *folder, const char *name) {

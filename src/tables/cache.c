@@ -23,22 +23,35 @@ static bool fail_in(const Text *folder, const char *action, Text *error) {
     return text_fail(error, "cannot %s %s: %s", action, path_in_brief(folder->text).text, cause);
 }
 
-TablesOutcome cache_load(TableKind kind, const TableRequest *request, TableSet **set) {
+static int open_file(TableKind kind, CachedFile *file) {
     Text folder;
     Text error;
-    if (!find_folder(&folder, &error))
-        return TABLES_ABSENT;
+    return find_folder(&folder, &error) ? cached_file_open(&folder, table_file_name(kind).text, file) : -1;
+}
+
+TablesOutcome cache_load(TableKind kind, const TableRequest *request, TableSet **set) {
     CachedFile file;
-    const int descriptor = cached_file_open(&folder, table_file_name(kind).text, &file);
+    const int descriptor = open_file(kind, &file);
     if (descriptor < 0)
         return TABLES_ABSENT;
     const TablesOutcome outcome = file.stamp == stamp_of_damaged_file
                                       ? TABLES_ABSENT
                                       : table_file_read(descriptor, file.bytes, kind, request, set);
-    if (outcome == TABLES_ABSENT && kind.is_large)
+    if (outcome == TABLES_READY)
+        (*set)->stamp = file.stamp;
+    else if (outcome == TABLES_ABSENT && kind.is_large)
         stamp_of_damaged_file = file.stamp;
     cached_file_close(descriptor);
     return outcome;
+}
+
+bool cache_is_unchanged(const TableSet *set) {
+    CachedFile file;
+    const int descriptor = open_file(set->partition.kind, &file);
+    if (descriptor < 0)
+        return false;
+    cached_file_close(descriptor);
+    return file.stamp == set->stamp;
 }
 
 /* ---- Listing ---- */

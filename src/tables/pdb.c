@@ -26,12 +26,25 @@ static bool fits(TableKind kind, uint64_t copies, const TableRequest *request) {
            copies * table_set_bytes(&partition) <= request->memory_limit;
 }
 
+/* A mapped set may have lain on the shelf for hours, and is only as sound as its file. */
+static TablesOutcome borrow_large(TableKind kind, const TableRequest *request, TableSet **set) {
+    for (int attempt = 0; attempt < 2; attempt++) {
+        const TablesOutcome outcome = shelf_borrow(kind, request, cache_load, set);
+        if (outcome != TABLES_READY || cache_is_unchanged(*set))
+            return outcome;
+        shelf_return(*set);
+        shelf_clear();
+        *set = NULL;
+    }
+    return TABLES_ABSENT;
+}
+
 /* The large tables, if they are cached and leave half of the memory to the search. */
 static TablesOutcome borrow_best(TableKind standard, const TableRequest *request, TableSet **set) {
     TableKind large = standard;
     large.is_large = true;
     if (kind_can_be_large(standard) && fits(large, 2, request)) {
-        const TablesOutcome outcome = shelf_borrow(large, request, cache_load, set);
+        const TablesOutcome outcome = borrow_large(large, request, set);
         if (outcome == TABLES_READY || outcome == TABLES_CANCELLED)
             return outcome;
     }

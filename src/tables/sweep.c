@@ -23,6 +23,7 @@ enum {
     MAX_ROW_WORDS = 40320 / WORD_BITS,
     STATES_PER_TURN = 1 << 16, /* what a thread takes on at once: under a millisecond */
     DISTANCE_SHIFT = 32,
+    BATCH_ENTRIES = 1024,
 };
 
 typedef struct {
@@ -163,36 +164,53 @@ static bool gather(Sweep *sweep, uint32_t layout) {
     return any != 0;
 }
 
-/* Keys that share a byte differ by one sideways step, so they are never written at one depth.
- * Returns how many orders there were. */
-static uint32_t write_entries(const Sweep *sweep, uint32_t set, const uint64_t *orders) {
+/* Entries wait here, so that the loop that writes them has many misses of the cache in flight. */
+typedef struct {
+    size_t count;
+    uint32_t entries[BATCH_ENTRIES];
+    uint8_t detours[BATCH_ENTRIES];
+} Batch;
+
+/* Keys that share a byte differ by one sideways step, so they are never written at one depth. */
+static void write_batch(const Sweep *sweep, Batch *batch) {
+    uint8_t *table = sweep->job->entries;
+    for (size_t i = 0, count = batch->count; i < count; i++)
+        table[batch->entries[i] / 2] |= (uint8_t)(batch->detours[i] << batch->entries[i] % 2 * 4);
+    batch->count = 0;
+}
+
+/* Returns how many orders there were. */
+static uint32_t add_entries(const Sweep *sweep, uint32_t set, const uint64_t *orders,
+                            Batch *restrict batch) {
     const int tile_count = sweep->tile_count;
     const uint64_t *terms[PATTERN_MAX_TILES] = {0};
     CellMask cells = sweep->layouts.sets[set];
     for (int place = 0; place < tile_count; place++, cells &= cells - 1)
         terms[place] = sweep->terms[mask_first_cell(cells)];
-    uint8_t *entries = sweep->job->entries;
-    const int depth = sweep->depth;
     uint32_t count = 0;
     for (uint32_t word = 0; word < sweep->row_words; word++) {
+        if (batch->count > BATCH_ENTRIES - WORD_BITS)
+            write_batch(sweep, batch);
         for (uint64_t bits = orders[word]; bits; bits &= bits - 1, count++) {
             const uint32_t order = word * WORD_BITS + (uint32_t)__builtin_ctzll(bits);
-            uint32_t slots = sweep->slots[order];
+            const uint32_t slots = sweep->slots[order];
             uint64_t sum = 0;
-            for (int place = 0; place < tile_count; place++, slots >>= 4)
-                sum += terms[place][slots & 15U];
-            const int detours = (depth - (int)(sum >> DISTANCE_SHIFT)) / MOVES_PER_DETOUR;
-            const uint32_t entry = tile_count > PATTERN_MAX_PACKED_TILES
-                                       ? set * sweep->order_count + order
-                                       : (uint32_t)sum;
-            entries[entry / 2] |= (uint8_t)(min_int(detours, PATTERN_MAX_DETOURS) << entry % 2 * 4);
+#pragma GCC unroll 8
+            for (int place = 0; place < PATTERN_MAX_TILES && place < tile_count; place++)
+                sum += terms[place][slots >> 4 * place & 15U];
+            const int detours = (sweep->depth - (int)(sum >> DISTANCE_SHIFT)) / MOVES_PER_DETOUR;
+            batch->entries[batch->count] = tile_count > PATTERN_MAX_PACKED_TILES
+                                               ? set * sweep->order_count + order
+                                               : (uint32_t)sum;
+            batch->detours[batch->count] = (uint8_t)min_int(detours, PATTERN_MAX_DETOURS);
+            batch->count += detours > 0;
         }
     }
     return count;
 }
 
 /* A placement gets its entry when it is first reached, with the blank in whichever region. */
-static uint32_t take_in_news(Sweep *sweep, uint32_t set) {
+static uint32_t take_in_news(Sweep *sweep, uint32_t set, Batch *batch) {
     const size_t words = sweep->row_words;
     uint64_t known[MAX_ROW_WORDS];
     uint64_t first[MAX_ROW_WORDS];
@@ -208,7 +226,7 @@ static uint32_t take_in_news(Sweep *sweep, uint32_t set) {
             seen[word] |= news[word];
         }
     }
-    return write_entries(sweep, set, first);
+    return add_entries(sweep, set, first, batch);
 }
 
 static int colour_of(const Sweep *sweep, CellMask set) {
@@ -217,6 +235,8 @@ static int colour_of(const Sweep *sweep, CellMask set) {
 
 static void deepen_sets(Sweep *sweep, uint32_t begin, uint32_t end) {
     const Layouts *layouts = &sweep->layouts;
+    Batch batch;
+    batch.count = 0;
     uint64_t placed = 0;
     bool has_grown = false;
     for (uint32_t set = begin; set < end; set++) {
@@ -226,9 +246,10 @@ static void deepen_sets(Sweep *sweep, uint32_t begin, uint32_t end) {
         for (uint32_t i = layouts->first_layout[set]; i < layouts->first_layout[set + 1]; i++)
             has_news |= gather(sweep, i);
         if (has_news)
-            placed += take_in_news(sweep, set);
+            placed += take_in_news(sweep, set, &batch);
         has_grown |= has_news;
     }
+    write_batch(sweep, &batch);
     if (has_grown) {
         sweep->has_grown = true;
         sweep->placed += placed;

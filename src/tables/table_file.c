@@ -1,5 +1,6 @@
-/* A file is copied rather than mapped. That takes a little longer, but what has been checked then
- * stays as it is, whatever happens to the file, and it lies on huge pages. */
+/* Standard tables are copied out of their file, so that what has been checked stays as it is and
+ * lies on huge pages. Large ones are mapped: merely to clear that much fresh memory can take longer
+ * than a hundred searches. */
 #include "tilescope/tables/table_file.h"
 
 #include "tilescope/base/crew.h"
@@ -12,7 +13,7 @@
 
 enum {
     BLOCK_BYTES = 256 << 10, /* is still in the processor's cache when it is summed */
-    BLOCKS_PER_TURN = 16,    /* threads that shared a huge page would wait for each other */
+    TURN_BYTES = 4 << 20, /* whole huge pages, which a file gets only from writes this large */
     LANES = 4,
     NO_TILE = 0xff,
 };
@@ -107,6 +108,11 @@ static uint64_t header_sum(const Header *header) {
     return block_sum((const uint8_t *)header, offsetof(Header, checksum), 0);
 }
 
+static uint64_t tables_sum(const TableSet *set, size_t offset) {
+    const size_t count = min_u64(BLOCK_BYTES, set->bytes - offset);
+    return block_sum(set->block + offset, count, sizeof(Header) + offset);
+}
+
 /* ---- Reading ---- */
 
 typedef struct {
@@ -118,24 +124,25 @@ typedef struct {
     _Atomic TablesOutcome outcome;
 } Reading;
 
-static void read_turn(Reading *reading, size_t offset) {
+static void read_turn(Reading *reading, size_t begin) {
     const TableSet *set = reading->set;
-    for (int i = 0; i < BLOCKS_PER_TURN && offset < set->bytes; i++, offset += BLOCK_BYTES) {
-        const size_t count = min_u64(BLOCK_BYTES, set->bytes - offset);
-        const uint64_t file_offset = sizeof(Header) + offset;
-        if (!cached_file_read(reading->descriptor, set->block + offset, count, file_offset)) {
-            reading->outcome = TABLES_ABSENT;
-            return;
-        }
-        reading->checksum += block_sum(set->block + offset, count, file_offset);
+    const size_t end = min_u64(begin + TURN_BYTES, set->bytes);
+    bool is_read = !set->map || cached_file_fetch(set->map, begin, sizeof(Header) + end - begin);
+    for (size_t offset = begin; is_read && offset < end; offset += BLOCK_BYTES) {
+        const size_t count = min_u64(BLOCK_BYTES, end - offset);
+        is_read = set->map || cached_file_read(reading->descriptor, set->block + offset, count,
+                                               sizeof(Header) + offset);
+        reading->checksum += tables_sum(set, offset);
     }
+    if (!is_read)
+        reading->outcome = TABLES_ABSENT;
 }
 
 static void read_blocks(void *context, int member) {
     Reading *reading = context;
     while (reading->outcome == TABLES_READY) {
         const size_t offset =
-            atomic_fetch_add(&reading->next_offset, (size_t)BLOCK_BYTES * BLOCKS_PER_TURN);
+            atomic_fetch_add(&reading->next_offset, TURN_BYTES);
         if (offset >= reading->set->bytes)
             return;
         read_turn(reading, offset);
@@ -154,13 +161,13 @@ TablesOutcome table_file_read(int descriptor, uint64_t file_bytes, TableKind kin
         memcmp(&header, &expected, offsetof(Header, checksum)) != 0)
         return TABLES_ABSENT;
     Reading reading = {.descriptor = descriptor,
-                       .set = table_set_create(&partition),
+                       .set = kind.is_large ? table_set_map(&partition, descriptor, sizeof header) : table_set_create(&partition),
                        .interruption = request->interruption,
                        .checksum = header_sum(&header),
                        .outcome = TABLES_READY};
     if (!reading.set)
         return TABLES_NO_MEMORY;
-    const uint64_t turns = file_bytes / BLOCK_BYTES / BLOCKS_PER_TURN + 1;
+    const uint64_t turns = file_bytes / TURN_BYTES + 1;
     crew_run((int)min_u64(crew_size(request->threads), turns), read_blocks, &reading);
     if (reading.outcome == TABLES_READY && reading.checksum != header.checksum)
         reading.outcome = TABLES_ABSENT;
@@ -173,18 +180,28 @@ TablesOutcome table_file_read(int descriptor, uint64_t file_bytes, TableKind kin
 
 /* ---- Writing ---- */
 
+static bool may_go_on(Interruption interruption) {
+    const bool is_due = interruption_is_due(interruption);
+    if (is_due)
+        errno = ECANCELED;
+    return !is_due;
+}
+
 bool table_file_write(const Draft *draft, const TableSet *set, Interruption interruption) {
     Header header = header_for(&set->partition);
     header.checksum = header_sum(&header);
     for (size_t offset = 0; offset < set->bytes; offset += BLOCK_BYTES) {
-        if (interruption_is_due(interruption)) {
-            errno = ECANCELED;
+        if (!may_go_on(interruption))
             return false;
-        }
-        const size_t count = min_u64(BLOCK_BYTES, set->bytes - offset);
-        header.checksum += block_sum(set->block + offset, count, sizeof header + offset);
-        if (!draft_write(draft, set->block + offset, count, sizeof header + offset))
+        header.checksum += tables_sum(set, offset);
+    }
+    if (!draft_write(draft, &header, sizeof header, 0))
+        return false;
+    for (size_t done = 0, count = 0; done < set->bytes; done += count) {
+        const uint64_t offset = sizeof header + done;
+        count = min_u64(TURN_BYTES - offset % TURN_BYTES, set->bytes - done);
+        if (!may_go_on(interruption) || !draft_write(draft, set->block + done, count, offset))
             return false;
     }
-    return draft_write(draft, &header, sizeof header, 0);
+    return true;
 }

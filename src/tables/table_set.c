@@ -1,5 +1,6 @@
 #include "tilescope/tables/table_set.h"
 
+#include "tilescope/base/cache_files.h"
 #include "tilescope/base/pages.h"
 #include "tilescope/tables/layouts.h"
 #include "tilescope/tables/sweep.h"
@@ -47,25 +48,45 @@ static uint16_t *number_sets(void) {
     return numbers;
 }
 
-TableSet *table_set_create(const Partition *partition) {
+static TableSet *create_without_block(const Partition *partition) {
     TableSet *set = calloc(1, sizeof *set);
-    if (!set)
-        return NULL;
-    set->partition = *partition;
-    set->bytes = table_set_bytes(partition);
-    set->block = pages_grow(NULL, 0, set->bytes);
-    if (partition->kind.is_large)
+    if (set)
+        *set = (TableSet){.partition = *partition, .bytes = table_set_bytes(partition)};
+    return set;
+}
+
+static TableSet *complete(TableSet *set) {
+    if (set && set->partition.kind.is_large)
         set->set_numbers = number_sets();
-    if (set->block && (set->set_numbers || !partition->kind.is_large))
+    if (set && set->block && (set->set_numbers || !set->partition.kind.is_large))
         return set;
     table_set_destroy(set);
     return NULL;
 }
 
+TableSet *table_set_create(const Partition *partition) {
+    TableSet *set = create_without_block(partition);
+    if (set)
+        set->block = pages_grow(NULL, 0, set->bytes);
+    return complete(set);
+}
+
+TableSet *table_set_map(const Partition *partition, int descriptor, size_t offset) {
+    TableSet *set = create_without_block(partition);
+    if (set) {
+        set->map = cached_file_map(descriptor, offset + set->bytes);
+        set->block = set->map ? set->map + offset : NULL;
+    }
+    return complete(set);
+}
+
 void table_set_destroy(TableSet *set) {
     if (!set)
         return;
-    pages_free(set->block, set->bytes);
+    if (set->map)
+ cached_file_unmap(set->map, (size_t)(set->block - set->map) + set->bytes);
+ else
+ pages_free(set->block, set->bytes);
     free(set->set_numbers);
     free(set);
 }

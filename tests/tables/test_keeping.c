@@ -292,6 +292,7 @@ static TablesOutcome make_empty(TableKind kind, const TableRequest *request, Tab
 TEST(the_shelf_keeps_only_the_latest_idle_sets) {
     static const uint8_t blanks[] = {0, 1, 2, 6, 2, 1, 0};
     static const int made[] = {1, 2, 3, 4, 4, 4, 5};
+    sets_made = 0;
     for (int i = 0; i < COUNT_OF(blanks); i++) {
         TableSet *set = NULL;
         shelf_borrow((TableKind){{5, 5}, blanks[i], false}, &plainly, make_empty, &set);
@@ -322,11 +323,32 @@ TEST(tables_beyond_the_memory_limit_end_a_search) {
     assert_int_equal(cache_file_count(), 0);
 }
 
-TEST(a_damaged_large_file_is_passed_over) {
-    cache_resize_file("4x4-blank0-7-8.v1.pdb", table_file_bytes(large));
-    const Board goal = board_of(HARD_4X4);
+static int tiles_in_tables(uint64_t memory_limit) {
+    const Board goal = board_of("1 2 3 4 5 6 7/8 9 10 11 12 13 0");
     Pdb pdb;
-    assert_int_equal(pdb_open(&pdb, &goal, &(TableRequest){.never_builds = true}), TABLES_ABSENT);
+    pdb_open(&pdb, &goal, &(TableRequest){.memory_limit = memory_limit, .never_builds = true});
+    const int tiles = pdb.tables[0].tile_count + pdb.tables[1].tile_count;
+    pdb_close(&pdb);
+    return tiles;
+}
+
+/* Tables of zeros will do here, and the smallest large ones take 15 MB. */
+TEST(large_tables_are_used_only_while_their_file_is_sound) {
+    TableSet *set = NULL;
+    assert_int_equal(make_empty((TableKind){{2, 7}, 0, true}, &plainly, &set), TABLES_READY);
+    assert_int_equal(tiles_in_tables(0), 0);
+    save(set);
+    assert_int_equal(tiles_in_tables(0), 13);
+    assert_int_equal(tiles_in_tables(20 * megabyte), 0);
+    save(set);
+    assert_int_equal(tiles_in_tables(0), 13);
+    cache_flip_bit("2x7-blank0-6-7.v1.pdb", 5 * megabyte);
+    assert_int_equal(tiles_in_tables(0), 0);
+    save(set);
+    assert_int_equal(tiles_in_tables(0), 13);
+    cache_resize_file("2x7-blank0-6-7.v1.pdb", megabyte);
+    assert_int_equal(tiles_in_tables(0), 0);
+    table_set_destroy(set);
 }
 
 int main(void) {
@@ -346,7 +368,7 @@ int main(void) {
         cmocka_unit_test_setup(the_shelf_keeps_only_the_latest_idle_sets, start_afresh),
         cmocka_unit_test_setup(a_search_cancelled_during_the_build_leaves_no_file, start_afresh),
         cmocka_unit_test_setup(tables_beyond_the_memory_limit_end_a_search, start_afresh),
-        cmocka_unit_test_setup(a_damaged_large_file_is_passed_over, start_afresh),
+        cmocka_unit_test_setup(large_tables_are_used_only_while_their_file_is_sound, start_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, cache_empty);
 }

@@ -40,6 +40,16 @@ int cached_file_open(const Text *folder, const char *name, CachedFile *file);
 /* Any number of threads may read at once. */
 bool cached_file_read(int descriptor, void *bytes, size_t count, uint64_t offset);
 void cached_file_close(int descriptor);
+
+/* The file's bytes in place, which outlive its descriptor and its name; or NULL. They change if
+ * someone writes into the file. */
+void *cached_file_map(int descriptor, size_t bytes);
+
+/* Brings a part of a map into memory. `offset` is a multiple of the size of a page. */
+bool cached_file_fetch(void *map, size_t offset, size_t count);
+void cached_file_unmap(void *map, size_t bytes);
+
+
 bool cached_file_remove(const Text *folder, const char *name);
 
 /* Makes the folder if need be. Fails, holding nothing, unless a file of `bytes` seems to fit.

@@ -22,6 +22,9 @@ typedef struct {
 /* TABLES_ABSENT unless there is a sound file. */
 TablesOutcome cache_load(TableKind kind, const TableRequest *request, TableSet **set);
 
+/* Whether the file that a set was loaded from is still there as it was. */
+bool cache_is_unchanged(const TableSet *set);
+
 /* Whether it is worth building tables only to save them. */
 bool cache_can_save(TableKind kind, Text *error);
 

@@ -17,7 +17,7 @@ bool table_file_kind(const char *name, TableKind *kind);
 
 uint64_t table_file_bytes(TableKind kind);
 
-/* Copies the whole file into memory and checks every byte of the copy. Anything but the file that
+/* Checks every byte of the file. Anything but the file that
  * this version writes for `kind` is TABLES_ABSENT. */
 TablesOutcome table_file_read(int descriptor, uint64_t file_bytes, TableKind kind,
                               const TableRequest *request, TableSet **set);

@@ -8,6 +8,8 @@ struct TableSet {
     Partition partition;
     uint8_t *block;
     size_t bytes;
+    uint8_t *map;   /* the file that `block` is the end of; NULL if that is memory of its own */
+    uint64_t stamp; /* of the file that it was loaded from */
     uint16_t *set_numbers; /* for all of its ranked tables */
 };
 
@@ -15,6 +17,9 @@ size_t table_set_bytes(const Partition *partition);
 
 /* All its entries are 0. NULL if memory runs out. */
 TableSet *table_set_create(const Partition *partition);
+
+/* The tables that stand `offset` bytes into a file, and fill the rest of it. */
+TableSet *table_set_map(const Partition *partition, int descriptor, size_t offset);
 void table_set_destroy(TableSet *set);
 
 /* Keeps tables_progress up to date meanwhile. */
