@@ -68,7 +68,7 @@ static bool describe(const char *name, const struct stat *facts, CachedFile *fil
     *file = (CachedFile){
         .bytes = (uint64_t)facts->st_size,
         .written_at = (double)facts->st_mtim.tv_sec + (double)facts->st_mtim.tv_nsec * 1e-9,
-        .stamp = mix_bits(facts->st_ino) ^ changed_at,
+        .stamp = mix_bits(mix_bits(facts->st_ino) + facts->st_size) ^ changed_at,
     };
     memcpy(file->name, name, strlen(name) + 1);
     return true;

@@ -107,6 +107,7 @@ static const CliCommand commands[] = {
         .name = "tables",
         .bit = FOR_TABLES,
         .inputs = INPUTS_ACTION,
+        .actions = tables_action_choice,
         .summary = "build, list or remove pattern databases",
         .description = "Looks after the tables of the pdb heuristic in the cache. ACTION is build, "
                        "list or remove. A search builds the standard tables by itself; build does "

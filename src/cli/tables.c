@@ -226,7 +226,7 @@ static const struct {
     ExitCode (*run)(Keeper *keeper);
 } actions[] = {{"build", build_tables}, {"list", list_tables}, {"remove", remove_tables}};
 
-static Choice action_choice(int index) {
+Choice tables_action_choice(int index) {
     return (Choice){.name = index < COUNT_OF(actions) ? actions[index].name : NULL};
 }
 
@@ -240,7 +240,7 @@ ExitCode tables_run(const Options *options) {
     Text error = text_of("tables needs one action: build, list or remove");
     int action = 0;
     if (options->input_count != 1 ||
-        !choice_find(action_choice, "action", options->inputs[0], &action, &error) ||
+        !choice_find(tables_action_choice, "action", options->inputs[0], &action, &error) ||
         !cache_list(&keeper.listing, &error))
         return console_refuse(&error);
     const ExitCode code = actions[action].run(&keeper);

@@ -25,8 +25,11 @@ static void write_list(OutputFile *file, const char *variable, ChoiceList choice
 }
 
 static void write_command(OutputFile *file, const CliCommand *command) {
-    output_print(file, "    %s) takes_input=%s; options=(", command->name ? command->name : "*",
-                 command->inputs == INPUTS_NONE ? "false" : "true");
+    output_print(file, "    %s) takes_input=%s;", command->name ? command->name : "*",
+                 command->inputs == INPUTS_NONE || command->actions ? "false" : "true");
+    if (command->actions)
+        write_list(file, "actions", command->actions);
+    output_print(file, " options=(");
     for (int i = 0; i < option_count(); i++) {
         if (option_at(i)->commands & command->bit)
             write_word(file, text_of("--%s", option_at(i)->name).text);

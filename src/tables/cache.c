@@ -26,7 +26,9 @@ static bool fail_in(const Text *folder, const char *action, Text *error) {
 static int open_file(TableKind kind, CachedFile *file) {
     Text folder;
     Text error;
-    return find_folder(&folder, &error) ? cached_file_open(&folder, table_file_name(kind).text, file) : -1;
+    return find_folder(&folder, &error)
+               ? cached_file_open(&folder, table_file_name(kind).text, file)
+               : -1;
 }
 
 TablesOutcome cache_load(TableKind kind, const TableRequest *request, TableSet **set) {

@@ -13,7 +13,7 @@
 
 enum {
     BLOCK_BYTES = 256 << 10, /* is still in the processor's cache when it is summed */
-    TURN_BYTES = 4 << 20, /* whole huge pages, which a file gets only from writes this large */
+    TURN_BYTES = 4 << 20,    /* whole huge pages, which a file gets only from writes this large */
     LANES = 4,
     NO_TILE = 0xff,
 };
@@ -141,8 +141,7 @@ static void read_turn(Reading *reading, size_t begin) {
 static void read_blocks(void *context, int member) {
     Reading *reading = context;
     while (reading->outcome == TABLES_READY) {
-        const size_t offset =
-            atomic_fetch_add(&reading->next_offset, TURN_BYTES);
+        const size_t offset = atomic_fetch_add(&reading->next_offset, TURN_BYTES);
         if (offset >= reading->set->bytes)
             return;
         read_turn(reading, offset);
@@ -161,7 +160,8 @@ TablesOutcome table_file_read(int descriptor, uint64_t file_bytes, TableKind kin
         memcmp(&header, &expected, offsetof(Header, checksum)) != 0)
         return TABLES_ABSENT;
     Reading reading = {.descriptor = descriptor,
-                       .set = kind.is_large ? table_set_map(&partition, descriptor, sizeof header) : table_set_create(&partition),
+                       .set = kind.is_large ? table_set_map(&partition, descriptor, sizeof header)
+                                            : table_set_create(&partition),
                        .interruption = request->interruption,
                        .checksum = header_sum(&header),
                        .outcome = TABLES_READY};

@@ -84,9 +84,9 @@ void table_set_destroy(TableSet *set) {
     if (!set)
         return;
     if (set->map)
- cached_file_unmap(set->map, (size_t)(set->block - set->map) + set->bytes);
- else
- pages_free(set->block, set->bytes);
+        cached_file_unmap(set->map, (size_t)(set->block - set->map) + set->bytes);
+    else
+        pages_free(set->block, set->bytes);
     free(set->set_numbers);
     free(set);
 }

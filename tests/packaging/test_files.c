@@ -151,6 +151,7 @@ TEST(a_tab_completes_what_fits_its_place) {
          "[render][--output=my board.txt][--goal][my board.txt]"},
         {"solve --weight my\t", "[solve][--weight][my]"},
         {"shuffle my\t --the\t", "[shuffle][my][--the]"},
+        {"tables b\t--la\t", "[tables][build][--large]"},
         {"solve -- --js\t", "[solve][--][--js]"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)

@@ -4,23 +4,12 @@
 #include "tilescope/search/engine.h"
 
 #include "search/problem.h"
+#include "support/addresses.h"
 #include "support/boards.h"
 #include "support/plain.h"
 #include "support/testing.h"
 
 #include <sys/resource.h>
-
-#ifndef __has_feature
-#define __has_feature(feature) 0 // NOLINT: GCC before 14 lacks it
-#endif
-
-/* Only Linux enforces a limit on addresses, and the sanitizers cannot live under one. */
-#if defined(__linux__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) &&       \
-    !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)
-static const bool can_limit_addresses = true;
-#else
-static const bool can_limit_addresses = false;
-#endif
 
 static void hash_board(void *context, const uint64_t *state) {
     *(uint64_t *)context += mix_bits(state[0]);

@@ -49,7 +49,6 @@ void *cached_file_map(int descriptor, size_t bytes);
 bool cached_file_fetch(void *map, size_t offset, size_t count);
 void cached_file_unmap(void *map, size_t bytes);
 
-
 bool cached_file_remove(const Text *folder, const char *name);
 
 /* Makes the folder if need be. Fails, holding nothing, unless a file of `bytes` seems to fit.

@@ -32,7 +32,7 @@ typedef enum {
     INPUTS_AT_MOST_ONE,
     INPUTS_ONE,
     INPUTS_AT_LEAST_ONE,
-    INPUTS_ACTION, /* no board, but a word that the command reads itself */
+    INPUTS_ACTION, /* no board, but one of the command's `actions` */
 } InputCount;
 
 enum { MAX_EXAMPLES = 3, MAX_DEFAULT_ALGORITHMS = 2 };
@@ -41,6 +41,7 @@ typedef struct {
     const char *name; /* NULL for the window, which is what runs when no command is named */
     CommandBit bit;
     InputCount inputs;
+    ChoiceList actions;
     const char *summary;     /* half a line, for the list of commands */
     const char *description; /* a paragraph, for its own help */
     const char *examples[MAX_EXAMPLES];
@@ -71,6 +72,7 @@ ExitCode shuffle_run(const Options *options);
 ExitCode study_command_run(const Options *options);
 ExitCode render_run(const Options *options);
 ExitCode tables_run(const Options *options);
+Choice tables_action_choice(int index);
 bool window_make_scene(const Options *options, Scene *scene, Text *error);
 void window_free_scene(Scene *scene);
 
