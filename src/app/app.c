@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { EXIT_TROUBLE = 2, WINDING_DOWN_MILLISECONDS = 60 };
+enum { EXIT_TROUBLE = 2, WINDING_DOWN_MILLISECONDS = 40 };
 
 static const double FRAME_SECONDS = 1.0 / 60;
 
