@@ -59,14 +59,6 @@ static bool check_in(Sweep *sweep) {
 
 /* ---- Orders ---- */
 
-/* Turns the slot in each place into the place of each slot. */
-static uint32_t inverse(uint32_t nibbles, int count) {
-    uint32_t inverted = 0;
-    for (int i = 0; i < count; i++)
-        inverted |= (uint32_t)i << 4 * (nibbles >> 4 * i & 15U);
-    return inverted;
-}
-
 static uint64_t with_nibble(uint64_t nibbles, int place, uint64_t value) {
     const uint64_t low = nibbles & ((UINT64_C(1) << 4 * place) - 1);
     return (nibbles - low) << 4 | value << 4 * place | low;
@@ -77,7 +69,7 @@ static uint64_t without_nibble(uint64_t nibbles, int place) {
     return nibbles >> 4 * (place + 1) << 4 * place | low;
 }
 
-/* The reverse of pattern_rank. */
+/* Orders are numbered as in a ranked table. */
 static uint32_t slots_of_order(uint32_t order, int tile_count) {
     uint32_t weight = layouts_order_count(tile_count);
     uint64_t slots = 0;
@@ -90,7 +82,16 @@ static uint32_t slots_of_order(uint32_t order, int tile_count) {
 }
 
 static uint32_t order_of_slots(uint32_t slots, int tile_count) {
-    return pattern_rank(0, inverse(slots, tile_count), tile_count);
+    unsigned places[PATTERN_MAX_TILES] = {0};
+    for (int place = 0; place < tile_count; place++)
+        places[slots >> 4 * place & 15U] = place;
+    uint32_t order = 0;
+    for (int slot = 0; slot < tile_count; slot++) {
+        order *= slot + 1;
+        for (int lower = 0; lower < slot; lower++)
+            order += places[lower] < places[slot];
+    }
+    return order;
 }
 
 static uint16_t *shuffle_of(const Sweep *sweep, int from, int to) {

@@ -8,8 +8,6 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { RANKED_MAX_CELLS = 16 };
-
 static bool is_ranked(const Partition *partition, int group) {
     return partition->groups[group].tile_count > PATTERN_MAX_PACKED_TILES;
 }
@@ -39,15 +37,6 @@ size_t table_set_bytes(const Partition *partition) {
     return table_offset(partition, partition->group_count);
 }
 
-/* Each mask's place among those with as many cells. */
-static uint16_t *number_sets(void) {
-    uint16_t *numbers = calloc(1U << RANKED_MAX_CELLS, sizeof *numbers);
-    uint16_t counts[RANKED_MAX_CELLS + 1] = {0};
-    for (unsigned mask = 0; numbers && mask < 1U << RANKED_MAX_CELLS; mask++)
-        numbers[mask] = counts[__builtin_popcount(mask)]++;
-    return numbers;
-}
-
 static TableSet *create_without_block(const Partition *partition) {
     TableSet *set = calloc(1, sizeof *set);
     if (set)
@@ -56,12 +45,15 @@ static TableSet *create_without_block(const Partition *partition) {
 }
 
 static TableSet *complete(TableSet *set) {
-    if (set && set->partition.kind.is_large)
-        set->set_numbers = number_sets();
-    if (set && set->block && (set->set_numbers || !set->partition.kind.is_large))
-        return set;
-    table_set_destroy(set);
-    return NULL;
+    if (!set || !set->block) {
+        free(set);
+        return NULL;
+    }
+    for (int group = 0; group < set->partition.group_count; group++) {
+        if (is_ranked(&set->partition, group))
+            set->rankings[group] = ranking_for(set->partition.groups[group].tile_count);
+    }
+    return set;
 }
 
 TableSet *table_set_create(const Partition *partition) {
@@ -87,7 +79,7 @@ void table_set_destroy(TableSet *set) {
         cached_file_unmap(set->map, (size_t)(set->block - set->map) + set->bytes);
     else
         pages_free(set->block, set->bytes);
-    free(set->set_numbers);
+
     free(set);
 }
 
@@ -95,7 +87,7 @@ PatternTable table_set_table(const TableSet *set, int group) {
     return (PatternTable){
         .entries = set->block + table_offset(&set->partition, group),
         .tile_count = set->partition.groups[group].tile_count,
-        .set_numbers = is_ranked(&set->partition, group) ? set->set_numbers : NULL,
+        .ranking = is_ranked(&set->partition, group) ? &set->rankings[group] : NULL,
     };
 }
 

@@ -253,17 +253,15 @@ TEST(small_groups_on_large_boards_equal_a_plain_search) {
     }
 }
 
-/* With every tile in the group, a set of cells is known by the blank, and a cost is a distance. */
+/* With every tile in the group, a cost is a distance. */
 static void check_ranked_table(const char *printed_goal) {
     Group group = {.goal = board_of(printed_goal), .tiles = {3, 1, 4, 7, 5, 2, 6, 8}};
     const int cells = size_cells(group.goal.size);
     const uint32_t arrangements = plain_arrangement_count(group.goal.size);
     group.count = cells - 1;
-    uint16_t set_numbers[1 << 9] = {0};
-    for (int blank = 0; blank < cells; blank++)
-        set_numbers[(1 << cells) - 1 - (1 << blank)] = (uint16_t)(cells - 1 - blank);
+    const Ranking ranking = ranking_for(group.count);
     uint8_t *entries = sweep_group(&group, arrangements / 2, arrangements / 2 - 1);
-    const PatternTable table = {entries, group.count, set_numbers};
+    const PatternTable table = {entries, group.count, &ranking};
     int *distances = plain_distances(&group.goal);
     for (uint32_t number = 0; number < arrangements; number += 5) {
         const Board board = plain_arrangement(group.goal.size, number);
@@ -278,6 +276,42 @@ static void check_ranked_table(const char *printed_goal) {
 TEST(ranked_tables_of_all_the_tiles_give_the_true_distance) {
     check_ranked_table("1 2/3 4/5 6/7 0");
     check_ranked_table("1 0 2/3 4 5/6 7 8");
+}
+
+static uint32_t plain_order(const uint8_t *cells, int count) {
+    uint32_t order = 0;
+    for (int slot = 1; slot < count; slot++) {
+        order *= slot + 1;
+        for (int lower = 0; lower < slot; lower++)
+            order += cells[lower] < cells[slot];
+    }
+    return order;
+}
+
+static void check_ranks(int count, uint32_t orders, Random *random) {
+    const Ranking ranking = ranking_for(count);
+    uint32_t sets_before = 0;
+    for (unsigned mask = 0; mask < 1U << 16; mask++) {
+        if (__builtin_popcount(mask) != count)
+            continue;
+        uint8_t cells[PATTERN_MAX_TILES] = {0};
+        for (unsigned rest = mask, dealt = 0; rest; rest &= rest - 1, dealt++) {
+            const size_t slot = random_below(random, dealt + 1);
+            cells[dealt] = cells[slot];
+            cells[slot] = (uint8_t)__builtin_ctz(rest);
+        }
+        uint32_t key = 0;
+        for (int slot = 0; slot < count; slot++)
+            key |= (uint32_t)cells[slot] << 4 * slot;
+        assert_int_equal(pattern_ranked_entry(&ranking, key),
+                         sets_before++ * orders + plain_order(cells, count));
+    }
+}
+
+TEST(every_set_of_sixteen_cells_has_its_rank) {
+    Random random = random_seeded(8);
+    check_ranks(7, 5040, &random);
+    check_ranks(8, 40320, &random);
 }
 
 /* ---- Partitions ---- */
@@ -383,6 +417,7 @@ int main(void) {
         cmocka_unit_test(a_board_and_its_mirror_image_get_the_better_of_two_values),
         cmocka_unit_test(small_groups_on_large_boards_equal_a_plain_search),
         cmocka_unit_test(ranked_tables_of_all_the_tiles_give_the_true_distance),
+        cmocka_unit_test(every_set_of_sixteen_cells_has_its_rank),
         cmocka_unit_test(every_tile_is_in_one_group_on_every_size),
         cmocka_unit_test(goals_share_tables_up_to_symmetry),
         cmocka_unit_test(astar_is_shortest_under_every_rule_that_lets_it_reopen_a_board),

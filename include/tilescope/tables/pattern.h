@@ -21,48 +21,56 @@ enum {
     MOVES_PER_DETOUR = 2,
 };
 
+/* In a large group most keys would put two tiles on one cell. So a *ranked* table goes by the set
+ * of cells taken, in the order of their bit masks, and then by the tiles' order on those cells.
+ * That is a number whose digits say how many tiles of lower slots lie before each tile. */
+typedef struct {
+    uint16_t cell_masks[2][256];   /* by a byte of the key: any but the highest, and the highest */
+    uint32_t last_entries[2][256]; /* by the mask's low and high byte: they add up to its set's */
+    uint64_t weights[2]; /* of the digits of the even and the odd slots, the first one highest */
+} Ranking;
+
 typedef struct {
     const uint8_t *entries; /* two to a byte, the even one in the low half */
     int tile_count;
-    /* NULL in a *packed* table, where a key is the number of its entry. In a large group most keys
-     * would put two tiles on one cell, so a *ranked* table goes by the set of cells taken, and then
-     * by the tiles' order on them. This numbers those sets, by their bit masks. */
-    const uint16_t *set_numbers;
+    const Ranking *ranking; /* NULL in a *packed* table, where a key is the number of its entry */
 } PatternTable;
+
+Ranking ranking_for(int tile_count);
 
 /* The bits that one cell takes in a key. */
 static inline int pattern_cell_bits(int cells) {
     return cells <= 16 ? 4 : 5;
 }
 
-/* `set` times the factorial of `tile_count`, plus the number of the tiles' order on their cells. */
-static ALWAYS_INLINE uint32_t pattern_rank(uint32_t set, uint32_t key, int tile_count) {
-    uint64_t earlier = 0; /* four bits for each cell: how many tiles so far lie before it */
+/* A byte for each slot: how many tiles of lower slots lie after its tile. */
+static ALWAYS_INLINE uint64_t pattern_overtakers(uint32_t key) {
+    uint64_t cells = (key | (uint64_t)key << 16) & 0x0000ffff0000ffffU;
+    cells = (cells | cells << 8) & 0x00ff00ff00ff00ffU;
+    cells = (cells | cells << 4) & 0x0f0f0f0f0f0f0f0fU;
+    const uint64_t short_of_carry = cells ^ 0x0f0f0f0f0f0f0f0fU;
+    uint64_t carries = 0;
 #pragma GCC unroll 8
-    for (int slot = 0; slot < tile_count; slot++) {
-        const unsigned shift = (key >> 4 * slot & 15U) * 4;
-        set = set * (uint32_t)(slot + 1) + (uint32_t)(earlier >> shift & 15U);
-        earlier += UINT64_C(0x1111111111111110) << shift;
-    }
-    return set;
+    for (int apart = 1; apart < PATTERN_MAX_TILES; apart++)
+        carries += ((cells << 8 * apart) + short_of_carry) & 0x1010101010101010U;
+    return carries >> 4;
 }
 
-static ALWAYS_INLINE uint32_t pattern_ranked_entry(const uint16_t *set_numbers, uint32_t key,
-                                                   int tile_count) {
-    unsigned taken = 0;
-#pragma GCC unroll 8
-    for (int slot = 0; slot < tile_count; slot++)
-        taken |= 1U << (key >> 4 * slot & 15U);
-    return pattern_rank(set_numbers[taken], key, tile_count);
+/* Counts back from the set's last entry. Each product sums four weighted digits in its top bits. */
+static ALWAYS_INLINE uint32_t pattern_ranked_entry(const Ranking *ranking, uint32_t key) {
+    const uint16_t *masks = ranking->cell_masks[0];
+    const unsigned taken = masks[key & 255U] | masks[key >> 8 & 255U] | masks[key >> 16 & 255U] |
+                           ranking->cell_masks[1][key >> 24];
+    const uint64_t digits = pattern_overtakers(key);
+    const uint64_t back = (digits & 0x00ff00ff00ff00ffU) * ranking->weights[0] +
+                          (digits >> 8 & 0x00ff00ff00ff00ffU) * ranking->weights[1];
+    return ranking->last_entries[0][taken & 255U] + ranking->last_entries[1][taken >> 8] -
+           (uint32_t)(back >> 48);
 }
 
 /* A lookup in three steps, so that a search can do other work while the entry is on its way. */
 static ALWAYS_INLINE uint32_t pattern_entry(const PatternTable *table, uint32_t key) {
-    if (!table->set_numbers)
-        return key;
-    return table->tile_count == PATTERN_MAX_TILES
-               ? pattern_ranked_entry(table->set_numbers, key, PATTERN_MAX_TILES)
-               : pattern_ranked_entry(table->set_numbers, key, PATTERN_MAX_TILES - 1);
+    return table->ranking ? pattern_ranked_entry(table->ranking, key) : key;
 }
 
 static ALWAYS_INLINE void pattern_prefetch(const PatternTable *table, uint32_t entry) {

@@ -10,7 +10,7 @@ struct TableSet {
     size_t bytes;
     uint8_t *map;   /* the file that `block` is the end of; NULL if that is memory of its own */
     uint64_t stamp; /* of the file that it was loaded from */
-    uint16_t *set_numbers; /* for all of its ranked tables */
+    Ranking rankings[PATTERN_MAX_GROUPS]; /* of those tables that are ranked */
 };
 
 size_t table_set_bytes(const Partition *partition);
