@@ -15,6 +15,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_definitions(_POSIX_C_SOURCE=200809L TILESCOPE_VERSION="${PROJECT_VERSION}")
+# Left alone, SDL.h brings in every vector instruction, which takes longer than most files here.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 add_compile_options(
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
     -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
@@ -27,7 +29,7 @@ if(TILESCOPE_STRICT)
 endif()
 if(TILESCOPE_SANITIZE)
     add_compile_options(-fsanitize=${TILESCOPE_SANITIZE} -fno-sanitize-recover=all
-                        -fno-omit-frame-pointer -g)
+                        -fno-omit-frame-pointer -g1)
     add_link_options(-fsanitize=${TILESCOPE_SANITIZE})
 endif()
 

@@ -7,8 +7,10 @@ pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xtst)
 set(threaded_folders runner model app window)
 set(threaded_elsewhere tables_keeping search_deepening)
 
-# Left out of that label: these lay out a model whose threads are at rest, thousands of times.
-set(layout_tests app_layout app_compare app_tree_screen)
+# Left out of that label, for time: these look at a model whose threads are at rest. The monkey
+# takes the same screens through ThreadSanitizer while the threads work.
+set(resting_tests app_layout app_compare app_tree_screen app_own_board app_keyboard app_mouse
+                  app_picture app_settings model_pace model_status)
 
 # Only there to end a hang: far more than any test needs, even under a sanitizer.
 set(timeout_seconds 180)
@@ -68,7 +70,7 @@ function(add_cmocka_test folder name)
 
     set(labels ${folder})
     if(test IN_LIST threaded_elsewhere
-       OR (folder IN_LIST threaded_folders AND NOT test IN_LIST layout_tests))
+       OR (folder IN_LIST threaded_folders AND NOT test IN_LIST resting_tests))
         list(APPEND labels threaded)
         add_dependencies(threaded_tests ${test})
     endif()

@@ -60,20 +60,20 @@ TEST(a_picture_has_the_size_and_the_theme_asked_for) {
     SDL_FreeSurface(picture);
 }
 
+/* The other screens show measured times, which differ from run to run. */
+#define TIMELESS "--screen", "tree", "--speed", "8"
+
 TEST(an_animation_runs_from_the_first_picture_to_the_last) {
-    assert_saved(RUN("render", TINY, SMALL, "--speed", "8", "-o", "a.gif"));
-    assert_saved(RUN("render", TINY, SMALL, "--speed", "8", "-o", "first.png", "--at", "0"));
-    assert_saved(RUN("render", TINY, SMALL, "--speed", "8", "-o", "last.png"));
+    assert_saved(RUN("render", TINY, SMALL, TIMELESS, "-o", "a.gif"));
+    assert_saved(RUN("render", TINY, SMALL, TIMELESS, "-o", "first.png", "--at", "0"));
+    assert_saved(RUN("render", TINY, SMALL, TIMELESS, "-o", "last.png"));
     IMG_Animation *animation = IMG_LoadAnimation("a.gif");
     SDL_Surface *first = IMG_Load("first.png");
     SDL_Surface *last = IMG_Load("last.png");
     assert_true(animation && first && last && animation->count > 5);
-    /* Only the measured times differ from run to run. */
-    enum { PIXELS_OF_TIMES = 250 };
-    assert_in_range(pixels_far_apart(animation->frames[0], first), 0, PIXELS_OF_TIMES);
-    assert_in_range(pixels_far_apart(animation->frames[animation->count - 1], last), 0,
-                    PIXELS_OF_TIMES);
-    assert_true(pixels_far_apart(first, last) > 10 * PIXELS_OF_TIMES);
+    assert_int_equal(pixels_far_apart(animation->frames[0], first), 0);
+    assert_int_equal(pixels_far_apart(animation->frames[animation->count - 1], last), 0);
+    assert_true(pixels_far_apart(first, last) > 2500);
     IMG_FreeAnimation(animation);
     SDL_FreeSurface(first);
     SDL_FreeSurface(last);
