@@ -46,12 +46,19 @@ PixelBox canvas_narrow_clip(Canvas *canvas, Rect rect) {
     return before;
 }
 
+/* The C library copies with the widest stores that the processor has, which a portable loop lacks.
+ */
+enum { NARROWEST_TO_COPY = 32 };
+
 static void fill_box(Canvas *canvas, PixelBox box, Colour colour) {
     const PixelBox area = canvas_clipped(canvas, box);
     const uint32_t weight = colour_weight(colour);
     for (int y = area.top; y < area.bottom; y++) {
         Colour *row = canvas_row(canvas, y);
-        if (weight == 256) {
+        if (weight == 256 && y > area.top && area.right - area.left > NARROWEST_TO_COPY) {
+            memcpy(row + area.left, canvas_row(canvas, area.top) + area.left,
+                   (size_t)(area.right - area.left) * sizeof *row);
+        } else if (weight == 256) {
             for (int x = area.left; x < area.right; x++)
                 row[x] = colour;
         } else {
@@ -126,8 +133,8 @@ void canvas_mask(Canvas *canvas, PixelBox box, const uint8_t *mask, int pitch, C
         const uint8_t *coverage = mask + (ptrdiff_t)(y - box.top) * pitch;
         for (int x = area.left; x < area.right; x++) {
             const uint32_t covered = coverage[x - box.left];
-            if (covered > 0)
-                row[x] = colour_blend(row[x], colour, (covered + (covered >> 7)) * weight >> 8);
+            /* Blending in nothing is quicker than a branch that the edges of letters defeat. */
+            row[x] = colour_blend(row[x], colour, (covered + (covered >> 7)) * weight >> 8);
         }
     }
 }

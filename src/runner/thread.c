@@ -1,5 +1,7 @@
 #include "tilescope/runner/thread.h"
 
+#include "tilescope/base/platform.h"
+
 /* Nothing recurses, but some systems give a thread as little as 128 KB by default. */
 enum { STACK_BYTES = 1 << 20 };
 
@@ -9,10 +11,20 @@ static void release(Thread *thread) {
     *thread = (Thread){0};
 }
 
+/* With more searches than cores, a frame must not wait for its turn. */
+static int serve_politely(void *context) {
+    const Thread *thread = context;
+    platform_give_way();
+    return thread->serve(thread->context);
+}
+
 bool thread_start(Thread *thread, SDL_ThreadFunction serve, const char *name, void *context) {
-    *thread = (Thread){.lock = SDL_CreateMutex(), .has_work = SDL_CreateCond()};
+    *thread = (Thread){.lock = SDL_CreateMutex(),
+                       .has_work = SDL_CreateCond(),
+                       .serve = serve,
+                       .context = context};
     if (thread->lock && thread->has_work)
-        thread->handle = SDL_CreateThreadWithStackSize(serve, name, STACK_BYTES, context);
+        thread->handle = SDL_CreateThreadWithStackSize(serve_politely, name, STACK_BYTES, thread);
     if (thread->handle)
         return true;
     release(thread);

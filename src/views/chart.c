@@ -51,13 +51,22 @@ static bool draw_lane(const View *view, const Plot *plot, Series series, int ind
     if (count == 0)
         return false;
     trace_begin(view->trace, view->canvas);
-    for (size_t at = 0; at < count; at++) {
-        const Sample *sample = &lane->samples.items[at];
-        const uint64_t low = sample->low[series];
-        const uint64_t high = sample->high[series];
-        *end = (Point){plot_x(plot, (double)sample->last), plot_y(plot, (double)high)};
-        trace_add(view->trace, end->x, end->y, low == high ? end->y : plot_y(plot, (double)low));
+    const Sample *samples = lane->samples.items;
+    /* Samples within half a pixel go in as one range, which spares most of the logarithms. */
+    const float half_pixel = 0.5F / (plot->area.w * view->canvas->scale);
+    for (size_t at = 0; at < count;) {
+        const double reach =
+            axis_value(plot->x, axis_share(plot->x, (double)samples[at].last) + half_pixel);
+        uint64_t low = UINT64_MAX;
+        uint64_t high = 0;
+        do {
+            low = min_u64(low, samples[at].low[series]);
+            high = max_u64(high, samples[at].high[series]);
+        } while (++at < count && (double)samples[at].last <= reach);
+        end->x = plot_x(plot, (double)samples[at - 1].last);
+        trace_add(view->trace, end->x, plot_y(plot, (double)high), plot_y(plot, (double)low));
     }
+    end->y = plot_y(plot, (double)samples[count - 1].high[series]);
     trace_draw(view->trace, 1.8F, view_hue(view, lane->hue));
     return true;
 }

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* A few milliseconds of work: a whole 3x3 map, or a tenth of the largest. */
-enum { SPOTS_IN_A_FRAME = 190000 };
+/* About a millisecond of work: a third of a 3x3 map. */
+enum { SPOTS_IN_A_FRAME = 61000 };
 
 /* Up to this many boards get dots large enough to see one by one. */
 enum { MOST_LARGE_DOTS = 3000 };

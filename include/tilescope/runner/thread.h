@@ -10,6 +10,8 @@ typedef struct {
     SDL_Thread *handle;
     SDL_mutex *lock;
     SDL_cond *has_work;
+    SDL_ThreadFunction serve;
+    void *context;
     bool must_quit; /* guarded by the lock */
 } Thread;
 
