@@ -65,6 +65,11 @@ float ui_label(Ui *ui, Rect box, Font font, Colour colour, Align align, const ch
     return width;
 }
 
+/* Anything longer, such as a path, may be broken. Its characters are measured one by one, which
+ * misses their kerning, so they get a little less than the whole line. */
+enum { LONGEST_REAL_WORD = 24 };
+static const float SHARE_FOR_A_BROKEN_WORD = 0.9F;
+
 /* Whether the space at `at` has an operator on either side, as in "f = g + h". */
 static bool is_within_formula(const char *text, size_t at) {
     const bool is_after = at >= 2 && text[at - 2] == ' ' && strchr(OPERATORS, text[at - 1]);
@@ -76,11 +81,30 @@ typedef struct {
     float width;
 } Line;
 
+/* As many whole characters as fit, and at least one. */
+static Line start_of_word(Ui *ui, Font font, Span word, float room) {
+    Line line = {.words = {word.start, 0}};
+    for (size_t end = 1, begun = 0; end <= word.length; end++) {
+        if (end < word.length && ((unsigned char)word.start[end] & 0xc0U) == 0x80U)
+            continue;
+        const float wider =
+            line.width + span_width(ui, font, (Span){word.start + begun, end - begun});
+        if (begun > 0 && wider > room * SHARE_FOR_A_BROKEN_WORD)
+            break;
+        line = (Line){{word.start, end}, wider};
+        begun = end;
+    }
+    line.width = span_width(ui, font, line.words);
+    return line;
+}
+
 /* The words of `text` that fit a line. They are measured one by one, so that trying line breaks
  * fills the cache with no half-lines. A short formula goes to the next line whole. */
 static Line first_line(Ui *ui, Font font, const char *text, float room) {
     Line line = {.words = {text, strcspn(text, " \n")}};
     line.width = span_width(ui, font, line.words);
+    if (line.width > room + SLACK && line.words.length > LONGEST_REAL_WORD)
+        return start_of_word(ui, font, line.words, room);
     Line before_formula = {.width = 0};
     while (text[line.words.length] == ' ') {
         const size_t end = line.words.length;
@@ -107,7 +131,8 @@ static Point flow_words(Ui *ui, Rect box, Font font, Colour colour, const char *
         if (size.y <= box.h + SLACK)
             fonts_draw(ui->fonts, ui->canvas, font, line.words,
                        (Point){box.x, box.y + size.y - line_height / 2}, colour);
-        text += line.words.length + (text[line.words.length] != '\0');
+        text += line.words.length;
+        text += *text == ' ' || *text == '\n';
     }
     return size;
 }

@@ -9,7 +9,7 @@
 
 static const float WIDTH = 600;
 static const float CAPTION_WIDTH = 72;
-static const float MESSAGE_HEIGHT = 42;
+static const float MESSAGE_HEIGHT = 62;
 static const float BUTTON_WIDTH = 96;
 
 static void emit(const View *view, SaveAction action, const SaveChoices *choices) {

@@ -85,6 +85,7 @@ int main(void) {
         FORM_TEST(a_label_shrinks_a_little_before_it_is_cut),
         FORM_TEST(a_number_shrinks_to_half_rather_than_be_cut),
         FORM_TEST(a_paragraph_wraps_into_the_size_it_asks_for),
+        FORM_TEST(a_path_too_long_for_a_line_is_broken),
         FORM_TEST(a_short_formula_stays_on_one_line_and_a_long_sum_wraps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
