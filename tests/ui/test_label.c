@@ -69,6 +69,14 @@ TEST(a_paragraph_wraps_into_the_size_it_asks_for) {
     assert_within(box, 1);
 }
 
+TEST(a_path_too_long_for_a_line_is_broken) {
+    const char *path = "~/WWWWWWWWWWWWWWWW…éééééééééééééééé.png exists";
+    Ui *ui = begin();
+    const Rect box = {20, 10, 150, ui_paragraph_size(ui, 150, FONT_BODY, path).y};
+    ui_paragraph(ui, box, FONT_BODY, WHITE, path);
+    assert_within(box, 0);
+}
+
 TEST(a_short_formula_stays_on_one_line_and_a_long_sum_wraps) {
     Ui *ui = begin();
     const float formula = ui_paragraph_size(ui, FORM_WIDTH, FONT_BODY, "f = g + h").x;
