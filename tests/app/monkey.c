@@ -112,7 +112,8 @@ static void offer_to_save(Monkey *monkey) {
     Model *model = monkey->shell->model;
     const ExportKind kind = (ExportKind)monkey_pick(monkey, EXPORT_KIND_COUNT);
     if (!save_why_not(model, kind) && monkey->shell->ui.top_layer == LAYER_SCREEN)
-        model_apply(model, &(Command){COMMAND_SAVE, .save = {SAVE_OFFER, kind}});
+        model_apply(model,
+                    &(Command){.kind = COMMAND_SAVE, .save = {.action = SAVE_OFFER, .kind = kind}});
 }
 
 static void confirm_saving(Monkey *monkey) {
@@ -178,7 +179,8 @@ static void go_on_saving(Monkey *monkey) {
     Shell *shell = monkey->shell;
     Saver *saver = &shell->model->saver;
     if (saver->stage == SAVER_BUSY && !lies_at_home(saver->target.text))
-        model_apply(shell->model, &(Command){COMMAND_SAVE, .save = {SAVE_CANCEL}});
+        model_apply(shell->model,
+                    &(Command){.kind = COMMAND_SAVE, .save = {.action = SAVE_CANCEL}});
     const bool was_busy = saver->stage == SAVER_BUSY;
     const double chosen_scale = saver->choices.scale;
     saver->choices.scale = SMALL_SCALE;
