@@ -16,10 +16,10 @@ static void *grow_on_heap(void *pages, size_t bytes, size_t new_bytes) {
 
 #if defined(MREMAP_FIXED) && defined(MADV_HUGEPAGE)
 
-enum { HUGE_PAGE = 2 << 20, ANY_PAGE = 64 << 10 };
+enum { HUGE_PAGE = 2 << 20 };
 
-/* Below this, moving onto huge pages costs more than it saves. */
-enum { FEWEST_MAPPED_BYTES = 2 * HUGE_PAGE };
+/* From here on, clearing one huge page costs less than the faults of the small ones to come. */
+enum { FEWEST_MAPPED_BYTES = HUGE_PAGE / 8 };
 
 static size_t rounded_up(size_t bytes, size_t unit) {
     return (bytes + unit - 1) / unit * unit;
@@ -42,14 +42,14 @@ static char *map_aligned(size_t bytes) {
 void *pages_grow(void *pages, size_t bytes, size_t new_bytes) {
     if (new_bytes < FEWEST_MAPPED_BYTES)
         return grow_on_heap(pages, bytes, new_bytes);
-    const size_t length = rounded_up(new_bytes, ANY_PAGE);
+    const size_t length = rounded_up(new_bytes, HUGE_PAGE);
     char *grown = new_bytes <= SIZE_MAX / 2 ? map_aligned(length) : NULL;
     if (!grown || !pages)
         return grown;
     if (bytes < FEWEST_MAPPED_BYTES) {
         memcpy(grown, pages, bytes);
         free(pages);
-    } else if (mremap(pages, rounded_up(bytes, ANY_PAGE), length, MREMAP_MAYMOVE | MREMAP_FIXED,
+    } else if (mremap(pages, rounded_up(bytes, HUGE_PAGE), length, MREMAP_MAYMOVE | MREMAP_FIXED,
                       grown) == MAP_FAILED) {
         return NULL; /* `grown` may be unmapped already, and another thread's by now */
     }
@@ -60,7 +60,7 @@ void pages_free(void *pages, size_t bytes) {
     if (bytes < FEWEST_MAPPED_BYTES || !pages)
         free(pages);
     else
-        munmap(pages, rounded_up(bytes, ANY_PAGE));
+        munmap(pages, rounded_up(bytes, HUGE_PAGE));
 }
 
 #else
