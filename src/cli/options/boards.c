@@ -80,8 +80,8 @@ static const Option rows[] = {
      .read = set_goal},
     {.name = "size",
      .value = "COLUMNSxROWS",
-     .summary = "The size of boards to deal (default: 3x3), and of a rectangle that is written as "
-                "one flat list. Sides are 2 to 10.",
+     .summary = "The size of boards to deal (default: 3x3; for tables, 4x4), and of a rectangle "
+                "that is written as one flat list. Sides are 2 to 10.",
      .group = GROUP_BOARD,
      .commands = FOR_ALL | FOR_TABLES,
      .read = set_size},
