@@ -73,7 +73,7 @@ Settings settings_load(Text *notice) {
 
 static bool write_over(const Stored *stored, const Settings *settings, Text *error) {
     OutputFile file;
-    if (!user_folder_make(&stored->path))
+    if (!user_folder_make(stored->path.text))
         return text_fail(error, "cannot write %s: %s", stored->path.text, strerror(errno));
     if (!output_open(&file, stored->path.text, error))
         return false;

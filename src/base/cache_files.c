@@ -4,6 +4,7 @@
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"
+#include "tilescope/base/user_folder.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -19,7 +20,7 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-enum { FOLDER_MODE = 0700, FILE_MODE = 0644 };
+enum { FILE_MODE = 0644 };
 
 static const char draft_ending[] = ".part";
 static const char own_descriptors[] = "/proc/self/fd";
@@ -35,29 +36,12 @@ static Text path_in(const Text *folder, const char *name) {
 
 /* ---- The folder ---- */
 
-/* The XDG rules call a relative path invalid. */
-static const char *absolute_path_in(const char *variable) {
-    const char *path = getenv(variable);
-    return path && path[0] == '/' ? path : NULL;
-}
-
 bool cache_folder_find(const char *name, Text *folder) {
-    const char *cache = absolute_path_in("XDG_CACHE_HOME");
-    const char *home = absolute_path_in("HOME");
-    if (!cache && !home)
-        return fail_with(ENOENT);
-    *folder = text_of("%s%s/tilescope/%s", cache ? cache : home, cache ? "" : "/.cache", name);
+    FilePath path;
+    if (!user_folder_path(FOLDER_OF_CACHE, name, &path))
+        return false;
+    *folder = text_of("%s", path.text);
     return strlen(folder->text) + CACHE_NAME_CAPACITY < TEXT_CAPACITY || fail_with(ENAMETOOLONG);
-}
-
-/* Whether that worked shows when the folder is used. */
-static void make_folders(Text path) {
-    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        (void)mkdir(path.text, FOLDER_MODE);
-        *slash = '/';
-    }
-    (void)mkdir(path.text, FOLDER_MODE);
 }
 
 static bool describe(const char *name, const struct stat *facts, CachedFile *file) {
@@ -191,7 +175,7 @@ static int open_nameless(const Text *folder) {
 }
 
 bool draft_open(Draft *draft, const Text *folder, uint64_t bytes) {
-    make_folders(*folder);
+    (void)user_folder_make(path_in(folder, "").text); /* a failure shows when the folder is used */
     if (!has_room(folder, bytes))
         return false;
     *draft = (Draft){

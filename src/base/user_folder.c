@@ -23,15 +23,21 @@ static const char *absolute_path_in(const char *variable) {
 bool user_folder_path(UserFolder folder, const char *file_name, FilePath *path) {
     const char *chosen = absolute_path_in(places[folder].variable);
     const char *base = chosen ? chosen : absolute_path_in("HOME");
-    if (!base)
+    if (!base) {
+        errno = ENOENT;
         return false;
+    }
     const int length = snprintf(path->text, sizeof path->text, "%s%s/tilescope/%s", base,
                                 chosen ? "" : places[folder].under_home, file_name);
-    return length > 0 && length < FILE_PATH_CAPACITY;
+    if (length > 0 && length < FILE_PATH_CAPACITY)
+        return true;
+    errno = ENAMETOOLONG;
+    return false;
 }
 
-bool user_folder_make(const FilePath *path) {
-    FilePath folder = *path;
+bool user_folder_make(const char *path) {
+    FilePath folder;
+    (void)snprintf(folder.text, sizeof folder.text, "%s", path);
     for (char *slash = strchr(folder.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         struct stat found;
         *slash = '\0';

@@ -12,10 +12,10 @@ typedef struct {
 
 typedef enum { FOLDER_OF_SETTINGS, FOLDER_OF_CACHE } UserFolder;
 
-/* False if the environment names no such place, or the path is too long. Nothing is made. */
+/* False if the environment names no such place, or the path is too long; errno says which. */
 bool user_folder_path(UserFolder folder, const char *file_name, FilePath *path);
 
 /* Makes the missing folders above `path`. On false, errno says why. */
-bool user_folder_make(const FilePath *path);
+bool user_folder_make(const char *path);
 
 #endif
