@@ -40,7 +40,7 @@ Text path_abbreviated(const char *path) {
 }
 
 static int start_of_character(const char *text, int at) {
-    while (at > 0 && ((unsigned char)text[at] & 0xc0U) == 0x80U)
+    while (at > 0 && byte_continues_character(text[at]))
         at--;
     return at;
 }

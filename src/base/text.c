@@ -9,7 +9,7 @@
 /* Removes the last character if it has several bytes, since a cut may have taken some of them. */
 static void drop_cut_character(char *text) {
     size_t end = strlen(text);
-    while (end > 0 && ((unsigned char)text[end - 1] & 0xc0U) == 0x80U)
+    while (end > 0 && byte_continues_character(text[end - 1]))
         end--;
     if (end > 0 && (unsigned char)text[end - 1] >= 0xc0U)
         end--;

@@ -161,7 +161,7 @@ static FontKey key_for(const Canvas *canvas, Font font) {
 static Span next_character(Span *text) {
     Span character = {text->start, 1};
     while (character.length < text->length &&
-           ((unsigned char)text->start[character.length] & 0xc0U) == 0x80U)
+           byte_continues_character(text->start[character.length]))
         character.length++;
     *text = (Span){text->start + character.length, text->length - character.length};
     return character;

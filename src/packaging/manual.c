@@ -15,7 +15,7 @@ static const char *const escapes[128] = {
 static int write_wide_character(OutputFile *file, const unsigned char *bytes) {
     uint32_t number = 0;
     int length = 1;
-    for (; length < 4 && (bytes[length] & 0xc0U) == 0x80; length++)
+    for (; length < 4 && byte_continues_character((char)bytes[length]); length++)
         number = number << 6 | (bytes[length] & 0x3fU);
     number |= (bytes[0] & (0x7fU >> length)) << (6 * (length - 1));
     output_print(file, "\\[u%04X]", (unsigned)number);

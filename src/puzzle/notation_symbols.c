@@ -50,7 +50,7 @@ static size_t sequence_length(const char *text, size_t available) {
     if (lead < 0xc2U || lead > 0xf4U || length > available)
         return 0;
     for (size_t i = 1; i < length; i++) {
-        if (((unsigned char)text[i] & 0xc0U) != 0x80U)
+        if (!byte_continues_character(text[i]))
             return 0;
     }
     return length;

@@ -40,7 +40,7 @@ static Text cut_to_width(Ui *ui, Font font, const char *text, float width) {
     size_t length = strlen(text);
     length = (size_t)((float)length * clamp_float(width / ui_width(ui, font, text), 0, 1));
     for (; length > 0; length--) {
-        if (((unsigned char)text[length] & 0xc0U) == 0x80U)
+        if (byte_continues_character(text[length]))
             continue;
         const Text cut = text_of("%.*s…", (int)length, text);
         if (ui_width(ui, font, cut.text) <= width)
@@ -85,7 +85,7 @@ typedef struct {
 static Line start_of_word(Ui *ui, Font font, Span word, float room) {
     Line line = {.words = {word.start, 0}};
     for (size_t end = 1, begun = 0; end <= word.length; end++) {
-        if (end < word.length && ((unsigned char)word.start[end] & 0xc0U) == 0x80U)
+        if (end < word.length && byte_continues_character(word.start[end]))
             continue;
         const float wider =
             line.width + span_width(ui, font, (Span){word.start + begun, end - begun});

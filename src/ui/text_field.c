@@ -12,7 +12,7 @@ static int length_of(const Text *text) {
 }
 
 static bool is_inside_character(const Text *text, int at) {
-    return ((unsigned char)text->text[at] & 0xc0U) == 0x80U;
+    return byte_continues_character(text->text[at]);
 }
 
 /* The next place between characters, in that direction, if there is one. */

@@ -25,7 +25,7 @@ static Text label_of(const Picture *picture) {
     int length = LONGEST_FILE_LABEL;
     if (strlen(name) <= LONGEST_FILE_LABEL)
         return text_of("%s", name);
-    while (length > 0 && (name[length] & 0xc0) == 0x80)
+    while (length > 0 && byte_continues_character(name[length]))
         length--;
     return text_of("%.*s…", length, name);
 }

@@ -25,6 +25,11 @@ void text_append(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Words a failure and returns false, so that a check can end `return text_fail(error, ...)`. */
 bool text_fail(Text *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Whether a byte of UTF-8 is one of those after a character's first. */
+static inline bool byte_continues_character(char byte) {
+    return ((unsigned char)byte & 0xc0U) == 0x80U;
+}
+
 /* With its first letter as a capital. */
 Text text_capitalised(const char *words);
 Text text_in_capitals(const char *words);
