@@ -1,8 +1,8 @@
 #include "tilescope/cli/cli.h"
 
-#include "tilescope/cli/help.h"
 #include "tilescope/cli/input.h"
-#include "tilescope/cli/options.h"
+#include "tilescope/cli/options/options.h"
+#include "tilescope/cli/output/help.h"
 
 /* A first argument that is a mere word was meant as a command. */
 static bool find_command(const char *first, const CliCommand **command, Text *error) {

@@ -1,7 +1,7 @@
 #include "tilescope/cli/input.h"
 
 #include "tilescope/base/intake.h"
-#include "tilescope/cli/console.h"
+#include "tilescope/cli/output/console.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* POSIX keeps realpath among its X/Open extensions. */
 #define _XOPEN_SOURCE 700
 
-#include "tilescope/export/clips.h"
+#include "tilescope/export/clipboard_text.h"
 
 #include <inttypes.h>
 #include <math.h>

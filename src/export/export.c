@@ -1,8 +1,8 @@
 #include "tilescope/export/export.h"
 
 #include "tilescope/base/platform.h"
-#include "tilescope/export/film.h"
-#include "tilescope/export/gif.h"
+#include "tilescope/export/images/animation.h"
+#include "tilescope/export/images/gif.h"
 #include "tilescope/export/writers.h"
 
 #include <SDL_timer.h>

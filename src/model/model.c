@@ -1,6 +1,6 @@
-#include "tilescope/model/apply.h"
+#include "tilescope/model/commands/apply.h"
 
-#include "tilescope/model/lineup.h"
+#include "tilescope/model/race/lineup.h"
 
 #include <math.h>
 #include <stdlib.h>

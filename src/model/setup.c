@@ -1,7 +1,7 @@
 /* Changes to the board and the goal, which every screen shares. */
-#include "tilescope/model/apply.h"
+#include "tilescope/model/commands/apply.h"
 
-#include "tilescope/model/lineup.h"
+#include "tilescope/model/race/lineup.h"
 
 /* A screen comes back to where it was left, unless replaying that far would keep the user waiting.
  */

@@ -1,5 +1,5 @@
 /* The tables of the bash completion. tilescope.bash says what each function sets. */
-#include "tilescope/cli/option_table.h"
+#include "tilescope/cli/options/table.h"
 #include "tilescope/packaging/packaging.h"
 
 #include <ctype.h>

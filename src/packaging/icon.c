@@ -1,5 +1,5 @@
 /* The emblem, as the files of an icon theme. */
-#include "tilescope/export/svg.h"
+#include "tilescope/export/figures/svg.h"
 #include "tilescope/packaging/packaging.h"
 #include "tilescope/ui/emblem.h"
 

@@ -1,5 +1,5 @@
 /* The build runs this to make one installed file: from a template, or the icon at some size. */
-#include "tilescope/cli/values.h"
+#include "tilescope/cli/options/values.h"
 #include "tilescope/packaging/packaging.h"
 
 #include <stdlib.h>

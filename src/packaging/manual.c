@@ -1,6 +1,6 @@
 /* The manual page, in roff with the man macros. */
-#include "tilescope/cli/help.h"
-#include "tilescope/cli/option_table.h"
+#include "tilescope/cli/options/table.h"
+#include "tilescope/cli/output/help.h"
 #include "tilescope/packaging/packaging.h"
 
 /* ---- Roff ---- */

@@ -1,9 +1,9 @@
-#include "tilescope/views/map.h"
-#include "tilescope/views/panels.h"
-#include "tilescope/views/parity_view.h"
-#include "tilescope/views/picture_tiles.h"
+#include "tilescope/views/common/picture_tiles.h"
+#include "tilescope/views/map/map.h"
+#include "tilescope/views/panels/panels.h"
+#include "tilescope/views/parity/parity.h"
 #include "tilescope/views/screens.h"
-#include "tilescope/views/tree_view.h"
+#include "tilescope/views/tree/tree_view.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "cli/program.h"
 #include "support/testing.h"
 
-#include "tilescope/cli/option_table.h"
+#include "tilescope/cli/options/table.h"
 
 #define BOARD "123046758"
 

@@ -1,5 +1,5 @@
 /* The table that feeds the keys, the tooltips and the help. */
-#include "tilescope/model/command.h"
+#include "tilescope/model/commands/command.h"
 
 #include "support/testing.h"
 

@@ -1,5 +1,5 @@
 /* Who races, under what name and colour, and what is said of them. The counters are made up. */
-#include "tilescope/model/lineup.h"
+#include "tilescope/model/race/lineup.h"
 
 #include "model/racing.h"
 #include "support/testing.h"

@@ -1,7 +1,7 @@
 /* The Auto speed as a curve, and as it plays; and the fixed speeds. */
 #include "model/drive.h"
 
-#include "tilescope/model/speed.h"
+#include "tilescope/model/race/speed.h"
 
 #include "support/testing.h"
 

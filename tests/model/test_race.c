@@ -1,6 +1,6 @@
 /* Several lanes under one transport. */
-#include "tilescope/model/lineup.h"
-#include "tilescope/model/speed.h"
+#include "tilescope/model/race/lineup.h"
+#include "tilescope/model/race/speed.h"
 
 #include "model/racing.h"
 #include "support/testing.h"

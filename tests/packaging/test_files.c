@@ -1,5 +1,5 @@
 /* The help, the manual page and the completion, each against the tables and a real bash. */
-#include "tilescope/cli/option_table.h"
+#include "tilescope/cli/options/table.h"
 #include "tilescope/packaging/packaging.h"
 
 #include "cli/program.h"

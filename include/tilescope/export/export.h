@@ -3,7 +3,7 @@
 #ifndef TILESCOPE_EXPORT_EXPORT_H
 #define TILESCOPE_EXPORT_EXPORT_H
 
-#include "tilescope/export/studio.h"
+#include "tilescope/export/images/offscreen.h"
 #include "tilescope/model/export_kind.h"
 
 typedef struct {

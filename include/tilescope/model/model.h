@@ -3,12 +3,12 @@
 #ifndef TILESCOPE_MODEL_MODEL_H
 #define TILESCOPE_MODEL_MODEL_H
 
-#include "tilescope/model/command.h"
+#include "tilescope/model/commands/command.h"
 #include "tilescope/model/count_check.h"
-#include "tilescope/model/guide.h"
 #include "tilescope/model/hand.h"
+#include "tilescope/model/hint.h"
 #include "tilescope/model/notice.h"
-#include "tilescope/model/results.h"
+#include "tilescope/model/race/results.h"
 #include "tilescope/model/shuffler.h"
 #include "tilescope/puzzle/deck.h"
 #include "tilescope/runner/atlas.h"

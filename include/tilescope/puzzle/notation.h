@@ -5,7 +5,7 @@
 #ifndef TILESCOPE_PUZZLE_NOTATION_H
 #define TILESCOPE_PUZZLE_NOTATION_H
 
-#include "tilescope/puzzle/notation_tokens.h"
+#include "tilescope/puzzle/notation/tokens.h"
 
 enum { NOTATION_MAX_MOVES = 50000000 };
 

@@ -1,7 +1,7 @@
 /* Which boards: their size and goal, and how they are dealt. */
-#include "tilescope/cli/option_table.h"
+#include "tilescope/cli/options/table.h"
 
-#include "tilescope/cli/values.h"
+#include "tilescope/cli/options/values.h"
 #include "tilescope/puzzle/notation.h"
 
 #include <string.h>

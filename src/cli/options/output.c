@@ -1,7 +1,7 @@
 /* What is printed or saved. */
-#include "tilescope/cli/option_table.h"
+#include "tilescope/cli/options/table.h"
 
-#include "tilescope/cli/values.h"
+#include "tilescope/cli/options/values.h"
 #include "tilescope/model/export_kind.h"
 
 static void set_json(Options *options) {

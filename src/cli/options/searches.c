@@ -1,8 +1,8 @@
 /* How to search, within what limits, and what to hold a search against. */
-#include "tilescope/cli/option_table.h"
+#include "tilescope/cli/options/table.h"
 
 #include "tilescope/base/crew.h"
-#include "tilescope/cli/values.h"
+#include "tilescope/cli/options/values.h"
 #include "tilescope/search/heuristic.h"
 
 #include <string.h>

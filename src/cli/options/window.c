@@ -1,7 +1,7 @@
 /* How the window opens, and so what `render` draws. */
-#include "tilescope/cli/option_table.h"
+#include "tilescope/cli/options/table.h"
 
-#include "tilescope/cli/values.h"
+#include "tilescope/cli/options/values.h"
 
 #include <string.h>
 

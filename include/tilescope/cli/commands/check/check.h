@@ -1,0 +1,39 @@
+/* The parts of `tilescope check`: the reasoning about parity, and the verdict on --moves. */
+#ifndef TILESCOPE_CLI_COMMANDS_CHECK_CHECK_H
+#define TILESCOPE_CLI_COMMANDS_CHECK_CHECK_H
+
+#include "tilescope/cli/output/record.h"
+#include "tilescope/cli/puzzles.h"
+
+/* ---- check_parity.c ---- */
+
+void check_print_parity(const Puzzle *puzzle);
+void check_record_verdict(Record record, const Puzzle *puzzle);
+void check_record_reasoning(Record record, const Puzzle *puzzle);
+
+/* ---- check_moves.c ---- */
+
+/* What came of playing a list of moves. */
+typedef struct {
+    const Path *moves;
+    MovesOf of;
+    Board end;     /* after the last legal move */
+    size_t played; /* the moves before the first illegal one */
+    bool is_legal;
+    bool solves;
+    bool solves_the_other_way; /* if not, but with each letter naming the opposite move */
+    /* Only if they solve it: no solution is shorter than this. */
+    size_t at_least;
+    bool is_shortest_known; /* one is that short */
+} Replay;
+
+/* `argument` is a file, "-" or the moves as text. On success the caller frees `moves`. */
+bool check_read_moves(const char *argument, MovesOf of, Path *moves, Text *error);
+
+/* Searches briefly for the shortest length. `moves` must outlive the replay. */
+Replay check_replay(const Path *moves, MovesOf of, const Puzzle *puzzle);
+
+void check_print_replay(const Replay *replay);
+void check_record_replay(Record record, const Replay *replay);
+
+#endif

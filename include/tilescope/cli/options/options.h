@@ -1,0 +1,85 @@
+/* What the arguments ask for. */
+#ifndef TILESCOPE_CLI_OPTIONS_OPTIONS_H
+#define TILESCOPE_CLI_OPTIONS_OPTIONS_H
+
+#include "tilescope/cli/commands/commands.h"
+#include "tilescope/export/record.h"
+
+enum { MAX_SEARCHES = 16 };
+
+typedef struct {
+    SearchConfig config;
+    unsigned chosen; /* of AlgorithmUses: the choices that options made here */
+} SearchRequest;
+
+struct Options {
+    const CliCommand *command;
+    bool wants_help;
+    bool wants_version;
+
+    const char **inputs; /* with NULL after the last */
+    int input_count;
+    BoardSize size;        /* or ANY_SIZE */
+    const char *goal_text; /* read into `goal` last, since a later --size may give its shape */
+    Goal goal;
+    bool goal_is_chosen;
+    MovesOf moves_of;
+    const char *moves; /* NULL unless given */
+
+    SearchRequest shared; /* the options before any -a */
+    SearchRequest searches[MAX_SEARCHES];
+    int search_count; /* how many -a there were, or stand-ins for them */
+    bool memory_is_chosen;
+    bool order_is_chosen;
+
+    const char *trace; /* the file that solve writes or match reads; NULL unless given */
+    bool has_expanded;
+    uint64_t expanded;
+
+    OutputFormat format;
+    bool show_boards;
+    uint64_t progress_every; /* 0 for never */
+
+    ShuffleSpec shuffle;
+    uint64_t count;
+    uint64_t seed;
+
+    Sampling sampling; /* its seed is fixed, unless --seed is given */
+    bool wants_accuracy;
+    bool wants_large; /* tables */
+
+    const char *output;  /* the file that render writes; NULL unless given */
+    const char *content; /* the name of an ExportKind; NULL unless given */
+    uint32_t max_nodes;
+    bool has_at;
+    bool screen_is_chosen;
+
+    Scene window; /* only the fields that no other command has, from `screen` on */
+};
+
+Options options_default(const CliCommand *command);
+
+/* parser.c. `argv[0]` is skipped. Call options_free afterwards, even on failure. */
+bool options_parse(Options *options, const CliCommand *command, int argc, char **argv, Text *error);
+void options_free(Options *options);
+
+/* What a search option applies to while parsing: the last -a so far, or else all of them. */
+SearchRequest *options_current_search(Options *options);
+
+/* Where there was no -a, stands in the algorithms that the command runs by default. */
+void options_add_default_searches(Options *options);
+
+/* Says which choices have no effect on the algorithms that they were made for. */
+void options_note_idle_choices(const Options *options);
+
+/* The searches to run: one for each -a, or else the default with the shared options. */
+int options_search_count(const Options *options);
+const SearchConfig *options_search(const Options *options, int index);
+
+/* Fails if the command would search with a heuristic that does not work on this size. */
+bool options_check_heuristics(const Options *options, BoardSize size, Text *error);
+
+/* The size to deal boards of: that of --size or of a custom goal, or else 3x3. */
+BoardSize options_deal_size(const Options *options);
+
+#endif

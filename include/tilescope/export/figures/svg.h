@@ -1,0 +1,48 @@
+/* The parts of an SVG figure. It uses plain shapes and attributes and no style sheet, which slide
+ * and drawing programs read least alike. */
+#ifndef TILESCOPE_EXPORT_FIGURES_SVG_H
+#define TILESCOPE_EXPORT_FIGURES_SVG_H
+
+#include "tilescope/export/writers.h"
+
+#define SVG_MARGIN 24.0F
+
+typedef struct {
+    OutputFile *file;
+    const Theme *theme;
+    Colour hue;
+    const Board *goal;
+} Svg;
+
+/* The lines above a figure. Any but the first may be empty. */
+typedef struct {
+    Text title;
+    Text puzzle;
+    Text legend;
+    Text omission;
+} Heading;
+
+Svg svg_for(Writing *writing);
+
+/* "#2fd6a3" */
+Figure svg_colour(Colour colour);
+
+/* The start and the goal, and what the letters of moves mean. */
+Text heading_puzzle(const Subject *subject);
+
+/* Writes the heading, and puts the origin at the top left of a figure of that size below it. */
+void svg_begin(const Svg *svg, const Heading *heading, Point size);
+void svg_end(const Svg *svg);
+
+/* A colour of 0 is none. */
+void svg_box(const Svg *svg, Rect rect, float radius, Colour fill, Colour edge, float thickness);
+
+void svg_centred_text(const Svg *svg, Point centre, Font font, Colour colour, const char *text);
+
+/* How much room a board takes with its cells `pitch` apart. */
+Point svg_board_size(BoardSize size, float pitch);
+
+/* `moved_tile` takes the hue; it may be BLANK. */
+void svg_board(const Svg *svg, Point corner, float pitch, const Board *board, int moved_tile);
+
+#endif

@@ -1,0 +1,56 @@
+/* One search as the window knows it: a thread, and all that it has reported. */
+#ifndef TILESCOPE_MODEL_RACE_LANE_H
+#define TILESCOPE_MODEL_RACE_LANE_H
+
+#include "tilescope/model/motion.h"
+#include "tilescope/model/race/playback.h"
+#include "tilescope/runner/runner.h"
+
+typedef struct {
+    SearchConfig config;
+    SearchConfig running; /* the same, but with what `auto` means for this board */
+    Hue hue;
+    Runner *runner; /* started on first use, and kept for the next run */
+
+    bool has_report;
+    Snapshot now;
+    Samples samples;
+    uint8_t *shades; /* by spot; NULL until the first report */
+
+    bool has_result; /* stays when the timeline goes back */
+    bool is_result_new;
+    uint32_t result_number; /* differs for each result of any lane, for the views' caches */
+    SearchResult result;
+    Playback playback;
+
+    Order order;
+    uint32_t order_number;
+    bool is_order_heard; /* the last report followed the last order */
+    bool is_settled;     /* and fulfilled it */
+
+    Motion motion;
+} Lane;
+
+/* Forgets the last run and begins one. If no thread can be had, that is the lane's result. */
+void lane_begin(Lane *lane, const Job *job, Waker waker);
+
+/* Forgets the last run, and lets the thread rest. */
+void lane_rest(Lane *lane);
+void lane_close(Lane *lane);
+
+/* Passes the order on, unless it asks for nothing new. */
+void lane_order(Lane *lane, Order order);
+
+/* Takes in every waiting report. */
+void lane_receive(Lane *lane, const Board *start);
+
+/* Whether it is within the one step of a fast search, which can be abandoned but not paused. */
+static inline bool lane_is_in_long_step(const Lane *lane) {
+    return lane->running.is_fast && lane->order.step > 0 && !lane->has_result;
+}
+
+/* The board that the lane stands at: in its solution if that has begun, else in its search. */
+const Board *lane_board(const Lane *lane);
+Move lane_last_move(const Lane *lane);
+
+#endif

@@ -1,0 +1,44 @@
+/* The lanes of Compare and of Study. These change a race's lanes; the caller begins it again. */
+#ifndef TILESCOPE_MODEL_RACE_LINEUP_H
+#define TILESCOPE_MODEL_RACE_LINEUP_H
+
+#include "tilescope/model/race/race.h"
+
+enum { MIN_RACE_LANES = 2, MIN_STUDY_LANES = 1 };
+
+/* A classic comparison. */
+typedef struct {
+    const char *title;
+    const char *moral;
+    struct {
+        const char *algorithm; /* NULL after the last */
+        const char *heuristic; /* NULL for the default */
+    } lanes[MAX_LANES];
+} Lesson;
+
+int lesson_count(void);
+const Lesson *lesson_at(int index);
+
+/* The lesson that the lanes make up, or -1. */
+int lineup_lesson(const Race *race);
+
+/* `base` gives the rules and the limits. */
+void lineup_set_lesson(Race *race, int lesson, const SearchConfig *base);
+
+/* Adds an algorithm that is not yet racing. */
+void lineup_add(Race *race, const SearchConfig *base);
+
+/* Unless that would leave fewer than `fewest`. */
+void lineup_remove(Race *race, int lane, int fewest);
+
+/* Each lane gets its algorithm's colour. Of several that want the same, the first with the usual
+ * heuristic keeps it, or else the first; the others get free ones. */
+void lineup_paint(Race *race);
+
+/* The shortest name that tells the lane from the others. */
+Text lineup_name(const Race *race, int lane);
+
+/* commentary.c: how the race stands, in a sentence or two worked out from the counters. */
+Text race_commentary(const Race *race);
+
+#endif

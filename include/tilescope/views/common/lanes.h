@@ -1,0 +1,39 @@
+/* What several screens show of a lane, or of all the lanes together. */
+#ifndef TILESCOPE_VIEWS_COMMON_LANES_H
+#define TILESCOPE_VIEWS_COMMON_LANES_H
+
+#include "tilescope/puzzle/rows.h"
+#include "tilescope/views/common/view.h"
+
+/* lane_controls.c: a lane's algorithm, heuristic and parameter. */
+void algorithm_control(const View *view, Rect rect, int lane);
+void heuristic_control(const View *view, Rect rect, int lane);
+void parameter_control(const View *view, Rect rect, int lane);
+
+/* For where the title does not fit: "Greedy", "IDDFS". */
+Text algorithm_brief_title(const Algorithm *algorithm);
+
+/* lane_board.c */
+void lane_board_view(const View *view, Rect room, const Lane *lane);
+
+/* What a lane that goes row by row is placing; it has no cells for any other lane. */
+RowsStage lane_stage(const Model *model, const Lane *lane);
+
+/* lane_card.c */
+void lane_card(const View *view, Rect rect, int lane);
+
+/* The lane's number on its colour, so that colour is never the only sign of it. */
+void lane_badge(const View *view, Point centre, float radius, int lane);
+
+/* overlay.c: a lane's counters, in three shapes. */
+void overlay(const View *view, Rect rect, const Lane *lane);
+void counter_columns(const View *view, Rect rect, const Lane *lane);
+void counter_rows(const View *view, Rect rect, const Lane *lane);
+
+/* chart.c: one series for every lane of the race. */
+const char *chart_title(Series series);
+void chart(const View *view, Rect rect, ChartSpec spec);
+
+void race_table(const View *view, Rect rect);
+
+#endif

@@ -1,0 +1,29 @@
+/* The parts of the Solve screen, each in the file of its name. */
+#ifndef TILESCOPE_VIEWS_SOLVE_SOLVE_H
+#define TILESCOPE_VIEWS_SOLVE_SOLVE_H
+
+#include "tilescope/views/common/view.h"
+
+void algorithm_menu(const View *view, Rect rect);
+void stage(const View *view, Rect rect);
+void move_list(const View *view, Rect rect, const Playback *playback, Colour colour);
+void fast_panel(const View *view, Rect rect);
+
+float results_list_height(int rows);
+void results_list(const View *view, Rect rect);
+
+typedef struct {
+    Text heading;
+    Text detail;
+} Headline;
+
+/* headline.c */
+Headline headline_of(const Model *model);
+Text algorithm_sentence(const SearchConfig *config, BoardSize size);
+
+/* hand_view.c: `room` is that of the large board, which must be drawn first. */
+void hand_on_board(const View *view, Rect room);
+Headline hand_headline(const Model *model);
+void hand_strip(const View *view, Rect rect);
+
+#endif

@@ -1,0 +1,33 @@
+/* The parts of the Study screen, each in the file of its name. */
+#ifndef TILESCOPE_VIEWS_STUDY_STUDY_H
+#define TILESCOPE_VIEWS_STUDY_STUDY_H
+
+#include "tilescope/views/common/axis.h"
+
+enum { NO_ROW = -1 };
+
+void study_setup(const View *view, Rect rect);
+
+/* Returns the row that has the pointer or the focus, or NO_ROW. */
+int study_grid(const View *view, Rect rect);
+void study_chart(const View *view, Rect rect, int marked_row);
+
+void accuracy_figures(const View *view, Rect rect);
+void accuracy_plot(const View *view, Rect rect, const Audit *audit);
+
+/* study_words.c */
+
+/* A line for each search, with whatever qualifies its mean. */
+Text study_row_text(const View *view, const StudyRow *row);
+
+/* What the table shows so far, in a sentence or two. */
+Text study_commentary(const View *view);
+Text accuracy_commentary(const Audit *audit);
+
+/* study_screen.c */
+void study_choose(const View *view, const LabChoices *choices);
+
+/* A plot's frame in `rect`, with `x_title` under it. */
+void study_plot_frame(const View *view, Plot *plot, Rect rect, const char *x_title);
+
+#endif

@@ -1,0 +1,101 @@
+/* The parts of the Tree screen. */
+#ifndef TILESCOPE_VIEWS_TREE_TREE_VIEW_H
+#define TILESCOPE_VIEWS_TREE_TREE_VIEW_H
+
+#include "tilescope/views/common/view.h"
+
+/* At a zoom of 1, in layout units. */
+#define CARD_WIDTH 84.0F
+#define CARD_HEIGHT 96.0F
+#define SEAT_PITCH 108.0
+#define ROW_PITCH 140.0
+
+/* What the camera sees. A tree too wide or too deep for its cards is stretched the other way, so
+ * that it fills the screen rather than thinning to a line. */
+typedef struct {
+    Rect rect;
+    double zoom;
+    double x, row; /* of the middle */
+    double per_seat, per_row;
+} Lens;
+
+struct TreeCache {
+    uint32_t grove_number;
+    TreeCamera shown; /* eases towards the model's camera */
+    double shown_at;
+    Point pressed_at;
+    double first_row; /* of the list */
+    TreeId scrolled_to;
+    NodeList scrolled_list;
+};
+
+/* A tree as it is being drawn. */
+typedef struct {
+    const View *view;
+    const Explorer *explorer;
+    const Tree *tree;
+    const TreeLayout *layout;
+    const TreeStep *step;
+    Colour hue;
+    Lens lens;
+} TreeScene;
+
+static inline float lens_x(const Lens *lens, double x) {
+    return (float)(lens->rect.x + lens->rect.w / 2 + (x - lens->x) * lens->per_seat);
+}
+
+static inline float lens_y(const Lens *lens, double row) {
+    return (float)(lens->rect.y + lens->rect.h / 2 + (row - lens->row) * lens->per_row);
+}
+
+static inline double lens_seat_at(const Lens *lens, float x) {
+    return lens->x + (x - lens->rect.x - lens->rect.w / 2) / lens->per_seat;
+}
+
+static inline double lens_row_at(const Lens *lens, float y) {
+    return lens->row + (y - lens->rect.y - lens->rect.h / 2) / lens->per_row;
+}
+
+/* From `first` up to but not including `end`. */
+typedef struct {
+    uint32_t first, end;
+} Range;
+
+/* tree_screen.c */
+void tree_emit(const View *view, Explore explore);
+
+/* tree_camera.c */
+Lens tree_lens(const TreeScene *scene, Rect rect);
+void tree_steer(const TreeScene *scene);
+void tree_zoom_buttons(const TreeScene *scene, Rect rect);
+
+/* tree_scene.c: the rows in view, and a row's seats in view with one more on each side. */
+Range tree_rows_in_view(const TreeScene *scene);
+Range tree_seats_in_view(const TreeScene *scene, uint32_t row);
+Point tree_node_centre(const TreeScene *scene, TreeId node);
+bool tree_shows_cards(const TreeScene *scene);
+
+/* The node to mark as next; none in a quiz. */
+TreeId tree_next_on_show(const TreeScene *scene);
+
+/* The node at a point, or NO_TREE_NODE. */
+TreeId tree_node_at(const TreeScene *scene, Point point);
+
+/* tree_colours.c */
+Colour tree_node_colour(const TreeScene *scene, TreeId node);
+void tree_legend(const TreeScene *scene, Rect rect);
+
+void tree_cards(const TreeScene *scene);
+void tree_dots(const TreeScene *scene);
+
+/* tree_marks.c: the names of the roots, and the marks on the current, next and selected nodes. */
+void tree_rings(const TreeScene *scene);
+void tree_names(const TreeScene *scene);
+
+/* The right column. */
+void tree_step_panel(const View *view, Rect rect);
+void tree_list(const TreeScene *scene, Rect rect);
+void tree_inspector(const TreeScene *scene, Rect rect);
+float tree_inspector_height(const View *view);
+
+#endif

@@ -1,0 +1,138 @@
+/* check --moves: whether a list of moves solves a board, and how well. */
+#include "tilescope/cli/commands/check/check.h"
+
+#include "tilescope/cli/input.h"
+#include "tilescope/search/search.h"
+
+#include <string.h>
+
+/* A count rather than a time, so that the answer is the same on every machine. It is more than the
+ * largest listable space has boards. */
+enum { MAX_EXPANSIONS = 2000000 };
+
+/* ---- Reading ---- */
+
+static bool looks_like_a_file_name(const char *argument) {
+    const char *dot = strrchr(argument, '.');
+    return dot && dot > argument && symbol_is_letter(dot[1]) && !strpbrk(argument, " ,\n");
+}
+
+bool check_read_moves(const char *argument, MovesOf of, Path *moves, Text *error) {
+    if (strcmp(argument, "-") != 0 && !input_is_file(argument)) {
+        const bool is_read = notation_read_moves(argument, strlen(argument), of, moves, error);
+        if (is_read || !looks_like_a_file_name(argument))
+            return is_read;
+    }
+    Input input;
+    if (!input_open_file(&input, argument, error))
+        return false;
+    Text problem;
+    const bool is_read = notation_read_moves(input.text, input.length, of, moves, &problem);
+    if (!is_read)
+        *error = input_complaint(&input, 0, &problem);
+    input_close(&input);
+    return is_read;
+}
+
+/* ---- Playing ---- */
+
+static bool opposites_solve(const Path *moves, const Puzzle *puzzle) {
+    Board board = puzzle->start;
+    for (size_t i = 0; i < moves->length; i++) {
+        if (!board_move(&board, move_opposite((Move)moves->moves[i])))
+            return false;
+    }
+    return board_equal(&board, &puzzle->goal);
+}
+
+/* IDA* that runs out of expansions has still ruled out every length below its bound. */
+static void measure_shortest(Replay *replay, const Puzzle *puzzle) {
+    SearchConfig config = config_default();
+    config.algorithm = algorithm_named(space_is_listable(puzzle->start.size) ? "astar" : "idastar");
+    config.heuristic = heuristic_named("conflict");
+    config.limits.expansions = MAX_EXPANSIONS;
+    const SearchObserver observer = {.should_cancel = console_interruption().is_due};
+    SearchResult result = search_run(&config, &puzzle->start, &puzzle->goal, &observer);
+    if (result.status == SEARCH_SOLVED && result.shortest) {
+        replay->at_least = result.path.length;
+        replay->is_shortest_known = true;
+    } else if (config.algorithm->bound == BOUND_COST) {
+        replay->at_least = (size_t)result.counters.bound;
+        replay->is_shortest_known = replay->at_least == replay->moves->length;
+    }
+    search_result_free(&result);
+}
+
+Replay check_replay(const Path *moves, MovesOf of, const Puzzle *puzzle) {
+    Replay replay = {.moves = moves, .of = of, .end = puzzle->start};
+    replay.played = path_play(moves, &replay.end);
+    replay.is_legal = replay.played == moves->length;
+    replay.solves = replay.is_legal && board_equal(&replay.end, &puzzle->goal);
+    replay.solves_the_other_way = !replay.solves && opposites_solve(moves, puzzle);
+    if (replay.solves)
+        measure_shortest(&replay, puzzle);
+    return replay;
+}
+
+/* ---- For people ---- */
+
+static const char *other_mover(const Replay *replay) {
+    return replay->of == MOVES_OF_BLANK ? "tile" : "blank";
+}
+
+static void print_solution(const Replay *replay) {
+    const size_t length = replay->moves->length;
+    const Figure at_least = figure_count(replay->at_least);
+    console_print("The moves solve it, in %s. ", text_counted(length, "move").text);
+    if (!replay->is_shortest_known) {
+        console_print("The shortest solution has at least %s; tilescope solve searches for it.\n",
+                      at_least.text);
+    } else if (length == replay->at_least) {
+        console_print("No solution is shorter.\n");
+    } else {
+        console_print("That is %s more than the shortest solution, which has %s.\n",
+                      figure_count(length - replay->at_least).text, at_least.text);
+    }
+}
+
+void check_print_replay(const Replay *replay) {
+    const Text end = board_text(&replay->end);
+    if (replay->solves) {
+        print_solution(replay);
+    } else if (replay->is_legal) {
+        console_print("The moves do not solve it: they end at %s.\n", end.text);
+    } else {
+        console_print("The moves do not solve it: move %s (%c) is illegal at %s, where %s.\n",
+                      figure_count(replay->played + 1).text,
+                      move_letter((Move)replay->moves->moves[replay->played], replay->of), end.text,
+                      replay->of == MOVES_OF_TILE ? "no tile can slide that way"
+                                                  : "the blank would leave the board");
+    }
+    if (replay->solves_the_other_way) {
+        console_print("They do solve it as %s moves, where each says which way the %s goes: use "
+                      "--moves-of %s.\n",
+                      other_mover(replay), other_mover(replay), other_mover(replay));
+    }
+}
+
+/* ---- For programs ---- */
+
+static void record_count_if(Record record, const char *key, bool is_known, uint64_t count) {
+    if (is_known)
+        record_count(record, key, count);
+    else
+        record_null(record, key);
+}
+
+void check_record_replay(Record record, const Replay *replay) {
+    const size_t length = replay->moves->length;
+    record_bool(record, "moves_solve", replay->solves);
+    record_count_if(record, "illegal_move", !replay->is_legal, replay->played + 1);
+    record_board(record, "end", &replay->end);
+    record_count(record, "moves_length", length);
+    record_count_if(record, "shortest_length", replay->is_shortest_known, replay->at_least);
+    record_count_if(record, "shortest_at_least", replay->solves, replay->at_least);
+    record_count_if(record, "extra_moves", replay->is_shortest_known, length - replay->at_least);
+    record_string(record, "would_solve_as",
+                  replay->solves_the_other_way ? other_mover(replay) : NULL);
+}

@@ -1,0 +1,70 @@
+/* tilescope without a command: the scene that the window opens with. Whatever can be wrong with it
+ * is found here, while there is still a terminal to say so on. */
+#include "tilescope/cli/input.h"
+#include "tilescope/cli/options/options.h"
+
+static bool copy_searches(const Options *options, Scene *scene, Text *error) {
+    if (options->search_count > MAX_LANES)
+        return text_fail(error, "the window takes at most %d algorithms", MAX_LANES);
+    scene->shared = options->shared.config;
+    scene->config_count = options->search_count;
+    for (int i = 0; i < options->search_count; i++)
+        scene->configs[i] = options->searches[i].config;
+    scene->memory_is_chosen = options->memory_is_chosen;
+    return true;
+}
+
+static bool read_start(const Options *options, Scene *scene, Text *error) {
+    Board goal;
+    if (!input_read_deck(options->inputs[0], options->size, &scene->deck, error))
+        return false;
+    if (scene->deck.first_problem.text[0] != '\0')
+        console_message("%s", scene->deck.first_problem.text);
+    scene->has_start = true;
+    scene->start = scene->deck.boards[0];
+    scene->size = scene->start.size;
+    return goal_resolve(&scene->goal, &scene->start, &goal, error);
+}
+
+/* Only dealing shows whether a board lies that far away. The seed moves on past the deal, so that
+ * the window's next shuffle gives another board. */
+static bool deal_at_distance(Scene *scene, Text *error) {
+    const Board goal = goal_for_size(&scene->goal, scene->size);
+    Dealer dealer;
+    if (!dealer_open(&dealer, &scene->shuffle, &goal, error))
+        return false;
+    if (!scene->has_start) {
+        Random random = random_seeded(scene->seed);
+        scene->start = dealer_deal(&dealer, &random);
+        scene->has_start = true;
+        scene->seed = random.state;
+    }
+    dealer_close(&dealer);
+    return true;
+}
+
+bool window_make_scene(const Options *options, Scene *scene, Text *error) {
+    *scene = options->window;
+    scene->size = options_deal_size(options);
+    scene->goal = options->goal;
+    scene->shuffle = options->shuffle;
+    scene->seed = options->seed;
+    scene->sampling = options->sampling;
+    scene->moves_of = options->moves_of;
+    if (scene->shows_accuracy)
+        scene->screen = SCREEN_STUDY;
+    if (scene->races_by_time && options->has_at)
+        return text_fail(error, "choose one of --at and --by-time");
+    const bool is_made =
+        copy_searches(options, scene, error) &&
+        (options->input_count == 0 || read_start(options, scene, error)) &&
+        options_check_heuristics(options, scene->size, error) &&
+        (scene->shuffle.kind != SHUFFLE_DISTANCE || deal_at_distance(scene, error));
+    if (!is_made)
+        window_free_scene(scene);
+    return is_made;
+}
+
+void window_free_scene(Scene *scene) {
+    deck_free(&scene->deck);
+}

@@ -1,0 +1,108 @@
+#include "tilescope/cli/options/options.h"
+
+#include "tilescope/base/numbers.h"
+#include "tilescope/base/platform.h"
+#include "tilescope/cli/options/table.h"
+#include "tilescope/model/export_kind.h"
+#include "tilescope/puzzle/notation.h"
+#include "tilescope/search/heuristic.h"
+
+enum { DEFAULT_SIDE = 3 };
+
+Options options_default(const CliCommand *command) {
+    return (Options){
+        .command = command,
+        .size = ANY_SIZE,
+        .goal_text = goal_name(GOAL_LAST),
+        .shared = {.config = config_default()},
+        .shuffle = {.kind = SHUFFLE_WALK, .walk = SHUFFLE_DEFAULT_WALK},
+        .count = 1,
+        .seed = platform_fresh_seed(),
+        .sampling = SAMPLING_USUAL,
+        .max_nodes = USUAL_FIGURE_BOARDS,
+        .window = {.screen = SCREEN_SOLVE, .theme = THEME_DARK, .speed = {SPEED_AUTO, 1}},
+    };
+}
+
+SearchRequest *options_current_search(Options *options) {
+    const int count = options->search_count;
+    return count > 0 ? &options->searches[count - 1] : &options->shared;
+}
+
+/* Auto makes its own choices, so one who makes any means A*. Matching and studying are about the
+ * counts of one algorithm, for which auto means A* too. */
+static void settle_auto(Options *options) {
+    const bool has_choices = options->shared.chosen != 0 || options->order_is_chosen;
+    if (options->command->bit == FOR_SOLVE && !has_choices)
+        options->shared.config.algorithm = &algorithm_auto;
+    for (int i = 0; i < options->search_count; i++) {
+        SearchConfig *config = &options->searches[i].config;
+        const bool has_own_choices =
+            options->searches[i].chosen != 0 ||
+            move_order_index(config->order) != move_order_index(options->shared.config.order);
+        if (config->algorithm == &algorithm_auto &&
+            (has_own_choices || (options->command->bit & (FOR_MATCH | FOR_STUDY))))
+            config->algorithm = config_default().algorithm;
+    }
+}
+
+void options_add_default_searches(Options *options) {
+    const char *const *names = options->command->default_algorithms;
+    settle_auto(options);
+    if (options->search_count > 0)
+        return;
+    for (int i = 0; i < MAX_DEFAULT_ALGORITHMS && names[i]; i++) {
+        SearchRequest *search = &options->searches[options->search_count++];
+        *search = (SearchRequest){.config = options->shared.config};
+        search->config.algorithm = algorithm_named(names[i]);
+    }
+}
+
+int options_search_count(const Options *options) {
+    return max_int(1, options->search_count);
+}
+
+const SearchConfig *options_search(const Options *options, int index) {
+    return options->search_count > 0 ? &options->searches[index].config : &options->shared.config;
+}
+
+bool options_check_heuristics(const Options *options, BoardSize size, Text *error) {
+    if (!(options->command->bit & FOR_SEARCHES))
+        return true;
+    for (int i = 0; i < options_search_count(options); i++) {
+        const Heuristic *heuristic = config_heuristic(options_search(options, i));
+        const char *why_not = heuristic ? heuristic_why_not(heuristic, size) : NULL;
+        if (why_not) {
+            return text_fail(error, "the heuristic %s does not work on a %dx%d board. %s",
+                             heuristic->name, size.columns, size.rows, why_not);
+        }
+    }
+    return true;
+}
+
+BoardSize options_deal_size(const Options *options) {
+    if (options->goal.kind == GOAL_CUSTOM)
+        return options->goal.custom.size;
+    return size_is_chosen(options->size) ? options->size : (BoardSize){DEFAULT_SIDE, DEFAULT_SIDE};
+}
+
+static void note_idle(unsigned choices, const char *algorithms) {
+    for (int i = 0; i < option_count(); i++) {
+        if (option_at(i)->needs & choices)
+            console_message("note: --%s has no effect on %s", option_at(i)->name, algorithms);
+    }
+}
+
+/* A shared choice is idle only if none of the algorithms uses it. */
+void options_note_idle_choices(const Options *options) {
+    unsigned used = 0;
+    for (int i = 0; i < options_search_count(options); i++)
+        used |= options_search(options, i)->algorithm->uses;
+    const char *first = options_search(options, 0)->algorithm->name;
+    note_idle(options->shared.chosen & ~used,
+              options->search_count > 1 ? "any of these algorithms" : first);
+    for (int i = 0; i < options->search_count; i++) {
+        const Algorithm *algorithm = options->searches[i].config.algorithm;
+        note_idle(options->searches[i].chosen & ~algorithm->uses, algorithm->name);
+    }
+}

@@ -1,0 +1,29 @@
+/* An option is a function that applies it, and a row beside that in one of the files in options/.
+ */
+#include "tilescope/cli/options/table.h"
+
+static const OptionPart *const parts[OPTION_PART_COUNT] = {
+    &options_for_boards, &options_for_searches, &options_for_output, &options_for_window};
+
+int option_count(void) {
+    int count = 0;
+    for (int part = 0; part < OPTION_PART_COUNT; part++)
+        count += parts[part]->count;
+    return count;
+}
+
+const Option *option_at(int index) {
+    int part = 0;
+    for (; part + 1 < OPTION_PART_COUNT && index >= parts[part]->count; part++)
+        index -= parts[part]->count;
+    return &parts[part]->rows[index];
+}
+
+const char *option_group_title(OptionGroup group) {
+    static const char *const titles[GROUP_COUNT] = {
+        [GROUP_BOARD] = "Board",     [GROUP_SHUFFLE] = "Shuffling", [GROUP_SEARCH] = "Search",
+        [GROUP_LIMITS] = "Limits",   [GROUP_OUTPUT] = "Output",     [GROUP_WINDOW] = "Window",
+        [GROUP_PROGRAM] = "Program", [GROUP_STUDY] = "Study",       [GROUP_HOMEWORK] = "Homework",
+    };
+    return titles[group];
+}

@@ -1,0 +1,89 @@
+/* The result of a search for people. */
+#include "tilescope/cli/output/result.h"
+
+#include "tilescope/cli/output/report.h"
+
+static void print_headline(const SearchResult *result) {
+    static const char *const verdicts[] = {
+        [SEARCH_UNSOLVABLE] = "Unsolvable",
+        [SEARCH_STUCK] = "Stuck",
+        [SEARCH_LIMIT] = "Limit reached",
+        [SEARCH_CANCELLED] = "Cancelled",
+    };
+    if (result->status != SEARCH_SOLVED) {
+        console_print("%s. %s\n", verdicts[result->status], result->reason.text);
+    } else if (result->path.length == 0) {
+        console_print("Solved in 0 moves: the board is already at the goal.\n");
+    } else {
+        console_print("Solved in %s, %s.\n", text_counted(result->path.length, "move").text,
+                      result->shortest ? "the shortest possible" : "which may not be the shortest");
+    }
+}
+
+static void print_moves(const Path *path, MovesOf of) {
+    report_label(of == MOVES_OF_TILE ? "Tile moves" : "Blank moves");
+    for (size_t i = 0; i < path->length; i++)
+        console_print("%c", move_letter((Move)path->moves[i], of));
+    console_print("\n");
+}
+
+static void print_counters(const SearchCounters *counters, const SearchConfig *config) {
+    report_row("Search", config_text(config).text);
+    report_row("Expanded", figure_count(counters->expanded).text);
+    report_row("Generated", figure_count(counters->generated).text);
+    if (config_stores_boards(config))
+        report_row("Reached", figure_count(counters->reached).text);
+    report_row("Frontier", text_of("%s at most", figure_count(counters->max_frontier).text).text);
+    report_row("Depth", text_of("%s at most", figure_count(counters->max_depth).text).text);
+    if (config->algorithm->deepens) {
+        report_row("Rounds",
+                   text_of("%s, the last with bound %s", figure_count(counters->round).text,
+                           figure_cost(counters->bound).text)
+                       .text);
+    }
+    report_row("Time", figure_seconds(counters->seconds).text);
+    report_row("Memory", figure_bytes(counters->peak_bytes).text);
+}
+
+/* The engine's advice names no options, since the window shows it too. */
+Text result_advice(const Outcome *outcome) {
+    const Board *start = &outcome->puzzle->start;
+    GoalKind reachable = GOAL_LAST;
+    if (outcome->result.status == SEARCH_UNSOLVABLE && goal_first_reachable(start, &reachable)) {
+        const Board goal = goal_pattern(reachable, start->size);
+        return text_of("Use --goal %s to solve it for %s, or swap any two tiles.",
+                       goal_name(reachable), board_text(&goal).text);
+    }
+    return outcome->result.advice;
+}
+
+static void print_boards(const Board *start, const Path *path, MovesOf of) {
+    Board board = *start;
+    console_print("\nStart\n");
+    report_grid(&board);
+    for (size_t i = 0; i < path->length && !console_should_stop(); i++) {
+        board_move(&board, (Move)path->moves[i]);
+        console_print("\nMove %s: %c\n", figure_count(i + 1).text,
+                      move_letter((Move)path->moves[i], of));
+        report_grid(&board);
+    }
+}
+
+bool result_was_ruled_out(const Outcome *outcome) {
+    return outcome->result.status == SEARCH_UNSOLVABLE && outcome->config.check_parity;
+}
+
+void result_print_text(const Outcome *outcome, const Options *options) {
+    const SearchResult *result = &outcome->result;
+    const Text advice = result_advice(outcome);
+    print_headline(result);
+    report_puzzle(outcome->puzzle);
+    if (result->path.length > 0)
+        print_moves(&result->path, options->moves_of);
+    if (!result_was_ruled_out(outcome))
+        print_counters(&result->counters, &outcome->config);
+    if (advice.text[0])
+        console_print("%s\n", advice.text);
+    if (options->show_boards && result->status == SEARCH_SOLVED)
+        print_boards(&outcome->puzzle->start, &result->path, options->moves_of);
+}

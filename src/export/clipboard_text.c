@@ -1,0 +1,97 @@
+#include "tilescope/export/clipboard_text.h"
+
+#include "tilescope/model/race/lineup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+char *clip_finish(FILE *stream, char **text) {
+    const bool has_failed = ferror(stream) != 0;
+    if (fclose(stream) == 0 && !has_failed)
+        return *text;
+    free(*text);
+    return NULL;
+}
+
+static Move move_towards(BoardSize size, int from, int to) {
+    if (from / size.columns == to / size.columns)
+        return to < from ? MOVE_LEFT : MOVE_RIGHT;
+    return to < from ? MOVE_UP : MOVE_DOWN;
+}
+
+static Text print_hand_moves(FILE *stream, const Model *model) {
+    const Hand *hand = &model->hand;
+    const BoardSize size = hand->board.size;
+    uint64_t count = 0;
+    for (int slide = 0; slide < hand->at; slide++) {
+        const int to = hand->trail[slide + 1];
+        const Move move = move_towards(size, hand->trail[slide], to);
+        for (int cell = hand->trail[slide]; cell != to;
+             cell = size_neighbour(size, cell, move), count++)
+            fputc(move_letter(move, model->moves_of), stream);
+    }
+    return text_of("your %s%s", count < hand->moves ? "last " : "",
+                   text_counted(count, "move").text);
+}
+
+/* In a race, a line for each lane that has a solution. */
+static Text print_solutions(FILE *stream, const Model *model) {
+    const Race *race = model_race(model);
+    Text what = {{0}};
+    for (int i = 0; i < race->lane_count; i++) {
+        const Path *path = race->lanes[i].playback.path;
+        if (!path)
+            continue;
+        if (race->lane_count > 1)
+            fprintf(stream, "%s%s: ", what.text[0] ? "\n" : "", lineup_name(race, i).text);
+        for (size_t move = 0; move < path->length; move++)
+            fputc(move_letter((Move)path->moves[move], model->moves_of), stream);
+        what = race->lane_count > 1
+                   ? text_of("the moves of each lane that has a solution")
+                   : text_of("the solution, %s", text_counted(path->length, "move").text);
+    }
+    return what;
+}
+
+static char *moves_text(const Model *model, Text *what) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    if (!stream)
+        return NULL;
+    *what = (model_shows_hand(model) ? print_hand_moves : print_solutions)(stream, model);
+    return clip_finish(stream, &text);
+}
+
+static char *board_clip(const Model *model, Text *what) {
+    const bool is_goal = model->editor.is_open && model->editor.side == SIDE_GOAL;
+    const Board *board = is_goal ? &model->goal_board : &model->start;
+    const char *name = is_goal ? "goal" : "start";
+    if (model_shows_hand(model)) {
+        board = &model->hand.board;
+        name = "board";
+    }
+    *what = text_of("the %s, %s", name, board_text(board).text);
+    return strdup(board_text(board).text);
+}
+
+/* No option replays a game by hand, so there the player's board becomes the start. */
+static char *scene_clip(const Model *model, Text *what) {
+    Scene scene = model_scene(model);
+    const bool is_by_hand = model_shows_hand(model);
+    if (is_by_hand) {
+        scene.start = model->hand.board;
+        scene.at = 0;
+        scene.is_in_solution = false;
+    }
+    *what = text_of("the command line that opens this %s", is_by_hand ? "board" : "scene");
+    return command_line_of(&scene);
+}
+
+char *clip_text(const Model *model, Clip clip, Text *what) {
+    if (clip == CLIP_BOARD)
+        return board_clip(model, what);
+    if (clip == CLIP_MOVES)
+        return moves_text(model, what);
+    return scene_clip(model, what);
+}

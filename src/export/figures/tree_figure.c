@@ -1,0 +1,97 @@
+#include "tilescope/export/figures/tree_figure.h"
+
+static uint32_t last_step_within(const Tree *tree, uint32_t last_wanted, uint32_t most_nodes) {
+    if (tree_count_at(tree, last_wanted) <= most_nodes)
+        return last_wanted;
+    const uint32_t first_too_many = tree->nodes[most_nodes].born;
+    return first_too_many > 0 ? first_too_many - 1 : 0;
+}
+
+static Text omission(const TreeFigure *figure, const ExportRequest *request, uint32_t last_wanted) {
+    const Tree *tree = figure->tree;
+    const TreeStep *step = &figure->step;
+    if (step->number == last_wanted)
+        return (Text){{0}};
+    const bool goes_on = tree->status == SEARCH_RUNNING && request->until > tree->steps;
+    return text_of(
+        "Under a cap of %s nodes, it stops after step %s and leaves out %s%s of later steps.",
+        figure_count(request->most_boards).text, figure_count(step->number).text,
+        goes_on ? "more than " : "",
+        text_counted(tree_count_at(tree, last_wanted) - step->node_count, "node").text);
+}
+
+static Text legend(const TreeFigure *figure) {
+    const SearchConfig *config = &figure->tree->config;
+    Text text =
+        text_of("Tags give the order of expansion; a board without one is in the frontier.");
+    if (config_heuristic(config))
+        text_append(&text, " Under each board: g + %sh = f.",
+                    config_weight(config) == 1 ? "" : "weight · ");
+    if (!figure->shows_duplicates)
+        text_append(&text, " Repeats are hidden.");
+    return text;
+}
+
+/* The whole tree is recorded, so that the figure can say how much it leaves out. */
+bool tree_figure_open(TreeFigure *figure, Writing *writing) {
+    const Job *job = &writing->subject.searches[0].job;
+    Tree *tree =
+        tree_record(&job->config, &job->start, &job->goal, TREE_MAX_NODES, writing->interruption);
+    *figure = (TreeFigure){.tree = tree, .shows_duplicates = writing->subject.shows_duplicates};
+    writing->lacks_solution = tree && tree->status == SEARCH_UNSOLVABLE && tree->steps == 0;
+    if (writing->lacks_solution)
+        text_fail(
+            &writing->error,
+            "there is no tree to draw, since the board cannot reach the goal and was not searched");
+    if (!tree || writing->lacks_solution || !step_open(&figure->step, tree)) {
+        tree_destroy(tree);
+        return false;
+    }
+    const uint32_t last_wanted = (uint32_t)min_u64(writing->request.until, tree->steps);
+    step_go_to(&figure->step, tree,
+               last_step_within(tree, last_wanted, writing->request.most_boards));
+    writing->note = omission(figure, &writing->request, last_wanted);
+    figure->heading =
+        (Heading){text_of("%s: the tree after %s", config_text(&job->config).text,
+                          text_counted(figure->step.expanded_count, "expansion").text),
+                  heading_puzzle(&writing->subject), legend(figure), writing->note};
+    return true;
+}
+
+void tree_figure_close(TreeFigure *figure) {
+    step_close(&figure->step);
+    tree_destroy(figure->tree);
+}
+
+bool tree_figure_shows(const TreeFigure *figure, TreeId node) {
+    return figure->shows_duplicates || figure->tree->nodes[node].fate != FATE_DUPLICATE;
+}
+
+static Text numbers_of(const Tree *tree, TreeId node) {
+    const TreeNode *facts = &tree->nodes[node];
+    if (!config_heuristic(&tree->config))
+        return text_of("g=%u", facts->g);
+    const double weight = config_weight(&tree->config);
+    return text_of("%u+%s%.4g=%.4g", facts->g, weight == 1 ? "" : text_of("%g·", weight).text,
+                   facts->h, tree_f(tree, node));
+}
+
+NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId node) {
+    static const char *const tags[FATE_COUNT] = {
+        [FATE_WAITING] = "",         [FATE_GOAL] = "goal",          [FATE_AT_LIMIT] = "limit",
+        [FATE_SKIPPED] = "skipped",  [FATE_SUPERSEDED] = "dearer",  [FATE_DISCARDED] = "thrown",
+        [FATE_DUPLICATE] = "repeat", [FATE_OVER_BOUND] = "cut off", [FATE_MEETING] = "met"};
+    const Tree *tree = figure->tree;
+    const Fate fate = tree_fate_at(tree, node, figure->step.number);
+    NodeLook look = {
+        .fate = fate,
+        .is_dropped = fate_is_dropped(fate),
+        .is_on_route = step_route_holds(&figure->step, tree, node),
+        .edge = fate == FATE_WAITING ? colours->theme->map_waiting : colours->hue,
+        .numbers = numbers_of(tree, node),
+        .tag =
+            text_of("%s", tags[fate] ? tags[fate] : figure_count(tree->nodes[node].settled).text)};
+    if (look.is_dropped)
+        look.edge = colours->theme->popup_edge;
+    return look;
+}

@@ -1,0 +1,152 @@
+#include "tilescope/model/race/lineup.h"
+
+enum { NO_LANE = -1 };
+
+typedef enum { RUNNING_LANES, SOLVED_LANES } Among;
+
+typedef enum { BY_WORK, BY_EXPANSIONS, BY_FRONTIER } Yardstick;
+
+static bool is_among(const Race *race, const Lane *lane, Among among) {
+    if (!race_lane_is_over(race, lane))
+        return among == RUNNING_LANES;
+    return among == SOLVED_LANES && lane->now.status == SEARCH_SOLVED;
+}
+
+/* Work is what the race is run by. */
+static double measure_of(const Race *race, int lane, Yardstick measure) {
+    const SearchCounters *counters = &race->lanes[lane].now.counters;
+    if (measure == BY_WORK && race->rule == RACE_BY_TIME)
+        return counters->seconds;
+    return (double)(measure == BY_FRONTIER ? counters->frontier : counters->expanded);
+}
+
+/* Among equals, the first lane is the least and the last the most, so the two differ. */
+static int extreme_lane(const Race *race, Among among, Yardstick measure, bool wants_most) {
+    int found = NO_LANE;
+    for (int i = 0; i < race->lane_count; i++) {
+        if (is_among(race, &race->lanes[i], among) &&
+            (found == NO_LANE ||
+             (measure_of(race, i, measure) >= measure_of(race, found, measure)) == wants_most))
+            found = i;
+    }
+    return found;
+}
+
+static Text work_of(const Race *race, int lane) {
+    const SearchCounters *counters = &race->lanes[lane].now.counters;
+    return race->rule == RACE_BY_TIME ? text_of("%s", figure_seconds(counters->seconds).text)
+                                      : text_counted(counters->expanded, "expansion");
+}
+
+/* "made 59 times as many", or the plain figure where a ratio would say little. */
+static Text work_against(const Race *race, int lane, int other) {
+    const bool by_time = race->rule == RACE_BY_TIME;
+    const char *took = race_is_search_over(race) ? "took" : "taken";
+    const char *verb = by_time ? took : "made";
+    const double base = measure_of(race, other, BY_WORK);
+    const double ratio = base > 0 ? measure_of(race, lane, BY_WORK) / base : 0;
+    if (ratio < 1.5)
+        return text_of("%s %s", verb, work_of(race, lane).text);
+    const Figure times = ratio < 10 ? figure_compact(ratio) : figure_count((uint64_t)(ratio + 0.5));
+    return text_of("%s %s times as %s", verb, times.text, by_time ? "long" : "many");
+}
+
+static Text before_the_start(const Race *race) {
+    Text text = text_of("Press play to race %s against %s", lineup_name(race, 0).text,
+                        lineup_name(race, 1).text);
+    for (int i = 2; i < race->lane_count; i++)
+        text_append(&text, "%s %s", i + 1 == race->lane_count ? " and" : ",",
+                    lineup_name(race, i).text);
+    text_append(&text, ".");
+    return text;
+}
+
+static Text none_solved_yet(const Race *race) {
+    const Yardstick measure = race->rule == RACE_BY_TIME ? BY_EXPANSIONS : BY_FRONTIER;
+    const int most = extreme_lane(race, RUNNING_LANES, measure, true);
+    const int least = extreme_lane(race, RUNNING_LANES, measure, false);
+    const Snapshot *first = &race->lanes[most].now;
+    const Snapshot *second = &race->lanes[least].now;
+    Text text = text_of("After %s, %s ", work_of(race, most).text, lineup_name(race, most).text);
+    if (race->rule == RACE_BY_TIME) {
+        text_append(&text, "has made %s", text_counted(first->counters.expanded, "expansion").text);
+        if (least != most)
+            text_append(&text, " and %s %s", lineup_name(race, least).text,
+                        figure_count(second->counters.expanded).text);
+    } else {
+        text_append(&text, "is %s deep with %s waiting", text_counted(first->node.g, "move").text,
+                    text_counted(first->counters.frontier, "board").text);
+        if (least != most) {
+            /* Unthrottled, the lanes do not keep abreast. */
+            const bool is_abreast = first->counters.expanded == second->counters.expanded;
+            const Text lag = text_of("after %s, ", figure_count(second->counters.expanded).text);
+            text_append(&text, "; %s%s is %s deep with %s", is_abreast ? "" : lag.text,
+                        lineup_name(race, least).text, figure_count(second->node.g).text,
+                        figure_count(second->counters.frontier).text);
+        }
+    }
+    text_append(&text, ".");
+    return text;
+}
+
+static Text winner_and_rest(const Race *race, int winner) {
+    const int running = extreme_lane(race, RUNNING_LANES, BY_WORK, true);
+    if (running != NO_LANE) {
+        return text_of("%s finished after %s. %s has %s and is %s deep.",
+                       lineup_name(race, winner).text, work_of(race, winner).text,
+                       lineup_name(race, running).text, work_against(race, running, winner).text,
+                       text_counted(race->lanes[running].now.node.g, "move").text);
+    }
+    const size_t length = race->lanes[winner].result.path.length;
+    Text text = text_of("%s found %s in %s.", lineup_name(race, winner).text,
+                        text_counted(length, "move").text, work_of(race, winner).text);
+    const int last = extreme_lane(race, SOLVED_LANES, BY_WORK, true);
+    if (last != winner) {
+        const size_t other = race->lanes[last].result.path.length;
+        text_append(&text, " %s %s, for %s.", lineup_name(race, last).text,
+                    work_against(race, last, winner).text,
+                    other == length ? "the same length" : text_counted(other, "move").text);
+    }
+    return text;
+}
+
+static bool has_ended_as(const Race *race, int lane, SearchStatus status) {
+    return race_lane_is_over(race, &race->lanes[lane]) && race->lanes[lane].now.status == status;
+}
+
+static void tell_of_ending(Text *text, const Race *race, SearchStatus status, const char *words) {
+    int left = 0;
+    for (int i = 0; i < race->lane_count; i++)
+        left += has_ended_as(race, i, status);
+    for (int i = 0; i < race->lane_count; i++) {
+        if (!has_ended_as(race, i, status))
+            continue;
+        text_append(text, " %s", lineup_name(race, i).text);
+        if (--left == 0)
+            text_append(text, " %s.", words);
+        else
+            text_append(text, "%s", left == 1 ? " and" : ",");
+    }
+}
+
+static Text standing_of(const Race *race) {
+    const int winner = extreme_lane(race, SOLVED_LANES, BY_WORK, false);
+    if (winner != NO_LANE)
+        return winner_and_rest(race, winner);
+    return race_is_search_over(race) ? text_of("No lane found a solution.") : none_solved_yet(race);
+}
+
+Text race_commentary(const Race *race) {
+    const bool is_over = race_is_search_over(race);
+    for (int i = 0; i < race->lane_count && is_over; i++) {
+        if (has_ended_as(race, i, SEARCH_UNSOLVABLE))
+            return race->lanes[i].result.reason;
+    }
+    if (race_is_at_start(race) && !is_over)
+        return before_the_start(race);
+    Text text = standing_of(race);
+    tell_of_ending(&text, race, SEARCH_UNSOLVABLE, "showed that there is no solution");
+    tell_of_ending(&text, race, SEARCH_LIMIT, "hit a limit");
+    tell_of_ending(&text, race, SEARCH_STUCK, "gave up");
+    return text;
+}

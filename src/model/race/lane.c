@@ -1,0 +1,109 @@
+#include "tilescope/model/race/lane.h"
+
+#include <stdlib.h>
+
+static void forget_run(Lane *lane) {
+    samples_free(&lane->samples);
+    free(lane->shades);
+    search_result_free(&lane->result);
+    *lane = (Lane){.config = lane->config,
+                   .running = lane->config,
+                   .hue = lane->hue,
+                   .runner = lane->runner,
+                   .motion = lane->motion,
+                   .now = {.node = {.move = MOVE_NONE}, .probe = NO_SPOT}};
+}
+
+static void fail_without_thread(Lane *lane) {
+    lane->result = (SearchResult){.status = SEARCH_LIMIT,
+                                  .reason = text_of("The system would not start a search thread.")};
+    lane->now.status = SEARCH_LIMIT;
+    lane->now.finish.is_known = true;
+    lane->has_result = lane->is_order_heard = lane->is_settled = true;
+}
+
+void lane_begin(Lane *lane, const Job *job, Waker waker) {
+    forget_run(lane);
+    lane->now.node.board = job->start;
+    lane->running = job->config;
+    if (!lane->runner)
+        lane->runner = runner_create(waker);
+    if (lane->runner)
+        runner_begin(lane->runner, job);
+    else
+        fail_without_thread(lane);
+}
+
+void lane_rest(Lane *lane) {
+    forget_run(lane);
+    if (lane->runner)
+        runner_begin(lane->runner, NULL);
+}
+
+void lane_close(Lane *lane) {
+    forget_run(lane);
+    runner_destroy(lane->runner);
+    lane->runner = NULL;
+}
+
+static bool asks_for_something_new(const Lane *lane, Order order) {
+    const Order last = lane->order;
+    if (lane->order_number == 0 || order.may_go_back || order.probe != last.probe)
+        return true;
+    const bool has_ended = lane->is_settled && lane->now.status != SEARCH_RUNNING;
+    return !has_ended && (order.step != last.step || order.seconds != last.seconds);
+}
+
+void lane_order(Lane *lane, Order order) {
+    if (!lane->runner || !asks_for_something_new(lane, order))
+        return;
+    lane->order = order;
+    lane->order_number = runner_order(lane->runner, order);
+    lane->is_order_heard = lane->is_settled = false;
+}
+
+/* A replay ends as the first pass did, unless the system's memory gave out in one of them. */
+static void take_result(Lane *lane, Report *report, const Board *start) {
+    if (lane->has_result && lane->result.status == report->result.status &&
+        lane->result.counters.steps == report->result.counters.steps)
+        return;
+    search_result_free(&lane->result);
+    lane->result = report->result;
+    report->result.path = (Path){0};
+    lane->has_result = lane->is_result_new = true;
+    lane->playback = lane->result.status == SEARCH_SOLVED ? playback_of(&lane->result.path, start)
+                                                          : (Playback){0};
+}
+
+static void take_report(Lane *lane, Report *report, const Board *start) {
+    lane->has_report = true;
+    lane->now = report->snapshot;
+    lane->is_order_heard = report->order == lane->order_number;
+    lane->is_settled = lane->is_order_heard && report->has_arrived;
+    /* Without memory for these samples, the charts draw a straight line across them. */
+    (void)samples_append(&lane->samples, report->samples.items, report->samples.count);
+    if (report->shades) {
+        free(lane->shades);
+        lane->shades = report->shades;
+        report->shades = NULL;
+    }
+    if (report->has_result)
+        take_result(lane, report, start);
+}
+
+void lane_receive(Lane *lane, const Board *start) {
+    Report report;
+    while (lane->runner && runner_poll(lane->runner, &report)) {
+        take_report(lane, &report, start);
+        report_free(&report);
+    }
+}
+
+const Board *lane_board(const Lane *lane) {
+    return playback_has_begun(&lane->playback) ? &lane->playback.board : &lane->now.node.board;
+}
+
+Move lane_last_move(const Lane *lane) {
+    return playback_has_begun(&lane->playback) ? playback_last_move(&lane->playback)
+                                               : lane->now.node.move;
+}

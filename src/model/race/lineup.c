@@ -1,0 +1,144 @@
+#include "tilescope/model/race/lineup.h"
+
+#include <string.h>
+
+static const Lesson lessons[] = {
+    {"Depth-first against A*",
+     "One wanders through most of the space; the other heads for the goal.",
+     {{"dfs", NULL}, {"astar", NULL}}},
+    {"Breadth-first against depth-first",
+     "A queue finds the shortest path; a stack finds some path.",
+     {{"bfs", NULL}, {"dfs", NULL}}},
+    {"Breadth-first against iterative deepening",
+     "The same length of path: one pays in memory, the other in repeated work.",
+     {{"bfs", NULL}, {"iddfs", NULL}}},
+    {"Greedy against A*",
+     "Ignoring the moves so far often saves work, and costs a longer path.",
+     {{"greedy", NULL}, {"astar", NULL}}},
+    {"A* under three heuristics",
+     "The better the estimate, the fewer boards A* expands.",
+     {{"astar", "misplaced"}, {"astar", "manhattan"}, {"astar", "conflict"}}},
+};
+
+int lesson_count(void) {
+    return COUNT_OF(lessons);
+}
+
+const Lesson *lesson_at(int index) {
+    return &lessons[index];
+}
+
+static int lanes_in(const Lesson *lesson) {
+    int count = 0;
+    while (count < MAX_LANES && lesson->lanes[count].algorithm)
+        count++;
+    return count;
+}
+
+static SearchConfig config_in(const Lesson *lesson, int lane, const SearchConfig *base) {
+    const SearchConfig usual = config_default();
+    const char *heuristic = lesson->lanes[lane].heuristic;
+    SearchConfig config = *base;
+    config.algorithm = algorithm_named(lesson->lanes[lane].algorithm);
+    config.heuristic = heuristic ? heuristic_named(heuristic) : usual.heuristic;
+    config.weight = usual.weight;
+    return config;
+}
+
+static bool is_lesson(const Race *race, const Lesson *lesson) {
+    bool matches = lanes_in(lesson) == race->lane_count;
+    for (int i = 0; matches && i < race->lane_count; i++) {
+        const SearchConfig *config = &race->lanes[i].config;
+        const SearchConfig wanted = config_in(lesson, i, config);
+        matches = strcmp(config_text(config).text, config_text(&wanted).text) == 0;
+    }
+    return matches;
+}
+
+int lineup_lesson(const Race *race) {
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        if (is_lesson(race, &lessons[i]))
+            return i;
+    }
+    return -1;
+}
+
+void lineup_set_lesson(Race *race, int lesson, const SearchConfig *base) {
+    race->lane_count = lanes_in(&lessons[lesson]);
+    for (int i = 0; i < race->lane_count; i++)
+        race->lanes[i].config = config_in(&lessons[lesson], i, base);
+}
+
+static int lanes_running(const Race *race, const Algorithm *algorithm) {
+    int count = 0;
+    for (int i = 0; i < race->lane_count; i++)
+        count += race->lanes[i].config.algorithm == algorithm;
+    return count;
+}
+
+void lineup_add(Race *race, const SearchConfig *base) {
+    static const char *const newcomers[MAX_LANES] = {"astar", "dfs", "bfs", "greedy"};
+    for (int i = 0; i < COUNT_OF(newcomers) && race->lane_count < MAX_LANES; i++) {
+        SearchConfig config = *base;
+        config.algorithm = algorithm_named(newcomers[i]);
+        if (lanes_running(race, config.algorithm) == 0) {
+            race->lanes[race->lane_count++].config = config;
+            return;
+        }
+    }
+}
+
+void lineup_remove(Race *race, int lane, int fewest) {
+    if (race->lane_count <= fewest || lane >= race->lane_count)
+        return;
+    race->lane_count--;
+    for (int i = lane; i < race->lane_count; i++)
+        race->lanes[i].config = race->lanes[i + 1].config;
+}
+
+/* The lane that keeps the colour of this lane's algorithm, so that A* with Manhattan distance looks
+ * the same on every screen. */
+static int first_in_line(const Race *race, int lane) {
+    const Hue hue = race->lanes[lane].config.algorithm->hue;
+    const Heuristic *usual = config_default().heuristic;
+    int first = -1;
+    for (int i = 0; i < race->lane_count; i++) {
+        const SearchConfig *config = &race->lanes[i].config;
+        if (config->algorithm->hue == hue && config_heuristic(config) == usual)
+            return i;
+        if (config->algorithm->hue == hue && first < 0)
+            first = i;
+    }
+    return first;
+}
+
+void lineup_paint(Race *race) {
+    /* Those that colour-blind eyes tell apart best come first. */
+    static const Hue spares[] = {HUE_ORANGE, HUE_SKY, HUE_PINK, HUE_YELLOW, HUE_MINT};
+    bool is_claimed[HUE_COUNT] = {false};
+    for (int i = 0; i < race->lane_count; i++)
+        is_claimed[race->lanes[i].config.algorithm->hue] = true;
+    for (int i = 0; i < race->lane_count; i++) {
+        Hue hue = race->lanes[i].config.algorithm->hue;
+        const bool needs_spare = first_in_line(race, i) != i;
+        for (int spare = 0; needs_spare && is_claimed[hue] && spare < COUNT_OF(spares); spare++)
+            hue = spares[spare];
+        is_claimed[hue] = true;
+        race->lanes[i].hue = hue;
+    }
+}
+
+Text lineup_name(const Race *race, int lane) {
+    const SearchConfig *config = &race->lanes[lane].config;
+    if (lanes_running(race, config->algorithm) == 1)
+        return text_of("%s", config->algorithm->title);
+    int alike = 0;
+    for (int i = 0; i < race->lane_count; i++) {
+        const SearchConfig *other = &race->lanes[i].config;
+        alike += other->algorithm == config->algorithm &&
+                 config_heuristic(other) == config_heuristic(config);
+    }
+    if (alike == 1)
+        return text_of("%s with %s", config->algorithm->title, config->heuristic->short_title);
+    return text_of("%s in lane %d", config->algorithm->title, lane + 1);
+}

@@ -1,0 +1,213 @@
+/* The last stage of reading a board: a draft has a shape and holds each tile once, or gets a
+ * sentence on what is wrong. */
+#include "tilescope/puzzle/notation/draft.h"
+
+#include <stdlib.h>
+
+enum { MAX_TILES_NAMED = 4 };
+
+static bool is_side(int side) {
+    return side >= MIN_SIDE && side <= MAX_SIDE;
+}
+
+bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error) {
+    if (!claim->source || size_equal(claim->size, size))
+        return true;
+    return text_fail(error, "%s says %s, but the board is %dx%d", claim->source,
+                     claim->wording.text, size.columns, size.rows);
+}
+
+/* ---- Tiles ---- */
+
+/* The first cell that is too large or repeats an earlier one, or NO_CELL. */
+static int first_wrong_cell(const Draft *draft) {
+    bool seen[MAX_CELLS] = {false};
+    for (int i = 0; i < draft->cell_count; i++) {
+        const int tile = draft->cells[i];
+        if (tile < 0 || tile >= draft->cell_count || seen[tile])
+            return i;
+        seen[tile] = true;
+    }
+    return NO_CELL;
+}
+
+static Text wrong_tile_text(const Draft *draft, int tile, BoardSize size) {
+    if (tile >= draft->cell_count)
+        return text_of("%d is too large for %dx%d", tile, size.columns, size.rows);
+    const int count = draft_count_of(draft, tile);
+    if (tile == BLANK)
+        return count == 2 ? text_of("there are two blanks") : text_of("there are %d blanks", count);
+    return count == 2 ? text_of("%d appears twice", tile)
+                      : text_of("%d appears %d times", tile, count);
+}
+
+static Text missing_tiles_text(const Draft *draft) {
+    int missing[MAX_CELLS];
+    int count = 0;
+    for (int tile = 0; tile < draft->cell_count; tile++) {
+        if (draft_count_of(draft, tile) == 0)
+            missing[count++] = tile;
+    }
+    if (count > MAX_TILES_NAMED)
+        return text_of("%d tiles are missing", count);
+    Text text = {{0}};
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            text_append(&text, i + 1 < count ? ", " : " and ");
+        text_append(&text, missing[i] == BLANK ? "the blank (%d)" : "%d", missing[i]);
+    }
+    text_append(&text, count == 1 ? " is missing" : " are missing");
+    return text;
+}
+
+static bool check_tiles(const Draft *draft, BoardSize size, Text *error, int *line) {
+    const int wrong = first_wrong_cell(draft);
+    if (wrong == NO_CELL)
+        return true;
+    *line = draft->lines[wrong];
+    return text_fail(error, "%s; %s", wrong_tile_text(draft, draft->cells[wrong], size).text,
+                     missing_tiles_text(draft).text);
+}
+
+/* ---- The shape of a flat list ---- */
+
+static int nearest_square_side(int cells) {
+    int side = MIN_SIDE;
+    while (side < MAX_SIDE && abs((side + 1) * (side + 1) - cells) < abs(side * side - cells))
+        side++;
+    return side;
+}
+
+bool claim_shapes_list(const SizeClaim *claim, int cells) {
+    const int side = nearest_square_side(cells);
+    return cells == (claim->source ? size_cells(claim->size) : side * side);
+}
+
+/* "3x2 or 2x3", or empty if no board has that many cells. */
+static Text rectangles_text(int cells) {
+    Text text = {{0}};
+    for (int columns = MAX_SIDE; columns >= MIN_SIDE; columns--) {
+        if (cells % columns == 0 && is_side(cells / columns))
+            text_append(&text, "%s%dx%d", text.text[0] ? " or " : "", columns, cells / columns);
+    }
+    return text;
+}
+
+static bool shape_of_list(const Draft *draft, const SizeClaim *claim, BoardSize *size,
+                          Text *error) {
+    const int cells = draft->cell_count;
+    const uint8_t side = (uint8_t)nearest_square_side(cells);
+    *size = claim->source ? claim->size : (BoardSize){side, side};
+    if (cells == size_cells(*size))
+        return true;
+    const Text count = text_counted(cells, "cell");
+    if (claim->source) {
+        return text_fail(error, "the board has %s, but %s says %s, which needs %d", count.text,
+                         claim->source, claim->wording.text, size_cells(*size));
+    }
+    const Text rectangles = rectangles_text(cells);
+    if (rectangles.text[0] && first_wrong_cell(draft) == NO_CELL)
+        return text_fail(error, "%s could be %s: give --size, or write it in rows", count.text,
+                         rectangles.text);
+    return text_fail(error, "the board has %s; %dx%d needs %d", count.text, side, side,
+                     side * side);
+}
+
+/* ---- The shape of a grid ---- */
+
+static int rows_of_length(const Draft *draft, int length) {
+    int count = 0;
+    for (int row = 0; row < draft->row_count; row++)
+        count += draft->rows[row].length == length;
+    return count;
+}
+
+/* The first row of the commonest length, so that the blame falls on the odd one out. */
+static int typical_row(const Draft *draft) {
+    int typical = 0;
+    for (int row = 1; row < draft->row_count; row++) {
+        if (rows_of_length(draft, draft->rows[row].length) >
+            rows_of_length(draft, draft->rows[typical].length))
+            typical = row;
+    }
+    return typical;
+}
+
+static bool check_rows_are_even(const Draft *draft, Text *error, int *line) {
+    const int typical = typical_row(draft);
+    const int width = draft->rows[typical].length;
+    for (int row = 0; row < draft->row_count; row++) {
+        if (draft->rows[row].length == width)
+            continue;
+        const int first_cell = row * width;
+        *line = draft->lines[first_cell];
+        const Text cells = text_counted(draft->rows[row].length, "cell");
+        const char *hint = draft_count_of(draft, BLANK) == 0 ? "; write the blank as 0" : "";
+        if (draft->row_count > 2 && rows_of_length(draft, width) == draft->row_count - 1)
+            return text_fail(error, "row %d has %s, the others %d%s", row + 1, cells.text, width,
+                             hint);
+        return text_fail(error, "row %d has %s, but row %d has %d%s", row + 1, cells.text,
+                         typical + 1, width, hint);
+    }
+    return true;
+}
+
+static bool shape_of_grid(const Draft *draft, const SizeClaim *claim, BoardSize *size, Text *error,
+                          int *line) {
+    *size = (BoardSize){(uint8_t)draft->rows[0].length, (uint8_t)draft->row_count};
+    if (!check_rows_are_even(draft, error, line))
+        return false;
+    if (!is_side(size->columns) || !is_side(size->rows)) {
+        return text_fail(error, "the board is %dx%d, but sides are %d to %d", size->columns,
+                         size->rows, MIN_SIDE, MAX_SIDE);
+    }
+    return claim_allows(claim, *size, error);
+}
+
+/* A list in brackets may be laid out as its rows, or merely broken where a line was full. */
+static bool unwrap(Draft *draft, const SizeClaim *claim, Text *error) {
+    const int width = draft->rows[0].length;
+    const bool is_even = rows_of_length(draft, width) == draft->row_count;
+    if (claim->source || !is_even || width > MAX_SIDE || draft->row_count == 1) {
+        draft_flatten(draft);
+        return true;
+    }
+    if (width == draft->row_count || !claim_shapes_list(claim, draft->cell_count))
+        return true;
+    const int side = nearest_square_side(draft->cell_count);
+    return text_fail(error, "the list could be %dx%d or %dx%d: give --size, or write it in rows",
+                     width, draft->row_count, side, side);
+}
+
+bool draft_is_complete(const Draft *draft, const SizeClaim *claim) {
+    if (draft->cell_count < MIN_CELLS - 1 || draft->fault.text[0])
+        return false;
+    Draft settled = *draft;
+    draft_settle(&settled, claim);
+    return settled.cell_count >= MIN_CELLS && first_wrong_cell(&settled) == NO_CELL;
+}
+
+bool draft_to_board(const Draft *draft, const SizeClaim *claim, Board *board, Text *error,
+                    int *line) {
+    Draft settled = *draft;
+    if (settled.is_wrapped && !settled.fault.text[0] && !unwrap(&settled, claim, error))
+        return false;
+    draft_settle(&settled, claim);
+    if (settled.fault_line > 0)
+        *line = settled.fault_line;
+    if (settled.fault.text[0] && settled.fault_row > 0 && settled.row_count > 1)
+        return text_fail(error, "in row %d, %s", settled.fault_row, settled.fault.text);
+    if (settled.fault.text[0])
+        return text_fail(error, "%s", settled.fault.text);
+    BoardSize size;
+    const bool has_shape = settled.row_count > 1
+                               ? shape_of_grid(&settled, claim, &size, error, line)
+                               : shape_of_list(&settled, claim, &size, error);
+    if (!has_shape || !check_tiles(&settled, size, error, line))
+        return false;
+    uint8_t tiles[MAX_CELLS] = {BLANK};
+    for (int cell = 0; cell < settled.cell_count; cell++)
+        tiles[cell] = (uint8_t)settled.cells[cell];
+    *board = board_from_tiles(size, tiles);
+    return true;
+}

@@ -1,0 +1,133 @@
+/* What one word can be: a number, a letter, a blank, or a run of cells. */
+#include "tilescope/puzzle/notation/draft.h"
+
+#include <string.h>
+
+enum {
+    MAX_NUMBER_DIGITS = 9, /* so that it fits an int */
+    MAX_SIDE_DIGITS = 2,
+    LAST_HEX_LETTER = 'f',
+};
+
+static const char blank_marks[] = "_*.-?";
+static const char decimal_digits[] = "0123456789";
+
+static bool is_blank_mark(int symbol) {
+    return symbol != '\0' && strchr(blank_marks, symbol);
+}
+
+static bool names_blank(const char *spelling) {
+    static const char *const names[] = {"-1", "xx", "none", "null", "nil", "blank", "empty", "nan"};
+    if (symbol_is_digit(spelling[0]))
+        return false;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(spelling, names[i]) == 0)
+            return true;
+    }
+    return spelling[strspn(spelling, blank_marks)] == '\0';
+}
+
+/* Takes "e+01" from the end of a number, and gives 1. No tile needs more. */
+static int take_exponent(const char **at) {
+    const char *text = *at;
+    if (text[0] != 'e' || text[1] != '+' || !symbol_is_digit(text[2]))
+        return 0;
+    text += 2 + strspn(text + 2, "0");
+    const int exponent = *text == '1';
+    *at = text + exponent;
+    return exponent;
+}
+
+/* A whole number, also as programs print one that they hold as a float: 12., 12.0, 1.2e+01. */
+static int number_of(const char *spelling) {
+    const size_t whole = strspn(spelling, decimal_digits);
+    if (whole == 0 || whole > MAX_NUMBER_DIGITS)
+        return NOT_A_TILE;
+    const char *fraction = spelling + whole + (spelling[whole] == '.');
+    const char *fraction_end = fraction + strspn(fraction, decimal_digits);
+    const char *rest = fraction_end;
+    const int exponent = whole == 1 ? take_exponent(&rest) : 0;
+    int number = 0;
+    for (size_t i = 0; i < whole; i++)
+        number = number * 10 + (spelling[i] - '0');
+    if (exponent > 0)
+        number = number * 10 + (fraction < fraction_end ? *fraction++ - '0' : 0);
+    return *rest == '\0' && fraction + strspn(fraction, "0") >= fraction_end ? number : NOT_A_TILE;
+}
+
+static int cell_of_symbol(int symbol) {
+    if (symbol_is_digit(symbol))
+        return symbol - '0';
+    if (symbol_is_letter(symbol))
+        return cell_of_letter(symbol);
+    return is_blank_mark(symbol) ? BLANK : NOT_A_TILE;
+}
+
+int word_cell_at(const Word *word, int index) {
+    return cell_of_symbol((unsigned char)word->spelling.text[index]);
+}
+
+static int cell_of(const Word *word) {
+    if (word->length >= FIGURE_CAPACITY)
+        return NOT_A_TILE;
+    if (word->length == 1)
+        return word_cell_at(word, 0);
+    return names_blank(word->spelling.text) ? BLANK : number_of(word->spelling.text);
+}
+
+typedef struct {
+    int capitals;
+    int small_letters;
+    int beyond_hex; /* letters that are neither hexadecimal digits nor x */
+    int marks;
+    int foreign; /* beyond ASCII */
+} Census;
+
+static void count_symbol(Word *word, Census *census, int symbol) {
+    const int lower = symbol_lower(symbol);
+    if (word->length < FIGURE_CAPACITY - 1)
+        word->spelling.text[word->length] = (char)lower;
+    word->length++;
+    word->digits += symbol_is_digit(symbol);
+    census->capitals += lower != symbol;
+    census->small_letters += symbol_is_letter(symbol) && lower == symbol;
+    census->beyond_hex += symbol_is_letter(symbol) && lower > LAST_HEX_LETTER && lower != 'x';
+    census->marks += !symbol_is_digit(symbol) && is_blank_mark(symbol);
+    census->foreign += symbol == SYMBOL_OTHER;
+}
+
+/* "Start", "8-puzzle" and "2016-09-02" are none. One stray letter among digits is a mistyped run.
+ */
+static bool is_run(const Word *word, const Census *census) {
+    const int letters = census->capitals + census->small_letters;
+    if (word->length >= FIGURE_CAPACITY || word->digits + letters + census->marks < word->length ||
+        census->marks > 1)
+        return false;
+    if (word->digits > 0)
+        return letters == 1 || census->beyond_hex == 0;
+    return census->capitals == 0 || census->small_letters == 0;
+}
+
+/* It leaves out the 0x of hexadecimal, which as two cells would be two blanks. */
+void word_read(Word *word, Token token) {
+    *word = (Word){.token = token, .cell = token.kind == TOKEN_EMPTY ? BLANK : NOT_A_TILE};
+    if (token.kind != TOKEN_WORD)
+        return;
+    const char *at = token.text;
+    const char *end = at + token.length;
+    if (token.length > MAX_SIDE && at[0] == '0' && symbol_lower(at[1]) == 'x')
+        at += 2;
+    Census census = {0};
+    while (at < end)
+        count_symbol(word, &census, symbol_take(&at, end));
+    word->cell = cell_of(word);
+    word->is_run = is_run(word, &census);
+    word->is_wordy = census.capitals + census.small_letters + census.foreign > 0;
+}
+
+bool word_is_size(const Word *word) {
+    const size_t columns = strspn(word->spelling.text, decimal_digits);
+    const int rows = word->digits - (int)columns;
+    return word->digits + 1 == word->length && word->spelling.text[columns] == 'x' &&
+           columns >= 1 && columns <= MAX_SIDE_DIGITS && rows >= 1 && rows <= MAX_SIDE_DIGITS;
+}

@@ -1,0 +1,144 @@
+/* A series by expansion, for every lane, up to where each lane stands now. */
+#include "tilescope/model/race/lineup.h"
+#include "tilescope/views/common/axis.h"
+#include "tilescope/views/common/lanes.h"
+
+#include <math.h>
+
+/* An empty chart still has axes. */
+static const double LEAST_EXPANSIONS = 10;
+static const double LEAST_HEIGHT = 4;
+static const double LEAST_BYTES = 100;
+
+static const float BADGE_RADIUS = 7;
+
+const char *chart_title(Series series) {
+    static const char *const titles[SERIES_COUNT] = {
+        [SERIES_FRONTIER] = "Frontier size",
+        [SERIES_DEPTH] = "Depth",
+        [SERIES_MEMORY] = "Memory",
+        [SERIES_DISTANCE] = "Distance to the goal",
+    };
+    return titles[series];
+}
+
+static size_t samples_on_show(const Lane *lane) {
+    return samples_until(&lane->samples, lane->now.counters.expanded);
+}
+
+static Plot fit_axes(const Race *race, ChartSpec spec) {
+    Plot plot = {.x = {LEAST_EXPANSIONS, spec.is_logarithmic, 1},
+                 /* Distances stay below 60, where a logarithmic scale would only hide them. */
+                 .y = {LEAST_HEIGHT, spec.is_logarithmic && spec.series != SERIES_DISTANCE, 1}};
+    for (int i = 0; i < race->lane_count; i++) {
+        const Lane *lane = &race->lanes[i];
+        uint64_t peak = 0;
+        for (size_t at = 0, count = samples_on_show(lane); at < count; at++)
+            peak = max_u64(peak, lane->samples.items[at].high[spec.series]);
+        plot.x.high = fmax(plot.x.high, (double)lane->now.counters.expanded);
+        plot.y.high = fmax(plot.y.high, (double)peak);
+    }
+    plot.y.low = spec.series == SERIES_MEMORY ? LEAST_BYTES : 1;
+    if (plot.y.is_logarithmic)
+        plot.y.high = fmax(plot.y.high, 11 * plot.y.low);
+    return plot;
+}
+
+/* Returns false if the lane has no line yet, and otherwise gives the line's end. */
+static bool draw_lane(const View *view, const Plot *plot, Series series, int index, Point *end) {
+    const Lane *lane = &view->race->lanes[index];
+    const size_t count = samples_on_show(lane);
+    if (count == 0)
+        return false;
+    trace_begin(view->trace, view->canvas);
+    const Sample *samples = lane->samples.items;
+    /* Samples within half a pixel go in as one range, which spares most of the logarithms. */
+    const float half_pixel = 0.5F / (plot->area.w * view->canvas->scale);
+    for (size_t at = 0; at < count;) {
+        const double reach =
+            axis_value(plot->x, axis_share(plot->x, (double)samples[at].last) + half_pixel);
+        uint64_t low = UINT64_MAX;
+        uint64_t high = 0;
+        do {
+            low = min_u64(low, samples[at].low[series]);
+            high = max_u64(high, samples[at].high[series]);
+        } while (++at < count && (double)samples[at].last <= reach);
+        end->x = plot_x(plot, (double)samples[at - 1].last);
+        trace_add(view->trace, end->x, plot_y(plot, (double)high), plot_y(plot, (double)low));
+    }
+    end->y = plot_y(plot, (double)samples[count - 1].high[series]);
+    trace_draw(view->trace, 1.8F, view_hue(view, lane->hue));
+    return true;
+}
+
+/* Lanes often agree exactly, and then a badge moves left until it hides none of the others. */
+static Point clear_of(Point badge, const Point *others, int count) {
+    const float reach = 2 * BADGE_RADIUS;
+    for (int round = 0; round < count; round++) {
+        for (int i = 0; i < count; i++) {
+            const float rise = badge.y - others[i].y;
+            if (hypotf(badge.x - others[i].x, rise) < reach - 0.5F)
+                badge.x = others[i].x - sqrtf(reach * reach - rise * rise);
+        }
+    }
+    return badge;
+}
+
+static void draw_lanes(const View *view, const Plot *plot, Series series) {
+    const Race *race = view->race;
+    Point ends[MAX_LANES] = {{0, 0}};
+    int lanes[MAX_LANES] = {0};
+    int count = 0;
+    for (int i = 0; i < race->lane_count; i++) {
+        if (draw_lane(view, plot, series, i, &ends[count]))
+            lanes[count++] = i;
+    }
+    for (int i = 0; i < count; i++) {
+        ends[i] = clear_of(ends[i], ends, i);
+        if (race->lane_count > 1)
+            lane_badge(view, ends[i], BADGE_RADIUS, lanes[i]);
+        else
+            canvas_disc(view->canvas, ends[i], 3, view_hue(view, race->lanes[0].hue));
+    }
+}
+
+/* A condensed sample stands for many expansions, so it is given as a range. */
+static Text hovered_value(Series series, const Lane *lane, uint64_t expansion) {
+    const size_t at = samples_until(&lane->samples, expansion - 1);
+    if (at >= samples_on_show(lane))
+        return text_of("%s", NO_FIGURE.text);
+    const Sample *sample = &lane->samples.items[at];
+    const uint64_t low = sample->low[series];
+    const uint64_t high = sample->high[series];
+    if (low == high || series == SERIES_MEMORY)
+        return text_of("%s",
+                       (series == SERIES_MEMORY ? figure_bytes(high) : figure_count(high)).text);
+    return text_of("%s to %s", figure_count(low).text, figure_count(high).text);
+}
+
+static void hover(const View *view, const Plot *plot, Series series) {
+    Ui *ui = view->ui;
+    if (!ui_pointer_in(ui, plot->area) || ui->held != NO_WIDGET || race_is_at_start(view->race))
+        return;
+    const float share = (ui->pointer.x - plot->area.x) / plot->area.w;
+    const uint64_t expansion = (uint64_t)fmax(round(axis_value(plot->x, share)), 1);
+    const Rect rule = {plot_x(plot, (double)expansion), plot->area.y, 1, plot->area.h};
+    canvas_fill(view->canvas, rule, view->theme->text_dim);
+    Text text = text_of("Expansion %s", figure_count(expansion).text);
+    for (int i = 0; i < view->race->lane_count; i++) {
+        const Lane *lane = &view->race->lanes[i];
+        const Text name = view->race->lane_count > 1 ? lineup_name(view->race, i)
+                                                     : text_of("%s", chart_title(series));
+        text_append(&text, "\n%s: %s", name.text, hovered_value(series, lane, expansion).text);
+    }
+    ui_readout(ui, rule, text.text);
+}
+
+void chart(const View *view, Rect rect, ChartSpec spec) {
+    if (canvas_is_blind(view->canvas))
+        return;
+    Plot plot = fit_axes(view->race, spec);
+    plot_frame(view, &plot, rect, spec.series == SERIES_MEMORY);
+    draw_lanes(view, &plot, spec.series);
+    hover(view, &plot, spec.series);
+}

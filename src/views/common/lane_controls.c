@@ -1,0 +1,103 @@
+#include "tilescope/views/common/lanes.h"
+
+#include <string.h>
+
+/* "Greedy" where the name begins the title, and otherwise initials such as "IDDFS". */
+Text algorithm_brief_title(const Algorithm *algorithm) {
+    Text brief = text_capitalised(algorithm->name);
+    const bool begins_title = strncmp(algorithm->title, brief.text, strlen(brief.text)) == 0;
+    return begins_title ? brief : text_in_capitals(algorithm->name);
+}
+
+/* As much of a lane's choices as fits. */
+static Text choices_label(Ui *ui, const SearchConfig *config, float room) {
+    const char *title = config->algorithm->title;
+    const Text labels[] = {
+        config_text(config),
+        config_heuristic(config) ? text_of("%s, %s", title, config->heuristic->short_title)
+                                 : text_of("%s", title),
+        text_of("%s", title),
+    };
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        if (ui_width(ui, FONT_SMALL, labels[i].text) <= room)
+            return labels[i];
+    }
+    return algorithm_brief_title(config->algorithm);
+}
+
+void algorithm_control(const View *view, Rect rect, int lane) {
+    Ui *ui = view->ui;
+    SearchConfig config = view->race->lanes[lane].config;
+    const Algorithm *algorithm = config.algorithm;
+    const Text tip = text_of("%s. %s", config_text(&config).text, algorithm->summary);
+    const Text label = choices_label(ui, &config, rect.w - UI_DROPDOWN_TRIM);
+    MenuItems list = {.current = algorithm_index(algorithm)};
+    for (int i = 0; i < algorithm_count(); i++) {
+        config.algorithm = algorithm_at(i);
+        MenuItem *item = menu_add(&list, config.algorithm->title);
+        item->tip = config.algorithm->summary;
+        item->note = config_finds_shortest(&config) ? "shortest" : NULL;
+    }
+    const int chosen =
+        ui_select(ui, (Control){"lane algorithm", lane, .tip = tip.text}, rect, label.text, &list);
+    if (chosen >= 0 && chosen != list.current) {
+        config.algorithm = algorithm_at(chosen);
+        view_configure(view, lane, &config);
+    }
+}
+
+void heuristic_control(const View *view, Rect rect, int lane) {
+    SearchConfig config = view->race->lanes[lane].config;
+    MenuItems list = {.current = heuristic_index(config.heuristic)};
+    for (int i = 0; i < heuristic_count(); i++) {
+        MenuItem *item = menu_add(&list, heuristic_at(i)->title);
+        item->tip = heuristic_at(i)->summary;
+        item->disabled_why = heuristic_why_not(heuristic_at(i), view->model->start.size);
+    }
+    const Text why_not =
+        text_of(config.algorithm == &algorithm_auto
+                    ? "%s chooses the heuristic itself."
+                    : "%s uses no heuristic: it knows nothing of how far the goal is.",
+                config.algorithm->title);
+    const char *none = config.algorithm == &algorithm_auto ? "Chosen by Auto" : "No heuristic";
+    const bool applies = config_heuristic(&config) != NULL;
+    /* The Rules panel may open over a screen that has this control too. */
+    const char *name = view->ui->layer == LAYER_PANEL ? "heuristic in panel" : "heuristic";
+    const Control control = {name, lane, .tip = config.heuristic->summary,
+                             .disabled_why = applies ? NULL : why_not.text};
+    const int chosen =
+        ui_select(view->ui, control, rect, applies ? config.heuristic->title : none, &list);
+    if (chosen >= 0 && chosen != list.current) {
+        config.heuristic = heuristic_at(chosen);
+        view_configure(view, lane, &config);
+    }
+}
+
+static bool weight_control(const View *view, Rect rect, int lane, SearchConfig *config) {
+    const Control control = {
+        "weight", lane,
+        .tip = "The w in f = g + w·h. Above 1 the search is quicker, but its path may be longer.",
+        .disabled_why =
+            algorithm_uses(config->algorithm, USES_WEIGHT) ? NULL : "Only A* has a weight."};
+    const NumberRange range = {0, MAX_WEIGHT, 0.25, false};
+    return ui_number(view->ui, control, rect, "Weight", range, &config->weight);
+}
+
+void parameter_control(const View *view, Rect rect, int lane) {
+    SearchConfig config = view->race->lanes[lane].config;
+    bool has_changed = false;
+    if (algorithm_uses(config.algorithm, USES_DEPTH_LIMIT)) {
+        const Control control = {"depth limit", lane, .tip = "No board this deep is expanded."};
+        has_changed = ui_count(view->ui, control, rect, "Depth limit",
+                               (NumberRange){0, MAX_DEPTH_LIMIT, 1, true}, &config.depth_limit);
+    } else if (algorithm_uses(config.algorithm, USES_BEAM_WIDTH)) {
+        const Control control = {"beam width", lane,
+                                 .tip = "How many boards of each depth are kept."};
+        has_changed = ui_count(view->ui, control, rect, "Width",
+                               (NumberRange){1, MAX_BEAM_WIDTH, 1, true}, &config.beam_width);
+    } else {
+        has_changed = weight_control(view, rect, lane, &config);
+    }
+    if (has_changed)
+        view_configure(view, lane, &config);
+}

@@ -1,0 +1,173 @@
+#include "tilescope/views/common/picture_tiles.h"
+
+#include <math.h>
+#include <string.h>
+
+/* In pixels. */
+static const float SMALLEST_PIECE = 2;
+static const float SMALLEST_WITH_GAPS = 12;
+static const float SMALLEST_NUMBER = 8;
+
+/* A number stands on a plate of its own, so it reads the same on any picture, in either theme. */
+static const Colour PLATE = 0xd00f1218U;
+static const Colour PLATE_INK = RGB(0xffffff);
+
+/* Tiles are cut a little larger than plain ones, so that the gaps hide less of the picture. */
+typedef struct {
+    const View *view;
+    Grid grid;
+    const Image *image;
+    int pitch; /* in pixels */
+} Cutting;
+
+void picture_cache_free(PictureCache *cache) {
+    picture_release(cache->picture);
+    for (int i = 0; i < PICTURE_CACHE_SIZES; i++)
+        image_free(&cache->sizes[i]);
+    cache->picture = NULL;
+}
+
+static const Image *scaled(PictureCache *cache, Picture *picture, int width, int height) {
+    if (cache->picture != picture) {
+        picture_cache_free(cache);
+        cache->picture = picture_share(picture);
+    }
+    Image *sizes = cache->sizes;
+    int slot = 0;
+    while (slot < PICTURE_CACHE_SIZES - 1 &&
+           (sizes[slot].width != width || sizes[slot].height != height))
+        slot++;
+    Image image = sizes[slot];
+    if (image.width != width || image.height != height) {
+        image_free(&image);
+        image = picture_at_size(picture, width, height);
+    }
+    memmove(sizes + 1, sizes, (size_t)slot * sizeof *sizes);
+    sizes[0] = image;
+    return image.pixels ? sizes : NULL;
+}
+
+static bool begin_cutting(Cutting *cutting, const View *view, const Grid *grid) {
+    Picture *picture = tiling_picture(&view->model->tiling);
+    const float scale = view->canvas->scale;
+    if (!picture || grid->side * scale < SMALLEST_PIECE)
+        return false;
+    const float growth = floorf((grid->pitch - grid->side) * scale / 3 + 0.01F) / scale;
+    *cutting = (Cutting){view, *grid, NULL, (int)lroundf(grid->pitch * scale)};
+    cutting->grid.origin = (Point){grid->origin.x - growth, grid->origin.y - growth};
+    cutting->grid.side += 2 * growth;
+    cutting->grid.corner *= 0.6F;
+    if ((float)cutting->pitch < SMALLEST_WITH_GAPS) {
+        cutting->grid.side = grid->pitch;
+        cutting->grid.corner = 0;
+    }
+    const int gap = cutting->pitch - (int)lroundf(cutting->grid.side * scale);
+    cutting->image = scaled(view->pictures, picture, cutting->pitch * grid->size.columns - gap,
+                            cutting->pitch * grid->size.rows - gap);
+    return cutting->image != NULL;
+}
+
+/* Lays the part of the image that begins at `source` into `box`, with rounded corners. */
+static void lay(const Cutting *cutting, PixelBox box, const Colour *source, float opacity) {
+    Canvas *canvas = cutting->view->canvas;
+    const PixelBox area = canvas_clipped(canvas, box);
+    const float radius = roundf(cutting->grid.corner * canvas->scale);
+    const uint32_t weight = (uint32_t)(opacity * 256);
+    for (int y = area.top; y < area.bottom; y++) {
+        Colour *row = canvas_row(canvas, y);
+        const Colour *from = source + (ptrdiff_t)(y - box.top) * cutting->image->width;
+        const float dy = radius - 0.5F - (float)min_int(y - box.top, box.bottom - 1 - y);
+        if (dy < 0 && weight == 256) {
+            memcpy(row + area.left, from + (area.left - box.left),
+                   (size_t)(area.right - area.left) * sizeof *row);
+            continue;
+        }
+        for (int x = area.left; x < area.right; x++) {
+            const float dx = radius - 0.5F - (float)min_int(x - box.left, box.right - 1 - x);
+            if (dx < 0 || dy < 0)
+                row[x] = colour_blend(row[x], from[x - box.left], weight);
+            else
+                pixel_cover(&row[x], from[x - box.left],
+                            opacity * min_float(1, radius - sqrtf(dx * dx + dy * dy) + 0.5F));
+        }
+    }
+}
+
+/* The edge tells a piece from the blank, even where the picture has the colour of the well. */
+static void draw_piece(const Cutting *cutting, Rect rect, int goal_cell) {
+    const View *view = cutting->view;
+    const int columns = cutting->grid.size.columns;
+    const int side = (int)lroundf(rect.w * view->canvas->scale);
+    PixelBox box = canvas_snap(view->canvas, rect);
+    box = (PixelBox){box.left, box.top, box.left + side, box.top + side};
+    lay(cutting, box,
+        image_row(cutting->image, goal_cell / columns * cutting->pitch) +
+            goal_cell % columns * cutting->pitch,
+        1);
+    if ((float)side >= 2 * SMALLEST_WITH_GAPS) {
+        canvas_outline(view->canvas, rect, cutting->grid.corner, 1,
+                       colour_faded(view->theme->text, 0.22F));
+    }
+}
+
+static void draw_whole(const Cutting *cutting, float opacity) {
+    const PixelBox first = canvas_snap(cutting->view->canvas, grid_cell(&cutting->grid, 0));
+    const Image *image = cutting->image;
+    lay(cutting,
+        (PixelBox){first.left, first.top, first.left + image->width, first.top + image->height},
+        image->pixels, opacity);
+}
+
+static void draw_number(const Cutting *cutting, Rect rect, int tile) {
+    const View *view = cutting->view;
+    const Font font = {FACE_BOLD, max_float(rect.w * 0.15F, min_float(rect.w * 0.36F, 12))};
+    if (view->model->tiling.hides_numbers || font.size * view->canvas->scale < SMALLEST_NUMBER)
+        return;
+    const Figure number = figure_count(tile);
+    const float height = font.size * 1.35F;
+    const float width = max_float(height, ui_width(view->ui, font, number.text) + font.size * 0.5F);
+    const Rect plate = {rect.x + rect.w * 0.06F, rect.y + rect.w * 0.06F, width, height};
+    canvas_rounded(view->canvas, plate, height * 0.3F, PLATE);
+    ui_label(view->ui, plate, font, PLATE_INK, ALIGN_CENTRE, number.text);
+}
+
+/* The dark or light line inside keeps the rim clear of a picture in the same colour. */
+static void draw_rim(const Cutting *cutting, Rect rect, Colour colour, float opacity) {
+    const View *view = cutting->view;
+    const float thickness = clamp_float(rect.w * 0.1F, 1, max_float(3.5F, rect.w * 0.045F));
+    const float corner = cutting->grid.corner;
+    const float out = cutting->grid.pitch - cutting->grid.side;
+    const Rect outer = rect_inset(rect, -out, -out);
+    const float line = max_float(1, rect.w * 0.012F);
+    canvas_outline(view->canvas, rect_inset(outer, 1, 1), corner + out - 1, thickness + line - 1,
+                   colour_faded(view->theme->well, opacity));
+    canvas_outline(view->canvas, outer, corner + out, thickness, colour_faded(colour, opacity));
+}
+
+bool picture_tiles_draw(const View *view, const Grid *grid, const Motion *motion, Colour moving) {
+    Cutting cutting;
+    if (!begin_cutting(&cutting, view, grid))
+        return false;
+    const Model *model = view->model;
+    const Board *board = &motion->board;
+    const float wholeness = tiling_wholeness(motion, &model->goal_board, model->now);
+    uint8_t cells[MAX_CELLS];
+    uint8_t goal_cells[MAX_CELLS];
+    board_locate_tiles(board, cells);
+    board_locate_tiles(&model->goal_board, goal_cells);
+    const int count = size_cells(board->size);
+    /* The tile that moved comes last, to lie on top. */
+    for (int i = 1; wholeness < 1 && i <= count; i++) {
+        const int tile = (motion->moved_tile + i) % count;
+        if (tile == BLANK)
+            continue;
+        const Rect rect = grid_rect(&cutting.grid, motion_place(motion, cells[tile], model->now));
+        draw_piece(&cutting, rect, goal_cells[tile]);
+        if (tile == motion->moved_tile)
+            draw_rim(&cutting, rect, moving, 1 - wholeness);
+        draw_number(&cutting, rect, tile);
+    }
+    if (wholeness > 0)
+        draw_whole(&cutting, wholeness);
+    return true;
+}

@@ -1,0 +1,131 @@
+/* One lane of the race: its choices, its board, its map and its counters. */
+#include "tilescope/model/race/lineup.h"
+#include "tilescope/views/common/lanes.h"
+#include "tilescope/views/map/map.h"
+
+/* A card narrower than this stacks the map under the board. */
+static const float WIDE_CARD = 420;
+
+void lane_badge(const View *view, Point centre, float radius, int lane) {
+    const Colour colour = view_hue(view, view->race->lanes[lane].hue);
+    canvas_disc(view->canvas, centre, radius, colour);
+    ui_label(view->ui, rect_around(centre, 2 * radius, 2 * radius), (Font){FACE_BOLD, radius + 3},
+             theme_ink_on(view->theme, colour), ALIGN_CENTRE, figure_count(lane + 1).text);
+}
+
+static void header(const View *view, Rect *row, int lane) {
+    Ui *ui = view->ui;
+    lane_badge(view, rect_centre(cut_left(row, 18, 6)), 9, lane);
+    if (view->race->lane_count > MIN_RACE_LANES) {
+        const Control remove = {"remove lane", lane, .tip = "Take this lane out of the race."};
+        if (ui_quiet_icon_button(ui, remove, cut_right(row, 22, 2), ICON_CLOSE))
+            view_emit(view, (Command){.kind = COMMAND_REMOVE_LANE, .lane = lane});
+    }
+    algorithm_control(view, cut_left(row, min_float(row->w - row->h, 186), 4), lane);
+    const Control rules = {"rules", lane, .tip = "This lane's heuristic, parameter and rules."};
+    if (ui_icon_button(ui, rules, cut_left(row, row->h - 4, 8), ICON_SETTINGS))
+        view_show_panel(view, PANEL_RULES, lane);
+}
+
+static Text solved_status(const View *view, const Lane *lane, float width) {
+    const Text moves = text_counted(lane->result.path.length, "move");
+    const Text full =
+        text_of("Solved in %s%s", moves.text,
+                model_is_shortest(view->model, &lane->result) ? ", the shortest" : "");
+    return ui_width(view->ui, FONT_CAPTION, full.text) <= width
+               ? full
+               : text_of("Solved in %s", moves.text);
+}
+
+static void status(const View *view, Rect rect, int index, Align align) {
+    const Race *race = view->race;
+    const Lane *lane = &race->lanes[index];
+    Colour colour = view->theme->text_dim;
+    Text text = text_of("%s", race_is_at_start(race) ? "Ready" : "Paused");
+    if (!race_lane_is_over(race, lane)) {
+        if (race_is_running(race))
+            text = text_of("Searching");
+    } else if (lane->result.status == SEARCH_SOLVED) {
+        colour = view_hue(view, lane->hue);
+        text = solved_status(view, lane, rect.w);
+    } else {
+        const SearchResult *result = &lane->result;
+        const Text tip = text_of("%s %s", result->reason.text, result->advice.text);
+        ui_touch(view->ui, (Control){"lane ending", index, .tip = tip.text}, rect);
+        colour = view->theme->warning;
+        text = text_capitalised(
+            result->status == SEARCH_LIMIT ? "limit reached" : search_status_name(result->status));
+    }
+    ui_label(view->ui, rect, FONT_STRONG, colour, align, text.text);
+}
+
+static Text board_caption(const View *view, const Lane *lane) {
+    const Playback *playback = &lane->playback;
+    if (playback_has_begun(playback)) {
+        return text_of("Move %s of %s", figure_count(playback->played).text,
+                       figure_count(playback->path->length).text);
+    }
+    if (race_lane_is_over(view->race, lane) && lane->now.counters.steps > 0)
+        return text_of("%s", playback->path ? "Found the goal" : "Where it stopped");
+    return text_of("%s", race_is_at_start(view->race) ? "The start" : "Board being expanded");
+}
+
+static void map_with_legend(const View *view, Rect rect, int lane) {
+    map_legend(view, cut_bottom(&rect, 16, 0), lane);
+    const Rect button = {rect_right(rect) - 24, rect.y, 24, 24};
+    const bool is_on_button = ui_pointer_in(view->ui, button);
+    map_draw(view, rect, lane, MAP_WHOLE);
+    view->maps->hover.is_shown &= !is_on_button;
+    map_enlarge_button(view, button, lane);
+}
+
+static void wide_body(const View *view, Rect rect, int index) {
+    const Lane *lane = &view->race->lanes[index];
+    const float gap = view->spacing->gap;
+    counter_columns(view, cut_bottom(&rect, view->spacing->is_tight ? 42 : 54, gap / 2), lane);
+    canvas_fill(view->canvas, cut_bottom(&rect, 1, gap - 2), view->theme->line);
+    Rect board = cut_left(&rect, min_float(rect.w * 0.4F, rect.h - 22), gap);
+    ui_label(view->ui, cut_bottom(&board, 16, 6), FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
+             board_caption(view, lane).text);
+    lane_board_view(view, board, lane);
+    map_with_legend(view, rect, index);
+}
+
+static void narrow_body(const View *view, Rect rect, int index) {
+    const Lane *lane = &view->race->lanes[index];
+    const float gap = view->spacing->control_gap;
+    const float side = max_float(min_float(rect.w * 0.41F, rect.h * 0.38F), 72);
+    Rect top = cut_top(&rect, side, gap);
+    lane_board_view(view, cut_left(&top, side, gap + 2), lane);
+    counter_rows(view, top, lane);
+    map_with_legend(view, rect, index);
+}
+
+static void narrow_status(const View *view, Rect rect, int index) {
+    const Playback *playback = &view->race->lanes[index].playback;
+    if (playback_has_begun(playback) && !playback_has_ended(playback)) {
+        const Text move = text_of("move %s", figure_count(playback->played).text);
+        const float width =
+            ui_width(view->ui, FONT_AXIS, figure_count(playback->path->length).text) + 32;
+        if (rect.w - width > 150)
+            ui_label(view->ui, cut_right(&rect, width, 4), FONT_SMALL, view->theme->text_dim,
+                     ALIGN_RIGHT, move.text);
+    }
+    status(view, rect, index, ALIGN_LEFT);
+}
+
+void lane_card(const View *view, Rect rect, int lane) {
+    const Spacing *spacing = view->spacing;
+    const bool is_wide = rect.w >= WIDE_CARD && view->race->lane_count == MIN_RACE_LANES;
+    view_panel(view, rect);
+    Rect inside = rect_inset(rect, is_wide ? spacing->padding : spacing->gap, spacing->control_gap);
+    Rect row = cut_top(&inside, spacing->control_height, is_wide ? spacing->gap : 3);
+    header(view, &row, lane);
+    if (is_wide) {
+        status(view, row, lane, ALIGN_RIGHT);
+        wide_body(view, inside, lane);
+    } else {
+        narrow_status(view, cut_top(&inside, spacing->control_height - 10, 3), lane);
+        narrow_body(view, inside, lane);
+    }
+}

@@ -1,0 +1,132 @@
+/* The race's final figures, with the best of each column marked. */
+#include "tilescope/model/race/lineup.h"
+#include "tilescope/views/common/lanes.h"
+
+#include <math.h>
+
+typedef enum { MOVES, EXPANDED, GENERATED, PEAK_FRONTIER, MEMORY, TIME, COLUMN_COUNT } Column;
+
+static const struct {
+    const char *title;
+    const char *brief_title;
+    float share; /* of the width that the names leave */
+} columns[COLUMN_COUNT] = {
+    {"moves", "moves", 0.23F},         {"expanded", "expanded", 0.155F},
+    {"generated", "generated", 0.16F}, {"peak frontier", "frontier", 0.145F},
+    {"memory", "memory", 0.135F},      {"time", "time", 0.175F},
+};
+
+/* The marks of two neighbouring cells stay apart. */
+static const float CELL_MARGIN = 4;
+static const float MARK_MARGIN = 3;
+
+static double value_of(const SearchResult *result, Column column) {
+    const SearchCounters *counters = &result->counters;
+    const double values[COLUMN_COUNT] = {
+        (double)result->path.length,    (double)counters->expanded,   (double)counters->generated,
+        (double)counters->max_frontier, (double)counters->peak_bytes, counters->seconds};
+    return values[column];
+}
+
+/* Only a lane with a solution can be the best, and not if all are alike. */
+static bool is_best(const Race *race, const SearchResult *result, Column column) {
+    bool beats_one = false;
+    for (int i = 0; i < race->lane_count; i++) {
+        const SearchResult *other = &race->lanes[i].result;
+        const double theirs = other->status == SEARCH_SOLVED ? value_of(other, column) : INFINITY;
+        if (theirs < value_of(result, column))
+            return false;
+        beats_one |= theirs > value_of(result, column);
+    }
+    return beats_one && result->status == SEARCH_SOLVED;
+}
+
+static Text moves_text(const SearchResult *result, int shortest) {
+    if (result->status != SEARCH_SOLVED)
+        return text_of("%s", search_status_name(result->status));
+    const size_t length = result->path.length;
+    if (shortest <= 0 || length == (size_t)shortest)
+        return text_of("%s", figure_count(length).text);
+    const double ratio = (double)length / shortest;
+    if (ratio < 2)
+        return text_of("%s (+%zu)", figure_count(length).text, length - (size_t)shortest);
+    return text_of(
+        "%s (%s×)", figure_count(length).text,
+        (ratio < 10 ? figure_compact(ratio) : figure_count((uint64_t)round(ratio))).text);
+}
+
+static Text cell_text(const View *view, const SearchResult *result, Column column, float width) {
+    const double value = value_of(result, column);
+    if (column == MOVES)
+        return moves_text(result, model_shortest_length(view->model));
+    if (column == MEMORY)
+        return text_of("%s", figure_bytes((uint64_t)value).text);
+    if (column == TIME)
+        return text_of("%s", figure_seconds(value).text);
+    return text_of("%s", view_count_to_fit(view, (uint64_t)value, width).text);
+}
+
+static void lane_row(const View *view, Rect row, Rect figures, int index) {
+    Ui *ui = view->ui;
+    const Lane *lane = &view->race->lanes[index];
+    Rect name = {row.x, row.y, figures.x - row.x, row.h};
+    lane_badge(view, rect_centre(cut_left(&name, 14, 6)), 7, index);
+    const bool is_roomy = row.h > 28 && row.w > 700;
+    const Font font = {FACE_REGULAR, is_roomy ? 15 : 13};
+    const Font smallest = {FACE_REGULAR, font.size - 2}; /* a label may shrink this far */
+    const Font digits = {FACE_MONO, figures.w > 500 ? font.size : 12};
+    ui_label(ui, name, font, view->theme->text, ALIGN_LEFT,
+             ui_fitting(ui, smallest, name.w, lineup_name(view->race, index).text,
+                        lane->config.algorithm->title));
+    const float width = figures.w;
+    for (Column column = MOVES; column < COLUMN_COUNT; column++) {
+        const Rect cell =
+            rect_inset(cut_left(&figures, width * columns[column].share, 0), CELL_MARGIN, 0);
+        const Text text = cell_text(view, &lane->result, column, cell.w);
+        const bool best = is_best(view->race, &lane->result, column);
+        const Colour hue = view_hue(view, lane->hue);
+        if (best) {
+            const float used = min_float(ui_width(ui, digits, text.text), cell.w);
+            const Rect mark = {rect_right(cell) - used - MARK_MARGIN, cell.y,
+                               used + 2 * MARK_MARGIN, cell.h};
+            canvas_rounded(view->canvas, rect_middle(mark, min_float(cell.h - 2, digits.size + 9)),
+                           5, hue);
+        }
+        ui_label(ui, cell, digits, best ? theme_ink_on(view->theme, hue) : view->theme->text,
+                 ALIGN_RIGHT, text.text);
+    }
+}
+
+static void heading_row(const View *view, Rect row, Rect figures) {
+    const int shortest = model_shortest_length(view->model);
+    const Control control = {"table",
+                             .tip = "The best of each column is filled with its lane's colour. "
+                                    "Moves are set against the shortest solution.",
+                             .skips_focus = true};
+    ui_touch(view->ui, control, row);
+    view_caption(view, (Rect){row.x, row.y, figures.x - row.x, row.h}, "Results");
+    const float width = figures.w;
+    for (Column column = MOVES; column < COLUMN_COUNT; column++) {
+        const Rect cell =
+            rect_inset(cut_left(&figures, width * columns[column].share, 0), CELL_MARGIN, 0);
+        const Text title = column == MOVES && shortest >= 0 ? text_of("moves (least %d)", shortest)
+                                                            : text_of("%s", columns[column].title);
+        ui_label(view->ui, cell, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT,
+                 ui_fitting(view->ui, FONT_SMALL, cell.w, title.text, columns[column].brief_title));
+    }
+}
+
+void race_table(const View *view, Rect rect) {
+    const int count = view->race->lane_count;
+    Rect inside = rect_inset(view_panel(view, rect), 0, -2);
+    const float row_height = min_float(inside.h / (float)(count + 1), 38);
+    for (int i = -1; i < count; i++) {
+        const Rect row = cut_top(&inside, row_height, 0);
+        Rect figures = row;
+        cut_left(&figures, max_float(row.w * 0.2F, 128), 0);
+        if (i < 0)
+            heading_row(view, row, figures);
+        else
+            lane_row(view, row, figures, i);
+    }
+}

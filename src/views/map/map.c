@@ -1,0 +1,172 @@
+#include "tilescope/views/map/map.h"
+
+#include <math.h>
+
+/* About a millisecond of work: a third of a 3x3 map. */
+enum { SPOTS_IN_A_FRAME = 61000 };
+
+/* Up to this many boards get dots large enough to see one by one. */
+enum { MOST_LARGE_DOTS = 3000 };
+
+static const float EDGE = 5;
+static const float LABEL_ROOM = 23;
+
+void map_begin_pass(MapCache *cache) {
+    cache->budget = cache->is_unhurried ? INT64_MAX : SPOTS_IN_A_FRAME;
+    cache->hover.is_shown = false;
+}
+
+void map_cache_free(MapCache *cache) {
+    for (int i = 0; i < MAX_LANES; i++)
+        map_picture_free(&cache->pictures[i]);
+}
+
+MapColours map_colours(const View *view, const Lane *lane) {
+    const Theme *theme = view->theme;
+    const Colour hue = view_hue(view, lane->hue);
+    return (MapColours){theme->panel, theme->map_cloud, hue, colour_mix(hue, theme->text, 0.92F),
+                        theme->map_waiting};
+}
+
+Point map_point(const MapScene *scene, Place place) {
+    const Point pixel = projection_apply(scene->projection, place);
+    const float scale = scene->view->canvas->scale;
+    return (Point){((float)scene->box.left + pixel.x) / scale,
+                   ((float)scene->box.top + pixel.y) / scale};
+}
+
+float map_fitting_scale(const Atlas *atlas, Rect rect) {
+    return max_float(min_float((rect.w - 2 * EDGE) / max_float(atlas->right - atlas->left, 1),
+                               (rect.h - EDGE - LABEL_ROOM) / max_float(atlas->top, 1)),
+                     0.01F);
+}
+
+Point map_middle(Rect rect) {
+    return (Point){rect.x + rect.w / 2, rect.y + (rect.h + EDGE - LABEL_ROOM) / 2};
+}
+
+static Projection project(const Atlas *atlas, Rect rect, MapCamera camera, float pixels_per_unit) {
+    const float scale = map_fitting_scale(atlas, rect) * camera.zoom;
+    const Place centre = {(atlas->left + atlas->right) / 2 + camera.shift.x,
+                          atlas->top / 2 + camera.shift.y};
+    const Point middle = map_middle(rect);
+    const Point origin = {middle.x - rect.x - centre.x * scale,
+                          middle.y - rect.y + centre.y * scale};
+    return (Projection){scale * pixels_per_unit,
+                        {origin.x * pixels_per_unit, origin.y * pixels_per_unit}};
+}
+
+/* They shrink as they grow in number, and hand over to the picture's own pixels. */
+static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
+    const float crowding = (float)picture->marked / MOST_LARGE_DOTS;
+    if (crowding >= 1)
+        return;
+    Canvas *canvas = scene->view->canvas;
+    const float roominess =
+        clamp_float(sqrtf(scene->projection.pixels_per_move / canvas->scale / 8), 0.75F, 2.2F);
+    const float radius = (2.3F - 1.65F * sqrtf(sqrtf(crowding))) * roominess;
+    for (uint32_t spot = shades_next_marked(picture->shades, 0, picture->placed);
+         spot < picture->placed;
+         spot = shades_next_marked(picture->shades, spot + 1, picture->placed)) {
+        const int level = picture->shades[spot] & SHADE_LEVEL_MASK;
+        const Point at = map_point(scene, scene->atlas->places[spot]);
+        if (level > 0)
+            canvas_disc(canvas, at, radius, map_expanded_colour(&scene->colours, (float)level));
+        else
+            canvas_disc(canvas, at, radius * 0.65F, scene->colours.waiting);
+    }
+}
+
+/* In a space this small, single pixels would be lost. */
+static void draw_few_boards(const MapScene *scene) {
+    enum { FEW_BOARDS = 360 };
+    const uint32_t count = scene->atlas->from_goal.space.count;
+    const Colour colour = colour_mix(scene->colours.cloud, scene->colours.waiting, 0.3F);
+    for (uint32_t spot = 0; count <= FEW_BOARDS && spot < count; spot++)
+        canvas_disc(scene->view->canvas, map_point(scene, scene->atlas->places[spot]),
+                    count < FEW_BOARDS ? 3 : 1.5F, colour);
+}
+
+static void draw_dots(const MapScene *scene) {
+    const View *view = scene->view;
+    const PixelBox box = scene->box;
+    MapPicture *picture = &view->maps->pictures[scene->lane_index];
+    const MapFraming framing = {view->model->board_number, box.right - box.left,
+                                box.bottom - box.top, scene->projection};
+    if (!map_picture_update(picture, scene->atlas, &framing, &scene->colours, scene->lane->shades,
+                            &view->maps->budget))
+        return;
+    if (view->maps->budget <= 0)
+        ui_redraw_at(view->ui, view->ui->now);
+    canvas_picture(view->canvas, box, picture->pixels);
+    draw_few_boards(scene);
+    draw_large_dots(scene, picture);
+}
+
+static void draw_ends(const MapScene *scene) {
+    const View *view = scene->view;
+    const Theme *theme = view->theme;
+    const Point start = map_point(scene, (Place){0, 0});
+    const Point goal = map_point(scene, (Place){(float)scene->atlas->shortest, 0});
+    canvas_disc(view->canvas, goal, 5.5F, theme->panel);
+    canvas_ring(view->canvas, goal, 5.5F, 1.8F, theme->text);
+    canvas_disc(view->canvas, start, scene->atlas->shortest > 0 ? 4 : 2, theme->text);
+    /* Close together, the two labels make way for each other. */
+    const float middle = (start.x + goal.x) / 2;
+    const Point under_start = {min_float(start.x, middle - 17), start.y + 13};
+    const Point under_goal = {max_float(goal.x, middle + 17), goal.y + 13};
+    ui_label(view->ui, rect_around(under_start, 40, 14), FONT_SMALL, theme->text_dim, ALIGN_CENTRE,
+             "start");
+    ui_label(view->ui, rect_around(under_goal, 40, 14), FONT_SMALL, theme->text_dim, ALIGN_CENTRE,
+             "goal");
+}
+
+static void draw_current_board(const MapScene *scene) {
+    const View *view = scene->view;
+    const Atlas *atlas = scene->atlas;
+    const bool is_by_hand = model_shows_hand(view->model);
+    if (race_is_at_start(view->race) && !is_by_hand)
+        return;
+    const Rank rank =
+        space_rank(&atlas->from_goal.space, model_board_on_show(view->model, scene->lane));
+    const bool is_on_route = is_by_hand || playback_has_begun(&scene->lane->playback);
+    const Point at =
+        map_point(scene, is_on_route ? atlas_exact_place(atlas, rank) : atlas->places[rank]);
+    canvas_ring(view->canvas, at, 7.5F, 4, view->theme->panel);
+    canvas_ring(view->canvas, at, 6.5F, 2, view->theme->text);
+    canvas_disc(view->canvas, at, 2.5F, scene->colours.expanded);
+}
+
+void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
+    const Model *model = view->model;
+    if (canvas_is_blind(view->canvas) || box_is_empty(canvas_snap(view->canvas, rect)))
+        return;
+    if (!model_lists_boards(model)) {
+        density_plot(view, rect, lane);
+        return;
+    }
+    if (!model->atlas) {
+        ui_label(view->ui, rect, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
+                 model->is_surveying ? "Listing the boards…" : "No memory for the map");
+        return;
+    }
+    /* Zoomed in, the boards stand apart and need more light to be seen. */
+    MapColours colours = map_colours(view, &view->race->lanes[lane]);
+    colours.cloud =
+        colour_mix(colours.cloud, colours.waiting, min_float(log2f(camera.zoom) / 6, 0.4F));
+    const MapScene scene = {.view = view,
+                            .lane_index = lane,
+                            .lane = &view->race->lanes[lane],
+                            .atlas = model->atlas,
+                            .colours = colours,
+                            .box = canvas_snap(view->canvas, rect),
+                            .projection = project(model->atlas, rect, camera, view->canvas->scale)};
+    const PixelBox clip = canvas_narrow_clip(view->canvas, rect);
+    if (!canvas_is_blind(view->canvas))
+        draw_dots(&scene);
+    map_route_draw(&scene);
+    draw_ends(&scene);
+    draw_current_board(&scene);
+    map_hover_find(&scene, rect);
+    view->canvas->clip = clip;
+}

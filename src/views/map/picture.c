@@ -1,0 +1,176 @@
+#include "tilescope/views/map/picture.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SCAN_BLOCK = 64, LARGEST_DOT = 8 };
+
+/* Dots grow once the map is zoomed beyond this many pixels to a move. */
+static const float DOT_GROWTH_SCALE = 26;
+
+static const uint8_t unmarked[SCAN_BLOCK];
+
+Colour map_expanded_colour(const MapColours *colours, float level) {
+    const float share = clamp_float((level - 1) / MAP_REPEAT_LEVELS, 0, 1);
+    return colour_blend(colours->expanded, colours->repeated, (uint32_t)(share * 256));
+}
+
+uint32_t shades_next_marked(const uint8_t *shades, uint32_t from, uint32_t count) {
+    for (uint64_t eight = 0; from + sizeof eight <= count; from += sizeof eight) {
+        memcpy(&eight, shades + from, sizeof eight);
+        if (eight != 0)
+            break;
+    }
+    while (from < count && shades[from] == 0)
+        from++;
+    return from;
+}
+
+void map_picture_free(MapPicture *picture) {
+    free(picture->shades);
+    free(picture->counts);
+    free(picture->pixels);
+    *picture = (MapPicture){0};
+}
+
+static bool same_framing(const MapFraming *a, const MapFraming *b) {
+    return a->board_number == b->board_number && a->width == b->width && a->height == b->height &&
+           a->projection.pixels_per_move == b->projection.pixels_per_move &&
+           a->projection.origin.x == b->projection.origin.x &&
+           a->projection.origin.y == b->projection.origin.y;
+}
+
+static bool start_afresh(MapPicture *picture, const MapFraming *framing, uint32_t spot_count) {
+    const size_t area = (size_t)framing->width * (size_t)framing->height;
+    if (spot_count != picture->spot_count || framing->width != picture->framing.width ||
+        framing->height != picture->framing.height) {
+        map_picture_free(picture);
+        picture->shades = malloc(spot_count);
+        picture->counts = malloc(area * sizeof *picture->counts);
+        picture->pixels = malloc(area * sizeof *picture->pixels);
+    }
+    if (!picture->shades || !picture->counts || !picture->pixels) {
+        map_picture_free(picture);
+        return false;
+    }
+    memset(picture->counts, 0, area * sizeof *picture->counts);
+    picture->framing = *framing;
+    picture->spot_count = spot_count;
+    picture->placed = picture->marked = 0;
+    return true;
+}
+
+/* What a board adds to its pixels, less what it added before. The counts wrap, so adding the
+ * difference takes away too. */
+static MapPixel difference(int boards, unsigned shade, unsigned old_shade) {
+    const unsigned level = shade & SHADE_LEVEL_MASK;
+    const unsigned old_level = old_shade & SHADE_LEVEL_MASK;
+    return (MapPixel){(uint16_t)boards, (uint16_t)((level > 0) - (old_level > 0)),
+                      (uint16_t)(shade / SHADE_WAITING - old_shade / SHADE_WAITING),
+                      level - old_level};
+}
+
+static ALWAYS_INLINE void stamp(MapPicture *picture, Place place, int side, MapPixel change) {
+    const MapFraming *framing = &picture->framing;
+    const Point at = projection_apply(framing->projection, place);
+    const float half = (float)(side - 1) / 2;
+    if (at.x < half || at.y < half || at.x + half + 1 >= (float)framing->width ||
+        at.y + half + 1 >= (float)framing->height)
+        return;
+    MapPixel *row =
+        picture->counts + (ptrdiff_t)(at.y - half) * framing->width + (int)(at.x - half);
+    for (int y = 0; y < side; y++, row += framing->width) {
+        const int rounded_off = side >= 4 && (y == 0 || y == side - 1);
+        for (int x = rounded_off; x < side - rounded_off; x++) {
+            row[x].boards = (uint16_t)(row[x].boards + change.boards);
+            row[x].expanded = (uint16_t)(row[x].expanded + change.expanded);
+            row[x].waiting = (uint16_t)(row[x].waiting + change.waiting);
+            row[x].levels += change.levels;
+        }
+    }
+}
+
+static int64_t count_changes(MapPicture *picture, const Place *places, const uint8_t *shades,
+                             int side, int64_t most) {
+    int64_t changed = 0;
+    for (uint32_t first = 0; first < picture->placed && changed < most; first += SCAN_BLOCK) {
+        const uint32_t length = (uint32_t)min_u64(SCAN_BLOCK, picture->placed - first);
+        const uint8_t *wanted = shades ? shades + first : unmarked;
+        uint8_t *counted = picture->shades + first;
+        if (memcmp(counted, wanted, length) == 0)
+            continue;
+        for (uint32_t i = 0; i < length; i++) {
+            if (counted[i] == wanted[i])
+                continue;
+            stamp(picture, places[first + i], side, difference(0, wanted[i], counted[i]));
+            picture->marked += (wanted[i] != 0) - (counted[i] != 0);
+            counted[i] = wanted[i];
+            changed++;
+        }
+    }
+    return changed;
+}
+
+static int64_t count_new_spots(MapPicture *picture, const Place *places, const uint8_t *shades,
+                               int side, int64_t most) {
+    const uint32_t first = picture->placed;
+    picture->placed += (uint32_t)min_u64(picture->spot_count - first, most > 0 ? most : 0);
+    for (uint32_t spot = first; spot < picture->placed; spot++) {
+        const uint8_t shade = picture->shades[spot] = shades ? shades[spot] : 0;
+        stamp(picture, places[spot], side, difference(1, shade, 0));
+        picture->marked += shade != 0;
+    }
+    return picture->placed - first;
+}
+
+/* Even one board among hundreds shows, and the colour is full only when all of them are so. */
+static uint32_t weight_of_share(uint16_t some, uint16_t all) {
+    return (uint32_t)(44 + 212 * sqrtf(min_float((float)some / (float)all, 1)));
+}
+
+static Colour colour_of(const MapColours *colours, MapPixel pixel) {
+    Colour colour =
+        colour_blend(colours->background, colours->cloud, min_int(110 + pixel.boards * 24, 256));
+    if (pixel.expanded > 0) {
+        const Colour ink =
+            map_expanded_colour(colours, (float)pixel.levels / (float)pixel.expanded);
+        /* Where boards are few the dots are dimmer, so that the crowd shows as a crowd. */
+        const uint32_t crowd = min_int(170 + pixel.boards * 14, 256);
+        colour =
+            colour_blend(colour, ink, weight_of_share(pixel.expanded, pixel.boards) * crowd >> 8);
+    }
+    if (pixel.waiting > 0) {
+        const uint32_t weight = pixel.expanded > 0
+                                    ? 200U * pixel.waiting / pixel.boards
+                                    : weight_of_share(pixel.waiting, pixel.boards) * 3 / 4;
+        colour = colour_blend(colour, colours->waiting, weight);
+    }
+    return colour;
+}
+
+static void colour_pixels(MapPicture *picture) {
+    const MapColours colours = picture->colours;
+    const size_t area = (size_t)picture->framing.width * (size_t)picture->framing.height;
+    for (size_t i = 0; i < area; i++) {
+        const MapPixel pixel = picture->counts[i];
+        picture->pixels[i] = pixel.boards == 0 ? colours.background : colour_of(&colours, pixel);
+    }
+}
+
+bool map_picture_update(MapPicture *picture, const Atlas *atlas, const MapFraming *framing,
+                        const MapColours *colours, const uint8_t *shades, int64_t *budget) {
+    const bool is_new = !picture->pixels || !same_framing(&picture->framing, framing);
+    if (is_new && !start_afresh(picture, framing, atlas->from_goal.space.count))
+        return false;
+    const int side = min_int(1 + (int)sqrtf(framing->projection.pixels_per_move / DOT_GROWTH_SCALE),
+                             LARGEST_DOT);
+    int64_t counted = count_new_spots(picture, atlas->places, shades, side, *budget);
+    counted += count_changes(picture, atlas->places, shades, side, *budget - counted);
+    *budget -= counted;
+    if (is_new || counted > 0 || memcmp(&picture->colours, colours, sizeof *colours) != 0) {
+        picture->colours = *colours;
+        colour_pixels(picture);
+    }
+    return true;
+}

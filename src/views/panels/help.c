@@ -1,0 +1,95 @@
+#include "tilescope/views/panels/panels.h"
+
+enum { COLUMNS = 3 };
+
+static const float WIDTH = 836;
+static const float ROW_HEIGHT = 24;
+static const float KEY_GAP = 10;
+static const float PARAGRAPH_GAP = 8;
+
+static const char *const introduction[] = {
+    "Pick an algorithm and press play. First comes the search: the board shows each state as it is "
+    "expanded, which means that its children are made and join the frontier of boards still "
+    "waiting. Then the solution plays from the start. A tile on its goal cell is light, and the "
+    "tile that moved has the algorithm's colour. Moves are named for where the blank goes.",
+    "To play by hand, click a tile in line with the gap. To bring your own board, paste it, drop a "
+    "file on the window, or open the Board menu, which also checks a homework count. Drop a PNG or "
+    "JPEG to put it on the tiles. The Export menu saves pictures, GIFs and tables. Rest the "
+    "pointer "
+    "on anything to learn what it is.",
+};
+
+static const CommandWords interface_keys[] = {
+    {"Slide a tile by hand", {"Arrows"}, false},
+    {"Go to the next control", {"Tab"}, false},
+    {"Use the control", {"Enter"}, false},
+    {"Close a menu or panel", {"Esc"}, false},
+};
+
+enum {
+    KEY_COUNT = KEYED_COMMAND_COUNT + COUNT_OF(interface_keys),
+    ROWS = (KEY_COUNT + COLUMNS - 1) / COLUMNS
+};
+
+static const CommandWords *key_at(int index) {
+    return index < KEYED_COMMAND_COUNT ? command_words((CommandKind)index)
+                                       : &interface_keys[index - KEYED_COMMAND_COUNT];
+}
+
+static float cap_width(Ui *ui, const CommandWords *words) {
+    return ui_width(ui, FONT_FIGURE_SMALL, words->keys[0]) + 14;
+}
+
+typedef struct {
+    int first, end;
+    float key_room, width;
+} Column;
+
+static Column measure_column(Ui *ui, int index) {
+    Column column = {.first = index * ROWS, .end = min_int((index + 1) * ROWS, KEY_COUNT)};
+    for (int i = column.first; i < column.end; i++) {
+        column.key_room = max_float(column.key_room, cap_width(ui, key_at(i)) + KEY_GAP);
+        column.width = max_float(column.width, ui_width(ui, FONT_BODY, key_at(i)->title));
+    }
+    column.width += column.key_room;
+    return column;
+}
+
+static void draw_column(const View *view, Rect rect, const Column *column) {
+    Ui *ui = view->ui;
+    for (int i = column->first; i < column->end; i++) {
+        const CommandWords *words = key_at(i);
+        Rect row = cut_top(&rect, ROW_HEIGHT, 0);
+        Rect cap = rect_inset(cut_left(&row, column->key_room, 0), 0, 2);
+        cap.w = cap_width(ui, words);
+        canvas_rounded(view->canvas, cap, 5, view->theme->control_hovered);
+        ui_label(ui, cap, FONT_FIGURE_SMALL, view->theme->text, ALIGN_CENTRE, words->keys[0]);
+        ui_label(ui, row, FONT_BODY, view->theme->text, ALIGN_LEFT, words->title);
+    }
+}
+
+/* Each column is as wide as its contents, and what is left over goes between them. */
+static void key_table(const View *view, Rect rect) {
+    Column columns[COLUMNS];
+    float spare = rect.w;
+    for (int i = 0; i < COLUMNS; i++) {
+        columns[i] = measure_column(view->ui, i);
+        spare -= columns[i].width;
+    }
+    for (int i = 0; i < COLUMNS; i++)
+        draw_column(view, cut_left(&rect, columns[i].width, spare / (COLUMNS - 1)), &columns[i]);
+}
+
+void help_panel(const View *view) {
+    float heights[COUNT_OF(introduction)];
+    float height = ROW_HEIGHT * ROWS + PARAGRAPH_GAP;
+    for (int i = 0; i < COUNT_OF(introduction); i++) {
+        heights[i] = ui_paragraph_size(view->ui, WIDTH, FONT_BODY, introduction[i]).y;
+        height += heights[i] + PARAGRAPH_GAP;
+    }
+    Rect rect = panel_open(view, NULL, "Tilescope " TILESCOPE_VERSION, WIDTH, height);
+    for (int i = 0; i < COUNT_OF(introduction); i++)
+        ui_paragraph(view->ui, cut_top(&rect, heights[i], PARAGRAPH_GAP), FONT_BODY,
+                     view->theme->text_dim, introduction[i]);
+    key_table(view, cut_bottom(&rect, ROW_HEIGHT * ROWS, 0));
+}

@@ -1,0 +1,122 @@
+/* The four small rules, each with its choice explained in a line. */
+#include "tilescope/views/common/lanes.h"
+#include "tilescope/views/panels/panels.h"
+
+enum { RULE_COUNT = 4 };
+
+static const float WIDTH = 380;
+static const float SUMMARY_HEIGHT = 22;
+
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *why_not;
+} Rule;
+
+static float row_height(const View *view) {
+    return view->spacing->control_height + SUMMARY_HEIGHT + view->spacing->control_gap;
+}
+
+/* Returns the item chosen if it is a new one, and otherwise -1. */
+static int rule_row(const View *view, Rect *rect, Rule rule, const MenuItems *list,
+                    const char *summary) {
+    Ui *ui = view->ui;
+    Rect row = cut_top(rect, row_height(view), 0);
+    Rect line = cut_top(&row, view->spacing->control_height, 0);
+    const Control control = {rule.name, .tip = summary, .disabled_why = rule.why_not};
+    const int chosen =
+        ui_select(ui, control, cut_right(&line, 190, 8), list->items[list->current].label, list);
+    ui_label(ui, line, FONT_BODY, view->theme->text, ALIGN_LEFT, rule.title);
+    ui_label(ui, cut_top(&row, SUMMARY_HEIGHT, 0), FONT_SMALL, view->theme->text_dim, ALIGN_LEFT,
+             rule.why_not ? rule.why_not : summary);
+    return chosen == list->current ? -1 : chosen;
+}
+
+static int worded_row(const View *view, Rect *rect, Rule rule, const RuleWords *words, int count,
+                      int current) {
+    MenuItems list = {.current = current};
+    for (int i = 0; i < count; i++) {
+        MenuItem *item = menu_add(&list, words[i].title);
+        item->note = words[i].name;
+        item->tip = words[i].summary;
+    }
+    return rule_row(view, rect, rule, &list, words[current].summary);
+}
+
+static int order_row(const View *view, Rect *rect, MoveOrder order) {
+    MenuItems list = {.current = move_order_index(order)};
+    for (int i = 0; i < MOVE_ORDER_COUNT; i++)
+        menu_add(&list, move_order_text(move_order_at(i)).text);
+    return rule_row(view, rect, (Rule){"order", "Move order", NULL}, &list,
+                    "The order in which the blank tries up, down, left and right.");
+}
+
+static const char *unless_used(const SearchConfig *config, AlgorithmUses rule,
+                               const char *why_not) {
+    return algorithm_uses(config->algorithm, rule) ? NULL : why_not;
+}
+
+static bool rule_rows(const View *view, Rect *rect, SearchConfig *config) {
+    const Rule goal_test = {
+        "goal test", "Goal test",
+        unless_used(config, USES_GOAL_TEST, "This search ends when its two halves meet.")};
+    const Rule duplicates = {
+        "duplicates", "Duplicates to drop",
+        unless_used(config, USES_DUPLICATES, "This search must keep every board it reaches.")};
+    const Rule ties = {
+        "ties", "Ties",
+        unless_used(config, USES_TIES, "This algorithm ranks nothing, so it has no ties.")};
+    const int order = order_row(view, rect, config->order);
+    const int test = worded_row(view, rect, goal_test, goal_test_words, GOAL_TEST_COUNT,
+                                (int)config_goal_test(config));
+    const int drop = worded_row(view, rect, duplicates, duplicates_words, DUPLICATES_COUNT,
+                                (int)config_duplicates(config));
+    const int tie = worded_row(view, rect, ties, ties_words, TIES_COUNT, (int)config_ties(config));
+    if (order >= 0)
+        config->order = move_order_at(order);
+    if (test >= 0)
+        config->goal_test = (GoalTest)test;
+    /* Choosing the algorithm's own default lets the next algorithm have its own too. */
+    if (drop >= 0)
+        config->duplicates = drop == (int)config->algorithm->default_duplicates ? DUPLICATES_DEFAULT
+                                                                                : (Duplicates)drop;
+    if (tie >= 0)
+        config->ties = tie == (int)config->algorithm->default_ties ? TIES_DEFAULT : (Ties)tie;
+    return order >= 0 || test >= 0 || drop >= 0 || tie >= 0;
+}
+
+static bool reset_button(const View *view, Rect rect, SearchConfig *config) {
+    const SearchConfig usual = config_default();
+    Control control = {"usual rules", .tip = "Put all four rules back as they were."};
+    if (config_same_rules(config, &usual))
+        control.disabled_why = "These are the usual rules.";
+    if (!ui_button(view->ui, control, rect, "Use the usual rules"))
+        return false;
+    config_copy_rules(config, &usual);
+    return true;
+}
+
+void rules_panel(const View *view) {
+    const int lane = view->model->active_lane;
+    SearchConfig config = view->race->lanes[lane].config;
+    const float control = view->spacing->control_height;
+    /* The Solve screen has the heuristic and the parameter in its menu. */
+    const float choices_height =
+        view->model->screen == SCREEN_SOLVE ? 0 : control + 2 * view->spacing->control_gap;
+    /* A study has no one board whose count could be matched. */
+    const bool has_finder = view->model->screen != SCREEN_STUDY;
+    const float height = choices_height + row_height(view) * RULE_COUNT + control +
+                         (has_finder ? count_finder_height(view) : 0);
+    const Text title = text_of("Rules for %s", config.algorithm->title);
+    Rect rect = panel_open(view, ui_find(view->ui, "rules", lane), title.text, WIDTH, height);
+    if (choices_height > 0) {
+        Rect row = cut_top(&rect, control, choices_height - control);
+        heuristic_control(view, cut_left(&row, 170, 8), lane);
+        parameter_control(view, row, lane);
+    }
+    const bool has_changed = rule_rows(view, &rect, &config);
+    if (reset_button(view, cut_top(&rect, control, 0), &config) || has_changed)
+        view_configure(view, lane, &config);
+    if (has_finder)
+        count_finder(view, rect, lane);
+}

@@ -1,0 +1,173 @@
+/* The middle of the Solve screen: what is happening in words, the board, and its numbers. */
+#include "tilescope/views/common/board_view.h"
+#include "tilescope/views/common/lanes.h"
+#include "tilescope/views/parity/parity.h"
+#include "tilescope/views/solve/solve.h"
+
+#include "tilescope/search/outlook.h"
+
+#include <string.h>
+
+enum { MAX_CHIPS = 5 };
+
+static void goal_badge(const View *view, Rect rect) {
+    const Control control = {"goal board", .tip = "The goal. Click to edit it.", .key = "E",
+                             .skips_focus = true};
+    if (ui_touch(view->ui, control, rect).activated) {
+        view_command(view, COMMAND_EDIT_BOARDS);
+        view_emit(view, (Command){.kind = COMMAND_EDIT, .edit = {EDIT_POINT, SIDE_GOAL, 0, 0}});
+    }
+    ui_label(view->ui, cut_bottom(&rect, 14, 2), FONT_TINY, view->theme->text_dim, ALIGN_CENTRE,
+             "goal");
+    board_view_goal(view, rect);
+}
+
+static void header(const View *view, Rect rect) {
+    const Headline headline = headline_of(view->model);
+    goal_badge(view, cut_right(&rect, rect.h - 16, view->spacing->gap));
+    /* What follows a comma is an aside, so a narrow window can do without it. */
+    const char *full = headline.heading.text;
+    const char *comma = strstr(full, ", ");
+    const Text brief = comma ? text_of("%.*s", (int)(comma - full), full) : headline.heading;
+    const Rect line = cut_top(&rect, 30, 2);
+    ui_label(view->ui, line, FONT_HEADING, view->theme->text, ALIGN_LEFT,
+             ui_fitting(view->ui, (Font){FACE_BOLD, 16}, line.w, full, brief.text));
+    ui_paragraph(view->ui, rect, FONT_BODY, view->theme->text_dim, headline.detail.text);
+}
+
+static int list_fast_chips(const View *view, const Lane *lane, Reading *chips) {
+    const SearchCounters *counters = &lane->now.counters;
+    chips[0] = (Reading){"at least", NULL, "No solution is shorter than this.",
+                         counters->bound > 0 ? figure_cost(counters->bound) : NO_FIGURE,
+                         view_hue(view, lane->hue)};
+    chips[1] = (Reading){"expansions a second", "a second", "On all cores together.",
+                         counters->seconds > 0
+                             ? figure_compact((double)counters->expanded / counters->seconds)
+                             : NO_FIGURE,
+                         0};
+    return 2;
+}
+
+static int list_chips(const View *view, const Lane *lane, Reading *chips) {
+    const Algorithm *algorithm = lane->running.algorithm;
+    const NodeView *node = &lane->now.node;
+    const SearchCounters *counters = &lane->now.counters;
+    const bool has_h = config_heuristic(&lane->running) && lane->has_report && counters->round > 0;
+    const Colour colour = view_hue(view, lane->hue);
+    if (lane->running.is_fast)
+        return list_fast_chips(view, lane, chips);
+    int count = 0;
+    chips[count++] =
+        (Reading){node->from_goal ? "g  from the goal" : "g  moves so far", "g  so far",
+                  "The moves to this board from where its search began.", figure_count(node->g), 0};
+    if (algorithm->bound != BOUND_DEPTH && !algorithm->follows_route) {
+        chips[count++] =
+            (Reading){"h  estimate left", "h  left", "The heuristic's estimate of the moves left.",
+                      has_h ? figure_cost(node->h) : NO_FIGURE, 0};
+        chips[count++] = (Reading){"f  total", "f", "g + h, with h times the weight in A*.",
+                                   has_h ? figure_cost(node->f) : NO_FIGURE, has_h ? colour : 0};
+    }
+    if (algorithm->bound != BOUND_NONE) {
+        const bool on_depth = algorithm->bound == BOUND_DEPTH;
+        chips[count++] =
+            (Reading){on_depth ? "depth limit" : "bound on f", on_depth ? "limit" : "bound",
+                      "The search turns back at this bound.", figure_cost(counters->bound), colour};
+    }
+    if (algorithm->deepens && algorithm->bound == BOUND_DEPTH) {
+        chips[count++] = (Reading){"round", NULL, "Each round starts again with a higher limit.",
+                                   figure_count(counters->round), 0};
+    }
+    if (model_lists_boards(view->model)) {
+        const int left = model_true_distance(view->model, &node->board);
+        chips[count++] =
+            (Reading){"truly left", "left",
+                      "The fewest moves from this board to the goal. The search does not know it.",
+                      left >= 0 ? figure_count(left) : NO_FIGURE, 0};
+    }
+    return count;
+}
+
+static void node_chips(const View *view, Rect rect, const Lane *lane) {
+    Reading chips[MAX_CHIPS];
+    const int count = list_chips(view, lane, chips);
+    for (int i = 0; i < count; i++)
+        view_chip(view, rect_column(rect, i, count, view->spacing->control_gap), &chips[i]);
+}
+
+static void auto_button(const View *view, Rect *rect) {
+    SearchConfig config = view->race->lanes[0].config;
+    config.algorithm = &algorithm_auto;
+    const Text tip = algorithm_sentence(&config, view->model->start.size);
+    const Rect button = cut_right(rect, ui_button_width(view->ui, "Use Auto"), view->spacing->gap);
+    if (ui_button(view->ui, (Control){"use auto", .tip = tip.text},
+                  rect_middle(button, view->spacing->control_height), "Use Auto")) {
+        view_configure(view, 0, &config);
+        if (!race_is_running(view->race))
+            view_command(view, COMMAND_PLAY_OR_PAUSE);
+    }
+}
+
+static bool looks_hopeless(const View *view, const Lane *lane) {
+    const Model *model = view->model;
+    return !race_is_search_over(view->race) && !model_shows_hand(model) &&
+           !model->is_searching_anyway &&
+           outlook_is_hopeless(&lane->running, &model->start, &model->goal_board);
+}
+
+static void warn_of_hopeless_search(const View *view, Rect rect) {
+    auto_button(view, &rect);
+    ui_paragraph_middle(view->ui, rect, FONT_BODY, view->theme->warning,
+                        "This search is unlikely to finish on a board this hard.");
+}
+
+static void advice(const View *view, Rect rect, const SearchResult *result) {
+    canvas_outline(view->canvas, rect, view->spacing->control_radius, 1, view->theme->warning);
+    rect = rect_inset(rect, view->spacing->gap + 2, 4);
+    GoalKind reachable = GOAL_LAST;
+    if (result->status == SEARCH_UNSOLVABLE &&
+        goal_first_reachable(&view->model->start, &reachable)) {
+        const Text label = text_of("Goal: %s", goal_title(reachable));
+        const Rect button =
+            cut_right(&rect, ui_button_width(view->ui, label.text), view->spacing->gap);
+        const Control control = {"reachable goal",
+                                 .tip = "Switch to a goal that this board can reach."};
+        if (ui_button(view->ui, control, rect_middle(button, view->spacing->control_height),
+                      label.text))
+            view_emit(view, (Command){.kind = COMMAND_SET_GOAL, .goal = reachable});
+    } else if (result->status == SEARCH_LIMIT && !space_is_listable(view->model->start.size) &&
+               !view->race->lanes[0].running.is_fast && !view->model->is_searching_anyway) {
+        auto_button(view, &rect);
+    }
+    ui_paragraph_middle(view->ui, rect, FONT_BODY, view->theme->text, result->advice.text);
+}
+
+void stage(const View *view, Rect rect) {
+    const Lane *lane = &view->race->lanes[0];
+    const Spacing *spacing = view->spacing;
+    const Colour colour = view_hue(view, lane->hue);
+    Rect inside = view_panel(view, rect);
+    header(view, cut_top(&inside, inside.w < 440 ? 84 : 76, spacing->control_gap));
+    cut_bottom(&inside, spacing->padding - spacing->gap, 0);
+    Rect strip = cut_bottom(&inside, spacing->control_height + 38, spacing->margin);
+    strip = rect_around(rect_centre(strip), min_float(strip.w, 640), strip.h);
+    if (looks_hopeless(view, lane))
+        warn_of_hopeless_search(view,
+                                rect_around(rect_centre(cut_bottom(&inside, 42, 0)), strip.w, 42));
+    const bool is_explained = parity_is_explained(view);
+    if (is_explained && motion_is_at_rest(&lane->motion, view->model->now))
+        parity_board(view, inside, strip, &view->model->start);
+    else
+        lane_board_view(view, inside, lane);
+    if (view->model->screen == SCREEN_SOLVE)
+        hand_on_board(view, inside);
+    if (is_explained)
+        return;
+    if (model_shows_hand(view->model))
+        hand_strip(view, strip);
+    else if (!race_is_search_over(view->race) || view->model->shuffler.is_active)
+        node_chips(view, strip, lane);
+    else if (lane->playback.path)
+        move_list(view, strip, &lane->playback, colour);
+    else
+        advice(view, strip, &lane->result);
+}

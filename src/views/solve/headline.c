@@ -1,0 +1,122 @@
+/* What is happening on the Solve screen, in a heading and a sentence or two. */
+#include "tilescope/views/common/lanes.h"
+#include "tilescope/views/solve/solve.h"
+
+static Headline solved_headline(const Model *model, const Lane *lane) {
+    const SearchResult *result = &lane->result;
+    const int shortest = model_shortest_length(model);
+    const bool is_shortest = model_is_shortest(model, result);
+    Headline headline = {text_of("Solved in %s%s", text_counted(result->path.length, "move").text,
+                                 is_shortest ? ", the shortest" : ""),
+                         text_of("%s made %s in %s. ", lane->config.algorithm->title,
+                                 text_counted(result->counters.expanded, "expansion").text,
+                                 figure_seconds(result->counters.seconds).text)};
+    if (result->shortest)
+        text_append(&headline.detail, "No shorter solution exists.");
+    else if (is_shortest)
+        text_append(&headline.detail, "It does not always find the shortest.");
+    else if (shortest >= 0)
+        text_append(&headline.detail, "The shortest takes %s.",
+                    text_counted(shortest, "move").text);
+    else
+        text_append(&headline.detail, "A shorter solution may exist.");
+    return headline;
+}
+
+static Headline ended_headline(const Model *model, const Lane *lane) {
+    switch (lane->result.status) {
+    case SEARCH_SOLVED:
+        return solved_headline(model, lane);
+    case SEARCH_UNSOLVABLE:
+        if (race_is_ruled_out(model_race(model))) {
+            return (Headline){text_of("This board is unsolvable"),
+                              text_of("Count the smaller tiles after each tile. One total is odd "
+                                      "and the other even.")};
+        }
+        return (Headline){text_of("This board is unsolvable"), lane->result.reason};
+    case SEARCH_STUCK:
+        return (Headline){text_of("%s is stuck", lane->config.algorithm->title),
+                          lane->result.reason};
+    default:
+        return (Headline){text_of("Limit reached"), lane->result.reason};
+    }
+}
+
+static Text auto_summary(BoardSize size) {
+    if (space_is_listable(size))
+        return text_of("On a board this small it is A*, which finds a shortest path.");
+    if (size_cells(size) <= PACKED_MAX_CELLS)
+        return text_of("IDA* with pattern databases, on every core. It finds a shortest path.");
+    return text_of("A shortest path if it can prove one in 3 seconds, or else the best it finds.");
+}
+
+static Text shortest_sentence(const SearchConfig *config) {
+    if (config_finds_shortest(config))
+        return text_of("It finds a shortest path.");
+    if (config->algorithm->finds_shortest)
+        return text_of("As it is set now, its path may not be the shortest.");
+    return text_of("Its path may not be the shortest.");
+}
+
+Text algorithm_sentence(const SearchConfig *config, BoardSize size) {
+    if (config->algorithm == &algorithm_auto)
+        return auto_summary(size);
+    return text_of("%s %s", config->algorithm->summary, shortest_sentence(config).text);
+}
+
+/* Empty until the rounds are long enough to be worth a forecast. */
+static Text round_forecast(const Snapshot *now) {
+    const uint64_t estimate = rounds_estimate(&now->rounds);
+    if (estimate == 0 || now->counters.seconds <= 0)
+        return (Text){{0}};
+    const double done = (double)(now->counters.expanded - now->rounds.began_at);
+    const double rate = (double)now->counters.expanded / now->counters.seconds;
+    Text text = text_of("Bound %s: %s of about %s expansions, at %s a second",
+                        figure_cost(now->counters.bound).text, figure_compact(done).text,
+                        figure_compact((double)estimate).text, figure_compact(rate).text);
+    if (done < (double)estimate)
+        text_append(&text, ". This round has about %s of computing left",
+                    figure_seconds(((double)estimate - done) / rate).text);
+    text_append(&text, ".");
+    return text;
+}
+
+static Text placing_text(const Model *model, const Lane *lane) {
+    const RowsStage stage = lane_stage(model, lane);
+    if (stage.count == 0)
+        return (Text){{0}};
+    return text_of("Placing tile%s %s", stage.count > 1 ? "s" : "",
+                   rows_stage_text(&stage, &model->goal_board).text);
+}
+
+static Headline running_headline(const Race *race, Text about) {
+    const Lane *lane = &race->lanes[0];
+    const char *title = lane->config.algorithm->title;
+    const Text forecast = round_forecast(&lane->now);
+    if (forecast.text[0] != '\0')
+        about = forecast;
+    if (race_is_running(race) || lane_is_in_long_step(lane))
+        return (Headline){text_of("%s is searching", title), about};
+    if (race_is_at_start(race))
+        return (Headline){text_of("%s: press play, or click a tile", title), about};
+    const bool is_far_behind = race->position > race_front(race) + 1e6;
+    return (Headline){text_of("%s is %s", title, is_far_behind ? "catching up" : "paused"), about};
+}
+
+Headline headline_of(const Model *model) {
+    const Race *race = model_race(model);
+    const Lane *lane = &race->lanes[0];
+    const Text about = algorithm_sentence(&lane->config, model->start.size);
+    const Text placing = placing_text(model, lane);
+    if (model_shows_hand(model))
+        return hand_headline(model);
+    if (model->shuffler.is_active)
+        return (Headline){text_of("Shuffling"), about};
+    if (!race_is_search_over(race)) {
+        return placing.text[0] ? (Headline){placing, about} : running_headline(race, about);
+    }
+    Headline headline = ended_headline(model, lane);
+    if (placing.text[0] && lane->playback.path)
+        headline.detail = text_of("%s.", placing.text);
+    return headline;
+}

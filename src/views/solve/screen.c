@@ -1,0 +1,50 @@
+#include "tilescope/views/common/lanes.h"
+#include "tilescope/views/map/map.h"
+#include "tilescope/views/parity/parity.h"
+#include "tilescope/views/screens.h"
+#include "tilescope/views/solve/solve.h"
+
+static void frontier_chart(const View *view, Rect rect) {
+    Rect inside = view_panel(view, rect);
+    view_caption(view, cut_top(&inside, 18, 2), "Frontier size by expansion");
+    inside.h += view->spacing->gap / 2;
+    chart(view, inside, (ChartSpec){SERIES_FRONTIER, false});
+}
+
+static void right_column(const View *view, Rect rect) {
+    const Spacing *spacing = view->spacing;
+    const float height = rect.h;
+    overlay(view, cut_top(&rect, clamp_float(height * 0.2F, 96, 156), spacing->gap),
+            &view->race->lanes[0]);
+    const int rows = min_int(view->model->results.count, height < 600 ? 2 : 3);
+    if (rows > 0) {
+        const float needed = results_list_height(rows) + 2 * spacing->gap - 6;
+        results_list(view,
+                     rect_inset(view_panel(view, cut_bottom(&rect, needed, spacing->gap)), 0, -3));
+    }
+    if (view->race->lanes[0].running.is_fast) {
+        fast_panel(view, rect);
+        return;
+    }
+    frontier_chart(view, cut_bottom(&rect, clamp_float(rect.h * 0.3F, 96, 220), spacing->gap));
+    map_panel(view, rect, 0);
+}
+
+static float right_width(Rect screen) {
+    return clamp_float(screen.w * 0.34F, 284, 640);
+}
+
+void solve_screen(const View *view, Rect rect) {
+    const float margin = view->spacing->margin;
+    const Rect whole = rect;
+    algorithm_menu(view, cut_left(&rect, clamp_float(whole.w * 0.186F, 214, 250), margin));
+    const Rect right = cut_right(&rect, right_width(whole), margin);
+    stage(view, rect);
+    (parity_is_explained(view) ? parity_panel : right_column)(view, right);
+}
+
+void unsolvable_screen(const View *view, Rect rect) {
+    const Rect right = cut_right(&rect, right_width(rect), view->spacing->margin);
+    stage(view, rect);
+    parity_panel(view, right);
+}

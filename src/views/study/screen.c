@@ -1,0 +1,119 @@
+/* Many boards at once: how cost grows with solution length, or how good each heuristic is. */
+#include "tilescope/study/wording.h"
+#include "tilescope/views/screens.h"
+#include "tilescope/views/study/study.h"
+
+void study_choose(const View *view, const LabChoices *choices) {
+    view_emit(view, (Command){.kind = COMMAND_SET_LAB, .lab = *choices});
+}
+
+void study_plot_frame(const View *view, Plot *plot, Rect rect, const char *x_title) {
+    Rect title = cut_bottom(&rect, 16, 6);
+    cut_right(&rect, 6, 0);
+    plot_frame(view, plot, rect, false);
+    title.x = plot->area.x;
+    title.w = plot->area.w;
+    ui_label(view->ui, title, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE, x_title);
+}
+
+static void part_tabs(const View *view, Rect row) {
+    static const RuleWords parts[LAB_PART_COUNT] = {
+        [LAB_COST] = {.title = "Search cost",
+                      .summary = "How each algorithm's cost grows with the solution's length."},
+        [LAB_ACCURACY] = {.title = "Heuristic accuracy",
+                          .summary = "Each heuristic against the true distance of every board."},
+    };
+    LabChoices choices = view->model->lab.choices;
+    const LabPart shown = choices.part;
+    for (LabPart part = 0; part < LAB_PART_COUNT; part++) {
+        const Control control = {"study part", (int)part, .tip = parts[part].summary};
+        const Rect tab = cut_left(&row, ui_button_width(view->ui, parts[part].title) + 8, 6);
+        if (ui_option(view->ui, control, tab, parts[part].title, part == shown)) {
+            choices.part = part;
+            study_choose(view, &choices);
+        }
+    }
+}
+
+static void measure_choice(const View *view, Rect rect) {
+    LabChoices choices = view->model->lab.choices;
+    MenuItems list = {.current = (int)choices.measure};
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+        menu_add(&list, measure_words[measure].title)->tip = measure_words[measure].summary;
+    const RuleWords *words = &measure_words[choices.measure];
+    const Text tip = text_of("What the table and the chart show. %s", words->summary);
+    const int chosen = ui_select(view->ui, (Control){"measure", .tip = tip.text}, rect,
+                                 text_of("Show: %s", words->title).text, &list);
+    if (chosen >= 0) {
+        choices.measure = (Measure)chosen;
+        study_choose(view, &choices);
+    }
+}
+
+static void heading(const View *view, Rect rect) {
+    view_panel(view, rect);
+    const float height = view->spacing->control_height;
+    Rect row = rect_middle(rect_inset(rect, (rect.h - height) / 2, 0), height);
+    part_tabs(view, row);
+    if (view->model->lab.choices.part == LAB_COST) {
+        measure_choice(view,
+                       cut_right(&row, ui_dropdown_width(view->ui, "Show: Nodes generated"), 0));
+    }
+}
+
+static void commentary(const View *view, Rect *rest, const char *text) {
+    const Spacing *spacing = view->spacing;
+    const Rect rect = cut_bottom(rest, spacing->control_height + 20, spacing->gap);
+    view_panel(view, rect);
+    ui_paragraph_middle(view->ui, rect_inset(rect, spacing->padding, 3),
+                        (Font){FACE_REGULAR, rect.w > 800 ? 15 : 14}, view->theme->text, text);
+}
+
+static void cost(const View *view, Rect rect) {
+    commentary(view, &rect, study_commentary(view).text);
+    const float share = 0.2F + 0.09F * (float)view->race->lane_count;
+    const float least = max_float(128 + 65 * (float)view->race->lane_count, 250);
+    const Rect grid = cut_left(&rect, max_float(rect.w * share, least), view->spacing->gap);
+    study_chart(view, rect, study_grid(view, grid));
+}
+
+static void no_audit(const View *view, Rect rect) {
+    Ui *ui = view->ui;
+    const Point centre = rect_centre(view_panel(view, rect));
+    const Rect line = rect_around(centre, rect.w, 24);
+    const BoardSize size = view->model->goal_board.size;
+    if (space_is_listable(size)) {
+        ui_label(ui, line, FONT_BODY, view->theme->text_dim, ALIGN_CENTRE,
+                 view->model->lab.is_auditing ? "Measuring every board…"
+                                              : "There is not enough memory to list the boards.");
+        return;
+    }
+    const Text why = text_of("The %d × %d has too many boards to know every true distance.",
+                             size.columns, size.rows);
+    ui_label(ui, line, FONT_BODY, view->theme->text, ALIGN_CENTRE, why.text);
+    const Control control = {"listable size", .tip = "Any size of up to 10 cells will do."};
+    const Rect button =
+        rect_around((Point){centre.x, centre.y + 44}, 150, view->spacing->control_height);
+    if (ui_button(ui, control, button, "Switch to 3 × 3"))
+        view_emit(view, (Command){.kind = COMMAND_SET_SIZE, .size = {3, 3}});
+}
+
+static void accuracy(const View *view, Rect rect) {
+    const Lab *lab = &view->model->lab;
+    if (!lab->audits) {
+        no_audit(view, rect);
+        return;
+    }
+    const Audit *audit = &lab->audits[lab->choices.heuristic];
+    commentary(view, &rect, accuracy_commentary(audit).text);
+    accuracy_plot(view, rect, audit);
+}
+
+void study_screen(const View *view, Rect rect) {
+    const Spacing *spacing = view->spacing;
+    const bool shows_cost = view->model->lab.choices.part == LAB_COST;
+    const Rect side = cut_left(&rect, clamp_float(rect.w * 0.22F, 236, 300), spacing->gap);
+    heading(view, cut_top(&rect, spacing->control_height + 14, spacing->gap));
+    (shows_cost ? study_setup : accuracy_figures)(view, side);
+    (shows_cost ? cost : accuracy)(view, rect);
+}

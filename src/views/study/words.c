@@ -1,0 +1,135 @@
+/* The Study screen's sentences, each worked out from the figures. */
+#include "tilescope/model/race/lineup.h"
+#include "tilescope/study/wording.h"
+#include "tilescope/views/study/study.h"
+
+#include <math.h>
+
+Text study_row_text(const View *view, const StudyRow *row) {
+    const Lab *lab = &view->model->lab;
+    const Measure measure = lab->choices.measure;
+    Text text = text_counted(row->length, "move");
+    if (!row->is_dealt) {
+        text_append(&text, ": not searched yet");
+        return text;
+    }
+    text_append(&text, ", %s", text_counted(row->boards, "board").text);
+    if (row->boards < lab->plan.sampling.boards)
+        text_append(&text, space_is_listable(lab->plan.goal.size) ? " (all there are)"
+                                                                  : " (all that were found)");
+    for (int search = 0; search < lab->plan.search_count; search++) {
+        const StudyCell *cell = &row->cells[search];
+        const Text caveat = study_cell_caveat(row, search);
+        text_append(&text, "\n%s: ", lineup_name(view->race, search).text);
+        if (cell->solved > 0)
+            text_append(&text, "%s", measure_figure(measure, study_cell_mean(cell, measure)).text);
+        if (caveat.text[0])
+            text_append(&text, cell->solved > 0 ? " (%s)" : "%s", caveat.text);
+    }
+    return text;
+}
+
+/* ---- Cost ---- */
+
+typedef struct {
+    int solvers; /* the searches that solved every board of a row */
+    int least, most;
+} Standing;
+
+static Standing standing_in(const StudyRow *row, int search_count, Measure measure) {
+    Standing standing = {0, 0, 0};
+    for (int search = 0; search < search_count; search++) {
+        if (study_cell_status(row, search) != CELL_SOLVED)
+            continue;
+        const double sum = row->cells[search].sums[measure];
+        if (standing.solvers == 0 || sum < row->cells[standing.least].sums[measure])
+            standing.least = search;
+        if (standing.solvers == 0 || sum >= row->cells[standing.most].sums[measure])
+            standing.most = search;
+        standing.solvers++;
+    }
+    return standing;
+}
+
+static Text comparison(const View *view, const StudyRow *row, Standing standing) {
+    static const char *const subjects[MEASURE_COUNT] = {
+        [MEASURE_EXPANDED] = "number of expansions",
+        [MEASURE_GENERATED] = "number of nodes generated",
+        [MEASURE_FRONTIER] = "peak frontier",
+        [MEASURE_SECONDS] = "time",
+        [MEASURE_MOVES] = "length found",
+        [MEASURE_BRANCHING] = "branching factor",
+    };
+    const Measure measure = view->model->lab.choices.measure;
+    const double least = study_cell_mean(&row->cells[standing.least], measure);
+    const double most = study_cell_mean(&row->cells[standing.most], measure);
+    Text text = text_of("At %s, the mean %s is %s for %s", text_counted(row->length, "move").text,
+                        subjects[measure], measure_figure(measure, least).text,
+                        standing.solvers > 1 && least == most
+                            ? "each search that solved every board"
+                            : lineup_name(view->race, standing.least).text);
+    const Text dearest = lineup_name(view->race, standing.most);
+    if (most > least)
+        text_append(&text, " and %s for %s", measure_figure(measure, most).text, dearest.text);
+    if (least > 0 && most >= 10 * least)
+        text_append(&text, " (%s×)", figure_count((uint64_t)round(most / least)).text);
+    text_append(&text, ".");
+    return text;
+}
+
+/* Only whole cells are compared, at the greatest length that has enough of them. */
+static Text latest_comparison(const View *view) {
+    const Lab *lab = &view->model->lab;
+    const StudyTable *table = &lab->report.table;
+    for (int wanted = min_int(2, lab->plan.search_count); wanted > 0; wanted--) {
+        for (int row = table->rows_done - 1; row >= 0; row--) {
+            const Standing standing =
+                standing_in(&table->rows[row], lab->plan.search_count, lab->choices.measure);
+            if (standing.solvers >= wanted)
+                return comparison(view, &table->rows[row], standing);
+        }
+    }
+    return text_of("%s", lab_is_running(lab) ? "Searching…"
+                                             : "No search solved every board of any length.");
+}
+
+Text study_commentary(const View *view) {
+    const Lab *lab = &view->model->lab;
+    const StudyTable *table = &lab->report.table;
+    if (lab->report.state == STUDY_REFUSED)
+        return text_of("%s.", text_capitalised(lab->report.error.text).text);
+    if (lab->report.state == STUDY_READY) {
+        return text_of("Press play to solve the same %s at each length with every algorithm.",
+                       text_counted(lab->plan.sampling.boards, "board").text);
+    }
+    Text text = latest_comparison(view);
+    if (lab->report.state == STUDY_CANCELLED ||
+        study_table_has(table, lab->plan.search_count, CELL_LIMIT) ||
+        study_table_has(table, lab->plan.search_count, CELL_STUCK))
+        text_append(&text, " Stars and rings mark means that leave out unsolved boards.");
+    return text;
+}
+
+/* ---- Accuracy ---- */
+
+Text accuracy_commentary(const Audit *audit) {
+    Text text = text_of("%s", audit->heuristic->title);
+    if (audit->weight != 1)
+        text_append(&text, " times %g", audit->weight);
+    if (!audit_is_admissible(audit)) {
+        text_append(&text, " overestimates %s of the %s boards, so A* may miss the shortest path.",
+                    figure_count(audit->overestimated).text, figure_count(audit->boards).text);
+    } else if (audit->mean_error == 0) {
+        text_append(&text, " is exact on all %s boards.", figure_count(audit->boards).text);
+    } else {
+        text_append(
+            &text,
+            " overestimates none of the %s boards, and averages %.0f%% of the true distance.",
+            figure_count(audit->boards).text, 100 * audit->mean_h / audit->mean_distance);
+    }
+    if (!audit_is_consistent(audit)) {
+        text_append(&text, " One move can change it by %g.",
+                    round(audit->largest_step * 1e3) / 1e3);
+    }
+    return text;
+}

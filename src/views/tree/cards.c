@@ -1,0 +1,152 @@
+/* The tree from close by: a card for each node, and an elbow with its move for each edge. */
+#include "tilescope/views/common/board_view.h"
+#include "tilescope/views/tree/tree_view.h"
+
+#include <math.h>
+
+/* Below this zoom, cards keep their boards and lose their words. */
+static const double LEAST_ZOOM_FOR_WORDS = 0.52;
+
+static const float DIMMING = 0.55F;
+
+static const char *const fate_words[FATE_COUNT] = {
+    [FATE_SKIPPED] = "skipped", [FATE_SUPERSEDED] = "dearer", [FATE_DUPLICATE] = "repeat"};
+
+static float zoom_of(const TreeScene *scene) {
+    return (float)scene->lens.zoom;
+}
+
+/* A label shrinks by whole sizes, so only from a whole size does it reach the smallest. */
+static Font scaled(const TreeScene *scene, Face face, float size) {
+    return (Font){face, max_float(roundf(size * zoom_of(scene)), 9)};
+}
+
+static bool is_on_route(const TreeScene *scene, TreeId node) {
+    return step_route_holds(scene->step, scene->tree, node);
+}
+
+static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
+    const View *view = scene->view;
+    const TreeNode *facts = &scene->tree->nodes[node];
+    const Point child = tree_node_centre(scene, node);
+    const Point parent = tree_node_centre(scene, facts->parent);
+    const float half = CARD_HEIGHT / 2 * zoom_of(scene);
+    const float bend = parent.y + half + (child.y - parent.y - 2 * half) * 0.36F;
+    const float width = is_lit ? 2.5F : 1.5F;
+    const Colour colour = is_lit ? scene->hue : view->theme->popup_edge;
+    canvas_fill(view->canvas, (Rect){parent.x - width / 2, parent.y, width, bend - parent.y},
+                colour);
+    canvas_fill(view->canvas,
+                (Rect){min_float(parent.x, child.x) - width / 2, bend - width / 2,
+                       fabsf(child.x - parent.x) + width, width},
+                colour);
+    canvas_fill(view->canvas, (Rect){child.x - width / 2, bend, width, child.y - bend}, colour);
+    if (scene->lens.zoom >= LEAST_ZOOM_FOR_WORDS && is_lit == is_on_route(scene, node)) {
+        const char letter[] = {move_letter((Move)facts->move, view->model->moves_of), '\0'};
+        ui_label(view->ui, (Rect){child.x + 6, bend, 24, child.y - half - bend},
+                 scaled(scene, FACE_MONO, 13), is_lit ? scene->hue : view->theme->text_dim,
+                 ALIGN_LEFT, letter);
+    }
+}
+
+static Text card_numbers(const TreeScene *scene, TreeId node, Font font, float width) {
+    Ui *ui = scene->view->ui;
+    const TreeNode *facts = &scene->tree->nodes[node];
+    const double f = tree_f(scene->tree, node);
+    if (!config_heuristic(&scene->tree->config)) {
+        const Text full = text_of("g=%u", facts->g);
+        return ui_width(ui, font, full.text) <= width
+                   ? full
+                   : text_of("%s", figure_compact(facts->g).text);
+    }
+    const double weight = config_weight(&scene->tree->config);
+    const Text factor = weight == 1 ? (Text){{0}} : text_of("%g·", weight);
+    const Text full = text_of("%u+%s%.3g=%.3g", facts->g, factor.text, facts->h, f);
+    if (f < 999 && ui_width(ui, (Font){font.face, min_float(font.size, 10)}, full.text) <= width)
+        return full;
+    const char letter = explain_priority_letter(&scene->tree->config) == 'h' ? 'h' : 'f';
+    return text_of("%c=%s", letter, figure_compact(letter == 'h' ? facts->h : f).text);
+}
+
+/* A tab on the card's corner: its place in the order of expansion, or why it goes no further. */
+static void draw_tab(const TreeScene *scene, Rect card, Fate fate, TreeId node) {
+    static const char *const words[FATE_COUNT] = {[FATE_GOAL] = "goal",
+                                                  [FATE_MEETING] = "met",
+                                                  [FATE_AT_LIMIT] = "limit",
+                                                  [FATE_OVER_BOUND] = "cut off",
+                                                  [FATE_DISCARDED] = "thrown"};
+    const View *view = scene->view;
+    if (fate != FATE_EXPANDED && !words[fate])
+        return;
+    const Text text = text_of(
+        "%s", words[fate] ? words[fate] : figure_count(scene->tree->nodes[node].settled).text);
+    const bool is_cut = fate == FATE_AT_LIMIT || fate == FATE_OVER_BOUND || fate == FATE_DISCARDED;
+    const Font font = scaled(scene, FACE_BOLD, 11);
+    const float height = font.size + 8;
+    const Rect tab = {card.x - height / 2.5F, card.y - height / 1.7F,
+                      max_float(ui_width(view->ui, font, text.text) + 10, height), height};
+    const Colour fill = is_cut ? view->theme->control_hovered : tree_node_colour(scene, node);
+    canvas_rounded(view->canvas, tab, height / 2, fill);
+    ui_label(view->ui, tab, font, is_cut ? view->theme->warning : theme_ink_on(view->theme, fill),
+             ALIGN_CENTRE, text.text);
+}
+
+static void draw_card(const TreeScene *scene, TreeId node) {
+    const View *view = scene->view;
+    const Theme *theme = view->theme;
+    const float zoom = zoom_of(scene);
+    const Fate fate = tree_fate_at(scene->tree, node, scene->step->number);
+    const bool is_dim = fate_is_dropped(fate);
+    const Rect card =
+        rect_around(tree_node_centre(scene, node), CARD_WIDTH * zoom, CARD_HEIGHT * zoom);
+    const Board board = tree_board(scene->tree, node);
+    Rect inside = rect_inset(card, 5 * zoom, 5 * zoom);
+    const Rect words = rect_inset(cut_bottom(&inside, 16 * zoom, 2 * zoom), -4 * zoom, 0);
+    canvas_rounded(view->canvas, card, 8 * zoom, theme->control);
+    board_view_thumbnail(view, inside, &board);
+    if (is_dim)
+        canvas_rounded(view->canvas, card, 8 * zoom, colour_faded(theme->panel, DIMMING));
+    if (fate != FATE_DUPLICATE) {
+        const bool is_plain =
+            scene->explorer->colouring == COLOUR_BY_STATE && (is_dim || fate == FATE_WAITING);
+        const Colour edge = tree_node_colour(scene, node);
+        canvas_outline(view->canvas, card, 8 * zoom, is_plain ? 1 : max_float(2 * zoom, 1.5F),
+                       edge);
+    }
+    if (scene->lens.zoom < LEAST_ZOOM_FOR_WORDS)
+        return;
+    const Font font = scaled(scene, FACE_MONO, 12);
+    const Text text = fate_words[fate] ? text_of("%s", fate_words[fate])
+                                       : card_numbers(scene, node, font, words.w);
+    ui_label(view->ui, words, font, is_dim ? theme->text_dim : theme->text, ALIGN_CENTRE,
+             text.text);
+    draw_tab(scene, card, fate, node);
+}
+
+typedef enum { LAYER_EDGES, LAYER_ROUTE, LAYER_CARDS, LAYER_END } CardLayer;
+
+static void draw_layer(const TreeScene *scene, TreeId node, CardLayer layer) {
+    if (layer == LAYER_CARDS)
+        draw_card(scene, node);
+    else if (scene->tree->nodes[node].parent != NO_TREE_NODE &&
+             (layer == LAYER_EDGES || is_on_route(scene, node)))
+        draw_edge(scene, node, layer == LAYER_ROUTE);
+}
+
+void tree_cards(const TreeScene *scene) {
+    const Range rows = tree_rows_in_view(scene);
+    for (CardLayer layer = LAYER_EDGES; layer < LAYER_END; layer++) {
+        if (layer == LAYER_CARDS)
+            tree_rings(scene);
+        for (uint32_t row = rows.first; row < rows.end; row++) {
+            const Range seats = tree_seats_in_view(scene, row);
+            for (uint32_t at = seats.first; at < seats.end; at++) {
+                if (scene->layout->seats[at].node < scene->step->node_count)
+                    draw_layer(scene, scene->layout->seats[at].node, layer);
+            }
+            /* The route may only pass through the view. */
+            if (layer == LAYER_ROUTE && row > 0 && row < scene->step->path_length)
+                draw_edge(scene, scene->step->path[row], true);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+/* A node's colour under each colouring, and the legend that reads it. */
+#include "tilescope/views/tree/tree_view.h"
+
+#include <math.h>
+
+typedef struct {
+    double low, high;
+} Scale;
+
+/* Blue to orange by way of green, which colour-blind eyes can follow too. */
+static Colour ramp(const View *view, float share) {
+    share = clamp_float(share, 0, 1) * 2;
+    const Hue from = share < 1 ? HUE_BLUE : HUE_MINT;
+    const Hue to = share < 1 ? HUE_MINT : HUE_ORANGE;
+    return colour_blend(view_hue(view, from), view_hue(view, to),
+                        (uint32_t)((share < 1 ? share : share - 1) * 256));
+}
+
+static Scale scale_of(const TreeScene *scene) {
+    switch (scene->explorer->colouring) {
+    case COLOUR_BY_F:
+        return (Scale){scene->tree->lowest_f, scene->tree->highest_f};
+    case COLOUR_BY_DEPTH:
+        return (Scale){0, fmax(scene->layout->row_count, 1) - 1};
+    default:
+        return (Scale){1, fmax(scene->step->expanded_count, 1)};
+    }
+}
+
+static Colour state_colour(const TreeScene *scene, Fate fate) {
+    const Theme *theme = scene->view->theme;
+    switch (fate) {
+    case FATE_WAITING:
+        return theme->map_waiting;
+    case FATE_EXPANDED:
+    case FATE_GOAL:
+    case FATE_MEETING:
+        return scene->hue;
+    default:
+        return theme->popup_edge;
+    }
+}
+
+Colour tree_node_colour(const TreeScene *scene, TreeId node) {
+    const Colouring colouring = scene->explorer->colouring;
+    const Fate fate = tree_fate_at(scene->tree, node, scene->step->number);
+    if (colouring == COLOUR_BY_STATE || fate == FATE_DUPLICATE ||
+        (colouring == COLOUR_BY_ORDER && fate != FATE_EXPANDED))
+        return state_colour(scene, fate);
+    const TreeNode *facts = &scene->tree->nodes[node];
+    double value = colouring == COLOUR_BY_DEPTH ? facts->g : facts->settled;
+    if (colouring == COLOUR_BY_F)
+        value = tree_f(scene->tree, node);
+    const Scale scale = scale_of(scene);
+    return ramp(scene->view, scale.high > scale.low
+                                 ? (float)((value - scale.low) / (scale.high - scale.low))
+                                 : 0);
+}
+
+static void ramp_legend(const TreeScene *scene, Rect rect) {
+    enum { BANDS = 24 };
+    const View *view = scene->view;
+    const Scale scale = scale_of(scene);
+    const Colour ink = view->theme->text_dim;
+    cut_left(&rect,
+             ui_label(view->ui, rect, FONT_AXIS, ink, ALIGN_LEFT, figure_cost(scale.low).text), 6);
+    const Rect bar = rect_middle(cut_left(&rect, min_float(96, rect.w - 64), 6), 8);
+    for (int band = 0; band < BANDS; band++)
+        canvas_fill(view->canvas, rect_column(bar, band, BANDS, 0),
+                    ramp(view, (float)band / (BANDS - 1)));
+    ui_label(view->ui, rect, FONT_AXIS, ink, ALIGN_LEFT, figure_cost(scale.high).text);
+}
+
+void tree_legend(const TreeScene *scene, Rect rect) {
+    if (scene->explorer->colouring != COLOUR_BY_STATE) {
+        ramp_legend(scene, rect);
+        return;
+    }
+    view_legend_entry(scene->view, &rect, state_colour(scene, FATE_EXPANDED), "expanded");
+    view_legend_entry(scene->view, &rect, state_colour(scene, FATE_WAITING), "frontier");
+    view_legend_entry(scene->view, &rect, state_colour(scene, FATE_DUPLICATE), "dropped");
+}

@@ -1,0 +1,193 @@
+/* The frontier in the order it will be taken, or the boards expanded so far. */
+#include "tilescope/views/common/board_view.h"
+#include "tilescope/views/tree/tree_view.h"
+
+#include <math.h>
+
+enum { NUMBER_COLUMNS = 3 };
+
+static const float SCROLLBAR = 12;
+
+typedef struct {
+    Rect rect;
+    float row_height;
+    float column_width;
+    uint32_t count;
+    uint32_t in_view;
+} Table;
+
+static int number_columns(const TreeScene *scene) {
+    return config_heuristic(&scene->tree->config) ? NUMBER_COLUMNS : 1;
+}
+
+static void list_tabs(const TreeScene *scene, Rect rect) {
+    const View *view = scene->view;
+    const uint32_t counts[] = {scene->step->frontier_count, scene->step->expanded_count};
+    static const char *const titles[] = {"Frontier", "Expanded"};
+    static const char *const tips[] = {"The boards that wait, in the order they will be taken.",
+                                       "The boards expanded so far, the latest first."};
+    for (int list = LIST_FRONTIER; list <= LIST_EXPANDED; list++) {
+        const Text label = text_of("%s  %s", titles[list], figure_count(counts[list]).text);
+        if (ui_option(view->ui, (Control){"node list", list, .tip = tips[list]},
+                      rect_column(rect, list, 2, 4), label.text,
+                      list == (int)scene->explorer->list))
+            tree_emit(view, (Explore){.kind = EXPLORE_LIST, .list = (NodeList)list});
+    }
+}
+
+static void heading(const TreeScene *scene, Rect rect, const Table *table) {
+    const View *view = scene->view;
+    const SearchConfig *config = &scene->tree->config;
+    cut_right(&rect, SCROLLBAR, 0);
+    for (int column = number_columns(scene) - 1; column >= 0; column--) {
+        const char letter[] = {"ghf"[column], '\0'};
+        ui_label(view->ui, cut_right(&rect, table->column_width, 0), FONT_FIGURE_SMALL,
+                 view->theme->text_dim, ALIGN_CENTRE, letter);
+    }
+    cut_left(&rect, 8, 0);
+    const char *name = explain_frontier_name(config);
+    Text full =
+        text_of("%s: %s", name,
+                scene->explorer->quiz.is_on ? "shown by age" : explain_frontier_order(config).text);
+    if (scene->explorer->list == LIST_EXPANDED) {
+        name = "Latest first";
+        full = text_of("%s", name);
+    }
+    ui_label(view->ui, rect, FONT_CAPTION, view->theme->text_dim, ALIGN_LEFT,
+             ui_fitting(view->ui, (Font){FACE_BOLD, 10}, rect.w, full.text, name));
+}
+
+static void row_numbers(const TreeScene *scene, Rect *row, const Table *table, TreeId node) {
+    const View *view = scene->view;
+    const SearchConfig *config = &scene->tree->config;
+    const double values[NUMBER_COLUMNS] = {scene->tree->nodes[node].g, scene->tree->nodes[node].h,
+                                           tree_f(scene->tree, node)};
+    for (int column = number_columns(scene) - 1; column >= 0; column--) {
+        const bool ranks = config->algorithm->frontier == FRONTIER_PRIORITY &&
+                           "ghf"[column] == explain_priority_letter(config);
+        const Rect cell = rect_inset(cut_right(row, table->column_width, 0), 1, 0);
+        const Figure full = figure_cost(values[column]);
+        ui_label(view->ui, cell, (Font){FACE_MONO, 15}, ranks ? scene->hue : view->theme->text,
+                 ALIGN_CENTRE,
+                 ui_fitting(view->ui, (Font){FACE_MONO, 10}, cell.w, full.text,
+                            figure_compact(values[column]).text));
+    }
+}
+
+static void draw_row(const TreeScene *scene, Rect row, const Table *table, TreeId node) {
+    const View *view = scene->view;
+    const Explorer *explorer = scene->explorer;
+    const bool is_next = node == tree_next_on_show(scene);
+    if (is_next || ui_pointer_in(view->ui, row))
+        canvas_rounded(view->canvas, row, 8,
+                       ui_pointer_in(view->ui, row) ? view->theme->control_hovered
+                                                    : view->theme->control);
+    if (node == explorer->selected)
+        canvas_outline(view->canvas, row, 8, 2, view->theme->focus);
+    row_numbers(scene, &row, table, node);
+    const Board board = tree_board(scene->tree, node);
+    cut_left(&row, 6, 0);
+    board_view_thumbnail(view, rect_inset(cut_left(&row, row.h - 6, 9), 0, 3), &board);
+    const Text step = text_of("step %s", figure_count(scene->tree->nodes[node].settled).text);
+    if (is_next || explorer->list == LIST_EXPANDED) {
+        row = rect_middle(row, 34);
+        const Rect note = cut_bottom(&row, 16, 0);
+        ui_label(view->ui, note, FONT_TINY, view->theme->text_dim, ALIGN_LEFT,
+                 is_next ? "next"
+                         : ui_fitting(view->ui, FONT_TINY, note.w, step.text,
+                                      step.text + strlen("step ")));
+    }
+    const int letters = (int)(row.w / ui_width(view->ui, FONT_FIGURE_SMALL, "U")) - 1;
+    ui_label(view->ui, row, FONT_FIGURE_SMALL, view->theme->text_dim, ALIGN_LEFT,
+             tree_moves_text(scene->tree, node, view->model->moves_of, letters).text);
+}
+
+static void choose_row(const TreeScene *scene, uint32_t row, bool is_a_guess) {
+    const bool guesses = is_a_guess && scene->explorer->quiz.is_on;
+    tree_emit(scene->view, (Explore){.kind = guesses ? EXPLORE_GUESS : EXPLORE_FIND,
+                                     .node = explorer_row(scene->explorer, row)});
+}
+
+static void handle_input(const TreeScene *scene, const Table *table, Rect rows) {
+    Ui *ui = scene->view->ui;
+    TreeCache *cache = scene->view->trees;
+    const Touch touch = ui_touch(ui, (Control){.name = "node rows"}, rows);
+    ui_focus_ring(ui, touch, rows, 8);
+    if (table->count == 0)
+        return;
+    const uint32_t pointed = (uint32_t)cache->first_row +
+                             (uint32_t)max_float((ui->pointer.y - rows.y) / table->row_height, 0);
+    const uint32_t selected =
+        touch.focused ? explorer_row_of(scene->explorer, scene->explorer->selected) : table->count;
+    if (touch.activated && touch.held && pointed < table->count)
+        choose_row(scene, pointed, true);
+    else if (touch.activated && !touch.held)
+        choose_row(scene, selected % table->count, selected < table->count);
+    else if (touch.focused && ui_take(ui, UI_DOWN))
+        choose_row(scene,
+                   selected == table->count ? 0 : (uint32_t)min_u64(selected + 1, table->count - 1),
+                   false);
+    else if (touch.focused && ui_take(ui, UI_UP))
+        choose_row(scene, selected % table->count - (selected % table->count > 0), false);
+    else if (ui_pointer_in(ui, table->rect) && ui_take(ui, UI_WHEEL))
+        cache->first_row -= ui->event.wheel * 2;
+}
+
+/* A newly selected node is scrolled into view; after that the user may scroll away. */
+static void follow_selection(const TreeScene *scene, const Table *table) {
+    TreeCache *cache = scene->view->trees;
+    const Explorer *explorer = scene->explorer;
+    if (cache->scrolled_list != explorer->list)
+        cache->first_row = 0;
+    if (cache->scrolled_to != explorer->selected || cache->scrolled_list != explorer->list) {
+        const uint32_t row = explorer_row_of(explorer, explorer->selected);
+        if (row < table->count)
+            cache->first_row = clamp_double(cache->first_row, row + 1.0 - table->in_view, row);
+    }
+    cache->scrolled_to = explorer->selected;
+    cache->scrolled_list = explorer->list;
+}
+
+static void scrollbar(const TreeScene *scene, const Table *table, Rect track) {
+    const View *view = scene->view;
+    TreeCache *cache = view->trees;
+    const double hidden = table->count > table->in_view ? table->count - table->in_view : 0;
+    cache->first_row = clamp_double(cache->first_row, 0, hidden);
+    if (hidden == 0)
+        return;
+    const Touch touch = ui_touch(
+        view->ui, (Control){"scrollbar", .tip = "Drag to scroll.", .skips_focus = true}, track);
+    const float length = max_float(track.h * (float)table->in_view / (float)table->count, 24);
+    if (touch.held)
+        cache->first_row =
+            hidden *
+            clamp_float((view->ui->pointer.y - track.y - length / 2) / (track.h - length), 0, 1);
+    const Rect thumb = {
+        track.x + 5, track.y + (track.h - length) * (float)(cache->first_row / hidden), 5, length};
+    canvas_rounded(view->canvas, thumb, 2.5F,
+                   touch.hovered || touch.held ? view->theme->text_dim : view->theme->popup_edge);
+}
+
+void tree_list(const TreeScene *scene, Rect rect) {
+    const View *view = scene->view;
+    const float gap = view->spacing->control_gap;
+    view_panel(view, rect);
+    rect = rect_inset(rect, gap, gap);
+    list_tabs(scene, cut_top(&rect, view->spacing->control_height - 4, 2));
+    const Rect titles = cut_top(&rect, 24, 0);
+    const uint32_t in_view = (uint32_t)max_float(rect.h / (view->spacing->is_tight ? 46 : 56), 1);
+    const Table table = {rect, min_float(rect.h / (float)in_view, 64),
+                         number_columns(scene) == 1 ? 64 : rect.w * 0.128F,
+                         explorer_row_count(scene->explorer), in_view};
+    heading(scene, titles, &table);
+    const Rect track = cut_right(&rect, SCROLLBAR, 0);
+    follow_selection(scene, &table);
+    handle_input(scene, &table, rect);
+    scrollbar(scene, &table, track);
+    const uint32_t first = (uint32_t)view->trees->first_row;
+    for (uint32_t row = first; row < table.count && row < first + in_view; row++)
+        draw_row(scene, rect_inset(cut_top(&rect, table.row_height, 0), 0, 1), &table,
+                 explorer_row(scene->explorer, row));
+    if (table.count == 0)
+        ui_label(view->ui, rect, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE, "Empty");
+}

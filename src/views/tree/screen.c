@@ -1,0 +1,157 @@
+/* One search, an expansion at a time: the tree and its tools on the left, words and lists on the
+ * right. */
+#include "tilescope/views/common/board_view.h"
+#include "tilescope/views/common/lanes.h"
+#include "tilescope/views/screens.h"
+#include "tilescope/views/tree/tree_view.h"
+
+static const float NARROW_TOOLS = 640;
+
+/* In seconds. Most trees come sooner, and anything shown meanwhile would only flicker. */
+static const double UNNOTICED_WAIT = 0.1;
+
+void tree_emit(const View *view, Explore explore) {
+    view_emit(view, (Command){.kind = COMMAND_EXPLORE, .explore = explore});
+}
+
+static void set_camera_mode(const View *view, CameraMode mode) {
+    TreeCamera camera = view->trees->shown;
+    camera.mode = mode;
+    if (mode != CAMERA_FREE)
+        camera.zoom = view->model->explorer.camera.zoom;
+    tree_emit(view, (Explore){.kind = EXPLORE_CAMERA, .camera = camera});
+}
+
+static void search_tools(const View *view, Rect bar, bool is_narrow) {
+    Ui *ui = view->ui;
+    const float gap = view->spacing->control_gap;
+    const char *count_label = is_narrow ? "My count" : "Check my count";
+    const float count_width = ui_button_width(ui, count_label);
+    const float algorithm_width = min_float(bar.w - 84 - count_width - 2 * gap, 200);
+    algorithm_control(view, cut_left(&bar, algorithm_width, gap), 0);
+    const Control rules = {"rules", .tip = "The heuristic, the parameter and the rules."};
+    if (ui_dropdown(ui, rules, cut_left(&bar, 84, gap), "Rules").activated)
+        view_show_panel(view, PANEL_RULES, 0);
+    Control count = view_control("check count", COMMAND_CHECK_COUNT);
+    count.tip = "Find the rules under which your own program's count comes out.";
+    count.disabled_why = count_why_not(view->model);
+    if (ui_button(ui, count, cut_left(&bar, count_width, gap), count_label))
+        view_command(view, COMMAND_CHECK_COUNT);
+}
+
+static void upper_tools(const View *view, Rect bar) {
+    Ui *ui = view->ui;
+    const Explorer *explorer = &view->model->explorer;
+    const float gap = view->spacing->control_gap;
+    const bool follows = explorer->camera.mode == CAMERA_FOLLOW;
+    const bool is_narrow = bar.w < NARROW_TOOLS;
+    const float quiz_width = is_narrow ? 76 : 100;
+    Rect right = cut_right(&bar, quiz_width + 88 + 48 + 2 * gap, gap);
+    search_tools(view, bar, is_narrow);
+    const Control quiz = {
+        "quiz", .tip = "Say which board comes next, and be told why you are right or wrong."};
+    if (ui_toggle(ui, quiz, cut_left(&right, quiz_width, gap), is_narrow ? "Quiz" : "Quiz me",
+                  explorer->quiz.is_on))
+        tree_emit(view, (Explore){.kind = EXPLORE_SWITCH_QUIZ});
+    const Control follow = {"follow", .tip = "Keep the board being expanded in view."};
+    if (ui_toggle(ui, follow, cut_left(&right, 88, gap), "Follow", follows))
+        set_camera_mode(view, follows ? CAMERA_FREE : CAMERA_FOLLOW);
+    if (ui_button(ui, (Control){"fit", .tip = "Show the whole tree."}, right, "Fit"))
+        set_camera_mode(view, CAMERA_FIT);
+}
+
+static void colouring_choice(const View *view, Rect rect) {
+    static const char *const titles[COLOURING_COUNT] = {"Colour: state", "Colour: f",
+                                                        "Colour: depth", "Colour: order"};
+    static const char *const tips[COLOURING_COUNT] = {
+        "Expanded, waiting or dropped.", "By f = g + h.", "By g, the moves from the root.",
+        "By the order of expansion."};
+    MenuItems list = {.current = (int)view->model->explorer.colouring};
+    for (int i = 0; i < COLOURING_COUNT; i++)
+        menu_add(&list, titles[i])->tip = tips[i];
+    const int chosen = ui_select(view->ui, (Control){"colouring", .tip = "What the colours show."},
+                                 rect, titles[list.current], &list);
+    if (chosen >= 0)
+        tree_emit(view, (Explore){.kind = EXPLORE_COLOURING, .colouring = (Colouring)chosen});
+}
+
+static void lower_tools(const TreeScene *scene, Rect bar) {
+    const View *view = scene->view;
+    const float gap = view->spacing->control_gap;
+    const Rect zoom = cut_right(&bar, 2 * bar.h + 4, gap);
+    const Rect repeats = cut_right(&bar, 98, gap);
+    colouring_choice(
+        view, cut_left(&bar, ui_dropdown_width(view->ui, "Colour: depth"), view->spacing->gap));
+    tree_legend(scene, bar);
+    const Control control = {"repeats",
+                             .tip = "Show the children that were dropped as duplicates."};
+    if (ui_toggle(view->ui, control, repeats, "Repeats", scene->explorer->shows_duplicates))
+        tree_emit(view, (Explore){.kind = EXPLORE_SWITCH_DUPLICATES});
+    tree_zoom_buttons(scene, zoom);
+}
+
+static void draw_tree(const TreeScene *scene) {
+    Canvas *canvas = scene->view->canvas;
+    if (canvas_is_blind(canvas))
+        return;
+    const PixelBox clip = canvas_narrow_clip(canvas, scene->lens.rect);
+    (tree_shows_cards(scene) ? tree_cards : tree_dots)(scene);
+    tree_names(scene);
+    canvas->clip = clip;
+}
+
+/* With no tree to show, the board stands in its place. */
+static void without_tree(const View *view, Rect room, Rect column) {
+    const Model *model = view->model;
+    const Lane *lane = &view->race->lanes[0];
+    const bool is_recording = model->explorer.is_growing && !model->shuffler.is_active;
+    view_panel(view, column);
+    if (is_recording && model->now < model->explorer.begun_at + UNNOTICED_WAIT) {
+        ui_redraw_at(view->ui, model->explorer.begun_at + UNNOTICED_WAIT);
+        return;
+    }
+    const Rect board = rect_around(rect_centre(room), 280, 280);
+    board_view_moving(view, board, &lane->motion, view_hue(view, lane->hue));
+    if (is_recording) {
+        ui_label(view->ui, (Rect){room.x, rect_bottom(board) + 8, room.w, 24}, FONT_BODY,
+                 view->theme->text_dim, ALIGN_CENTRE, "Recording the search…");
+    }
+}
+
+void tree_screen(const View *view, Rect rect) {
+    const Spacing *spacing = view->spacing;
+    const Explorer *explorer = &view->model->explorer;
+    Rect column = cut_right(&rect, clamp_float(rect.w * 0.285F, 300, 480), spacing->margin);
+    view_panel(view, rect);
+    const float inset = spacing->gap + 2;
+    cut_top(&rect, inset - 2, 0);
+    cut_bottom(&rect, inset - 2, 0);
+    upper_tools(view, rect_inset(cut_top(&rect, spacing->control_height, 4), inset, 0));
+    const Rect lower = rect_inset(cut_bottom(&rect, spacing->control_height - 4, 4), inset, 0);
+    tree_step_panel(view, cut_top(&column, spacing->is_tight ? 146 : 164, spacing->gap));
+    if (!explorer->grove || explorer->grove->tree->count == 0 || view->model->shuffler.is_active) {
+        without_tree(view, rect, column);
+        return;
+    }
+    if (board_view_is_cropped(view->model->start.size)) {
+        ui_label(view->ui, rect_inset(cut_top(&rect, 18, 0), inset, 0), FONT_SMALL,
+                 view->theme->text_dim, ALIGN_LEFT,
+                 "Cards show the cells round the blank. Click one for its whole board.");
+    }
+    TreeScene scene = {view,
+                       explorer,
+                       explorer->grove->tree,
+                       explorer->layout,
+                       &explorer->step,
+                       .hue = view_hue(view, view->race->lanes[0].hue)};
+    scene.lens = tree_lens(&scene, rect);
+    draw_tree(&scene);
+    tree_steer(&scene);
+    lower_tools(&scene, lower);
+    const bool inspects = explorer->selected != NO_TREE_NODE;
+    const Rect inspector =
+        inspects ? cut_bottom(&column, tree_inspector_height(view), spacing->gap) : column;
+    tree_list(&scene, column);
+    if (inspects)
+        tree_inspector(&scene, inspector);
+}

@@ -1,0 +1,75 @@
+/* The step in words or, in a quiz, the question and the verdict. */
+#include "tilescope/views/tree/tree_view.h"
+
+static Text step_words(const View *view) {
+    const Explorer *explorer = &view->model->explorer;
+    const Lane *lane = &view->race->lanes[0];
+    const bool has_failed = race_is_search_over(view->race) && lane->result.status != SEARCH_SOLVED;
+    if (has_failed)
+        return text_of("%s %s", lane->result.reason.text, lane->result.advice.text);
+    if (!explorer->grove)
+        return text_of("%s",
+                       explorer->is_growing ? "" : "There is not enough memory for the tree.");
+    const Tree *tree = explorer->grove->tree;
+    if (lane->now.counters.steps > tree->steps) {
+        return text_of(
+            "The tree stops at %s nodes, so it and the lists show step %s. What follows is "
+            "counted but left out: %s so far.",
+            figure_count(tree->count).text, figure_count(tree->steps).text,
+            text_counted(lane->now.counters.expanded - tree->expanded_count, "expansion").text);
+    }
+    return explain_step(tree, &explorer->step);
+}
+
+static void quiz_words(const View *view, Rect rect) {
+    const Explorer *explorer = &view->model->explorer;
+    const Quiz *quiz = &explorer->quiz;
+    const Theme *theme = view->theme;
+    const bool has_question = quiz_has_question(explorer->grove->tree, &explorer->step);
+    const bool has_verdict = quiz->has_verdict && quiz->verdict_step == explorer->step.number;
+    Text heading = text_of("Which board comes next?");
+    Text words = text_of("Click it in the tree or in the list.");
+    if (!has_question && explorer->grove->tree->status == SEARCH_RUNNING) {
+        heading = text_of("The tree ends here; the search does not.");
+        words = step_words(view);
+    } else if (has_verdict && quiz->verdict.is_right) {
+        heading = text_of("%s", has_question ? "Right. And which comes next?"
+                                             : "Right, and that is the end.");
+        words = step_words(view);
+    } else if (has_verdict) {
+        heading = text_of("Not that one. Try again.");
+        words = quiz->verdict.why;
+    } else if (!has_question) {
+        heading = text_of("Nothing comes next.");
+        words = step_words(view);
+    }
+    const Colour verdict = quiz->verdict.is_right ? view_hue(view, HUE_MINT) : theme->warning;
+    ui_label(view->ui, cut_top(&rect, 20, 2), FONT_STRONG, has_verdict ? verdict : theme->text,
+             ALIGN_LEFT, heading.text);
+    ui_paragraph(view->ui, rect, FONT_BODY, theme->text, words.text);
+}
+
+void tree_step_panel(const View *view, Rect rect) {
+    const Explorer *explorer = &view->model->explorer;
+    const Lane *lane = &view->race->lanes[0];
+    const bool is_quiz = explorer->quiz.is_on && explorer->grove;
+    Rect inside = view_panel(view, rect);
+    inside.h += view->spacing->gap / 2;
+    Rect heading = cut_top(&inside, 18, 4);
+    Text note = {{0}};
+    if (is_quiz) {
+        note = text_of("%u right, %u wrong", explorer->quiz.right, explorer->quiz.wrong);
+    } else if (lane->config.algorithm->bound != BOUND_NONE && lane->now.counters.round > 0) {
+        note = text_of("%s %s",
+                       lane->config.algorithm->bound == BOUND_DEPTH ? "depth limit" : "bound on f:",
+                       figure_cost(lane->now.counters.bound).text);
+    }
+    heading.w -=
+        ui_label(view->ui, heading, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT, note.text) + 8;
+    view_caption(view, heading,
+                 text_of("Step %s", figure_count(lane->now.counters.steps).text).text);
+    if (is_quiz)
+        quiz_words(view, inside);
+    else
+        ui_paragraph(view->ui, inside, FONT_BODY, view->theme->text, step_words(view).text);
+}
