@@ -5,7 +5,7 @@ pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET x11 xtst)
 
 # These get the label `threaded`, by which CI picks the tests to run under ThreadSanitizer.
 set(threaded_folders runner model app window)
-set(threaded_elsewhere tables_keeping search_deepening)
+set(threaded_elsewhere pdb_caches search_parallel_idastar)
 
 # Left out of that label, for time: these look at a model whose threads are at rest. The monkey
 # takes the same screens through ThreadSanitizer while the threads work.
@@ -30,7 +30,7 @@ add_library(test_start OBJECT start/own_cache.c)
 target_compile_definitions(test_start PRIVATE TEST_CACHES="${caches}")
 
 # What a folder needs beyond the module of its name: mostly the shared files of other folders.
-set(tables_needs test_search)
+set(pdb_needs test_search)
 set(runner_needs test_search)
 set(model_needs test_search)
 set(ui_needs test_gfx)

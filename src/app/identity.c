@@ -1,6 +1,6 @@
 #include "tilescope/app/identity.h"
 
-#include "tilescope/ui/emblem.h"
+#include "tilescope/ui/logo.h"
 
 enum { ICON_SIDE = 128 };
 

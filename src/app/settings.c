@@ -1,7 +1,7 @@
 /* The settings' file. Whatever is wrong with it, the window opens, and nothing in it is lost. */
 #include "tilescope/app/settings.h"
 
-#include "tilescope/base/intake.h"
+#include "tilescope/base/text_input.h"
 #include "tilescope/base/user_folder.h"
 #include "tilescope/export/output_file.h"
 #include "tilescope/search/heuristic.h"

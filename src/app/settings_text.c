@@ -2,7 +2,7 @@
 #include "tilescope/app/settings.h"
 
 #include "tilescope/base/numbers.h"
-#include "tilescope/puzzle/deck.h"
+#include "tilescope/puzzle/board_list.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tilescope/cli/input.h"
 
-#include "tilescope/base/intake.h"
+#include "tilescope/base/text_input.h"
 #include "tilescope/cli/output/console.h"
 
 #include <ctype.h>

@@ -1,7 +1,7 @@
 #include "tilescope/model/hint.h"
 
 #include "tilescope/puzzle/parity.h"
-#include "tilescope/runner/adviser.h"
+#include "tilescope/runner/tasks/hint_task.h"
 
 /* Only the very hardest 4x4 boards take anywhere near this. */
 static const double LONGEST_THOUGHT_SECONDS = 60;

@@ -1,7 +1,7 @@
 /* The emblem, as the files of an icon theme. */
 #include "tilescope/export/figures/svg.h"
 #include "tilescope/packaging/packaging.h"
-#include "tilescope/ui/emblem.h"
+#include "tilescope/ui/logo.h"
 
 #include <png.h>
 #include <stdlib.h>

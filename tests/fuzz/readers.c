@@ -1,6 +1,6 @@
 #include "fuzz/readers.h"
 
-#include "tilescope/puzzle/deck.h"
+#include "tilescope/puzzle/board_list.h"
 #include "tilescope/puzzle/notation.h"
 
 #include <stdio.h>

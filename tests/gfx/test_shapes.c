@@ -2,7 +2,7 @@
 #include "gfx/picture.h"
 
 #include "tilescope/base/macros.h"
-#include "tilescope/gfx/trace.h"
+#include "tilescope/gfx/polyline.h"
 
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 /* Random boards, printed in random styles and encodings, read back as the same boards. */
 #include "support/testing.h"
 
-#include "tilescope/puzzle/deck.h"
+#include "tilescope/puzzle/board_list.h"
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
 

@@ -1,6 +1,6 @@
 #include "search/reference_heuristic.h"
 
-#include "tilescope/tables/pdb.h"
+#include "tilescope/pdb/pdb.h"
 
 #include "support/plain.h"
 #include "support/testing.h"

@@ -4,8 +4,8 @@
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/rows.h"
 #include "tilescope/puzzle/shuffle.h"
-#include "tilescope/search/outlook.h"
-#include "tilescope/search/shortcut.h"
+#include "tilescope/search/algorithms/anytime_beam.h"
+#include "tilescope/search/feasibility.h"
 
 #include "support/boards.h"
 #include "support/plain.h"

@@ -1,5 +1,5 @@
 /* Algorithms and heuristics that the tables lack. A fast path must not mistake them for its own. */
-#include "tilescope/search/outlook.h"
+#include "tilescope/search/feasibility.h"
 
 #include "search/drawing.h"
 #include "support/boards.h"

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_INPUT_H
 #define TILESCOPE_CLI_INPUT_H
 
-#include "tilescope/puzzle/deck.h"
+#include "tilescope/puzzle/board_list.h"
 #include "tilescope/puzzle/notation.h"
 
 typedef struct {

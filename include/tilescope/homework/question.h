@@ -3,7 +3,7 @@
 #define TILESCOPE_HOMEWORK_QUESTION_H
 
 #include "tilescope/homework/combination.h"
-#include "tilescope/search/store.h"
+#include "tilescope/search/node_pool.h"
 
 enum { MATCH_DEFAULT_SECONDS = 4 };
 

@@ -3,7 +3,7 @@
 #define TILESCOPE_MODEL_COUNT_CHECK_H
 
 #include "tilescope/homework/count_match.h"
-#include "tilescope/runner/errand.h"
+#include "tilescope/runner/tasks/background_task.h"
 
 enum { MAX_RULE_OFFERS = 12 };
 

@@ -4,7 +4,7 @@
 #ifndef TILESCOPE_MODEL_HINT_H
 #define TILESCOPE_MODEL_HINT_H
 
-#include "tilescope/runner/atlas.h"
+#include "tilescope/runner/tasks/state_map.h"
 
 typedef enum {
     GUIDE_THINKING,

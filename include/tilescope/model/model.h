@@ -10,8 +10,8 @@
 #include "tilescope/model/notice.h"
 #include "tilescope/model/race/results.h"
 #include "tilescope/model/shuffler.h"
-#include "tilescope/puzzle/deck.h"
-#include "tilescope/runner/atlas.h"
+#include "tilescope/puzzle/board_list.h"
+#include "tilescope/runner/tasks/state_map.h"
 
 typedef struct {
     double now;

@@ -3,7 +3,7 @@
 #define TILESCOPE_MODEL_SCENE_H
 
 #include "tilescope/picture/picture.h"
-#include "tilescope/puzzle/deck.h"
+#include "tilescope/puzzle/board_list.h"
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
 #include "tilescope/search/config.h"

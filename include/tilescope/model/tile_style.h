@@ -6,7 +6,7 @@
 #include "tilescope/model/notice.h"
 #include "tilescope/model/scene.h"
 #include "tilescope/picture/picture.h"
-#include "tilescope/runner/errand.h"
+#include "tilescope/runner/tasks/background_task.h"
 
 typedef enum { TILES_NUMBERS, TILES_BUILT_IN, TILES_FROM_FILE, TILES_COUNT } Tiles;
 

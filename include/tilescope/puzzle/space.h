@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_PUZZLE_SPACE_H
 #define TILESCOPE_PUZZLE_SPACE_H
 
-#include "tilescope/base/interruption.h"
+#include "tilescope/base/cancel.h"
 #include "tilescope/puzzle/packed.h"
 
 /* Ten cells make 1,814,400 boards, at most 55 moves apart. Twelve would make 239 million. */

@@ -4,7 +4,7 @@
 
 #include "tilescope/runner/history.h"
 #include "tilescope/runner/rounds.h"
-#include "tilescope/runner/tally.h"
+#include "tilescope/runner/visit_counts.h"
 
 typedef struct {
     SearchConfig config;

@@ -4,8 +4,8 @@
 
 #include "tilescope/puzzle/space.h"
 #include "tilescope/search/frontier.h"
+#include "tilescope/search/node_pool.h"
 #include "tilescope/search/search.h"
-#include "tilescope/search/store.h"
 
 /* The moves open to the blank on one cell, in the order their children are added. */
 typedef struct {

@@ -2,9 +2,9 @@
 #ifndef TILESCOPE_SEARCH_HEURISTIC_H
 #define TILESCOPE_SEARCH_HEURISTIC_H
 
+#include "tilescope/pdb/pdb.h"
 #include "tilescope/puzzle/space.h"
 #include "tilescope/search/config.h"
-#include "tilescope/tables/pdb.h"
 
 typedef struct Estimator Estimator;
 

@@ -4,7 +4,7 @@
 
 #include "tilescope/puzzle/space.h"
 #include "tilescope/search/heuristic.h"
-#include "tilescope/search/store.h"
+#include "tilescope/search/node_pool.h"
 
 enum { AUDIT_BINS = SPACE_MAX_DISTANCE + 1 };
 

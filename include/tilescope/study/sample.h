@@ -3,7 +3,7 @@
 #define TILESCOPE_STUDY_SAMPLE_H
 
 #include "tilescope/puzzle/space.h"
-#include "tilescope/search/store.h"
+#include "tilescope/search/node_pool.h"
 #include "tilescope/study/plan.h"
 
 typedef struct {

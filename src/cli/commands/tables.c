@@ -3,8 +3,8 @@
 #include "tilescope/base/platform.h"
 #include "tilescope/cli/output/progress.h"
 #include "tilescope/cli/output/record.h"
+#include "tilescope/pdb/disk_cache.h"
 #include "tilescope/puzzle/notation.h"
-#include "tilescope/tables/cache.h"
 
 #include <errno.h>
 #include <string.h>

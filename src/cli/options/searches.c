@@ -1,7 +1,7 @@
 /* How to search, within what limits, and what to hold a search against. */
 #include "tilescope/cli/options/table.h"
 
-#include "tilescope/base/crew.h"
+#include "tilescope/base/thread_pool.h"
 #include "tilescope/cli/options/values.h"
 #include "tilescope/search/heuristic.h"
 

@@ -4,7 +4,7 @@
 #include "tilescope/views/parity/parity.h"
 #include "tilescope/views/solve/solve.h"
 
-#include "tilescope/search/outlook.h"
+#include "tilescope/search/feasibility.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_OUTPUT_CONSOLE_H
 #define TILESCOPE_CLI_OUTPUT_CONSOLE_H
 
-#include "tilescope/base/interruption.h"
+#include "tilescope/base/cancel.h"
 #include "tilescope/base/text.h"
 
 /* Where several apply, the highest wins. */

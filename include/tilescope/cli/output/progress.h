@@ -3,8 +3,8 @@
 #define TILESCOPE_CLI_OUTPUT_PROGRESS_H
 
 #include "tilescope/cli/puzzles.h"
+#include "tilescope/pdb/table_set.h"
 #include "tilescope/search/search.h"
-#include "tilescope/tables/table_set.h"
 
 /* Prints a line for each `line_every` boards reached. If that is 0, a terminal gets a bar. */
 SearchResult progress_run_search(const SearchConfig *config, const Puzzle *puzzle,

@@ -8,7 +8,7 @@
 #include "tilescope/model/screens/tree_state.h"
 #include "tilescope/model/tile_style.h"
 #include "tilescope/model/undo.h"
-#include "tilescope/runner/atlas.h"
+#include "tilescope/runner/tasks/state_map.h"
 
 /* What part of the enlarged map is on show. */
 typedef struct {

@@ -4,8 +4,8 @@
 #define TILESCOPE_MODEL_SCREENS_STUDY_STATE_H
 
 #include "tilescope/model/race/race.h"
-#include "tilescope/runner/auditor.h"
-#include "tilescope/runner/study_runner.h"
+#include "tilescope/runner/tasks/audit_task.h"
+#include "tilescope/runner/tasks/study_runner.h"
 
 typedef enum { LAB_COST, LAB_ACCURACY, LAB_PART_COUNT } LabPart;
 

@@ -4,7 +4,7 @@
 #define TILESCOPE_MODEL_SCREENS_TREE_STATE_H
 
 #include "tilescope/model/race/race.h"
-#include "tilescope/runner/grove.h"
+#include "tilescope/runner/tasks/laid_out_tree.h"
 #include "tilescope/tree/step.h"
 
 /* For how long cards glide after the layout changes. */

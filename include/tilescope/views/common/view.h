@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_COMMON_VIEW_H
 #define TILESCOPE_VIEWS_COMMON_VIEW_H
 
-#include "tilescope/gfx/trace.h"
+#include "tilescope/gfx/polyline.h"
 #include "tilescope/ui/widgets.h"
 #include "tilescope/views/views.h"
 

@@ -4,7 +4,7 @@
 #define TILESCOPE_VIEWS_MAP_PICTURE_H
 
 #include "tilescope/gfx/canvas.h"
-#include "tilescope/runner/atlas.h"
+#include "tilescope/runner/tasks/state_map.h"
 
 /* From places to the pixels of the picture. */
 typedef struct {

@@ -1,0 +1,53 @@
+/* Where a search has been, for the map. Each spot is one board where the space can be listed, and
+ * otherwise one square of a grid of g against h. */
+#ifndef TILESCOPE_RUNNER_VISIT_COUNTS_H
+#define TILESCOPE_RUNNER_VISIT_COUNTS_H
+
+#include "tilescope/puzzle/space.h"
+#include "tilescope/search/search.h"
+#include "tilescope/search/state.h"
+
+/* A spot's shade is 0 if it was never expanded and n if 2^(n-1) times or more, plus this flag. */
+enum { SHADE_WAITING = 0x80, SHADE_LEVEL_MASK = 0x3f };
+
+/* The grid is exact below 64 and then has 32 bands to each doubling. */
+enum { DENSITY_G_BANDS = 736, DENSITY_H_BANDS = 224 };
+
+#define NO_SPOT UINT32_MAX
+
+typedef struct {
+    uint32_t expansions; /* both stop at UINT32_MAX */
+    uint32_t first_expansion;
+} Visits;
+
+typedef struct {
+    bool lists_boards;
+    uint32_t spot_count;
+    Visits *visits;
+    StateShape shape;
+    Distances from_goal; /* if it lists boards */
+    Estimator estimator; /* if not: the search's own heuristic, or Manhattan distance */
+} Tally;
+
+int density_band(uint32_t value);
+uint32_t density_band_start(int band);
+
+/* Whether spots are boards: the map needs true distances from both ends. */
+bool tally_lists_boards(const Board *start, const Board *goal);
+
+/* The h of the grid. */
+const Heuristic *tally_heuristic(const SearchConfig *config);
+
+/* Returns false if interrupted or out of memory. Either way, tally_close frees what it holds. */
+bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal,
+                Interruption interruption);
+void tally_close(Tally *tally);
+void tally_clear(Tally *tally);
+
+/* Counts an expansion, and returns its board's distance from the goal, or 0 if that is unknown. */
+uint32_t tally_count(Tally *tally, const uint64_t *state, uint32_t g, uint64_t expansion);
+
+/* Fills a shade for each spot. */
+void tally_shade(const Tally *tally, const Search *search, uint8_t *shades);
+
+#endif

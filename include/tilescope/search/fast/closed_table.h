@@ -1,0 +1,98 @@
+/* Every packed board that a search has reached, with the best way to it, in nine bytes each: an
+ * open-addressed table of cache lines that holds the boards themselves and grows where it lies. */
+#ifndef TILESCOPE_SEARCH_FAST_CLOSED_TABLE_H
+#define TILESCOPE_SEARCH_FAST_CLOSED_TABLE_H
+
+#include "tilescope/base/cancel.h"
+#include "tilescope/base/macros.h"
+#include "tilescope/puzzle/packed.h"
+#include "tilescope/search/budget.h"
+
+enum { LINE_ENTRIES = 7 };
+
+/* Fifteen cells tell the sixteenth, which leaves its four bits for these. */
+enum {
+    MARK_MOVE = 3,     /* the last move of the way */
+    MARK_EXPANDED = 4, /* since that way was found */
+    MARKS = 15,
+};
+
+/* A board that finds its line full goes to the next one with room. */
+typedef struct {
+    uint64_t words[LINE_ENTRIES]; /* a key and its marks; 0 beyond `count` */
+    uint8_t g[LINE_ENTRIES];
+    uint8_t count;
+} LedgerLine;
+
+typedef struct {
+    LedgerLine *lines;
+    size_t line_count;
+    uint64_t room; /* for so many boards */
+} Ledger;
+
+/* Where a board is, or where it would go. Valid until the ledger changes. */
+typedef struct {
+    LedgerLine *line;
+    unsigned place;
+} Entry;
+
+/* Raises `room`. After a failure the ledger may have lost boards. */
+bool ledger_grow(Ledger *ledger, Budget *budget, Interruption interruption);
+void ledger_free(Ledger *ledger, Budget *budget);
+
+static ALWAYS_INLINE uint64_t ledger_key(Packed board) {
+    return board << 4;
+}
+
+/* Lines are in the order of the hashes at any size, so growing reads and writes in sequence. */
+static ALWAYS_INLINE size_t ledger_home(const Ledger *ledger, uint64_t key) {
+    const uint64_t hash = (key ^ key >> 31) * 0x9e3779b97f4a7c15U;
+    return (size_t)((hash >> 32) * ledger->line_count >> 32);
+}
+
+static ALWAYS_INLINE void ledger_prefetch(const Ledger *ledger, Packed board) {
+    const LedgerLine *home = &ledger->lines[ledger_home(ledger, ledger_key(board))];
+    __builtin_prefetch(home);
+    __builtin_prefetch(home + 1);
+}
+
+/* A whole line is compared without a branch, since no place in it is likelier than another. */
+static ALWAYS_INLINE Entry ledger_find(const Ledger *ledger, Packed board) {
+    const uint64_t key = ledger_key(board);
+    for (size_t at = ledger_home(ledger, key);; at = at + 1 < ledger->line_count ? at + 1 : 0) {
+        LedgerLine *line = &ledger->lines[at];
+        unsigned places = 1U << line->count;
+        for (unsigned i = 0; i < LINE_ENTRIES; i++)
+            places |= (unsigned)((line->words[i] ^ key) <= MARKS) << i;
+        if (places != 1U << LINE_ENTRIES)
+            return (Entry){line, __builtin_ctz(places)};
+    }
+}
+
+static ALWAYS_INLINE bool entry_is_free(Entry entry) {
+    return entry.place == entry.line->count;
+}
+
+static ALWAYS_INLINE unsigned entry_g(Entry entry) {
+    return entry.line->g[entry.place];
+}
+
+static ALWAYS_INLINE Move entry_move(Entry entry) {
+    return (Move)(entry.line->words[entry.place] & MARK_MOVE);
+}
+
+static ALWAYS_INLINE bool entry_is_expanded(Entry entry) {
+    return entry.line->words[entry.place] & MARK_EXPANDED;
+}
+
+static ALWAYS_INLINE void entry_set_expanded(Entry entry) {
+    entry.line->words[entry.place] |= MARK_EXPANDED;
+}
+
+static ALWAYS_INLINE void entry_set_way(Entry entry, Packed board, Move move, unsigned g) {
+    entry.line->count = (uint8_t)(entry.line->count + entry_is_free(entry));
+    entry.line->words[entry.place] = ledger_key(board) | (move & MARK_MOVE);
+    entry.line->g[entry.place] = (uint8_t)g;
+}
+
+#endif

@@ -1,0 +1,116 @@
+#include "tilescope/pdb/memory_cache.h"
+
+#include "tilescope/base/platform.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+/* Beyond this, sets that nobody uses are freed; but never the one used last. */
+#define MOST_IDLE_BYTES ((uint64_t)128 << 20)
+
+/* A waiter has to wake this often anyway, to ask whether it is still wanted. */
+#define WAIT_SECONDS 0.002
+
+typedef struct Place {
+    struct Place *next;
+    TableKind kind;
+    TableSet *set; /* NULL while its first user is making it */
+    int users;
+} Place;
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static Place *places; /* the one returned last comes first */
+
+/* The link that leads to the kind's place, or the last link, which is NULL. */
+static Place **link_to(TableKind kind) {
+    Place **link = &places;
+    while (*link && !kind_equal((*link)->kind, kind))
+        link = &(*link)->next;
+    return link;
+}
+
+static void remove_place(Place **link) {
+    Place *place = *link;
+    *link = place->next;
+    table_set_destroy(place->set);
+    free(place);
+}
+
+static void free_idle_sets(Place **link, uint64_t bytes_to_keep) {
+    uint64_t kept = 0;
+    while (*link) {
+        const uint64_t idle_bytes = (*link)->users == 0 ? (*link)->set->bytes : 0;
+        if (kept + idle_bytes > bytes_to_keep) {
+            remove_place(link);
+        } else {
+            kept += idle_bytes;
+            link = &(*link)->next;
+        }
+    }
+}
+
+typedef enum { CLAIM_BORROWED, CLAIM_TO_MAKE, CLAIM_BUSY, CLAIM_NO_MEMORY } Claim;
+
+static Claim claim(TableKind kind, TableSet **set) {
+    pthread_mutex_lock(&lock);
+    Place **link = link_to(kind);
+    Claim result = CLAIM_BUSY;
+    if (!*link) {
+        *link = malloc(sizeof **link);
+        if (*link)
+            **link = (Place){.kind = kind, .users = 1};
+        result = *link ? CLAIM_TO_MAKE : CLAIM_NO_MEMORY;
+    } else if ((*link)->set) {
+        (*link)->users++;
+        *set = (*link)->set;
+        result = CLAIM_BORROWED;
+    }
+    pthread_mutex_unlock(&lock);
+    return result;
+}
+
+static void settle_claim(TableKind kind, TableSet *set) {
+    pthread_mutex_lock(&lock);
+    Place **link = link_to(kind);
+    if (*link && set)
+        (*link)->set = set;
+    else if (*link)
+        remove_place(link);
+    pthread_mutex_unlock(&lock);
+}
+
+TablesOutcome shelf_borrow(TableKind kind, const TableRequest *request, TableSource source,
+                           TableSet **set) {
+    *set = NULL;
+    Claim result = claim(kind, set);
+    for (; result == CLAIM_BUSY; result = claim(kind, set)) {
+        if (interruption_is_due(request->interruption))
+            return TABLES_CANCELLED;
+        platform_sleep(WAIT_SECONDS);
+    }
+    if (result != CLAIM_TO_MAKE)
+        return result == CLAIM_BORROWED ? TABLES_READY : TABLES_NO_MEMORY;
+    const TablesOutcome outcome = source(kind, request, set);
+    settle_claim(kind, *set);
+    return outcome;
+}
+
+void shelf_return(const TableSet *set) {
+    pthread_mutex_lock(&lock);
+    Place **link = link_to(set->partition.kind);
+    Place *place = *link;
+    if (place) {
+        place->users--;
+        *link = place->next;
+        place->next = places;
+        places = place;
+        free_idle_sets(&place->next, MOST_IDLE_BYTES);
+    }
+    pthread_mutex_unlock(&lock);
+}
+
+void shelf_clear(void) {
+    pthread_mutex_lock(&lock);
+    free_idle_sets(&places, 0);
+    pthread_mutex_unlock(&lock);
+}

@@ -1,0 +1,22 @@
+#include "tilescope/runner/tasks/hint_task.h"
+
+#include <stdlib.h>
+
+static void *advise(const void *request, Interruption interruption) {
+    const Job *job = request;
+    const SearchObserver observer = {.context = interruption.context,
+                                     .should_cancel = interruption.is_due};
+    SearchResult *result = malloc(sizeof *result);
+    if (result)
+        *result = search_run(&job->config, &job->start, &job->goal, &observer);
+    return result;
+}
+
+static void discard(void *answer) {
+    if (answer)
+        search_result_free(answer);
+    free(answer);
+}
+
+const ErrandKind advice_errand = {
+    .name = "advice", .request_bytes = sizeof(Job), .run = advise, .destroy = discard};

@@ -1,0 +1,113 @@
+/* An errand answers once, but a study has news all along, so it leaves that in a letterbox. */
+#include "tilescope/runner/tasks/study_runner.h"
+
+#include "tilescope/base/platform.h"
+#include "tilescope/runner/tasks/background_task.h"
+
+#include <SDL_mutex.h>
+#include <stdlib.h>
+
+static const double SECONDS_BETWEEN_POSTS = 1.0 / 30;
+
+struct StudyRunner {
+    Errand *errand;
+    Waker waker;
+    StudyReport draft; /* the thread's own */
+
+    SDL_mutex *lock; /* guards the rest */
+    uint32_t wanted_run;
+    bool has_news;
+    StudyReport posted;
+};
+
+typedef struct {
+    StudyRunner *runner;
+    uint32_t run;
+    StudyPlan plan;
+} Request;
+
+typedef struct {
+    const Request *request;
+    Interruption abandonment;
+    double next_post_at;
+} Watcher;
+
+static void post(const Request *request) {
+    StudyRunner *runner = request->runner;
+    SDL_LockMutex(runner->lock);
+    const bool is_wanted = request->run == runner->wanted_run;
+    if (is_wanted) {
+        runner->posted = runner->draft;
+        runner->has_news = true;
+    }
+    SDL_UnlockMutex(runner->lock);
+    if (is_wanted && runner->waker.wake)
+        runner->waker.wake(runner->waker.context);
+}
+
+static bool watch(void *context) {
+    Watcher *watcher = context;
+    const double now = platform_seconds();
+    if (now >= watcher->next_post_at) {
+        post(watcher->request);
+        watcher->next_post_at = now + SECONDS_BETWEEN_POSTS;
+    }
+    return interruption_is_due(watcher->abandonment);
+}
+
+static void *run(const void *context, Interruption abandonment) {
+    const Request *request = context;
+    StudyReport *draft = &request->runner->draft;
+    Watcher watcher = {.request = request, .abandonment = abandonment};
+    draft->state = STUDY_RUNNING;
+    const StudyEnding ending =
+        study_run(&request->plan, &draft->table, (Interruption){watch, &watcher}, &draft->error);
+    if (ending != STUDY_INTERRUPTED) {
+        draft->state = ending == STUDY_FINISHED ? STUDY_OVER : STUDY_REFUSED;
+        post(request);
+    }
+    return NULL;
+}
+
+static const ErrandKind study_errand = {
+    .name = "study", .request_bytes = sizeof(Request), .run = run, .destroy = free};
+
+StudyRunner *study_runner_create(Waker waker) {
+    StudyRunner *runner = calloc(1, sizeof *runner);
+    if (!runner)
+        return NULL;
+    runner->waker = waker;
+    runner->lock = SDL_CreateMutex();
+    runner->errand = runner->lock ? errand_create(&study_errand, (Waker){NULL, NULL}) : NULL;
+    if (runner->errand)
+        return runner;
+    study_runner_destroy(runner);
+    return NULL;
+}
+
+void study_runner_destroy(StudyRunner *runner) {
+    if (!runner)
+        return;
+    errand_destroy(runner->errand);
+    SDL_DestroyMutex(runner->lock);
+    free(runner);
+}
+
+void study_runner_request(StudyRunner *runner, const StudyPlan *plan) {
+    SDL_LockMutex(runner->lock);
+    const uint32_t number = ++runner->wanted_run;
+    runner->has_news = false;
+    SDL_UnlockMutex(runner->lock);
+    if (plan)
+        errand_request(runner->errand, &(Request){runner, number, *plan});
+    else
+        errand_request(runner->errand, NULL);
+}
+
+void study_runner_poll(StudyRunner *runner, StudyReport *report) {
+    SDL_LockMutex(runner->lock);
+    if (runner->has_news)
+        *report = runner->posted;
+    runner->has_news = false;
+    SDL_UnlockMutex(runner->lock);
+}

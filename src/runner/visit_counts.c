@@ -1,0 +1,99 @@
+#include "tilescope/runner/visit_counts.h"
+
+#include "tilescope/puzzle/parity.h"
+
+#include <stdlib.h>
+
+enum { BAND_BITS = 5, BANDS_PER_DOUBLING = 1 << BAND_BITS };
+
+/* Only rules that keep repeats make a frontier longer than this on a listable space. */
+enum { MOST_FRONTIER_NODES = 4000000 };
+
+static int bit_length(uint32_t value) {
+    return value == 0 ? 0 : 32 - __builtin_clz(value);
+}
+
+int density_band(uint32_t value) {
+    const int dropped_bits = max_int(bit_length(value) - BAND_BITS - 1, 0);
+    return dropped_bits * BANDS_PER_DOUBLING + (int)(value >> dropped_bits);
+}
+
+uint32_t density_band_start(int band) {
+    const int dropped_bits = max_int(band / BANDS_PER_DOUBLING - 1, 0);
+    return (uint32_t)(band - dropped_bits * BANDS_PER_DOUBLING) << dropped_bits;
+}
+
+bool tally_lists_boards(const Board *start, const Board *goal) {
+    return space_is_listable(start->size) && parity_can_reach(start, goal);
+}
+
+static uint32_t count_spots(const Board *start, const Board *goal) {
+    return tally_lists_boards(start, goal) ? space_of(start).count
+                                           : DENSITY_G_BANDS * DENSITY_H_BANDS;
+}
+
+const Heuristic *tally_heuristic(const SearchConfig *config) {
+    return config_heuristic(config) ? config->heuristic : heuristic_named("manhattan");
+}
+
+bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal,
+                Interruption interruption) {
+    *tally = (Tally){.lists_boards = tally_lists_boards(start, goal),
+                     .spot_count = count_spots(start, goal),
+                     .shape = state_shape(start->size)};
+    tally->visits = calloc(tally->spot_count, sizeof *tally->visits);
+    if (!tally->visits)
+        return false;
+    return tally->lists_boards
+               ? distances_measure_until(&tally->from_goal, goal, interruption)
+               : estimator_open(&tally->estimator, tally_heuristic(config), goal, interruption);
+}
+
+void tally_close(Tally *tally) {
+    free(tally->visits);
+    distances_free(&tally->from_goal);
+    estimator_close(&tally->estimator);
+    *tally = (Tally){0};
+}
+
+void tally_clear(Tally *tally) {
+    memset(tally->visits, 0, tally->spot_count * sizeof *tally->visits);
+}
+
+static uint32_t grid_spot(const Tally *tally, const uint64_t *state, uint32_t g) {
+    uint8_t tiles[MAX_CELLS];
+    state_to_tiles(tally->shape, state, tiles);
+    const uint32_t h = (uint32_t)(estimator_value(&tally->estimator, tiles) + 0.5);
+    return density_band(g) * DENSITY_H_BANDS + min_int(density_band(h), DENSITY_H_BANDS - 1);
+}
+
+uint32_t tally_count(Tally *tally, const uint64_t *state, uint32_t g, uint64_t expansion) {
+    const uint32_t spot = tally->lists_boards ? space_rank_packed(&tally->from_goal.space, state[0])
+                                              : grid_spot(tally, state, g);
+    Visits *visits = &tally->visits[spot];
+    if (visits->expansions == 0)
+        visits->first_expansion = (uint32_t)min_u64(expansion, UINT32_MAX);
+    visits->expansions += visits->expansions < UINT32_MAX;
+    return tally->lists_boards ? tally->from_goal.by_rank[spot] : 0;
+}
+
+typedef struct {
+    const Space *space;
+    uint8_t *shades;
+} Shading;
+
+static void mark_waiting(void *context, const uint64_t *state) {
+    const Shading *shading = context;
+    shading->shades[space_rank_packed(shading->space, state[0])] |= SHADE_WAITING;
+}
+
+void tally_shade(const Tally *tally, const Search *search, uint8_t *shades) {
+    const Visits *visits = tally->visits;
+    /* Doubled and made odd, a count has one more bit and is never 0, which spares a branch. */
+    for (uint32_t spot = 0, count = tally->spot_count; spot < count; spot++)
+        shades[spot] = (uint8_t)(63 - __builtin_clzll((uint64_t)visits[spot].expansions * 2 + 1));
+    if (tally->lists_boards) {
+        Shading shading = {&tally->from_goal.space, shades};
+        search_visit_frontier(search, MOST_FRONTIER_NODES, mark_waiting, &shading);
+    }
+}

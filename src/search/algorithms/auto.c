@@ -1,0 +1,186 @@
+/* `auto`: whatever suits the size. Beyond 16 cells that is a plan of its own. It takes the
+ * row-by-row solution, shortens it with ever wider beams, and tries to prove the best with IDA*
+ * where that looks possible in the time. */
+#include "tilescope/search/engine.h"
+
+#include "tilescope/base/platform.h"
+#include "tilescope/puzzle/parity.h"
+#include "tilescope/puzzle/rows.h"
+#include "tilescope/search/algorithms/anytime_beam.h"
+
+#include <math.h>
+
+/* All from the start of the search. */
+static const double SECONDS_FOR_EASY_PROOF = 0.15;
+static const double SECONDS_BEFORE_HARD_PROOF = 0.5;
+static const double SECONDS_IN_ALL = 3;
+
+enum { FIRST_WIDTH = 64, WIDEST = 1 << 20 };
+
+typedef struct {
+    Search *search;
+    double began;
+    double deadline; /* of the present part */
+    Path best;
+    double least; /* no solution is shorter */
+    uint32_t width;
+    double beam_seconds; /* that the last one took */
+
+    Search *proof; /* while one is under way */
+    SearchCounters before_proof;
+} Attempt;
+
+/* All solutions are odd, or all even. */
+static bool is_proven(const Attempt *attempt) {
+    return attempt->least + 1 >= (double)attempt->best.length;
+}
+
+static double elapsed(const Attempt *attempt) {
+    return platform_seconds() - attempt->began;
+}
+
+static void follow_proof(Attempt *attempt) {
+    const SearchCounters *proof = search_counters(attempt->proof);
+    SearchCounters *counters = &attempt->search->counters;
+    counters->expanded = attempt->before_proof.expanded + proof->expanded;
+    counters->generated = attempt->before_proof.generated + proof->generated;
+    counters->peak_bytes = max_u64(counters->peak_bytes, counters->bytes = proof->bytes);
+    if (proof->round > 0 && proof->bound > attempt->least)
+        counters->bound = attempt->least = proof->bound;
+}
+
+/* A limit on time or on expansions only cuts the improving short: there is a solution already. */
+static bool must_stop(void *context) {
+    Attempt *attempt = context;
+    Search *search = attempt->search;
+    const Plan *plan = &search->plan;
+    if (attempt->proof)
+        follow_proof(attempt);
+    if (plan->observer.should_cancel && plan->observer.should_cancel(plan->observer.context))
+        ending_cancelled(search);
+    return search->status != SEARCH_RUNNING || is_proven(attempt) ||
+           search->counters.expanded >= plan->config.limits.expansions ||
+           elapsed(attempt) >= fmin(attempt->deadline, plan->config.limits.seconds);
+}
+
+static void adopt(Attempt *attempt, Path path) {
+    path_free(&attempt->best);
+    attempt->best = path;
+    attempt->search->counters.best_length = path.length;
+}
+
+static void try_proof(Attempt *attempt, const Heuristic *heuristic, double deadline) {
+    const Plan *plan = &attempt->search->plan;
+    attempt->deadline = deadline;
+    if (must_stop(attempt))
+        return;
+    SearchConfig config = plan->config;
+    config.algorithm = algorithm_named("idastar");
+    config.heuristic = heuristic;
+    config.limits.seconds = INFINITY;
+    attempt->before_proof = attempt->search->counters;
+    attempt->proof =
+        search_create(&config, &plan->start, &plan->goal,
+                      &(SearchObserver){.context = attempt, .should_cancel = must_stop});
+    if (!attempt->proof)
+        return;
+    search_advance(attempt->proof, SEARCH_TO_THE_END);
+    follow_proof(attempt);
+    const SearchResult result = search_take_result(attempt->proof);
+    if (result.status == SEARCH_SOLVED) {
+        adopt(attempt, result.path);
+        attempt->search->counters.bound = attempt->least = (double)result.path.length;
+    }
+    search_destroy(attempt->proof);
+    attempt->proof = NULL;
+}
+
+/* Each beam is as much wider than the last as the time left allows, up to four times. */
+static void try_beams(Attempt *attempt, double deadline) {
+    Search *search = attempt->search;
+    attempt->deadline = deadline;
+    while (!must_stop(attempt)) {
+        const double began = elapsed(attempt);
+        const double left = fmin(deadline, search->plan.config.limits.seconds) - began;
+        const double growth = fmin(4, 0.7 * left / fmax(attempt->beam_seconds, 1e-6));
+        if (growth < 1.2 || attempt->width * growth > WIDEST)
+            return;
+        attempt->width = (uint32_t)(attempt->width * growth);
+        const ShortcutRequest request = {
+            &search->plan.start, &search->plan.goal, attempt->width,      attempt->best.length,
+            &search->budget,     &search->counters,  {must_stop, attempt}};
+        Path path;
+        if (shortcut_find(&request, &path))
+            adopt(attempt, path);
+        attempt->beam_seconds = elapsed(attempt) - began;
+    }
+}
+
+/* Twenty times as long takes IDA* two rounds further, and tables several more. The best so far may
+ * itself be a fifth too long. */
+static bool is_proof_in_reach(const Attempt *attempt, bool has_tables) {
+    return attempt->least + (has_tables ? 14 : 6) >= 0.8 * (double)attempt->best.length;
+}
+
+static void improve(Attempt *attempt) {
+    const Heuristic *conflict = heuristic_named("conflict");
+    const Heuristic *pdb = heuristic_named("pdb");
+    const bool has_tables = !heuristic_why_not(pdb, attempt->search->plan.goal.size);
+    try_proof(attempt, conflict, SECONDS_FOR_EASY_PROOF);
+    try_beams(attempt, SECONDS_BEFORE_HARD_PROOF);
+    if (is_proof_in_reach(attempt, has_tables))
+        try_proof(attempt, has_tables ? pdb : conflict, SECONDS_IN_ALL);
+    try_beams(attempt, SECONDS_IN_ALL);
+}
+
+static void solve_large_board(Search *search) {
+    const Plan *plan = &search->plan;
+    Attempt attempt = {.search = search, .began = platform_seconds(), .width = FIRST_WIDTH / 4};
+    if (!parity_can_reach(&plan->start, &plan->goal)) {
+        ending_ruled_out_by_parity(search);
+    } else if (!rows_solve(&plan->start, &plan->goal, &attempt.best)) {
+        ending_memory_refused(search);
+    } else {
+        search->counters.best_length = attempt.best.length;
+        improve(&attempt);
+        search->counters.max_depth =
+            (uint32_t)max_u64(search->counters.max_depth, attempt.best.length);
+        ending_solved_by(search, attempt.best, is_proven(&attempt));
+    }
+}
+
+const Algorithm algorithm_auto = {
+    .name = "auto",
+    .title = "Auto",
+    .summary = "It uses whatever is quickest for the size.",
+    .family = FAMILY_INFORMED,
+    .hue = HUE_MINT,
+    .frontier = FRONTIER_STACK,
+    .default_duplicates = DUPLICATES_PARENT,
+    .solve = solve_large_board,
+};
+
+SearchConfig config_for_size(const SearchConfig *config, BoardSize size) {
+    if (config->algorithm != &algorithm_auto)
+        return *config;
+    SearchConfig chosen = config_default();
+    chosen.check_parity = config->check_parity;
+    chosen.threads = config->threads;
+    chosen.limits = config->limits;
+    chosen.is_fast = !space_is_listable(size);
+    if (size_cells(size) > PACKED_MAX_CELLS) {
+        chosen.algorithm = &algorithm_auto;
+    } else if (chosen.is_fast) {
+        chosen.algorithm = algorithm_named("idastar");
+        chosen.heuristic = heuristic_named("pdb");
+    }
+    return chosen;
+}
+
+SearchConfig config_to_watch(const SearchConfig *config, BoardSize size) {
+    SearchConfig chosen = config_for_size(config, size);
+    if (chosen.algorithm == &algorithm_auto)
+        chosen.algorithm = algorithm_named("rows");
+    chosen.is_fast = false;
+    return chosen;
+}

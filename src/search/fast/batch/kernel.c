@@ -1,0 +1,87 @@
+#include "tilescope/search/fast/batch/kernel.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The quickest first. */
+static const GaugeKind *const kinds[] = {&gauge_packed, &gauge_patterns, &gauge_wide};
+
+/* A comb knows the goal by an h of 0, and keeps a move's loss in an unsigned byte. So a tile must
+ * cost nothing only at home, and no move may change its cost by more than 1. */
+static bool is_smooth(const Heuristic *heuristic, int across, int down) {
+    const double cost = heuristic->tile_cost(across, down);
+    return (cost > 0) == (across + down > 0) &&
+           (across == 0 || fabs(cost - heuristic->tile_cost(across - 1, down)) <= 1) &&
+           (down == 0 || fabs(cost - heuristic->tile_cost(across, down - 1)) <= 1);
+}
+
+static bool has_smooth_tile_costs(const Estimator *estimator) {
+    const int columns = estimator->size.columns;
+    for (int cell = 0; cell < size_cells(estimator->size); cell++) {
+        if (!is_smooth(estimator->heuristic, cell % columns, cell / columns))
+            return false;
+    }
+    return true;
+}
+
+static const GaugeKind *kind_for(const Estimator *estimator) {
+    if (!gauge_has_whole_tile_costs(estimator) || !has_smooth_tile_costs(estimator))
+        return NULL;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        if (kinds[i]->suits(estimator))
+            return kinds[i];
+    }
+    return NULL;
+}
+
+bool gauge_suits(const Estimator *estimator) {
+    return kind_for(estimator) != NULL;
+}
+
+bool gauge_open(Gauge *gauge, const Estimator *estimator) {
+    *gauge = (Gauge){.kind = kind_for(estimator), .estimator = estimator};
+    for (int cell = 0; cell < size_cells(estimator->size); cell++) {
+        for (Move move = 0; move < MOVE_NONE; move++) {
+            const int target = size_neighbour(estimator->size, cell, move);
+            gauge->exits[cell] |= (uint8_t)((target != NO_CELL) << move);
+            gauge->target[cell * MOVE_COUNT + move] = (uint8_t)(target != NO_CELL ? target : cell);
+        }
+    }
+    return gauge->kind && gauge->kind->open(gauge);
+}
+
+void gauge_close(Gauge *gauge) {
+    free(gauge->tables);
+    gauge->tables = NULL;
+}
+
+bool gauge_has_whole_tile_costs(const Estimator *estimator) {
+    const Heuristic *heuristic = estimator->heuristic;
+    if (!heuristic->tile_cost)
+        return false;
+    for (int cell = 0; cell < size_cells(estimator->size); cell++) {
+        const int columns = estimator->size.columns;
+        const int rows_away = cell / columns;
+        const double cost = heuristic->tile_cost(cell % columns, rows_away);
+        if (cost != floor(cost))
+            return false;
+    }
+    return true;
+}
+
+bool gauge_list_losses(const Gauge *gauge, uint8_t *losses, int stride) {
+    const Estimator *estimator = gauge->estimator;
+    const int cells = size_cells(estimator->size);
+    bool are_even = true;
+    for (int edge = 0; edge < cells * MOVE_COUNT; edge++) {
+        const int from = gauge->target[edge];
+        const int to = edge / MOVE_COUNT;
+        for (int tile = 1; tile < cells && from != to; tile++) {
+            const int loss = 1 + (int)(estimator_tile_cost(estimator, tile, to) -
+                                       estimator_tile_cost(estimator, tile, from));
+            losses[edge * stride + tile] = (uint8_t)loss;
+            are_even &= loss % 2 == 0;
+        }
+    }
+    return are_even;
+}

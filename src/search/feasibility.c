@@ -1,0 +1,50 @@
+#include "tilescope/search/feasibility.h"
+
+#include "tilescope/search/algorithm.h"
+#include "tilescope/search/heuristic.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+static int manhattan_between(const Board *start, const Board *goal) {
+    const int columns = start->size.columns;
+    uint8_t homes[MAX_CELLS];
+    board_locate_tiles(goal, homes);
+    int sum = 0;
+    for (int cell = 0; cell < size_cells(start->size); cell++) {
+        const int home = homes[start->tiles[cell]];
+        if (cell != start->blank)
+            sum += abs(cell % columns - home % columns) + abs(cell / columns - home / columns);
+    }
+    return sum;
+}
+
+static int reach_of_exact_search(const SearchConfig *config, int cells) {
+    const bool is_packed = cells <= PACKED_MAX_CELLS;
+    const Heuristic *heuristic = config->heuristic;
+    if (heuristic->prepare)
+        return is_packed ? INT_MAX : 64;
+    if (heuristic->tile_cost != manhattan_distance)
+        return heuristic->tile_cost && heuristic->tile_cost(2, 0) > 1 ? 36 : 26;
+    return config->algorithm->deepens || !is_packed ? 50 : 44;
+}
+
+/* The Manhattan distance up to which a search has a fair chance. A solution is usually about half
+ * as long again, and blind search doubles with each move. */
+static int reach_of(const SearchConfig *config, int cells) {
+    const Algorithm *algorithm = config->algorithm;
+    if (algorithm->solve || algorithm->follows_route || algorithm_uses(algorithm, USES_DEPTH_LIMIT))
+        return INT_MAX;
+    if (!config_heuristic(config) && !algorithm->finds_shortest)
+        return 1;
+    if (!config_heuristic(config))
+        return algorithm->from_both_ends ? 36 : 22;
+    if (config_finds_shortest(config))
+        return reach_of_exact_search(config, cells);
+    return algorithm->take || cells <= 25 ? INT_MAX : 100;
+}
+
+bool outlook_is_hopeless(const SearchConfig *config, const Board *start, const Board *goal) {
+    return !space_is_listable(start->size) &&
+           manhattan_between(start, goal) > reach_of(config, size_cells(start->size));
+}
