@@ -13,6 +13,7 @@ tilescope_module(search tilescope_pdb)
 tilescope_module(homework tilescope_search)
 tilescope_module(study tilescope_search)
 tilescope_module(tree tilescope_search)
+tilescope_module(formats tilescope_study PkgConfig::CJSON)
 tilescope_module(runner tilescope_tree tilescope_study PkgConfig::SDL2)
 tilescope_module(model tilescope_picture tilescope_homework tilescope_runner)
 
@@ -20,7 +21,7 @@ tilescope_module(gfx tilescope_base PkgConfig::SDL2 PkgConfig::SDL2_TTF PkgConfi
 tilescope_module(picture tilescope_gfx)
 tilescope_module(ui tilescope_gfx)
 tilescope_module(views tilescope_ui tilescope_model)
-tilescope_module(export tilescope_views PkgConfig::CJSON PkgConfig::CGIF PkgConfig::PNG)
+tilescope_module(export tilescope_views tilescope_formats PkgConfig::CGIF PkgConfig::PNG)
 tilescope_module(app tilescope_export)
 tilescope_module(cli tilescope_export)
 

@@ -1,9 +1,9 @@
 /* The settings' file. Whatever is wrong with it, the window opens, and nothing in it is lost. */
 #include "tilescope/app/settings.h"
 
+#include "tilescope/base/output_file.h"
 #include "tilescope/base/text_input.h"
 #include "tilescope/base/user_folder.h"
-#include "tilescope/export/output_file.h"
 #include "tilescope/search/heuristic.h"
 
 #include <errno.h>

@@ -24,22 +24,30 @@ static const Module modules[] = {
     {"homework", "base puzzle pdb search", true},
     {"study", "base puzzle pdb search", true},
     {"tree", "base puzzle pdb search", true},
+    {"formats", "base puzzle pdb search study", true},
     {"runner", "SDL base puzzle pdb search tree study", false},
     {"model", "SDL base puzzle pdb search tree study homework runner picture", false},
     {"gfx", "SDL base", false},
     {"picture", "SDL base gfx", false},
     {"ui", "SDL base gfx", false},
     {"views", "SDL base puzzle pdb search tree study homework runner model gfx ui picture", false},
-    {"export", "SDL base puzzle pdb search tree study homework runner model gfx ui views picture",
+    {"export",
+     "SDL base puzzle pdb search tree study homework runner model gfx ui views picture formats",
      false},
     {"app",
-     "SDL base puzzle pdb search tree study homework runner model gfx ui views picture export",
+     "SDL base puzzle pdb search tree study homework runner model gfx ui views picture formats "
+     "export",
      false},
     {"cli",
-     "SDL base puzzle pdb search tree study homework runner model gfx ui views picture export",
+     "SDL base puzzle pdb search tree study homework runner model gfx ui views picture formats "
+     "export",
      false},
     {"packaging", "base gfx ui export cli", false},
 };
+
+/* The one file of a silent module that may call fwrite: it writes to files that its caller names.
+ */
+static const char file_writer[] = "src/base/output_file.c";
 
 static const char loud_calls[] = "printf vprintf fprintf vfprintf dprintf puts fputs putchar putc "
                                  "fputc fwrite write perror exit _exit _Exit quick_exit abort "
@@ -94,10 +102,11 @@ static bool breaks_rules(const Module *module, const char *line) {
 static int count_faults_in(const char *path, const Module *module) {
     FILE *file = fopen(path, "r");
     assert_non_null(file);
+    const bool writes_files = strcmp(path, file_writer) == 0;
     int faults = 0;
     char line[TEXT_CAPACITY];
     for (int number = 1; fgets(line, sizeof line, file); number++) {
-        if (breaks_rules(module, line)) {
+        if (writes_files ? includes_too_much(module, line) : breaks_rules(module, line)) {
             print_error("%s:%d: not allowed in %s: %s", path, number, module->name, line);
             faults++;
         }

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_APP_SETTINGS_H
 #define TILESCOPE_APP_SETTINGS_H
 
-#include "tilescope/export/printer.h"
+#include "tilescope/base/printer.h"
 #include "tilescope/model/scene.h"
 #include "tilescope/model/undo.h"
 

@@ -3,8 +3,8 @@
 #ifndef TILESCOPE_EXPORT_WRITERS_H
 #define TILESCOPE_EXPORT_WRITERS_H
 
+#include "tilescope/base/output_file.h"
 #include "tilescope/export/export.h"
-#include "tilescope/export/output_file.h"
 
 #include <stdatomic.h>
 

@@ -3,7 +3,7 @@
 #ifndef TILESCOPE_PACKAGING_PACKAGING_H
 #define TILESCOPE_PACKAGING_PACKAGING_H
 
-#include "tilescope/export/output_file.h"
+#include "tilescope/base/output_file.h"
 
 /* Copies a template, with a part in place of each line that holds its mark, such as @OPTIONS@. */
 bool template_fill(OutputFile *file, const char *path, Text *error);

@@ -6,12 +6,6 @@
 #include "tilescope/runner/rounds.h"
 #include "tilescope/runner/visit_counts.h"
 
-typedef struct {
-    SearchConfig config;
-    Board start;
-    Board goal;
-} Job;
-
 /* Where the search should be: at `step` or after `seconds` of computing, whichever comes first. */
 typedef struct {
     uint64_t step;

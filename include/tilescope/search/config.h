@@ -75,6 +75,13 @@ typedef struct {
     SearchLimits limits;
 } SearchConfig;
 
+/* One search of one puzzle. */
+typedef struct {
+    SearchConfig config;
+    Board start;
+    Board goal;
+} Job;
+
 /* A* with Manhattan distance, the default rules, and no limit but the one on memory. */
 SearchConfig config_default(void);
 

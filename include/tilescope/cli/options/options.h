@@ -3,7 +3,7 @@
 #define TILESCOPE_CLI_OPTIONS_OPTIONS_H
 
 #include "tilescope/cli/commands/commands.h"
-#include "tilescope/export/record.h"
+#include "tilescope/formats/record.h"
 
 enum { MAX_SEARCHES = 16 };
 

@@ -3,7 +3,7 @@
 #define TILESCOPE_CLI_OUTPUT_RECORD_H
 
 #include "tilescope/cli/options/options.h"
-#include "tilescope/export/rows.h"
+#include "tilescope/formats/rows.h"
 
 extern const Printer standard_output;
 

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_EXPORT_IMAGES_GIF_H
 #define TILESCOPE_EXPORT_IMAGES_GIF_H
 
-#include "tilescope/export/output_file.h"
+#include "tilescope/base/output_file.h"
 #include "tilescope/gfx/colour.h"
 
 typedef struct Gif Gif;

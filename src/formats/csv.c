@@ -1,4 +1,4 @@
-#include "tilescope/export/csv.h"
+#include "tilescope/formats/csv.h"
 
 #include <cJSON.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Where text goes: standard output or a file. A failed write is for its owner to report. */
-#ifndef TILESCOPE_EXPORT_PRINTER_H
-#define TILESCOPE_EXPORT_PRINTER_H
+#ifndef TILESCOPE_BASE_PRINTER_H
+#define TILESCOPE_BASE_PRINTER_H
 
 #include <stddef.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* The rows that the command line prints and the window saves. Scripts depend on their keys. */
-#ifndef TILESCOPE_EXPORT_ROWS_H
-#define TILESCOPE_EXPORT_ROWS_H
+#ifndef TILESCOPE_FORMATS_ROWS_H
+#define TILESCOPE_FORMATS_ROWS_H
 
-#include "tilescope/export/record.h"
-#include "tilescope/runner/report.h"
+#include "tilescope/formats/record.h"
+#include "tilescope/search/search.h"
 #include "tilescope/study/audit.h"
 #include "tilescope/study/table.h"
 

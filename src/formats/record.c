@@ -1,6 +1,6 @@
-#include "tilescope/export/record.h"
+#include "tilescope/formats/record.h"
 
-#include "tilescope/export/csv.h"
+#include "tilescope/formats/csv.h"
 
 #include <cJSON.h>
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 /* A JSON object as a row of a table, quoted as in RFC 4180. */
-#ifndef TILESCOPE_EXPORT_CSV_H
-#define TILESCOPE_EXPORT_CSV_H
+#ifndef TILESCOPE_FORMATS_CSV_H
+#define TILESCOPE_FORMATS_CSV_H
 
-#include "tilescope/export/printer.h"
+#include "tilescope/base/printer.h"
 
 struct cJSON;
 

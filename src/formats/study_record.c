@@ -1,4 +1,4 @@
-#include "tilescope/export/rows.h"
+#include "tilescope/formats/rows.h"
 #include "tilescope/study/wording.h"
 
 static void add_search(Record record, const SearchConfig *config) {

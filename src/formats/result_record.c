@@ -1,4 +1,4 @@
-#include "tilescope/export/rows.h"
+#include "tilescope/formats/rows.h"
 
 #include <inttypes.h>
 

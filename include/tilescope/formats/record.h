@@ -1,8 +1,8 @@
 /* Results for programs. A record is built once, and printed as a line of JSON or a row of CSV. */
-#ifndef TILESCOPE_EXPORT_RECORD_H
-#define TILESCOPE_EXPORT_RECORD_H
+#ifndef TILESCOPE_FORMATS_RECORD_H
+#define TILESCOPE_FORMATS_RECORD_H
 
-#include "tilescope/export/printer.h"
+#include "tilescope/base/printer.h"
 #include "tilescope/puzzle/board.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } OutputFormat;

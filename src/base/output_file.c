@@ -1,7 +1,7 @@
 /* POSIX keeps realpath among its X/Open extensions. */
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-#include "tilescope/export/output_file.h"
+#include "tilescope/base/output_file.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,10 +1,10 @@
 /* A file that appears whole or not at all: it is written under another name and then renamed, so
  * that a failure leaves any older file as it was. A pipe or a device is written directly. */
-#ifndef TILESCOPE_EXPORT_OUTPUT_FILE_H
-#define TILESCOPE_EXPORT_OUTPUT_FILE_H
+#ifndef TILESCOPE_BASE_OUTPUT_FILE_H
+#define TILESCOPE_BASE_OUTPUT_FILE_H
 
+#include "tilescope/base/printer.h"
 #include "tilescope/base/text.h"
-#include "tilescope/export/printer.h"
 
 #include <stdio.h>
 
