@@ -3,6 +3,7 @@ function(tilescope_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
     add_library(tilescope_${name} STATIC ${sources})
     target_include_directories(tilescope_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(tilescope_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(tilescope_${name} PUBLIC ${ARGN})
 endfunction()
 

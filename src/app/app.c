@@ -2,9 +2,9 @@
  * else may throttle it; otherwise it sleeps until an event or a search thread wakes it. */
 #include "tilescope/app/app.h"
 
-#include "tilescope/app/frame_stats.h"
-#include "tilescope/app/settings.h"
-#include "tilescope/app/window.h"
+#include "app/frame_stats.h"
+#include "app/settings.h"
+#include "app/window.h"
 #include "tilescope/base/platform.h"
 
 #include <limits.h>

@@ -1,5 +1,5 @@
 /* What people bring to the window: pasted text and dropped files. */
-#include "tilescope/app/shell.h"
+#include "app/shell.h"
 
 #include <string.h>
 

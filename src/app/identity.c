@@ -1,4 +1,4 @@
-#include "tilescope/app/identity.h"
+#include "app/identity.h"
 
 #include "tilescope/ui/logo.h"
 

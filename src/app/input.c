@@ -1,6 +1,6 @@
 /* Turns SDL's events into the shell's. Keys that type a character arrive as text, so that ? + and
  * ] work wherever a keyboard layout puts them. */
-#include "tilescope/app/window.h"
+#include "app/window.h"
 
 #include <stdlib.h>
 

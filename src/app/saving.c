@@ -1,5 +1,5 @@
 /* Carries out what the model's saver asks for: writing a file, and wording text to copy. */
-#include "tilescope/app/shell.h"
+#include "app/shell.h"
 
 #include "tilescope/export/clipboard_text.h"
 #include "tilescope/ui/widgets.h"

@@ -1,5 +1,5 @@
 /* The settings' file. Whatever is wrong with it, the window opens, and nothing in it is lost. */
-#include "tilescope/app/settings.h"
+#include "app/settings.h"
 
 #include "tilescope/base/output_file.h"
 #include "tilescope/base/text_input.h"

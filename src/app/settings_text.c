@@ -1,5 +1,5 @@
 /* The settings as lines of `key = value`. */
-#include "tilescope/app/settings.h"
+#include "app/settings.h"
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/board_list.h"

@@ -1,4 +1,4 @@
-#include "tilescope/app/shell.h"
+#include "app/shell.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -1,6 +1,6 @@
-#include "tilescope/app/window.h"
+#include "app/window.h"
 
-#include "tilescope/app/identity.h"
+#include "app/identity.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "tilescope/cli/cli.h"
 
-#include "tilescope/cli/input.h"
+#include "cli/input.h"
 #include "tilescope/cli/options/options.h"
 #include "tilescope/cli/output/help.h"
 

@@ -1,4 +1,4 @@
-#include "tilescope/cli/input.h"
+#include "cli/input.h"
 
 #include "tilescope/base/text_input.h"
 #include "tilescope/cli/output/console.h"

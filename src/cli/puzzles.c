@@ -1,6 +1,6 @@
-#include "tilescope/cli/puzzles.h"
+#include "cli/puzzles.h"
 
-#include "tilescope/cli/input.h"
+#include "cli/input.h"
 
 typedef struct {
     const Options *options;

@@ -1,8 +1,8 @@
 #include "tilescope/export/export.h"
 
+#include "export/images/animation.h"
+#include "export/images/gif.h"
 #include "tilescope/base/platform.h"
-#include "tilescope/export/images/animation.h"
-#include "tilescope/export/images/gif.h"
 #include "tilescope/export/writers.h"
 
 #include <SDL_timer.h>

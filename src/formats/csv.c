@@ -1,4 +1,4 @@
-#include "tilescope/formats/csv.h"
+#include "formats/csv.h"
 
 #include <cJSON.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "tilescope/formats/record.h"
 
-#include "tilescope/formats/csv.h"
+#include "formats/csv.h"
 
 #include <cJSON.h>
 #include <inttypes.h>

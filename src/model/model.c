@@ -1,4 +1,4 @@
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 #include "tilescope/model/race/lineup.h"
 

@@ -1,5 +1,5 @@
 /* Changes to the board and the goal, which every screen shares. */
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 #include "tilescope/model/race/lineup.h"
 

@@ -1,5 +1,6 @@
 # What is installed, and the Debian package of it.
 add_library(tilescope_packaging STATIC completion.c icon.c manual.c template.c)
+target_include_directories(tilescope_packaging PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(tilescope_packaging PUBLIC tilescope_cli)
 
 # A sanitized build is never installed, and on some kernels its programs start only under setarch.

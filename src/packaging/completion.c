@@ -1,6 +1,6 @@
 /* The tables of the bash completion. tilescope.bash says what each function sets. */
+#include "packaging/packaging.h"
 #include "tilescope/cli/options/table.h"
-#include "tilescope/packaging/packaging.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The emblem, as the files of an icon theme. */
+#include "packaging/packaging.h"
 #include "tilescope/export/figures/svg.h"
-#include "tilescope/packaging/packaging.h"
 #include "tilescope/ui/logo.h"
 
 #include <png.h>

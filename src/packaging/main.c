@@ -1,6 +1,6 @@
 /* The build runs this to make one installed file: from a template, or the icon at some size. */
+#include "packaging/packaging.h"
 #include "tilescope/cli/options/values.h"
-#include "tilescope/packaging/packaging.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The manual page, in roff with the man macros. */
+#include "packaging/packaging.h"
 #include "tilescope/cli/options/table.h"
 #include "tilescope/cli/output/help.h"
-#include "tilescope/packaging/packaging.h"
 
 /* ---- Roff ---- */
 

@@ -1,4 +1,4 @@
-#include "tilescope/packaging/packaging.h"
+#include "packaging/packaging.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "tilescope/pdb/layouts.h"
+#include "pdb/layouts.h"
 
 #include <stdlib.h>
 

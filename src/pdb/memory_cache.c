@@ -1,4 +1,4 @@
-#include "tilescope/pdb/memory_cache.h"
+#include "pdb/memory_cache.h"
 
 #include "tilescope/base/platform.h"
 

@@ -1,6 +1,6 @@
 #include "tilescope/pdb/pattern.h"
 
-#include "tilescope/pdb/layouts.h"
+#include "pdb/layouts.h"
 
 /* What these cells add to the number of their set, where `place` others come before them. */
 static uint32_t part_of_set_number(CellMask cells, int place) {

@@ -1,8 +1,8 @@
 #include "tilescope/pdb/pdb.h"
 
+#include "pdb/memory_cache.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/pdb/disk_cache.h"
-#include "tilescope/pdb/memory_cache.h"
 
 #include <string.h>
 

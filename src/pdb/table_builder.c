@@ -7,12 +7,12 @@
  * Each set gathers what arrives in it, so no two threads write to one place. And since every move
  * takes a tile to the other colour of the chessboard, the sets that read and those that are read
  * take turns: one array holds both this depth's news and the last one's. */
-#include "tilescope/pdb/table_builder.h"
+#include "pdb/table_builder.h"
 
+#include "pdb/layouts.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/pages.h"
 #include "tilescope/base/thread_pool.h"
-#include "tilescope/pdb/layouts.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

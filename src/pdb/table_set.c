@@ -1,9 +1,9 @@
 #include "tilescope/pdb/table_set.h"
 
+#include "pdb/layouts.h"
+#include "pdb/table_builder.h"
 #include "tilescope/base/cache_files.h"
 #include "tilescope/base/pages.h"
-#include "tilescope/pdb/layouts.h"
-#include "tilescope/pdb/table_builder.h"
 
 #include <pthread.h>
 #include <stdlib.h>

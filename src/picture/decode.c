@@ -1,4 +1,4 @@
-#include "tilescope/picture/formats.h"
+#include "picture/formats.h"
 
 #include <SDL_image.h>
 #include <math.h>

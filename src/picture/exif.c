@@ -1,5 +1,5 @@
 /* Cameras store the pixels as the sensor lay, and a tag that says which way is up. */
-#include "tilescope/picture/formats.h"
+#include "picture/formats.h"
 
 enum { HEADER_BYTES = 8, ENTRY_BYTES = 12, VALUE_OFFSET = 8, ORIENTATION_TAG = 0x0112 };
 

@@ -1,5 +1,5 @@
 /* Opening a file, and knowing its format by its first bytes. */
-#include "tilescope/picture/formats.h"
+#include "picture/formats.h"
 
 #include <errno.h>
 #include <fcntl.h>

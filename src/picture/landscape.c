@@ -1,6 +1,6 @@
 /* The built-in picture: balloons over a lake at sunrise, on a square of 100 units. Rays, ridges,
  * ripples and furrows run across all of it, so that even on a 10x10 no two tiles look alike. */
-#include "tilescope/picture/formats.h"
+#include "picture/formats.h"
 
 #include <math.h>
 

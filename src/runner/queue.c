@@ -1,4 +1,4 @@
-#include "tilescope/runner/queue.h"
+#include "runner/queue.h"
 
 #include <SDL_mutex.h>
 #include <stdlib.h>

@@ -3,10 +3,10 @@
  * On the way there, reports go only if there is room, and otherwise pile up into the next. */
 #include "tilescope/runner/runner.h"
 
+#include "runner/queue.h"
+#include "runner/thread.h"
+#include "runner/worker.h"
 #include "tilescope/base/platform.h"
-#include "tilescope/runner/queue.h"
-#include "tilescope/runner/thread.h"
-#include "tilescope/runner/worker.h"
 
 #include <math.h>
 #include <stdatomic.h>

@@ -1,4 +1,4 @@
-#include "tilescope/runner/thread.h"
+#include "runner/thread.h"
 
 #include "tilescope/base/platform.h"
 

@@ -1,7 +1,7 @@
-#include "tilescope/runner/worker.h"
+#include "runner/worker.h"
 
+#include "runner/stopwatch.h"
 #include "tilescope/base/platform.h"
-#include "tilescope/runner/stopwatch.h"
 
 #include <math.h>
 #include <stdlib.h>

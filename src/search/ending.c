@@ -1,5 +1,5 @@
 /* The ways a search stops, each with its reason and advice in words. */
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
 #include "tilescope/base/platform.h"
 #include "tilescope/puzzle/goal.h"

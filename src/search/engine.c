@@ -1,6 +1,6 @@
 /* The one loop that every algorithm runs: take the next node; if it is the goal, stop; otherwise
  * generate its children, drop the duplicates and add the rest. */
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
 #include <math.h>
 

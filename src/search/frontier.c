@@ -1,4 +1,4 @@
-#include "tilescope/search/frontier.h"
+#include "search/frontier.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The life of a search: planning it, advancing it, and reading what it has done. */
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"

@@ -1,6 +1,6 @@
 /* Where the space can be listed, the boards are a fair draw from all at that distance. Elsewhere
  * they are the ends of random walks, and IDA* proves the distance of each. */
-#include "tilescope/study/sample.h"
+#include "study/sample.h"
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/shuffle.h"

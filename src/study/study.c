@@ -1,7 +1,7 @@
 #include "tilescope/study/study.h"
 
+#include "study/sample.h"
 #include "tilescope/base/platform.h"
-#include "tilescope/study/sample.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
-#include "tilescope/views/common/picture_tiles.h"
-#include "tilescope/views/map/map.h"
-#include "tilescope/views/panels/panels.h"
-#include "tilescope/views/parity/parity.h"
-#include "tilescope/views/screens.h"
-#include "tilescope/views/tree/tree_view.h"
+#include "views/common/picture_tiles.h"
+#include "views/map/map.h"
+#include "views/panels/panels.h"
+#include "views/parity/parity.h"
+#include "views/screens.h"
+#include "views/tree/tree_view.h"
 
 #include <stdlib.h>
 

@@ -1,12 +1,12 @@
 /* Whichever allocation fails, the work either blames memory or comes out right, and leaks nothing.
  */
-#include "tilescope/app/settings.h"
+#include "app/settings.h"
+#include "pdb/memory_cache.h"
+#include "search/algorithms/anytime_beam.h"
 #include "tilescope/base/pages.h"
 #include "tilescope/base/text_input.h"
 #include "tilescope/homework/transcript.h"
-#include "tilescope/pdb/memory_cache.h"
 #include "tilescope/puzzle/notation.h"
-#include "tilescope/search/algorithms/anytime_beam.h"
 
 #include "allocation/failing.h"
 #include "picture/files.h"

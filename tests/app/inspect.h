@@ -3,7 +3,7 @@
 #ifndef TESTS_APP_INSPECT_H
 #define TESTS_APP_INSPECT_H
 
-#include "tilescope/app/shell.h"
+#include "app/shell.h"
 
 typedef struct {
     int width, height;

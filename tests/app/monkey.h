@@ -2,7 +2,7 @@
 #ifndef TESTS_APP_MONKEY_H
 #define TESTS_APP_MONKEY_H
 
-#include "tilescope/app/shell.h"
+#include "app/shell.h"
 
 typedef struct {
     Shell *shell;

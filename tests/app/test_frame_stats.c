@@ -1,4 +1,4 @@
-#include "tilescope/app/frame_stats.h"
+#include "app/frame_stats.h"
 
 #include "support/testing.h"
 

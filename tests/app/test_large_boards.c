@@ -2,7 +2,7 @@
 #include "app/inspect.h"
 #include "app/user.h"
 
-#include "tilescope/views/solve/solve.h"
+#include "views/solve/solve.h"
 
 #include "support/patience.h"
 #include "support/testing.h"

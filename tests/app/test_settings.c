@@ -1,4 +1,4 @@
-#include "tilescope/app/settings.h"
+#include "app/settings.h"
 
 #include "model/drive.h"
 #include "support/folder.h"

@@ -4,7 +4,7 @@
 #ifndef TESTS_APP_USER_H
 #define TESTS_APP_USER_H
 
-#include "tilescope/app/shell.h"
+#include "app/shell.h"
 
 #include "model/drive.h"
 

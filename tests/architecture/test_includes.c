@@ -78,8 +78,8 @@ static bool includes_too_much(const Module *module, const char *line) {
         return true;
     if (strncmp(header, "SDL", strlen("SDL")) == 0)
         return !lists(module->may_use, "SDL");
-    if (strncmp(header, ours, strlen(ours)) != 0)
-        return false;
+    if (strncmp(header, ours, strlen(ours)) != 0) /* a private header, or the system's */
+        return strchr(line, '"') && strcmp(first_folder(header).text, module->name) != 0;
     const Text used = first_folder(header + strlen(ours));
     return strcmp(used.text, module->name) != 0 && !lists(module->may_use, used.text);
 }
@@ -154,6 +154,9 @@ TEST(the_check_tells_a_fault_from_a_lookalike) {
         {"puzzle", "#  include <tilescope/search/search.h>", true},
         {"puzzle", "#include \"../search/private.h\"", true},
         {"puzzle", "#include \"tilescope/puzzle/board.h\"", false},
+        {"search", "#include \"search/engine.h\"", false},
+        {"tree", "#include \"search/engine.h\"", true},
+        {"search", "#include <sys/stat.h>", false},
         {"picture", "SDL base gfx", false},
         {"ui", "#include \"tilescope/puzzle/board.h\"", true},
         {"cli", "#include \"tilescope/app/app.h\"", true},

@@ -1,5 +1,5 @@
 /* tilescope render. Pictures are read back by SDL_image, whose GIF decoder is not the encoder's. */
-#include "tilescope/export/images/gif.h"
+#include "export/images/gif.h"
 
 #include "cli/program.h"
 #include "support/folder.h"

@@ -1,6 +1,6 @@
 /* The help, the manual page and the completion, each against the tables and a real bash. */
+#include "packaging/packaging.h"
 #include "tilescope/cli/options/table.h"
-#include "tilescope/packaging/packaging.h"
 
 #include "cli/program.h"
 #include "support/testing.h"

@@ -1,8 +1,8 @@
 /* The shelf and the cache, and all that can go wrong with them. */
+#include "pdb/memory_cache.h"
 #include "tilescope/base/platform.h"
 #include "tilescope/base/thread_pool.h"
 #include "tilescope/pdb/disk_cache.h"
-#include "tilescope/pdb/memory_cache.h"
 
 #include "search/problem.h"
 #include "support/addresses.h"

@@ -1,6 +1,6 @@
 /* What the tables say, against plain searches that share no code with them. */
+#include "pdb/table_builder.h"
 #include "tilescope/base/numbers.h"
-#include "tilescope/pdb/table_builder.h"
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
 

@@ -1,6 +1,6 @@
 /* The queue: order, back-pressure and cancelling. A report's `order` serves as its serial number,
  * and each owns some memory, so that AddressSanitizer sees one that is lost or freed twice. */
-#include "tilescope/runner/queue.h"
+#include "runner/queue.h"
 
 #include "support/patience.h"
 #include "support/testing.h"

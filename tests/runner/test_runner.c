@@ -1,8 +1,8 @@
 /* A search on its thread must be the same search as one run straight, wherever it is sent. */
 #include "runner/follower.h"
 
+#include "runner/queue.h"
 #include "tilescope/puzzle/random.h"
-#include "tilescope/runner/queue.h"
 
 #include "support/boards.h"
 #include "support/patience.h"

@@ -1,4 +1,4 @@
-#include "tilescope/runner/stopwatch.h"
+#include "runner/stopwatch.h"
 
 #include "support/testing.h"
 

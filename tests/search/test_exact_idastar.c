@@ -1,5 +1,5 @@
 /* Unwatched, IDA* leaps over subtrees. Nothing that can be read from it may tell. */
-#include "tilescope/search/fast/batch/batch_dfs.h"
+#include "search/fast/batch/batch_dfs.h"
 
 #include "search/drawing.h"
 #include "support/boards.h"

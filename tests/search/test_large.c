@@ -1,10 +1,10 @@
 /* What serves large boards: rows, the shortcut and auto. */
 #include "search/problem.h"
 
+#include "search/algorithms/anytime_beam.h"
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/rows.h"
 #include "tilescope/puzzle/shuffle.h"
-#include "tilescope/search/algorithms/anytime_beam.h"
 #include "tilescope/search/feasibility.h"
 
 #include "support/boards.h"

@@ -1,7 +1,7 @@
 /* The quick way through a long A* search, against the general loop, which test_reference.c holds
  * against the rules. An observer that wants every child keeps a search in the general loop. */
+#include "search/engine.h"
 #include "tilescope/puzzle/random.h"
-#include "tilescope/search/engine.h"
 
 #include "search/problem.h"
 #include "support/addresses.h"

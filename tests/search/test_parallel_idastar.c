@@ -1,7 +1,7 @@
 /* A fast IDA* may count as it likes, but must find the same length and keep to its limits. */
+#include "search/engine.h"
+#include "search/fast/batch/move_pruning.h"
 #include "tilescope/puzzle/goal.h"
-#include "tilescope/search/engine.h"
-#include "tilescope/search/fast/batch/move_pruning.h"
 
 #include "search/drawing.h"
 #include "support/boards.h"

@@ -1,4 +1,4 @@
-#include "tilescope/study/sample.h"
+#include "study/sample.h"
 #include "tilescope/study/study.h"
 #include "tilescope/study/wording.h"
 

@@ -1,6 +1,6 @@
 /* tilescope compare: the searches of solve, gathered into a table for each board. */
-#include "tilescope/cli/output/comparison.h"
-#include "tilescope/cli/output/progress.h"
+#include "cli/output/comparison.h"
+#include "cli/output/progress.h"
 #include "tilescope/puzzle/space.h"
 
 typedef struct {

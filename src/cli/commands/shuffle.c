@@ -1,5 +1,5 @@
 /* tilescope shuffle: boards that can reach the goal, one a line. */
-#include "tilescope/cli/output/record.h"
+#include "cli/output/record.h"
 
 static ExitCode print_board(RecordWriter *writer, const Board *board, const Board *goal) {
     if (writer->format == FORMAT_TEXT) {

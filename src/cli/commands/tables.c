@@ -1,8 +1,8 @@
 /* tilescope tables: the pattern databases in the cache. */
+#include "cli/output/progress.h"
+#include "cli/output/record.h"
 #include "tilescope/base/paths.h"
 #include "tilescope/base/platform.h"
-#include "tilescope/cli/output/progress.h"
-#include "tilescope/cli/output/record.h"
 #include "tilescope/pdb/disk_cache.h"
 #include "tilescope/puzzle/notation.h"
 

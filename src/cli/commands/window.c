@@ -1,6 +1,6 @@
 /* tilescope without a command: the scene that the window opens with. Whatever can be wrong with it
  * is found here, while there is still a terminal to say so on. */
-#include "tilescope/cli/input.h"
+#include "cli/input.h"
 #include "tilescope/cli/options/options.h"
 
 static bool copy_searches(const Options *options, Scene *scene, Text *error) {

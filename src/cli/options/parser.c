@@ -1,6 +1,6 @@
 /* From arguments to Options, by getopt_long and the option table. */
+#include "cli/input.h"
 #include "tilescope/base/numbers.h"
-#include "tilescope/cli/input.h"
 #include "tilescope/cli/options/table.h"
 
 #include <getopt.h>

@@ -1,7 +1,7 @@
-#include "tilescope/cli/output/comparison.h"
+#include "cli/output/comparison.h"
 
+#include "cli/output/report.h"
 #include "tilescope/base/numbers.h"
-#include "tilescope/cli/output/report.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "tilescope/cli/output/progress.h"
+#include "cli/output/progress.h"
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"

@@ -1,6 +1,6 @@
-#include "tilescope/cli/output/record.h"
+#include "cli/output/record.h"
 
-#include "tilescope/cli/output/result.h"
+#include "cli/output/result.h"
 
 static void put_text(void *context, const char *text, size_t length) {
     (void)context;

@@ -1,4 +1,4 @@
-#include "tilescope/cli/output/report.h"
+#include "cli/output/report.h"
 
 enum { LABEL_WIDTH = 12 };
 

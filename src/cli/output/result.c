@@ -1,7 +1,7 @@
 /* The result of a search for people. */
-#include "tilescope/cli/output/result.h"
+#include "cli/output/result.h"
 
-#include "tilescope/cli/output/report.h"
+#include "cli/output/report.h"
 
 static void print_headline(const SearchResult *result) {
     static const char *const verdicts[] = {

@@ -1,5 +1,5 @@
 /* The tree for Graphviz. Labels are plain text, so that the file is easy to edit. */
-#include "tilescope/export/figures/tree_figure.h"
+#include "export/figures/tree_figure.h"
 
 static void print_escaped(OutputFile *file, const char *text) {
     for (; *text; text++)

@@ -1,4 +1,4 @@
-#include "tilescope/export/figures/tree_figure.h"
+#include "export/figures/tree_figure.h"
 
 static uint32_t last_step_within(const Tree *tree, uint32_t last_wanted, uint32_t most_nodes) {
     if (tree_count_at(tree, last_wanted) <= most_nodes)

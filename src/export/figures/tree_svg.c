@@ -1,5 +1,5 @@
 /* The tree as the Tree screen lays it out: a card for each node, an elbow for each move. */
-#include "tilescope/export/figures/tree_figure.h"
+#include "export/figures/tree_figure.h"
 #include "tilescope/tree/layout.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "tilescope/export/images/animation.h"
+#include "export/images/animation.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-#include "tilescope/export/images/gif.h"
+#include "export/images/gif.h"
 
-#include "tilescope/export/images/palette.h"
+#include "export/images/palette.h"
 
 #include <cgif.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "tilescope/export/images/palette.h"
+#include "export/images/palette.h"
 
 #include <stdbool.h>
 #include <string.h>

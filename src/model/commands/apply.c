@@ -1,4 +1,4 @@
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 /* In order of precedence: playing by hand, the editor and a study give some commands a meaning of
  * their own. */

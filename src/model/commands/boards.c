@@ -1,5 +1,5 @@
 /* The ways in which people bring a board of their own: the editor, a file, a notable one, undo. */
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 #include "tilescope/model/notable.h"
 #include "tilescope/puzzle/parity.h"

@@ -1,5 +1,5 @@
 /* The commands that deal a board or pick a goal. */
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 bool apply_deal(Model *model, const Command *command) {
     switch (command->kind) {

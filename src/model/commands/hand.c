@@ -1,5 +1,5 @@
 /* What commands do to a board that is played by hand. */
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 /* The player takes over whatever board is on show. */
 static void take_over(Model *model) {

@@ -1,5 +1,5 @@
 /* The commands of the transport: play, step, seek and speed. */
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 #include "tilescope/model/race/speed.h"
 

@@ -1,5 +1,5 @@
 /* The commands of the Export menu and the save panel. */
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 #include "tilescope/base/paths.h"
 

@@ -1,5 +1,5 @@
 /* The commands that choose what searches: algorithms, rules, lanes, and the check of a count. */
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 #include "tilescope/model/race/lineup.h"
 

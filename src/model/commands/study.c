@@ -1,5 +1,5 @@
 /* What commands do on the Study screen, where there is no race to move and no board to change. */
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 #include "tilescope/model/race/lineup.h"
 

@@ -1,5 +1,5 @@
 /* The commands that change how things are shown, and leave the board and the searches alone. */
-#include "tilescope/model/commands/apply.h"
+#include "model/commands/apply.h"
 
 static bool change_screen(Model *model, const Command *command) {
     switch (command->kind) {

@@ -1,6 +1,6 @@
 /* What only the whole board can tell: what its letters mean, and where an unwritten blank is. */
+#include "puzzle/notation/draft.h"
 #include "tilescope/base/numbers.h"
-#include "tilescope/puzzle/notation/draft.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "tilescope/puzzle/notation/draft.h"
+#include "puzzle/notation/draft.h"
 
 #include <string.h>
 

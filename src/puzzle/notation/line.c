@@ -1,5 +1,5 @@
 /* One line: where it ends, which part of it is a label, and whether it holds cells or words. */
-#include "tilescope/puzzle/notation/draft.h"
+#include "puzzle/notation/draft.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
  * That is no guess: a board has each tile once, so a line too many or too few always spoils it. */
 #include "tilescope/puzzle/notation.h"
 
+#include "puzzle/notation/draft.h"
 #include "tilescope/base/text_input.h"
-#include "tilescope/puzzle/notation/draft.h"
 
 #include <string.h>
 

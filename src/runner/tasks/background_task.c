@@ -1,6 +1,6 @@
 #include "tilescope/runner/tasks/background_task.h"
 
-#include "tilescope/runner/thread.h"
+#include "runner/thread.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
  * tiles come first. On the 24-puzzle that gives paths a tenth shorter than Manhattan distance does
  * at the same width. On larger boards the beam tends to stall with a few tiles left, and the
  * row-by-row solver takes over from the best board reached. */
-#include "tilescope/search/algorithms/anytime_beam.h"
+#include "search/algorithms/anytime_beam.h"
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/rows.h"

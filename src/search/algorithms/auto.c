@@ -1,12 +1,12 @@
 /* `auto`: whatever suits the size. Beyond 16 cells that is a plan of its own. It takes the
  * row-by-row solution, shortens it with ever wider beams, and tries to prove the best with IDA*
  * where that looks possible in the time. */
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
+#include "search/algorithms/anytime_beam.h"
 #include "tilescope/base/platform.h"
 #include "tilescope/puzzle/parity.h"
 #include "tilescope/puzzle/rows.h"
-#include "tilescope/search/algorithms/anytime_beam.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
 static uint32_t depth_of(const Search *search, NodeId node) {
     return node == NO_NODE ? 0 : store_node(&search->store, node)->g;

@@ -3,7 +3,7 @@
  * The first meeting is a shortest path. When a layer begins, one end holds every board within a
  * moves of it and the other every board within b. They share none, so no path has a + b moves or
  * fewer; and a meeting during this layer makes one of a + b + 1. */
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
 static void add_goal(Search *search) {
     search->layers.other_end = search->store.count;

@@ -1,4 +1,4 @@
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
 /* The frontier only ever holds the children of the current node. */
 static NodeId take_better_child(Search *search) {

@@ -1,4 +1,4 @@
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
 #include "tilescope/puzzle/rows.h"
 

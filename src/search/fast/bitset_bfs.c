@@ -2,7 +2,7 @@
  * nothing to do when a child is added. Whether a child is new cannot be predicted, so each is
  * written down regardless and kept by counting it, with no branch. The counters come out as they
  * do in engine.c. */
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
 enum { PACKED_NODE_BYTES = sizeof(Node) + sizeof(Packed) };
 

@@ -1,4 +1,4 @@
-#include "tilescope/search/fast/bucket_queue.h"
+#include "search/fast/bucket_queue.h"
 
 enum { CHUNK_BYTES = CHUNK_WORDS * sizeof(uint64_t), MAX_CHUNKS = UINT32_MAX / CHUNK_WORDS };
 

@@ -1,4 +1,4 @@
-#include "tilescope/search/fast/closed_table.h"
+#include "search/fast/closed_table.h"
 
 #include "tilescope/base/numbers.h"
 

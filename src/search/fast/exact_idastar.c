@@ -2,9 +2,9 @@
  * counter in whatever order it is searched. So the node on top of the engine's stack is combed on
  * the side, and if that ends in time and without the goal, the engine leaps over the subtree.
  * Otherwise nothing has changed, and the engine takes its next step as usual. */
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
-#include "tilescope/search/fast/batch/batch_dfs.h"
+#include "search/fast/batch/batch_dfs.h"
 
 #include <stdlib.h>
 

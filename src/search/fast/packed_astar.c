@@ -5,12 +5,12 @@
  *
  * Following last moves back gives the path that parents would, since that path is a shortest one
  * and so none of its boards was reached more cheaply later. A weight would spoil this. */
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
+#include "search/fast/batch/kernel.h"
+#include "search/fast/bucket_queue.h"
+#include "search/fast/closed_table.h"
 #include "tilescope/puzzle/parity.h"
-#include "tilescope/search/fast/batch/kernel.h"
-#include "tilescope/search/fast/bucket_queue.h"
-#include "tilescope/search/fast/closed_table.h"
 
 /* No packed board lies more than 140 moves from its goal (the 2x8), and no heuristic overestimates.
  * That bounds h, and the g of every board expanded on the way to a goal within reach. */

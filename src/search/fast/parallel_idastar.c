@@ -4,11 +4,11 @@
  *
  * A comb keeps no paths, so a round only learns which of its jobs has the goal below it. That job
  * then becomes the root of a far smaller thicket, and so on down. */
-#include "tilescope/search/engine.h"
+#include "search/engine.h"
 
+#include "search/fast/batch/work_split.h"
 #include "tilescope/base/thread_pool.h"
 #include "tilescope/puzzle/parity.h"
-#include "tilescope/search/fast/batch/work_split.h"
 
 /* Sizes are guesses at a number of expansions. They only decide how much preparation pays. */
 enum { GROWTH_PER_ROUND = 6, SHRINKAGE_PER_THICKET = 200 };

@@ -1,5 +1,5 @@
 /* The top bar's menu of ways to get a board. */
-#include "tilescope/views/screens.h"
+#include "views/screens.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The files to save and the texts to copy. While a file is written, the menu shows how far that is.
  */
-#include "tilescope/views/screens.h"
+#include "views/screens.h"
 
 static const struct {
     Clip clip;

@@ -1,6 +1,6 @@
 /* The notice floats over the foot of the screen, or as much higher as keeps it off the controls.
  * A click on it or Esc sends it away. */
-#include "tilescope/views/screens.h"
+#include "views/screens.h"
 
 static const float WIDEST_TEXT = 560;
 static const float PADDING = 14;

@@ -1,5 +1,5 @@
 /* The progress of building pattern databases, over whichever screen waits for them. */
-#include "tilescope/views/screens.h"
+#include "views/screens.h"
 
 static const double SECONDS_BETWEEN_LOOKS = 0.05;
 

@@ -1,4 +1,4 @@
-#include "tilescope/views/screens.h"
+#include "views/screens.h"
 
 #include "tilescope/puzzle/parity.h"
 

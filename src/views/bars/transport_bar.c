@@ -1,5 +1,5 @@
 /* The bottom bar: shuffle, the transport's buttons, the timeline and the speed. */
-#include "tilescope/views/screens.h"
+#include "views/screens.h"
 
 #include "tilescope/model/race/speed.h"
 

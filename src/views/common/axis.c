@@ -1,4 +1,4 @@
-#include "tilescope/views/common/axis.h"
+#include "views/common/axis.h"
 
 #include <math.h>
 

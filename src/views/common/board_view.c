@@ -1,6 +1,6 @@
-#include "tilescope/views/common/board_view.h"
+#include "views/common/board_view.h"
 
-#include "tilescope/views/common/picture_tiles.h"
+#include "views/common/picture_tiles.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* A series by expansion, for every lane, up to where each lane stands now. */
 #include "tilescope/model/race/lineup.h"
-#include "tilescope/views/common/axis.h"
-#include "tilescope/views/common/lanes.h"
+#include "views/common/axis.h"
+#include "views/common/lanes.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* A lane's board, with the progress of a search that goes row by row. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/common/lanes.h"
+#include "views/common/board_view.h"
+#include "views/common/lanes.h"
 
 RowsStage lane_stage(const Model *model, const Lane *lane) {
     if (!lane->running.algorithm->follows_route || race_is_at_start(model_race(model)) ||

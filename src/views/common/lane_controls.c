@@ -1,4 +1,4 @@
-#include "tilescope/views/common/lanes.h"
+#include "views/common/lanes.h"
 
 #include <string.h>
 

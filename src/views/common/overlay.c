@@ -1,5 +1,5 @@
 /* A search's live counters. */
-#include "tilescope/views/common/lanes.h"
+#include "views/common/lanes.h"
 
 typedef enum {
     COUNTER_FRONTIER,

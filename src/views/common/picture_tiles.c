@@ -1,4 +1,4 @@
-#include "tilescope/views/common/picture_tiles.h"
+#include "views/common/picture_tiles.h"
 
 #include <math.h>
 #include <string.h>

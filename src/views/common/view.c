@@ -1,4 +1,4 @@
-#include "tilescope/views/common/view.h"
+#include "views/common/view.h"
 
 static const float SWATCH = 7;
 

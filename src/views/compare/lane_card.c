@@ -1,7 +1,7 @@
 /* One lane of the race: its choices, its board, its map and its counters. */
 #include "tilescope/model/race/lineup.h"
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/map/map.h"
+#include "views/common/lanes.h"
+#include "views/map/map.h"
 
 /* A card narrower than this stacks the map under the board. */
 static const float WIDE_CARD = 420;

@@ -1,6 +1,6 @@
 /* The race's final figures, with the best of each column marked. */
 #include "tilescope/model/race/lineup.h"
-#include "tilescope/views/common/lanes.h"
+#include "views/common/lanes.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Lanes side by side, a sentence on how they stand, and the charts that they share. */
 #include "tilescope/model/race/lineup.h"
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/screens.h"
+#include "views/common/lanes.h"
+#include "views/screens.h"
 
 static const float TABLE_SHARE = 0.68F;
 

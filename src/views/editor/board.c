@@ -1,7 +1,7 @@
 /* One of the editor's two boards: its tiles, its cursor, and what pointer and keys do to it. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/parity/parity.h"
-#include "tilescope/views/screens.h"
+#include "views/common/board_view.h"
+#include "views/parity/parity.h"
+#include "views/screens.h"
 
 #include "tilescope/puzzle/parity.h"
 

@@ -1,6 +1,6 @@
 /* The start beside the goal, both to be rearranged, over a verdict that follows every change. */
-#include "tilescope/views/parity/parity.h"
-#include "tilescope/views/screens.h"
+#include "views/parity/parity.h"
+#include "views/screens.h"
 
 #include "tilescope/puzzle/parity.h"
 

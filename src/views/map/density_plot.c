@@ -1,6 +1,6 @@
 /* In place of the map where the boards cannot be listed: how many were expanded at each g and h. */
-#include "tilescope/views/common/axis.h"
-#include "tilescope/views/map/map.h"
+#include "views/common/axis.h"
+#include "views/map/map.h"
 
 enum { SPOT_COUNT = DENSITY_G_BANDS * DENSITY_H_BANDS, LEAST_EXTENT = 10 };
 

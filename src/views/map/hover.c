@@ -1,6 +1,6 @@
 /* The board under the pointer, and a card that tells of it. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/map/map.h"
+#include "views/common/board_view.h"
+#include "views/map/map.h"
 
 static const float REACH = 7;
 

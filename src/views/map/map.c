@@ -1,4 +1,4 @@
-#include "tilescope/views/map/map.h"
+#include "views/map/map.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* What goes round a map: its title, its legend and the button that enlarges it. */
-#include "tilescope/views/map/map.h"
+#include "views/map/map.h"
 
 static const float LEGEND_HEIGHT = 16;
 

@@ -1,4 +1,4 @@
-#include "tilescope/views/map/picture.h"
+#include "views/map/picture.h"
 
 #include <math.h>
 #include <stdlib.h>

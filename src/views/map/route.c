@@ -1,5 +1,5 @@
 /* The solution on the map: faint where it is still to be played, and bright where it has been. */
-#include "tilescope/views/map/map.h"
+#include "views/map/map.h"
 
 #include <string.h>
 

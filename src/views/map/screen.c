@@ -1,8 +1,8 @@
 /* One lane's map over the whole screen, to zoom and pan. The transport stays at hand below. */
 #include "tilescope/model/race/lineup.h"
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/map/map.h"
+#include "views/common/board_view.h"
+#include "views/common/lanes.h"
+#include "views/map/map.h"
 
 #include <math.h>
 

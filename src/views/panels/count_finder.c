@@ -1,5 +1,5 @@
 /* The foot of the Rules panel: a student's count, and the rules that give it. */
-#include "tilescope/views/panels/panels.h"
+#include "views/panels/panels.h"
 
 static const char COUNT_FIELD[] = "your count";
 static const float RULE_GAP = 10;

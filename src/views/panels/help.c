@@ -1,4 +1,4 @@
-#include "tilescope/views/panels/panels.h"
+#include "views/panels/panels.h"
 
 enum { COLUMNS = 3 };
 

@@ -1,5 +1,5 @@
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/panels/panels.h"
+#include "views/common/board_view.h"
+#include "views/panels/panels.h"
 
 #include "tilescope/model/notable.h"
 

@@ -1,5 +1,5 @@
 /* The frame of every panel. */
-#include "tilescope/views/panels/panels.h"
+#include "views/panels/panels.h"
 
 static const float PADDING = 18;
 static const float TITLE_HEIGHT = 28;

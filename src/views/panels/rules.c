@@ -1,6 +1,6 @@
 /* The four small rules, each with its choice explained in a line. */
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/panels/panels.h"
+#include "views/common/lanes.h"
+#include "views/panels/panels.h"
 
 enum { RULE_COUNT = 4 };
 

@@ -1,5 +1,5 @@
 /* Asks where and how to save, whether to replace a file, and then shows the progress. */
-#include "tilescope/views/panels/panels.h"
+#include "views/panels/panels.h"
 
 #include "tilescope/base/paths.h"
 #include "tilescope/model/race/lineup.h"

@@ -1,4 +1,4 @@
-#include "tilescope/views/panels/panels.h"
+#include "views/panels/panels.h"
 
 void size_panel(const View *view) {
     const float height = view->spacing->control_height;

@@ -1,4 +1,4 @@
-#include "tilescope/views/parity/parity.h"
+#include "views/parity/parity.h"
 
 #include "tilescope/puzzle/parity.h"
 

@@ -1,6 +1,6 @@
 /* The Solve screen's left column: every algorithm, and the choices for the one selected. */
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/solve/solve.h"
+#include "views/common/lanes.h"
+#include "views/solve/solve.h"
 
 static const float TALLEST_ROW = 31;
 

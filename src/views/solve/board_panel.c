@@ -1,8 +1,8 @@
 /* The middle of the Solve screen: what is happening in words, the board, and its numbers. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/parity/parity.h"
-#include "tilescope/views/solve/solve.h"
+#include "views/common/board_view.h"
+#include "views/common/lanes.h"
+#include "views/parity/parity.h"
+#include "views/solve/solve.h"
 
 #include "tilescope/search/feasibility.h"
 

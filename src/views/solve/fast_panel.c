@@ -1,5 +1,5 @@
 /* In place of the map and the chart, for a search that keeps no order to show. */
-#include "tilescope/views/solve/solve.h"
+#include "views/solve/solve.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Playing by hand on the Solve screen: clicks and arrows on the board, the hint, and the score. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/screens.h"
-#include "tilescope/views/solve/solve.h"
+#include "views/common/board_view.h"
+#include "views/screens.h"
+#include "views/solve/solve.h"
 
 static void slide(const View *view, int cell) {
     view_emit(view, (Command){.kind = COMMAND_SLIDE, .cell = cell});

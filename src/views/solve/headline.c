@@ -1,6 +1,6 @@
 /* What is happening on the Solve screen, in a heading and a sentence or two. */
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/solve/solve.h"
+#include "views/common/lanes.h"
+#include "views/solve/solve.h"
 
 static Headline solved_headline(const Model *model, const Lane *lane) {
     const SearchResult *result = &lane->result;

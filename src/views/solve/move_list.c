@@ -1,5 +1,5 @@
 /* The solution's moves, two lines at a time, with the one just played lit. */
-#include "tilescope/views/solve/solve.h"
+#include "views/solve/solve.h"
 
 enum { LINES = 2, MOVES_IN_A_GROUP = 5 };
 

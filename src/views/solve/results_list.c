@@ -1,6 +1,6 @@
 /* The results so far on this board: a few on the Solve screen, and all in a panel. */
-#include "tilescope/views/panels/panels.h"
-#include "tilescope/views/solve/solve.h"
+#include "views/panels/panels.h"
+#include "views/solve/solve.h"
 
 static const float ROW_HEIGHT = 22;
 static const float COLUMN_GAP = 12;

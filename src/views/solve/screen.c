@@ -1,8 +1,8 @@
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/map/map.h"
-#include "tilescope/views/parity/parity.h"
-#include "tilescope/views/screens.h"
-#include "tilescope/views/solve/solve.h"
+#include "views/common/lanes.h"
+#include "views/map/map.h"
+#include "views/parity/parity.h"
+#include "views/screens.h"
+#include "views/solve/solve.h"
 
 static void frontier_chart(const View *view, Rect rect) {
     Rect inside = view_panel(view, rect);

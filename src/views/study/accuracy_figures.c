@@ -1,6 +1,6 @@
 /* The accuracy part's left column: a heuristic and a weight, and how they fare. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/study/study.h"
+#include "views/common/board_view.h"
+#include "views/study/study.h"
 
 static const float CAPTION_HEIGHT = 26;
 static const float LARGEST_BOARD = 210;

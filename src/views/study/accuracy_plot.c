@@ -1,5 +1,5 @@
 /* h against the true distance: a dot for each pair of values, larger where more boards share it. */
-#include "tilescope/views/study/study.h"
+#include "views/study/study.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The Study screen's bottom bar: run or cancel, the progress, and how much to do. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/screens.h"
-#include "tilescope/views/study/study.h"
+#include "views/screens.h"
+#include "views/study/study.h"
 
 #include <inttypes.h>
 #include <math.h>

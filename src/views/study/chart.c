@@ -1,7 +1,7 @@
 /* The chosen mean by solution length, a line for each search. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/study/study.h"
+#include "views/common/lanes.h"
+#include "views/study/study.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The study's table: a row for each solution length, and a column for each search. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/study/study.h"
+#include "views/common/lanes.h"
+#include "views/study/study.h"
 
 #include <limits.h>
 #include <math.h>

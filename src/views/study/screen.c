@@ -1,7 +1,7 @@
 /* Many boards at once: how cost grows with solution length, or how good each heuristic is. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/screens.h"
-#include "tilescope/views/study/study.h"
+#include "views/screens.h"
+#include "views/study/study.h"
 
 void study_choose(const View *view, const LabChoices *choices) {
     view_emit(view, (Command){.kind = COMMAND_SET_LAB, .lab = *choices});

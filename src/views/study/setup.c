@@ -1,7 +1,7 @@
 /* The Study screen's left column: which searches, at which solution lengths. */
 #include "tilescope/study/wording.h"
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/study/study.h"
+#include "views/common/lanes.h"
+#include "views/study/study.h"
 
 static const float CAPTION_HEIGHT = 24;
 static const float BADGE_ROOM = 24;

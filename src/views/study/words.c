@@ -1,7 +1,7 @@
 /* The Study screen's sentences, each worked out from the figures. */
 #include "tilescope/model/race/lineup.h"
 #include "tilescope/study/wording.h"
-#include "tilescope/views/study/study.h"
+#include "views/study/study.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* Fitting, following, panning and zooming the tree. */
-#include "tilescope/views/tree/tree_view.h"
+#include "views/tree/tree_view.h"
 
 #include <math.h>
 

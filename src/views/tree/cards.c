@@ -1,6 +1,6 @@
 /* The tree from close by: a card for each node, and an elbow with its move for each edge. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/tree/tree_view.h"
+#include "views/common/board_view.h"
+#include "views/tree/tree_view.h"
 
 #include <math.h>
 

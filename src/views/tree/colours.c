@@ -1,5 +1,5 @@
 /* A node's colour under each colouring, and the legend that reads it. */
-#include "tilescope/views/tree/tree_view.h"
+#include "views/tree/tree_view.h"
 
 #include <math.h>
 

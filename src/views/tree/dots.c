@@ -1,6 +1,6 @@
 /* The tree from afar. Only as many nodes are drawn as there are pixels to show them, so the cost
  * follows the size of the window and not that of the tree. */
-#include "tilescope/views/tree/tree_view.h"
+#include "views/tree/tree_view.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* The selected node: what became of it, and how its h is made up, tile by tile. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/tree/tree_view.h"
+#include "views/common/board_view.h"
+#include "views/tree/tree_view.h"
 
 static Text share_text(const HeuristicShares *shares, int cell) {
     const double own = shares->own[cell];

@@ -1,6 +1,6 @@
 /* The frontier in the order it will be taken, or the boards expanded so far. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/tree/tree_view.h"
+#include "views/common/board_view.h"
+#include "views/tree/tree_view.h"
 
 #include <math.h>
 

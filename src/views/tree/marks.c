@@ -1,5 +1,5 @@
-#include "tilescope/views/common/axis.h"
-#include "tilescope/views/tree/tree_view.h"
+#include "views/common/axis.h"
+#include "views/tree/tree_view.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* What of a tree is in view, and where. */
-#include "tilescope/views/tree/tree_view.h"
+#include "views/tree/tree_view.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* One search, an expansion at a time: the tree and its tools on the left, words and lists on the
  * right. */
-#include "tilescope/views/common/board_view.h"
-#include "tilescope/views/common/lanes.h"
-#include "tilescope/views/screens.h"
-#include "tilescope/views/tree/tree_view.h"
+#include "views/common/board_view.h"
+#include "views/common/lanes.h"
+#include "views/screens.h"
+#include "views/tree/tree_view.h"
 
 static const float NARROW_TOOLS = 640;
 

@@ -1,5 +1,5 @@
 /* The step in words or, in a quiz, the question and the verdict. */
-#include "tilescope/views/tree/tree_view.h"
+#include "views/tree/tree_view.h"
 
 static Text step_words(const View *view) {
     const Explorer *explorer = &view->model->explorer;

@@ -1,7 +1,7 @@
 /* tilescope check: all that can be said of a board at once. */
-#include "tilescope/cli/commands/check/check.h"
+#include "cli/commands/check/check.h"
 
-#include "tilescope/cli/output/report.h"
+#include "cli/output/report.h"
 #include "tilescope/puzzle/parity.h"
 #include "tilescope/search/heuristic.h"
 

@@ -1,7 +1,7 @@
 /* check --moves: whether a list of moves solves a board, and how well. */
-#include "tilescope/cli/commands/check/check.h"
+#include "cli/commands/check/check.h"
 
-#include "tilescope/cli/input.h"
+#include "cli/input.h"
 #include "tilescope/search/search.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Why a board can or cannot reach its goal, in steps that can be checked by hand. */
-#include "tilescope/cli/commands/check/check.h"
+#include "cli/commands/check/check.h"
 
-#include "tilescope/cli/output/report.h"
+#include "cli/output/report.h"
 #include "tilescope/puzzle/parity.h"
 
 static bool can_reach_pattern(const Board *start, GoalKind pattern) {

@@ -1,7 +1,7 @@
 /* tilescope match --expanded. */
-#include "tilescope/cli/commands/match/match.h"
+#include "cli/commands/match/match.h"
 
-#include "tilescope/cli/output/report.h"
+#include "cli/output/report.h"
 #include "tilescope/homework/count_match.h"
 
 static void print_near(const Question *question, const char *label, const NearCount *near) {

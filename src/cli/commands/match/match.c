@@ -1,7 +1,7 @@
 /* tilescope match: which rules account for a student's count or trace. */
-#include "tilescope/cli/commands/match/match.h"
+#include "cli/commands/match/match.h"
 
-#include "tilescope/cli/puzzles.h"
+#include "cli/puzzles.h"
 #include "tilescope/homework/count_match.h"
 #include "tilescope/puzzle/parity.h"
 

@@ -1,8 +1,8 @@
 /* A list of fits, for people and for programs. */
-#include "tilescope/cli/commands/match/match.h"
+#include "cli/commands/match/match.h"
 
+#include "cli/output/report.h"
 #include "tilescope/base/numbers.h"
-#include "tilescope/cli/output/report.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* tilescope match --trace. */
-#include "tilescope/cli/commands/match/match.h"
+#include "cli/commands/match/match.h"
 
-#include "tilescope/cli/input.h"
-#include "tilescope/cli/output/report.h"
+#include "cli/input.h"
+#include "cli/output/report.h"
 #include "tilescope/homework/trace_match.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* tilescope solve: each search on each board. */
-#include "tilescope/cli/output/progress.h"
-#include "tilescope/cli/output/result.h"
+#include "cli/output/progress.h"
+#include "cli/output/result.h"
 
 typedef struct {
     const Options *options;

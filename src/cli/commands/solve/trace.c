@@ -1,7 +1,7 @@
 /* tilescope solve --trace: one search, with a row of CSV for each expansion. */
+#include "cli/output/progress.h"
+#include "cli/output/result.h"
 #include "tilescope/base/output_file.h"
-#include "tilescope/cli/output/progress.h"
-#include "tilescope/cli/output/result.h"
 #include "tilescope/homework/transcript.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* tilescope study --accuracy: each heuristic against the true distance of every board. */
-#include "tilescope/cli/commands/study/study.h"
+#include "cli/commands/study/study.h"
 
-#include "tilescope/cli/output/record.h"
+#include "cli/output/record.h"
 #include "tilescope/study/audit.h"
 
 static bool should_stop(void *context) {

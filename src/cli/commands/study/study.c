@@ -1,5 +1,5 @@
 /* tilescope study: cost against solution length, over many boards. */
-#include "tilescope/cli/commands/study/study.h"
+#include "cli/commands/study/study.h"
 
 #include "tilescope/base/platform.h"
 #include "tilescope/study/study.h"

@@ -1,7 +1,7 @@
 /* A study's table, as the command prints it. */
-#include "tilescope/cli/commands/study/study.h"
+#include "cli/commands/study/study.h"
 
-#include "tilescope/cli/output/record.h"
+#include "cli/output/record.h"
 #include "tilescope/study/wording.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* A batch goes through three short loops without a branch on the data: list the moves, let the
  * gauge make the children, and fill in their twigs. */
-#include "tilescope/search/fast/batch/batch_dfs.h"
+#include "search/fast/batch/batch_dfs.h"
 
 #include "tilescope/base/numbers.h"
 

@@ -1,4 +1,4 @@
-#include "tilescope/search/fast/batch/kernel.h"
+#include "search/fast/batch/kernel.h"
 
 #include <math.h>
 #include <stdlib.h>

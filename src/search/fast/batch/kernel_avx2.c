@@ -1,6 +1,6 @@
 /* All of comb_expand for a packed sum over tiles, on processors with AVX2. The four moves of a node
  * go through the four lanes of a vector, and one permutation closes up the children that stay. */
-#include "tilescope/search/fast/batch/batch_dfs.h"
+#include "search/fast/batch/batch_dfs.h"
 
 #if defined(__x86_64__)
 

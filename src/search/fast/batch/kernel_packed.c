@@ -1,6 +1,6 @@
 /* A sum over tiles, on a board that fits one word. Whether a child is within the bound cannot be
  * predicted, so each is written down regardless and kept by counting it, with no branch. */
-#include "tilescope/search/fast/batch/kernel.h"
+#include "search/fast/batch/kernel.h"
 
 #include <stdlib.h>
 

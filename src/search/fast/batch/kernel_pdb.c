@@ -1,7 +1,7 @@
 /* Pattern databases. A lookup mostly misses the cache, so a batch asks for all of its entries
  * before it reads any. Each view is asked only about the children that are still within the bound.
  */
-#include "tilescope/search/fast/batch/kernel.h"
+#include "search/fast/batch/kernel.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* A sum over tiles, plus any cost of the whole board that a move can update, on a board of any
  * size at a byte a cell. Copying such a board is dear, so only the children that stay are made. */
-#include "tilescope/search/fast/batch/kernel.h"
+#include "search/fast/batch/kernel.h"
 
 #include <stdlib.h>
 #include <string.h>

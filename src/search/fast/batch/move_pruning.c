@@ -1,6 +1,6 @@
 /* Runs of moves are listed breadth-first in a trie, which finds the redundant ones. The automaton
  * is then that of Aho and Corasick: it remembers the longest end of the path that begins one. */
-#include "tilescope/search/fast/batch/move_pruning.h"
+#include "search/fast/batch/move_pruning.h"
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/packed.h"

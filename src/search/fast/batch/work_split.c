@@ -1,5 +1,5 @@
 /* The top of a round's tree, which divides the rest into jobs. */
-#include "tilescope/search/fast/batch/work_split.h"
+#include "search/fast/batch/work_split.h"
 
 #include "tilescope/base/numbers.h"
 

@@ -1,10 +1,10 @@
 /* Threads take a thicket's jobs in order. Every node is marked with the number of its job, so one
  * stack can hold several jobs and its batches stay full. When the goal turns up, the earlier jobs
  * are still finished: the answer is then the same however the threads were timed. */
-#include "tilescope/search/fast/batch/work_split.h"
+#include "search/fast/batch/work_split.h"
 
+#include "search/engine.h"
 #include "tilescope/base/platform.h"
-#include "tilescope/search/engine.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define TILESCOPE_VIEWS_COMMON_LANES_H
 
 #include "tilescope/puzzle/rows.h"
-#include "tilescope/views/common/view.h"
+#include "views/common/view.h"
 
 /* lane_controls.c: a lane's algorithm, heuristic and parameter. */
 void algorithm_control(const View *view, Rect rect, int lane);

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_APP_WINDOW_H
 #define TILESCOPE_APP_WINDOW_H
 
-#include "tilescope/app/shell.h"
+#include "app/shell.h"
 
 #include <SDL.h>
 

@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_VIEWS_MAP_MAP_H
 #define TILESCOPE_VIEWS_MAP_MAP_H
 
-#include "tilescope/views/common/view.h"
-#include "tilescope/views/map/picture.h"
+#include "views/common/view.h"
+#include "views/map/picture.h"
 
 /* A solution as the steps it takes between pairs of distances. However long it is, it has only a
  * few hundred different ones. */

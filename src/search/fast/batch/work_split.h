@@ -4,8 +4,8 @@
 #ifndef TILESCOPE_SEARCH_FAST_BATCH_WORK_SPLIT_H
 #define TILESCOPE_SEARCH_FAST_BATCH_WORK_SPLIT_H
 
+#include "search/fast/batch/batch_dfs.h"
 #include "tilescope/base/thread_pool.h"
-#include "tilescope/search/fast/batch/batch_dfs.h"
 #include "tilescope/search/search.h"
 
 #define THICKET_NO_NODE UINT32_MAX

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_OUTPUT_COMPARISON_H
 #define TILESCOPE_CLI_OUTPUT_COMPARISON_H
 
-#include "tilescope/cli/output/result.h"
+#include "cli/output/result.h"
 
 typedef struct {
     Outcome lanes[MAX_SEARCHES];

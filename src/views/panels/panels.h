@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_PANELS_PANELS_H
 #define TILESCOPE_VIEWS_PANELS_PANELS_H
 
-#include "tilescope/views/common/view.h"
+#include "views/common/view.h"
 
 /* panel.c: opens a panel of that inner size, by the control that opened it or, given NULL, in the
  * middle of the window. Returns the room inside, under the title. */

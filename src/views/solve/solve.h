@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_SOLVE_SOLVE_H
 #define TILESCOPE_VIEWS_SOLVE_SOLVE_H
 
-#include "tilescope/views/common/view.h"
+#include "views/common/view.h"
 
 void algorithm_menu(const View *view, Rect rect);
 void stage(const View *view, Rect rect);

@@ -3,7 +3,7 @@
 #ifndef TILESCOPE_VIEWS_SCREENS_H
 #define TILESCOPE_VIEWS_SCREENS_H
 
-#include "tilescope/views/common/view.h"
+#include "views/common/view.h"
 
 void solve_screen(const View *view, Rect rect);
 void unsolvable_screen(const View *view, Rect rect); /* in place of Compare and Tree */

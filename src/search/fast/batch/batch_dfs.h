@@ -4,8 +4,8 @@
 #ifndef TILESCOPE_SEARCH_FAST_BATCH_BATCH_DFS_H
 #define TILESCOPE_SEARCH_FAST_BATCH_BATCH_DFS_H
 
-#include "tilescope/search/fast/batch/kernel.h"
-#include "tilescope/search/fast/batch/move_pruning.h"
+#include "search/fast/batch/kernel.h"
+#include "search/fast/batch/move_pruning.h"
 
 /* Within this many rounds, a node's slack fits its byte. As rounds grow severalfold, only a search
  * that circles on an unsolvable 2x2 board gets any further. */

@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_CLI_OUTPUT_RESULT_H
 #define TILESCOPE_CLI_OUTPUT_RESULT_H
 
-#include "tilescope/cli/output/record.h"
-#include "tilescope/cli/puzzles.h"
+#include "cli/output/record.h"
+#include "cli/puzzles.h"
 #include "tilescope/search/search.h"
 
 typedef struct {

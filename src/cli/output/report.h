@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_OUTPUT_REPORT_H
 #define TILESCOPE_CLI_OUTPUT_REPORT_H
 
-#include "tilescope/cli/puzzles.h"
+#include "cli/puzzles.h"
 
 /* Prints a row's label alone, for a value that may be too long for a Text. */
 void report_label(const char *label);

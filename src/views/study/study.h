@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_STUDY_STUDY_H
 #define TILESCOPE_VIEWS_STUDY_STUDY_H
 
-#include "tilescope/views/common/axis.h"
+#include "views/common/axis.h"
 
 enum { NO_ROW = -1 };
 

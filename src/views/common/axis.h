@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_COMMON_AXIS_H
 #define TILESCOPE_VIEWS_COMMON_AXIS_H
 
-#include "tilescope/views/common/view.h"
+#include "views/common/view.h"
 
 enum { AXIS_MAX_TICKS = 16 };
 

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_COMMANDS_MATCH_MATCH_H
 #define TILESCOPE_CLI_COMMANDS_MATCH_MATCH_H
 
-#include "tilescope/cli/output/record.h"
+#include "cli/output/record.h"
 #include "tilescope/homework/fits.h"
 #include "tilescope/homework/question.h"
 

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_TREE_TREE_VIEW_H
 #define TILESCOPE_VIEWS_TREE_TREE_VIEW_H
 
-#include "tilescope/views/common/view.h"
+#include "views/common/view.h"
 
 /* At a zoom of 1, in layout units. */
 #define CARD_WIDTH 84.0F

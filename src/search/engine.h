@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_SEARCH_ENGINE_H
 #define TILESCOPE_SEARCH_ENGINE_H
 
+#include "search/frontier.h"
 #include "tilescope/puzzle/space.h"
-#include "tilescope/search/frontier.h"
 #include "tilescope/search/node_pool.h"
 #include "tilescope/search/search.h"
 

@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_CLI_COMMANDS_CHECK_CHECK_H
 #define TILESCOPE_CLI_COMMANDS_CHECK_CHECK_H
 
-#include "tilescope/cli/output/record.h"
-#include "tilescope/cli/puzzles.h"
+#include "cli/output/record.h"
+#include "cli/puzzles.h"
 
 /* ---- check_parity.c ---- */
 

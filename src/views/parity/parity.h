@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_PARITY_PARITY_H
 #define TILESCOPE_VIEWS_PARITY_PARITY_H
 
-#include "tilescope/views/common/board_view.h"
+#include "views/common/board_view.h"
 
 enum { REMEDY_COUNT = 3 };
 

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_OUTPUT_PROGRESS_H
 #define TILESCOPE_CLI_OUTPUT_PROGRESS_H
 
-#include "tilescope/cli/puzzles.h"
+#include "cli/puzzles.h"
 #include "tilescope/pdb/table_set.h"
 #include "tilescope/search/search.h"
 

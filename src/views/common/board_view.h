@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_COMMON_BOARD_VIEW_H
 #define TILESCOPE_VIEWS_COMMON_BOARD_VIEW_H
 
-#include "tilescope/views/common/view.h"
+#include "views/common/view.h"
 
 /* Where the cells of a board lie. */
 typedef struct {
