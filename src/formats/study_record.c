@@ -32,7 +32,8 @@ bool record_print_study(const StudyPlan *plan, const StudyTable *table, OutputFo
             const Record record = record_begin(&writer);
             add_search(record, &plan->searches[search]);
             add_cell(record, &table->rows[row], search);
-            record_string(record, "sample", space_is_listable(plan->goal.size) ? "even" : "walks");
+            record_string(record, "sample",
+                          space_is_enumerable(plan->goal.size) ? "even" : "walks");
             if (!record_print(&writer, record, out))
                 return false;
         }

@@ -227,8 +227,8 @@ bool model_is_done(const Model *model) {
     return race_is_done(model_race(model));
 }
 
-bool model_lists_boards(const Model *model) {
-    return tally_lists_boards(&model->start, &model->goal_board);
+bool model_is_enumerable(const Model *model) {
+    return tally_is_enumerable(&model->start, &model->goal_board);
 }
 
 int model_true_distance(const Model *model, const Board *board) {

@@ -65,7 +65,7 @@ bool dealer_open(Dealer *dealer, const ShuffleSpec *spec, const Board *goal, Tex
     *dealer = (Dealer){.spec = *spec, .goal = *goal};
     if (spec->kind != SHUFFLE_DISTANCE)
         return true;
-    if (!space_is_listable(goal->size)) {
+    if (!space_is_enumerable(goal->size)) {
         return text_fail(error, "an exact distance needs a board of at most %d cells; %dx%d has %d",
                          SPACE_MAX_CELLS, goal->size.columns, goal->size.rows,
                          size_cells(goal->size));

@@ -9,7 +9,7 @@
 
 enum { UNSEEN = 0xff };
 
-bool space_is_listable(BoardSize size) {
+bool space_is_enumerable(BoardSize size) {
     return size_cells(size) <= SPACE_MAX_CELLS;
 }
 

@@ -6,7 +6,7 @@
 
 enum { BAND_BITS = 5, BANDS_PER_DOUBLING = 1 << BAND_BITS };
 
-/* Only rules that keep repeats make a frontier longer than this on a listable space. */
+/* Only rules that keep repeats make a frontier longer than this on an enumerable space. */
 enum { MOST_FRONTIER_NODES = 4000000 };
 
 static int bit_length(uint32_t value) {
@@ -23,13 +23,13 @@ uint32_t density_band_start(int band) {
     return (uint32_t)(band - dropped_bits * BANDS_PER_DOUBLING) << dropped_bits;
 }
 
-bool tally_lists_boards(const Board *start, const Board *goal) {
-    return space_is_listable(start->size) && parity_can_reach(start, goal);
+bool tally_is_enumerable(const Board *start, const Board *goal) {
+    return space_is_enumerable(start->size) && parity_can_reach(start, goal);
 }
 
 static uint32_t count_spots(const Board *start, const Board *goal) {
-    return tally_lists_boards(start, goal) ? space_of(start).count
-                                           : DENSITY_G_BANDS * DENSITY_H_BANDS;
+    return tally_is_enumerable(start, goal) ? space_of(start).count
+                                            : DENSITY_G_BANDS * DENSITY_H_BANDS;
 }
 
 const Heuristic *tally_heuristic(const SearchConfig *config) {
@@ -38,13 +38,13 @@ const Heuristic *tally_heuristic(const SearchConfig *config) {
 
 bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal,
                 Interruption interruption) {
-    *tally = (Tally){.lists_boards = tally_lists_boards(start, goal),
+    *tally = (Tally){.is_enumerable = tally_is_enumerable(start, goal),
                      .spot_count = count_spots(start, goal),
                      .shape = state_shape(start->size)};
     tally->visits = calloc(tally->spot_count, sizeof *tally->visits);
     if (!tally->visits)
         return false;
-    return tally->lists_boards
+    return tally->is_enumerable
                ? distances_measure_until(&tally->from_goal, goal, interruption)
                : estimator_open(&tally->estimator, tally_heuristic(config), goal, interruption);
 }
@@ -68,13 +68,14 @@ static uint32_t grid_spot(const Tally *tally, const uint64_t *state, uint32_t g)
 }
 
 uint32_t tally_count(Tally *tally, const uint64_t *state, uint32_t g, uint64_t expansion) {
-    const uint32_t spot = tally->lists_boards ? space_rank_packed(&tally->from_goal.space, state[0])
-                                              : grid_spot(tally, state, g);
+    const uint32_t spot = tally->is_enumerable
+                              ? space_rank_packed(&tally->from_goal.space, state[0])
+                              : grid_spot(tally, state, g);
     Visits *visits = &tally->visits[spot];
     if (visits->expansions == 0)
         visits->first_expansion = (uint32_t)min_u64(expansion, UINT32_MAX);
     visits->expansions += visits->expansions < UINT32_MAX;
-    return tally->lists_boards ? tally->from_goal.by_rank[spot] : 0;
+    return tally->is_enumerable ? tally->from_goal.by_rank[spot] : 0;
 }
 
 typedef struct {
@@ -92,7 +93,7 @@ void tally_shade(const Tally *tally, const Search *search, uint8_t *shades) {
     /* Doubled and made odd, a count has one more bit and is never 0, which spares a branch. */
     for (uint32_t spot = 0, count = tally->spot_count; spot < count; spot++)
         shades[spot] = (uint8_t)(63 - __builtin_clzll((uint64_t)visits[spot].expansions * 2 + 1));
-    if (tally->lists_boards) {
+    if (tally->is_enumerable) {
         Shading shading = {&tally->from_goal.space, shades};
         search_visit_frontier(search, MOST_FRONTIER_NODES, mark_waiting, &shading);
     }

@@ -9,7 +9,7 @@
 enum { FIRST_SLICE = 64, LONGEST_SLICE = 2048 };
 
 /* The first covers every search on a 3x3 that stores its boards, and most that do not. */
-enum { SCOUT_STEPS_LISTABLE = 2000000, SCOUT_STEPS_LARGE = 200000 };
+enum { DRY_RUN_STEPS_ENUMERABLE = 2000000, SCOUT_STEPS_LARGE = 200000 };
 
 static const double SCOUT_SECONDS = 0.2;
 static const double SLICE_SECONDS = 0.002;
@@ -192,7 +192,7 @@ void worker_scout(Worker *worker) {
     if (worker->job.config.is_fast)
         return;
     const uint64_t horizon =
-        space_is_listable(worker->job.start.size) ? SCOUT_STEPS_LISTABLE : SCOUT_STEPS_LARGE;
+        space_is_enumerable(worker->job.start.size) ? DRY_RUN_STEPS_ENUMERABLE : SCOUT_STEPS_LARGE;
     const Snapshot *now = &worker->now;
     search_observe(worker->search, 0);
     while (now->status == SEARCH_RUNNING && now->counters.steps < horizon &&

@@ -15,11 +15,11 @@ static void end(Search *search, SearchStatus status, Text reason, const char *ad
     search->result.advice = text_of("%s", advice);
 }
 
-static bool trace_path(const Store *store, NodeId goal, Path *path) {
-    const Node *node = store_node(store, goal);
+static bool trace_path(const NodePool *pool, NodeId goal, Path *path) {
+    const Node *node = pool_node(pool, goal);
     if (!path_allocate(path, node->g))
         return false;
-    for (; node->parent != NO_NODE; node = store_node(store, node->parent))
+    for (; node->parent != NO_NODE; node = pool_node(pool, node->parent))
         path->moves[node->g - 1] = node->move;
     return true;
 }
@@ -46,7 +46,7 @@ void ending_solved(Search *search, NodeId goal) {
         return;
     Path path;
     search->current = goal;
-    if (!trace_path(&search->store, goal, &path)) {
+    if (!trace_path(&search->pool, goal, &path)) {
         ending_memory_refused(search);
         return;
     }
@@ -110,7 +110,7 @@ static const char *advice_at_limit(const Search *search) {
         return "These rules let the search repeat boards. Drop the boards already reached.";
     if (plan->config.is_fast || plan->algorithm->follows_route)
         return "Raise the limit.";
-    if (space_is_listable(plan->start.size))
+    if (space_is_enumerable(plan->start.size))
         return "Raise the limit, or try A* with linear conflict.";
     if (plan->shape.cells > PACKED_MAX_CELLS)
         return "Try auto, which finds a short path in a few seconds.";

@@ -32,9 +32,8 @@ static ALWAYS_INLINE void notify_of_child(const Search *search, SearchEventKind 
     }
 }
 
-static ALWAYS_INLINE bool ensure_room(Search *search, Store *store) {
-    if (store->count < store->room ||
-        store_make_room(store, &search->budget, ending_poller(search)))
+static ALWAYS_INLINE bool ensure_room(Search *search, NodePool *pool) {
+    if (pool->count < pool->room || pool_make_room(pool, &search->budget, ending_poller(search)))
         return true;
     ending_out_of_memory(search);
     return false;
@@ -44,14 +43,14 @@ static ALWAYS_INLINE bool ensure_room(Search *search, Store *store) {
 bool engine_is_from_goal(const Search *search, NodeId node) {
     if (!search->plan.algorithm->from_both_ends)
         return false;
-    while (store_node(&search->store, node)->parent != NO_NODE)
-        node = store_node(&search->store, node)->parent;
+    while (pool_node(&search->pool, node)->parent != NO_NODE)
+        node = pool_node(&search->pool, node)->parent;
     return node != 0;
 }
 
 static ALWAYS_INLINE bool is_goal(const Search *search, NodeId node) {
     const Plan *plan = &search->plan;
-    return state_equal(plan->shape, store_node(&search->store, node)->state,
+    return state_equal(plan->shape, pool_node(&search->pool, node)->state,
                        plan->goal_state.words) &&
            !engine_is_from_goal(search, node);
 }
@@ -60,19 +59,19 @@ double engine_estimate(const Search *search, NodeId node) {
     if (!search->plan.informed)
         return 0;
     uint8_t tiles[MAX_CELLS];
-    state_to_tiles(search->plan.shape, store_node(&search->store, node)->state, tiles);
+    state_to_tiles(search->plan.shape, pool_node(&search->pool, node)->state, tiles);
     return estimator_value(&search->plan.estimator, tiles);
 }
 
 /* ---- Adding a node ---- */
 
 static bool is_on_own_path(Search *search, const Child *child) {
-    const Store *store = &search->store;
+    const NodePool *pool = &search->pool;
     if (search->plan.indexes_path)
-        return store_find(store, child->state.words).node != NO_NODE;
+        return pool_find(pool, child->state.words).node != NO_NODE;
     search->until_poll -= child->g / 8;
-    for (NodeId id = child->parent; id != NO_NODE; id = store_node(store, id)->parent) {
-        if (state_equal(store->shape, store_node(store, id)->state, child->state.words))
+    for (NodeId id = child->parent; id != NO_NODE; id = pool_node(pool, id)->parent) {
+        if (state_equal(pool->shape, pool_node(pool, id)->state, child->state.words))
             return true;
     }
     return false;
@@ -88,28 +87,28 @@ static ALWAYS_INLINE bool drops_known_board(const Search *search, const Child *c
 
 /* Each round has an index of its own, so it takes a second one to count distinct boards. */
 static bool is_new_to_all_rounds(Search *search, const uint64_t *state) {
-    Store *seen = &search->earlier_rounds;
+    NodePool *seen = &search->earlier_rounds;
     if (!ensure_room(search, seen))
         return false;
-    const Lookup lookup = store_find(seen, state);
+    const Lookup lookup = pool_find(seen, state);
     if (lookup.node == NO_NODE)
-        store_index(seen, lookup, store_append(seen, state, NO_NODE, MOVE_NONE, 0));
+        pool_index(seen, lookup, pool_append(seen, state, NO_NODE, MOVE_NONE, 0));
     return lookup.node == NO_NODE;
 }
 
 static ALWAYS_INLINE void record_board(Search *search, Lookup lookup, NodeId node,
                                        const Child *child) {
     if (lookup.node == NO_NODE) {
-        store_index(&search->store, lookup, node);
+        pool_index(&search->pool, lookup, node);
         search->counters.reached +=
             !search->plan.algorithm->deepens || is_new_to_all_rounds(search, child->state.words);
     } else if (search->plan.duplicates == DUPLICATES_REACHED) {
-        Node *dearer = store_node(&search->store, lookup.node);
-        dearer->superseded = !dearer->expanded;
-        search->counters.frontier -= dearer->superseded;
-        if (dearer->superseded)
+        Node *costlier = pool_node(&search->pool, lookup.node);
+        costlier->superseded = !costlier->expanded;
+        search->counters.frontier -= costlier->superseded;
+        if (costlier->superseded)
             engine_notify(search, EVENT_SUPERSEDED, lookup.node);
-        store_index(&search->store, lookup, node);
+        pool_index(&search->pool, lookup, node);
     }
 }
 
@@ -123,7 +122,7 @@ static ALWAYS_INLINE bool enqueue(Search *search, NodeId node, const Child *chil
 
 static ALWAYS_INLINE void add(Search *search, const Child *child, Lookup lookup) {
     const NodeId node =
-        store_append(&search->store, child->state.words, child->parent, child->move, child->g);
+        pool_append(&search->pool, child->state.words, child->parent, child->move, child->g);
     if (!enqueue(search, node, child)) {
         ending_out_of_memory(search);
         return;
@@ -131,7 +130,7 @@ static ALWAYS_INLINE void add(Search *search, const Child *child, Lookup lookup)
     if (search->plan.indexes_boards)
         record_board(search, lookup, node, child);
     SearchCounters *counters = &search->counters;
-    counters->reached += search->plan.ticks_boards;
+    counters->reached += search->plan.uses_bit_set;
     counters->max_frontier = max_u64(counters->max_frontier, ++counters->frontier);
     if (child->g > counters->max_depth)
         counters->max_depth = child->g;
@@ -148,19 +147,20 @@ static ALWAYS_INLINE void note_cut_off(Search *search, double needed_bound) {
 /* Leaves in `lookup` where the index has the child's board, if it has it. */
 static ALWAYS_INLINE bool is_duplicate(Search *search, const Child *child, Lookup *lookup) {
     const Plan *plan = &search->plan;
-    if (plan->ticks_boards)
-        return !tick_if_new(search->ticked, space_rank_packed(&plan->space, child->state.words[0]));
+    if (plan->uses_bit_set)
+        return !visit_if_new(search->visited,
+                             space_rank_packed(&plan->space, child->state.words[0]));
     if (!plan->indexes_boards)
         return plan->duplicates == DUPLICATES_PATH && is_on_own_path(search, child);
-    *lookup = store_find(&search->store, child->state.words);
+    *lookup = pool_find(&search->pool, child->state.words);
     return lookup->node != NO_NODE &&
-           drops_known_board(search, child, store_node(&search->store, lookup->node));
+           drops_known_board(search, child, pool_node(&search->pool, lookup->node));
 }
 
 /* Adds the child, unless it is a duplicate or lies beyond the bound on f. */
 static ALWAYS_INLINE void offer(Search *search, const Child *child) {
     const Algorithm *algorithm = search->plan.algorithm;
-    if (!ensure_room(search, &search->store))
+    if (!ensure_room(search, &search->pool))
         return;
     Lookup lookup = {.node = NO_NODE};
     if (is_duplicate(search, child, &lookup)) {
@@ -188,14 +188,14 @@ void engine_add_root(Search *search, const Board *board) {
 
 NodeId engine_store_child(Search *search, NodeId parent, Move move) {
     const Plan *plan = &search->plan;
-    if (!ensure_room(search, &search->store))
+    if (!ensure_room(search, &search->pool))
         return NO_NODE;
-    const Node *node = store_node(&search->store, parent);
+    const Node *node = pool_node(&search->pool, parent);
     const int blank = state_blank(plan->shape, node->state);
     State state;
     state_slide(plan->shape, node->state, blank, size_neighbour(plan->start.size, blank, move),
                 state.words);
-    return store_append(&search->store, state.words, parent, move, node->g + 1U);
+    return pool_append(&search->pool, state.words, parent, move, node->g + 1U);
 }
 
 /* ---- Expanding a node ---- */
@@ -228,7 +228,7 @@ static bool is_on_route(const Search *search, const Child *child) {
 
 static ALWAYS_INLINE void generate_children(Search *search, NodeId id) {
     const Plan *plan = &search->plan;
-    const Node *node = store_node(&search->store, id);
+    const Node *node = pool_node(&search->pool, id);
     const Move undoing = node->parent == NO_NODE ? MOVE_NONE : move_opposite((Move)node->move);
     Parent parent;
     read_parent(plan, node, &parent);
@@ -236,16 +236,16 @@ static ALWAYS_INLINE void generate_children(Search *search, NodeId id) {
     child.parent = id;
     child.g = node->g + 1U;
     /* Every rule but `none` drops the way back, so it is made only for one who wants to see it. */
-    const bool skips_way_back =
+    const bool skips_reverse_move =
         plan->duplicates == DUPLICATES_PARENT ||
         (plan->duplicates != DUPLICATES_NONE && !(plan->observer.events & EVENT_DROPPED));
-    const Exits *exits = &plan->exits[parent.blank];
-    for (int i = 0; i < exits->count && search->status == SEARCH_RUNNING; i++) {
-        const int cell = exits->ways[i].cell;
-        child.move = exits->ways[i].move;
+    const LegalMoves *legal_moves = &plan->legal_moves[parent.blank];
+    for (int i = 0; i < legal_moves->count && search->status == SEARCH_RUNNING; i++) {
+        const int cell = legal_moves->moves[i].cell;
+        child.move = legal_moves->moves[i].move;
         if (plan->algorithm->follows_route && !is_on_route(search, &child))
             continue;
-        if (child.move == undoing && skips_way_back) {
+        if (child.move == undoing && skips_reverse_move) {
             search->counters.generated += plan->duplicates != DUPLICATES_PARENT;
             continue;
         }
@@ -258,17 +258,17 @@ static ALWAYS_INLINE void generate_children(Search *search, NodeId id) {
 
 /* The node that keeps the record for this node's board. */
 static ALWAYS_INLINE Node *record_of(const Search *search, NodeId id) {
-    Node *node = store_node(&search->store, id);
+    Node *node = pool_node(&search->pool, id);
     if (node->indexed || search->plan.duplicates != DUPLICATES_EXPANDED)
         return node;
-    return store_node(&search->store, store_find(&search->store, node->state).node);
+    return pool_node(&search->pool, pool_find(&search->pool, node->state).node);
 }
 
 static ALWAYS_INLINE void expand(Search *search, NodeId id) {
-    Store *store = &search->store;
+    NodePool *pool = &search->pool;
     record_of(search, id)->expanded = true;
     if (search->plan.indexes_path) {
-        store_index(store, store_find(store, store_node(store, id)->state), id);
+        pool_index(pool, pool_find(pool, pool_node(pool, id)->state), id);
         search->path_end = id;
     }
     search->counters.expanded++;
@@ -281,12 +281,12 @@ static ALWAYS_INLINE void expand(Search *search, NodeId id) {
 
 /* Depth-first is done with every node added after the one it takes. */
 static ALWAYS_INLINE void backtrack_to(Search *search, NodeId id) {
-    Store *store = &search->store;
+    NodePool *pool = &search->pool;
     while (search->path_end != NO_NODE && search->path_end > id) {
-        store_unindex_newest(store, search->path_end);
-        search->path_end = store_node(store, search->path_end)->parent;
+        pool_unindex_newest(pool, search->path_end);
+        search->path_end = pool_node(pool, search->path_end)->parent;
     }
-    store->count = id + 1;
+    pool->count = id + 1;
 }
 
 static ALWAYS_INLINE NodeId take(Search *search) {
@@ -296,7 +296,7 @@ static ALWAYS_INLINE NodeId take(Search *search) {
         const NodeId id = frontier_pop(&search->frontier);
         if (id == NO_NODE)
             return NO_NODE;
-        if (store_node(&search->store, id)->superseded)
+        if (pool_node(&search->pool, id)->superseded)
             continue;
         search->counters.frontier--;
         if (search->plan.recycles_nodes)
@@ -320,7 +320,7 @@ void engine_narrow_frontier(Search *search, size_t most) {
 }
 
 static void begin_round(Search *search, double bound) {
-    store_clear(&search->store);
+    pool_clear(&search->pool);
     search->current = search->path_end = NO_NODE;
     search->counters.round++;
     search->counters.bound = bound;
@@ -365,7 +365,7 @@ static ALWAYS_INLINE void step(Search *search) {
         search->current = id;
         if (is_goal(search, id)) {
             ending_solved(search, id);
-        } else if (may_expand(search, store_node(&search->store, id)->g)) {
+        } else if (may_expand(search, pool_node(&search->pool, id)->g)) {
             expand(search, id);
             return;
         }
@@ -375,9 +375,9 @@ static ALWAYS_INLINE void step(Search *search) {
 void engine_begin(Search *search) {
     const Plan *plan = &search->plan;
     const double h = plan->informed ? estimator_value(&plan->estimator, plan->start.tiles) : 0;
-    if (plan->ticks_boards) {
-        search->ticked = budget_allocate(&search->budget, plan->space.count / 8 + 1);
-        if (!search->ticked) {
+    if (plan->uses_bit_set) {
+        search->visited = budget_allocate(&search->budget, plan->space.count / 8 + 1);
+        if (!search->visited) {
             ending_out_of_memory(search);
             return;
         }
@@ -390,21 +390,22 @@ void engine_begin(Search *search) {
 }
 
 void engine_run(Search *search, uint64_t steps) {
-    const bool floods = flood_applies(&search->plan);
-    const bool leaps = leap_applies(&search->plan);
-    while (steps > 0 && search->status == SEARCH_RUNNING && !search->lean) {
-        const uint32_t nodes_before = search->store.count;
+    const bool uses_bitset_bfs = bitset_bfs_applies(&search->plan);
+    const bool batches = exact_idastar_applies(&search->plan);
+    while (steps > 0 && search->status == SEARCH_RUNNING && !search->astar) {
+        const uint32_t nodes_before = search->pool.count;
         step(search);
         steps--;
-        if (nodes_before < LEAN_FROM_NODES && search->store.count >= LEAN_FROM_NODES &&
-            search->status == SEARCH_RUNNING && lean_applies(&search->plan))
-            lean_take_over(search);
-        if (floods && search->status == SEARCH_RUNNING)
-            steps -= flood_run(search, steps);
-        if (leaps && search->status == SEARCH_RUNNING)
-            steps -= leap_run(search, steps);
+        if (nodes_before < PACKED_ASTAR_FROM_NODES &&
+            search->pool.count >= PACKED_ASTAR_FROM_NODES && search->status == SEARCH_RUNNING &&
+            packed_astar_applies(&search->plan))
+            packed_astar_take_over(search);
+        if (uses_bitset_bfs && search->status == SEARCH_RUNNING)
+            steps -= bitset_bfs_run(search, steps);
+        if (batches && search->status == SEARCH_RUNNING)
+            steps -= exact_idastar_run(search, steps);
     }
-    if (search->lean)
-        lean_run(search, steps);
+    if (search->astar)
+        packed_astar_run(search, steps);
     engine_account_for_memory(search);
 }

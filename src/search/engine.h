@@ -13,9 +13,9 @@ typedef struct {
     struct {
         Move move;
         int cell;
-    } ways[MOVE_COUNT];
-    int place_of[MOVE_COUNT]; /* each open move's index in `ways` */
-} Exits;
+    } moves[MOVE_COUNT];
+    int place_of[MOVE_COUNT]; /* each open move's index in `moves` */
+} LegalMoves;
 
 /* What stays the same from the first step to the last. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     /* A rule that stores boards finds them in the store's index or, if all it asks is whether a
      * board is new and the space can be listed, in a bitmap small enough for the CPU's cache. */
     bool indexes_boards;
-    bool ticks_boards;
+    bool uses_bit_set;
     Space space;
     /* Depth-first with no record of boards: a finished subtree's nodes are used again. */
     bool recycles_nodes;
@@ -39,7 +39,7 @@ typedef struct {
     State goal_state;
     Estimator estimator;
     SearchObserver observer;
-    Exits exits[MAX_CELLS];
+    LegalMoves legal_moves[MAX_CELLS];
 } Plan;
 
 /* Where the queue of a search from both ends divides. It holds the rest of the layer being
@@ -49,22 +49,22 @@ typedef struct {
     NodeId children;
 } Layers;
 
-typedef struct Leaper Leaper;
-typedef struct Lean Lean;
+typedef struct ExactIdastar ExactIdastar;
+typedef struct PackedAstar PackedAstar;
 
 struct Search {
     Plan plan;
     SearchStatus status;
     SearchCounters counters;
     Budget budget;
-    Store store;
+    NodePool pool;
     Frontier frontier;
-    uint8_t *ticked;      /* a bit for each rank, if the plan ticks boards */
-    Store earlier_rounds; /* every board of a deepening search that stores them, for `reached` */
-    Lean *lean;           /* in place of the store and the frontier, once lean.c has taken over */
+    uint8_t *visited;        /* a bit for each rank, if the plan ticks boards */
+    NodePool earlier_rounds; /* every board of a deepening search that stores them, for `reached` */
+    PackedAstar *astar; /* in place of the store and the frontier, once lean.c has taken over */
     Layers layers;
-    Leaper *leaper; /* once IDA* has use for it */
-    Path route;     /* if the algorithm follows one */
+    ExactIdastar *exact; /* once IDA* has use for it */
+    Path route;          /* if the algorithm follows one */
     NodeId current;
     NodeId path_end;    /* the deepest node in the index, if the plan indexes the path */
     double next_bound;  /* the least bound that would let this round go further, or INFINITY */
@@ -76,7 +76,7 @@ struct Search {
 static ALWAYS_INLINE void engine_notify(const Search *search, SearchEventKind kind, NodeId id) {
     const SearchObserver *observer = &search->plan.observer;
     if (observer->events & kind) {
-        const Node *node = store_node(&search->store, id);
+        const Node *node = pool_node(&search->pool, id);
         const SearchEvent event = {
             kind, id, node->g, node->state, &search->counters, .parent = NO_NODE};
         observer->on_event(observer->context, search, &event);
@@ -88,9 +88,9 @@ static ALWAYS_INLINE void engine_account_for_memory(Search *search) {
     search->counters.peak_bytes = search->budget.peak;
 }
 
-static ALWAYS_INLINE bool tick_if_new(uint8_t *ticked, Rank rank) {
-    const unsigned before = ticked[rank / 8];
-    ticked[rank / 8] = (uint8_t)(before | 1U << rank % 8);
+static ALWAYS_INLINE bool visit_if_new(uint8_t *visited, Rank rank) {
+    const unsigned before = visited[rank / 8];
+    visited[rank / 8] = (uint8_t)(before | 1U << rank % 8);
     return !(before >> rank % 8 & 1U);
 }
 
@@ -118,26 +118,27 @@ void engine_narrow_frontier(Search *search, size_t most);
 double engine_estimate(const Search *search, NodeId node);
 
 /* flood.c: after the first step, takes up to `steps` plain expansions and returns how many. */
-bool flood_applies(const Plan *plan);
-uint64_t flood_run(Search *search, uint64_t steps);
+bool bitset_bfs_applies(const Plan *plan);
+uint64_t bitset_bfs_run(Search *search, uint64_t steps);
 
-/* comb/leap.c: the same for IDA*, which it takes over whole subtrees at a time. */
-bool leap_applies(const Plan *plan);
-uint64_t leap_run(Search *search, uint64_t steps);
-void leap_free(Leaper *leaper);
+/* batched search/leap.c: the same for IDA*, which it takes over whole subtrees at a time. */
+bool exact_idastar_applies(const Plan *plan);
+uint64_t exact_idastar_run(Search *search, uint64_t steps);
+void exact_idastar_free(ExactIdastar *exact);
 
-/* comb/deepening.c: the whole of a fast IDA*, on the terms of an Algorithm's `solve`. */
-bool deepening_applies(const Plan *plan);
-void deepening_run(Search *search);
+/* batched search/deepening.c: the whole of a fast IDA*, on the terms of an Algorithm's `solve`. */
+bool parallel_idastar_applies(const Plan *plan);
+void parallel_idastar_run(Search *search);
 
 /* lean.c: all the steps of an A* search after the one that brings its store to this size. */
-enum { LEAN_FROM_NODES = 1 << 14 };
-bool lean_applies(const Plan *plan);
-void lean_take_over(Search *search);
-void lean_run(Search *search, uint64_t steps);
-void lean_visit_frontier(const Search *search, size_t most,
-                         void (*visit)(void *context, const uint64_t *state), void *context);
-void lean_free(Search *search);
+enum { PACKED_ASTAR_FROM_NODES = 1 << 14 };
+bool packed_astar_applies(const Plan *plan);
+void packed_astar_take_over(Search *search);
+void packed_astar_run(Search *search, uint64_t steps);
+void packed_astar_visit_frontier(const Search *search, size_t most,
+                                 void (*visit)(void *context, const uint64_t *state),
+                                 void *context);
+void packed_astar_free(Search *search);
 
 /* ending.c: the ways to stop. Only the first call has an effect. */
 void ending_solved(Search *search, NodeId goal);

@@ -44,7 +44,7 @@ static int reach_of(const SearchConfig *config, int cells) {
     return algorithm->take || cells <= 25 ? INT_MAX : 100;
 }
 
-bool outlook_is_hopeless(const SearchConfig *config, const Board *start, const Board *goal) {
-    return !space_is_listable(start->size) &&
+bool search_is_infeasible(const SearchConfig *config, const Board *start, const Board *goal) {
+    return !space_is_enumerable(start->size) &&
            manhattan_between(start, goal) > reach_of(config, size_cells(start->size));
 }

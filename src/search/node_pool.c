@@ -5,90 +5,89 @@ enum { FIRST_SLOTS = 32, NODES_BETWEEN_POLLS = 1 << 14, PREFETCH_AHEAD = 16 };
 #define MAX_SLOTS ((uint64_t)1 << 32)
 #define MAX_NODES (MAX_SLOTS / 4 * 3)
 
-Store store_empty(StateShape shape, bool has_index) {
-    return (Store){.shape = shape,
-                   .node_bytes = sizeof(Node) + shape.words * sizeof(uint64_t),
-                   .has_index = has_index};
+NodePool pool_empty(StateShape shape, bool has_index) {
+    return (NodePool){.shape = shape,
+                      .node_bytes = sizeof(Node) + shape.words * sizeof(uint64_t),
+                      .has_index = has_index};
 }
 
-static uint64_t slot_count(const Store *store) {
-    return store->slots ? (uint64_t)store->mask + 1 : 0;
+static uint64_t slot_count(const NodePool *pool) {
+    return pool->slots ? (uint64_t)pool->mask + 1 : 0;
 }
 
-static void free_index(Store *store, Budget *budget) {
-    budget_free_pages(budget, store->slots, slot_count(store) * sizeof *store->slots);
-    store->slots = NULL;
+static void free_index(NodePool *pool, Budget *budget) {
+    budget_free_pages(budget, pool->slots, slot_count(pool) * sizeof *pool->slots);
+    pool->slots = NULL;
 }
 
-void store_free(Store *store, Budget *budget) {
-    free_index(store, budget);
-    budget_free_pages(budget, store->nodes, store->capacity * store->node_bytes);
-    *store = store_empty(store->shape, store->has_index);
+void pool_free(NodePool *pool, Budget *budget) {
+    free_index(pool, budget);
+    budget_free_pages(budget, pool->nodes, pool->capacity * pool->node_bytes);
+    *pool = pool_empty(pool->shape, pool->has_index);
 }
 
-void store_clear(Store *store) {
-    store->count = 0;
-    if (store->slots)
-        memset(store->slots, 0, slot_count(store) * sizeof *store->slots);
+void pool_clear(NodePool *pool) {
+    pool->count = 0;
+    if (pool->slots)
+        memset(pool->slots, 0, slot_count(pool) * sizeof *pool->slots);
 }
 
-static void prefetch_slot(const Store *store, NodeId node) {
-    if (node < store->count) {
-        const Lookup lookup = store_first_probe(store, store_node(store, node)->state);
-        __builtin_prefetch(&store->slots[lookup.slot]);
+static void prefetch_slot(const NodePool *pool, NodeId node) {
+    if (node < pool->count) {
+        const Lookup lookup = pool_first_probe(pool, pool_node(pool, node)->state);
+        __builtin_prefetch(&pool->slots[lookup.slot]);
     }
 }
 
 /* With a hundred million nodes this takes seconds, which is why it can be interrupted. */
-static bool index_again(Store *store, Interruption interruption) {
-    for (NodeId id = 0; id < store->count; id++) {
+static bool index_again(NodePool *pool, Interruption interruption) {
+    for (NodeId id = 0; id < pool->count; id++) {
         if ((id + 1) % NODES_BETWEEN_POLLS == 0 && interruption_is_due(interruption))
             return false;
-        prefetch_slot(store, id + PREFETCH_AHEAD);
-        const Node *node = store_node(store, id);
+        prefetch_slot(pool, id + PREFETCH_AHEAD);
+        const Node *node = pool_node(pool, id);
         if (!node->indexed)
             continue;
-        Lookup lookup = store_first_probe(store, node->state);
-        while (store->slots[lookup.slot] != 0)
-            lookup.slot = (lookup.slot + 1) & store->mask;
-        store->slots[lookup.slot] = lookup.tag | (id + 1);
+        Lookup lookup = pool_first_probe(pool, node->state);
+        while (pool->slots[lookup.slot] != 0)
+            lookup.slot = (lookup.slot + 1) & pool->mask;
+        pool->slots[lookup.slot] = lookup.tag | (id + 1);
     }
     return true;
 }
 
 /* The nodes say which of them are indexed, so the old table can go before the new one comes. */
-static bool double_index(Store *store, Budget *budget, Interruption interruption) {
-    const uint64_t slots = max_u64(slot_count(store) * 2, FIRST_SLOTS);
-    if (slots > SIZE_MAX / sizeof *store->slots)
+static bool double_index(NodePool *pool, Budget *budget, Interruption interruption) {
+    const uint64_t slots = max_u64(slot_count(pool) * 2, FIRST_SLOTS);
+    if (slots > SIZE_MAX / sizeof *pool->slots)
         return false;
-    free_index(store, budget);
-    store->slots = budget_grow_pages(budget, NULL, 0, slots * sizeof *store->slots);
-    store->mask = (uint32_t)(slots - 1);
-    return store->slots && index_again(store, interruption);
+    free_index(pool, budget);
+    pool->slots = budget_grow_pages(budget, NULL, 0, slots * sizeof *pool->slots);
+    pool->mask = (uint32_t)(slots - 1);
+    return pool->slots && index_again(pool, interruption);
 }
 
 /* Counting all nodes, indexed or not, keeps every node's number within the mask. */
-static uint64_t index_room(const Store *store) {
-    return store->has_index ? slot_count(store) / 4 * 3 : MAX_NODES;
+static uint64_t index_room(const NodePool *pool) {
+    return pool->has_index ? slot_count(pool) / 4 * 3 : MAX_NODES;
 }
 
-bool store_make_room(Store *store, Budget *budget, Interruption interruption) {
-    if (store->count >= MAX_NODES)
+bool pool_make_room(NodePool *pool, Budget *budget, Interruption interruption) {
+    if (pool->count >= MAX_NODES)
         return false;
-    if (store->count >= index_room(store) && !double_index(store, budget, interruption))
+    if (pool->count >= index_room(pool) && !double_index(pool, budget, interruption))
         return false;
-    if (store->count == store->capacity) {
-        unsigned char *nodes =
-            budget_grow(budget, store->nodes, &store->capacity, store->node_bytes);
+    if (pool->count == pool->capacity) {
+        unsigned char *nodes = budget_grow(budget, pool->nodes, &pool->capacity, pool->node_bytes);
         if (!nodes)
             return false;
-        store->nodes = nodes;
+        pool->nodes = nodes;
     }
-    store->room = (uint32_t)min_u64(store->capacity, index_room(store));
+    pool->room = (uint32_t)min_u64(pool->capacity, index_room(pool));
     return true;
 }
 
-void store_unindex_newest(Store *store, NodeId node) {
-    store->slots[store_find(store, store_node(store, node)->state).slot] = 0;
-    store_node(store, node)->indexed = false;
+void pool_unindex_newest(NodePool *pool, NodeId node) {
+    pool->slots[pool_find(pool, pool_node(pool, node)->state).slot] = 0;
+    pool_node(pool, node)->indexed = false;
 }

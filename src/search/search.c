@@ -9,17 +9,17 @@
 #include <stdlib.h>
 
 /* A stack gives back last what it got first, so it gets the moves in reverse. */
-static void plan_exits(Plan *plan) {
+static void plan_legal_moves(Plan *plan) {
     const bool reversed = plan->algorithm->frontier == FRONTIER_STACK;
     for (int cell = 0; cell < plan->shape.cells; cell++) {
-        Exits *exits = &plan->exits[cell];
+        LegalMoves *legal_moves = &plan->legal_moves[cell];
         for (int i = 0; i < MOVE_COUNT; i++) {
             const Move move = plan->config.order.moves[reversed ? MOVE_COUNT - 1 - i : i];
             const int neighbour = size_neighbour(plan->start.size, cell, move);
             if (neighbour != NO_CELL) {
-                exits->place_of[move] = exits->count;
-                exits->ways[exits->count].move = move;
-                exits->ways[exits->count++].cell = neighbour;
+                legal_moves->place_of[move] = legal_moves->count;
+                legal_moves->moves[legal_moves->count].move = move;
+                legal_moves->moves[legal_moves->count++].cell = neighbour;
             }
         }
     }
@@ -28,12 +28,12 @@ static void plan_exits(Plan *plan) {
 static void plan_records(Plan *plan) {
     const Algorithm *algorithm = plan->algorithm;
     const bool stores_boards = config_stores_boards(&plan->config);
-    plan->ticks_boards = plan->duplicates == DUPLICATES_REACHED && !algorithm->deepens &&
+    plan->uses_bit_set = plan->duplicates == DUPLICATES_REACHED && !algorithm->deepens &&
                          !algorithm->takes_cheaper_paths && !algorithm->on_duplicate &&
-                         space_is_listable(plan->start.size);
-    if (plan->ticks_boards)
+                         space_is_enumerable(plan->start.size);
+    if (plan->uses_bit_set)
         plan->space = space_of(&plan->start);
-    plan->indexes_boards = stores_boards && !plan->ticks_boards;
+    plan->indexes_boards = stores_boards && !plan->uses_bit_set;
     plan->recycles_nodes = algorithm->frontier == FRONTIER_STACK && !stores_boards;
     plan->indexes_path = plan->recycles_nodes && plan->duplicates == DUPLICATES_PATH;
 }
@@ -50,7 +50,7 @@ static void make_plan(Plan *plan, const SearchConfig *config, const Board *start
     plan->shape = state_shape(start->size);
     plan->goal_state = state_from_board(plan->shape, goal);
     plan_records(plan);
-    plan_exits(plan);
+    plan_legal_moves(plan);
 }
 
 Search *search_create(const SearchConfig *config, const Board *start, const Board *goal,
@@ -68,12 +68,12 @@ Search *search_create(const SearchConfig *config, const Board *start, const Boar
 }
 
 static void free_progress(Search *search) {
-    store_free(&search->store, &search->budget);
-    store_free(&search->earlier_rounds, &search->budget);
+    pool_free(&search->pool, &search->budget);
+    pool_free(&search->earlier_rounds, &search->budget);
     frontier_free(&search->frontier, &search->budget);
-    lean_free(search);
-    free(search->ticked);
-    leap_free(search->leaper);
+    packed_astar_free(search);
+    free(search->visited);
+    exact_idastar_free(search->exact);
     path_free(&search->route);
     search_result_free(&search->result);
 }
@@ -129,9 +129,9 @@ void search_restart(Search *search) {
     *search = (Search){
         .plan = *plan,
         .budget = {.limit = plan->config.limits.bytes},
-        .store = store_empty(plan->shape, plan->indexes_boards || plan->indexes_path),
+        .pool = pool_empty(plan->shape, plan->indexes_boards || plan->indexes_path),
         .frontier = {.kind = plan->algorithm->frontier, .ties = config_ties(&plan->config)},
-        .earlier_rounds = store_empty(plan->shape, true),
+        .earlier_rounds = pool_empty(plan->shape, true),
         .current = NO_NODE,
     };
     begin_unless_pointless(search);
@@ -150,7 +150,7 @@ void search_change_rules(Search *search, const SearchConfig *rules) {
 static bool goes_fast(const Search *search) {
     const Plan *plan = &search->plan;
     return plan->config.is_fast && plan->observer.events == 0 && search->counters.steps == 0 &&
-           deepening_applies(plan);
+           parallel_idastar_applies(plan);
 }
 
 SearchStatus search_advance(Search *search, uint64_t steps) {
@@ -161,7 +161,7 @@ SearchStatus search_advance(Search *search, uint64_t steps) {
             search->plan.algorithm->solve(search);
         } else if (goes_fast(search) && steps > 0) {
             search->counters.steps++;
-            deepening_run(search);
+            parallel_idastar_run(search);
         } else {
             engine_run(search, steps);
         }
@@ -191,7 +191,7 @@ static NodeView view_of(const Plan *plan, const uint8_t *tiles, Move move, uint3
 }
 
 NodeView search_node(const Search *search, NodeId node) {
-    const Node *stored = store_node(&search->store, node);
+    const Node *stored = pool_node(&search->pool, node);
     uint8_t tiles[MAX_CELLS];
     state_to_tiles(search->plan.shape, stored->state, tiles);
     const Move move = stored->parent == NO_NODE ? MOVE_NONE : (Move)stored->move;
@@ -208,13 +208,13 @@ NodeView search_current(const Search *search) {
 
 void search_visit_frontier(const Search *search, size_t most,
                            void (*visit)(void *context, const uint64_t *state), void *context) {
-    if (search->lean) {
-        lean_visit_frontier(search, most, visit, context);
+    if (search->astar) {
+        packed_astar_visit_frontier(search, most, visit, context);
         return;
     }
     const Frontier *frontier = &search->frontier;
     for (size_t i = 0; i < frontier->count && i < most; i++) {
-        const Node *node = store_node(&search->store, frontier_node_at(frontier, i));
+        const Node *node = pool_node(&search->pool, frontier_node_at(frontier, i));
         if (!node->superseded)
             visit(context, node->state);
     }

@@ -18,7 +18,7 @@ bool sampler_open(Sampler *sampler, const Board *goal, const Sampling *sampling,
                   Interruption interruption) {
     *sampler = (Sampler){.goal = *goal, .sampling = *sampling};
     sampler->boards = calloc(sampling->boards, sizeof *sampler->boards);
-    if (sampler->boards && (!space_is_listable(goal->size) ||
+    if (sampler->boards && (!space_is_enumerable(goal->size) ||
                             distances_measure_until(&sampler->from_goal, goal, interruption)))
         return true;
     sampler_close(sampler);

@@ -66,7 +66,7 @@ Text study_cell_caveat(const StudyRow *row, int search) {
 }
 
 const char *study_sampling_note(BoardSize size) {
-    if (space_is_listable(size))
+    if (space_is_enumerable(size))
         return "Every search gets the same boards, drawn evenly from all at that length. Where "
                "fewer exist, each is used once.";
     return "This space is too large to list, so the boards come from random walks, not an even "

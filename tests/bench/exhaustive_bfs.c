@@ -40,7 +40,7 @@ static Cost cost_of(const char *program, const char *const *arguments) {
     return cost;
 }
 
-void measure_sweep(const char *const *arguments, double figures[MAX_FIGURES]) {
+void measure_exhaustive_bfs(const char *const *arguments, double figures[MAX_FIGURES]) {
     double ours[RUNS];
     double reference[RUNS];
     double held[RUNS];

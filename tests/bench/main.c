@@ -23,49 +23,49 @@ typedef struct {
     int decimals;
     Bound bound;
     double target;
-} Gauge;
+} Metric;
 
 typedef struct {
     const char *name;
     const char *title;
     Measure *measure;
     const char *const *arguments;
-    const Gauge *gauges; /* in the order of the measure's figures */
+    const Metric *metrics; /* in the order of the measure's figures */
 } Case;
 
-static const Gauge frame_gauges[MAX_FIGURES] = {
+static const Metric frame_metrics[MAX_FIGURES] = {
     {"frames a second", "", 0, AT_LEAST, 60},
     {"work, median", "ms", 2, NO_TARGET, 0},
     {"work, 99th percentile", "ms", 2, UNDER, 8},
 };
 
-static const Gauge race_gauges[MAX_FIGURES] = {
+static const Metric race_metrics[MAX_FIGURES] = {
     {"frames a second", "", 0, AT_LEAST, 60},
     {"work, median", "ms", 2, NO_TARGET, 0},
     {"work, 99th percentile", "ms", 2, UNDER, 8},
     {"length of the run", "s", 1, UNDER, 35},
 };
 
-static const Gauge crowded_gauges[MAX_FIGURES] = {
+static const Metric crowded_metrics[MAX_FIGURES] = {
     {"frames a second", "", 0, NO_TARGET, 0},
     {"work, median", "ms", 2, NO_TARGET, 0},
     {"work, 99th percentile", "ms", 2, UNDER, 16},
 };
 
-static const Gauge tree_gauges[MAX_FIGURES] = {
+static const Metric tree_metrics[MAX_FIGURES] = {
     {"frames a second", "", 0, AT_LEAST, 60},
     {"work, median", "ms", 2, NO_TARGET, 0},
     {"work, 99th percentile", "ms", 2, UNDER, 16},
 };
 
-static const Gauge start_gauges[MAX_FIGURES] = {
+static const Metric start_metrics[MAX_FIGURES] = {
     {"by the program's clock", "ms", 0, UNDER, 200},
     {"from the start of the process", "ms", 0, UNDER, 200},
 };
 
-static const Gauge idle_gauges[MAX_FIGURES] = {{"share of a core", "%", 2, UNDER, 1}};
+static const Metric idle_metrics[MAX_FIGURES] = {{"share of a core", "%", 2, UNDER, 1}};
 
-static const Gauge sweep_gauges[MAX_FIGURES] = {
+static const Metric exhaustive_bfs_metrics[MAX_FIGURES] = {
     {"time", "ms", 2, UNDER, 10},
     {"time of the reference", "ms", 2, NO_TARGET, 0},
     {"ratio to the reference", "", 2, NO_TARGET, 0},
@@ -73,41 +73,41 @@ static const Gauge sweep_gauges[MAX_FIGURES] = {
     {"memory of the whole process", "MB", 1, NO_TARGET, 0},
 };
 
-#define TIME_GAUGES(units)                                                                         \
+#define TIME_METRICS(units)                                                                        \
     {"time", "s", 2, NO_TARGET, 0}, {                                                              \
         "in units", "", 3, AT_MOST, units                                                          \
     }
-#define GAUGES(...) ((const Gauge[MAX_FIGURES]){__VA_ARGS__})
+#define METRICS(...) ((const Metric[MAX_FIGURES]){__VA_ARGS__})
 
-static const Gauge unit_gauges[MAX_FIGURES] = {
+static const Metric unit_metrics[MAX_FIGURES] = {
     {"one unit", "s", 2, NO_TARGET, 0},
     {"millions of expansions", "", 1, NO_TARGET, 0},
 };
 
-static const Gauge astar_gauges[MAX_FIGURES] = {
-    TIME_GAUGES(0.4),
+static const Metric astar_metrics[MAX_FIGURES] = {
+    TIME_METRICS(0.4),
     {"a board, held by the search", "B", 1, AT_MOST, 24},
     {"a board, by the whole process", "B", 1, AT_MOST, 24},
 };
 
-static const Gauge build_gauges[MAX_FIGURES] = {
-    TIME_GAUGES(15),
+static const Metric build_metrics[MAX_FIGURES] = {
+    TIME_METRICS(15),
     {"memory of the whole process", "GB", 2, AT_MOST, 3},
 };
 
-static const Gauge hard_gauges[MAX_FIGURES] = {
-    TIME_GAUGES(0.3),
+static const Metric hard_metrics[MAX_FIGURES] = {
+    TIME_METRICS(0.3),
     {"the slowest, in units", "", 3, NO_TARGET, 0},
 };
 
-static const Gauge gauges_5x5[MAX_FIGURES] = {
+static const Metric metrics_5x5[MAX_FIGURES] = {
     {"a board, on average", "s", 2, NO_TARGET, 0},
     {"the slowest", "s", 2, AT_MOST, 5},
     {"moves, on average", "", 1, NO_TARGET, 0},
     {"excess over the shortest", "%", 1, AT_MOST, 20},
 };
 
-static const Gauge rows_gauges[MAX_FIGURES] = {
+static const Metric rows_metrics[MAX_FIGURES] = {
     {"the slowest", "ms", 1, UNDER, 100},
     {"moves, on average", "", 0, NO_TARGET, 0},
 };
@@ -120,57 +120,58 @@ static const Gauge rows_gauges[MAX_FIGURES] = {
 
 static const Case window_cases[] = {
     {"frames-3x3", "Iterative deepening on a 3x3, unthrottled", measure_frames,
-     ARGS(UNTHROTTLED, "8 6 7/2 5 4/3 0 1", "-a", "iddfs", "--duplicates", "none"), frame_gauges},
+     ARGS(UNTHROTTLED, "8 6 7/2 5 4/3 0 1", "-a", "iddfs", "--duplicates", "none"), frame_metrics},
     {"frames-4x4", "A* on a hard 4x4, unthrottled", measure_frames,
-     ARGS(UNTHROTTLED, HARD_4X4, "-a", "astar"), frame_gauges},
+     ARGS(UNTHROTTLED, HARD_4X4, "-a", "astar"), frame_metrics},
     {"race", "Depth-first against A*, at the Auto pace", measure_frames,
-     ARGS(AT_AUTO_PACE, "162573048", "--screen", "compare"), race_gauges},
+     ARGS(AT_AUTO_PACE, "162573048", "--screen", "compare"), race_metrics},
     {"four-lanes", "Four unthrottled lanes on a hard 4x4", measure_frames,
      ARGS(UNTHROTTLED, HARD_4X4, "--screen", "compare", "-a", "bfs", "-a", "dfs", "-a", "astar",
           "-a", "iddfs"),
-     crowded_gauges},
+     crowded_metrics},
     {"wide-tree", "The breadth-first tree of all 181,440 boards", measure_frames,
      ARGS(AT_AUTO_PACE, UNSOLVABLE_BOARD, "--no-parity-check", "--screen", "tree", "-a", "bfs"),
-     tree_gauges},
+     tree_metrics},
     {"deep-tree", "The depth-first tree of all 181,440 boards", measure_frames,
      ARGS(AT_AUTO_PACE, UNSOLVABLE_BOARD, "--no-parity-check", "--screen", "tree", "-a", "dfs"),
-     tree_gauges},
+     tree_metrics},
     {"start", "The first frame", measure_first_frame, ARGS("--seed", "1", "--frame-stats"),
-     start_gauges},
-    {"idle", "The open window, left alone", measure_idling, ARGS("--seed", "1"), idle_gauges},
+     start_metrics},
+    {"idle", "The open window, left alone", measure_idling, ARGS("--seed", "1"), idle_metrics},
     {"minimised", "The minimised window, playing a search", measure_minimised,
      ARGS(COURSE_BOARD, "-a", "bfs", "--play", "--speed", "100"),
-     GAUGES({"share of a core", "%", 2, UNDER, 5})},
+     METRICS({"share of a core", "%", 2, UNDER, 5})},
 };
 
 #define PLAIN_IDASTAR "-a", "idastar:manhattan", "--order", "ULRD"
 #define NO_OPTIONS ARGS(NULL)
 
 static const Case search_cases[] = {
-    {"bfs", "Breadth-first over all 181,440 boards", measure_sweep,
-     ARGS("solve", UNSOLVABLE_BOARD, "--no-parity-check", "-a", "bfs", "--json"), sweep_gauges},
+    {"bfs", "Breadth-first over all 181,440 boards", measure_exhaustive_bfs,
+     ARGS("solve", UNSOLVABLE_BOARD, "--no-parity-check", "-a", "bfs", "--json"),
+     exhaustive_bfs_metrics},
     {"unit", "The reference IDA* on the first ten 4x4 boards", measure_unit, NO_OPTIONS,
-     unit_gauges},
+     unit_metrics},
     {"idastar", "IDA* on those ten, with exact counts", measure_exact_ten, ARGS(PLAIN_IDASTAR),
-     GAUGES(TIME_GAUGES(0.75))},
+     METRICS(TIME_METRICS(0.75))},
     {"fast", "The same with --fast", measure_ten, ARGS(PLAIN_IDASTAR, "--fast"),
-     GAUGES(TIME_GAUGES(0.2))},
+     METRICS(TIME_METRICS(0.2))},
     {"astar", "A* on the easiest six of those ten", measure_easy_six, ARGS("-a", "astar:manhattan"),
-     astar_gauges},
+     astar_metrics},
     {"cold", "All the 4x4 boards, from an empty cache", measure_cold, NO_OPTIONS,
-     GAUGES(TIME_GAUGES(0.2))},
+     METRICS(TIME_METRICS(0.2))},
     {"cached", "All the 4x4 boards, with the tables cached", measure_cached, NO_OPTIONS,
-     GAUGES(TIME_GAUGES(0.04))},
-    {"5x5", "Each 5x5 board", measure_5x5, NO_OPTIONS, gauges_5x5},
-    {"rows", "Row by row on each 10x10 board", measure_10x10, ARGS("-a", "rows"), rows_gauges},
+     METRICS(TIME_METRICS(0.04))},
+    {"5x5", "Each 5x5 board", measure_5x5, NO_OPTIONS, metrics_5x5},
+    {"rows", "Row by row on each 10x10 board", measure_10x10, ARGS("-a", "rows"), rows_metrics},
 };
 
 static const Case large_cases[] = {
-    {"build-7-8", "Building the 7-8 tables", measure_large_build, NO_OPTIONS, build_gauges},
+    {"build-7-8", "Building the 7-8 tables", measure_large_build, NO_OPTIONS, build_metrics},
     {"cached-7-8", "All the 4x4 boards, with the 7-8 tables", measure_large_cached, NO_OPTIONS,
-     GAUGES(TIME_GAUGES(0.02))},
+     METRICS(TIME_METRICS(0.02))},
     {"hard", "A very hard 4x4, on average, with the 7-8 tables", measure_hard, NO_OPTIONS,
-     hard_gauges},
+     hard_metrics},
 };
 
 #define BY_SIGNALS                                                                                 \
@@ -178,42 +179,42 @@ static const Case large_cases[] = {
         "SIGTERM", "ms", 0, UNDER, 200                                                             \
     }
 
-static const Gauge stop_gauges[MAX_FIGURES] = {BY_SIGNALS};
-static const Gauge quit_gauges[MAX_FIGURES] = {BY_SIGNALS, {"close button", "ms", 0, UNDER, 200}};
+static const Metric stop_metrics[MAX_FIGURES] = {BY_SIGNALS};
+static const Metric quit_metrics[MAX_FIGURES] = {BY_SIGNALS, {"close button", "ms", 0, UNDER, 200}};
 
 #define FLAT_OUT "--play", "--speed", "max"
 
 static const Case quitting_cases[] = {
     {"stop-large", "Stopping breadth-first on a 4x4 at 2 GB", measure_stopping_large,
-     ARGS("solve", HARD_4X4, "-a", "bfs"), stop_gauges},
+     ARGS("solve", HARD_4X4, "-a", "bfs"), stop_metrics},
     {"stop-fast", "Stopping a fast search", measure_stopping,
-     ARGS("solve", HARD_4X4, "-a", "idastar", "--fast"), stop_gauges},
+     ARGS("solve", HARD_4X4, "-a", "idastar", "--fast"), stop_metrics},
     {"stop-tables", "Stopping the build of the 7-8 tables", measure_stopping,
-     ARGS("tables", "build", "--large"), stop_gauges},
+     ARGS("tables", "build", "--large"), stop_metrics},
     {"stop-study", "Stopping a study", measure_stopping,
-     ARGS("study", "--size", "4", "--lengths", "40-50"), stop_gauges},
+     ARGS("study", "--size", "4", "--lengths", "40-50"), stop_metrics},
     {"stop-match", "Stopping a match", measure_stopping,
-     ARGS("match", HARD_4X4, "-a", "bfs", "--expanded", "50000000"), stop_gauges},
+     ARGS("match", HARD_4X4, "-a", "bfs", "--expanded", "50000000"), stop_metrics},
     {"stop-gif", "Stopping the rendering of a GIF", measure_stopping,
-     ARGS("render", COURSE_BOARD, "-o", "run.gif"), stop_gauges},
-    {"stop-input", "Stopping a wait for input", measure_stopping, ARGS("solve", "-"), stop_gauges},
+     ARGS("render", COURSE_BOARD, "-o", "run.gif"), stop_metrics},
+    {"stop-input", "Stopping a wait for input", measure_stopping, ARGS("solve", "-"), stop_metrics},
     {"quit-large", "Quitting breadth-first on a 10x10 at 2 GB", measure_quitting_large,
-     ARGS(FLAT_OUT, "--size", "10", "--uniform", "-a", "bfs"), quit_gauges},
+     ARGS(FLAT_OUT, "--size", "10", "--uniform", "-a", "bfs"), quit_metrics},
     {"quit-fast", "Quitting a fast search", measure_quitting,
-     ARGS(FLAT_OUT, "--size", "10", "--uniform", "-a", "auto"), quit_gauges},
+     ARGS(FLAT_OUT, "--size", "10", "--uniform", "-a", "auto"), quit_metrics},
     {"quit-tables", "Quitting a table build", measure_quitting,
-     ARGS(FLAT_OUT, "--size", "5", "-a", "idastar:pdb"), quit_gauges},
+     ARGS(FLAT_OUT, "--size", "5", "-a", "idastar:pdb"), quit_metrics},
     {"quit-study", "Quitting a study", measure_quitting,
-     ARGS("--play", "--screen", "study", "--size", "4"), quit_gauges},
+     ARGS("--play", "--screen", "study", "--size", "4"), quit_metrics},
     {"quit-map", "Quitting while four lanes list 1,814,400 boards", measure_quitting,
      ARGS("--size", "5x2", "--heuristic", "perfect", "--screen", "compare", "-a", "astar", "-a",
           "greedy", "-a", "idastar", "-a", "beam"),
-     quit_gauges},
+     quit_metrics},
     {"quit-saving", "Quitting while a picture is saved", measure_quitting_saving,
-     ARGS(COURSE_BOARD, "--picture", "builtin"), quit_gauges},
+     ARGS(COURSE_BOARD, "--picture", "builtin"), quit_metrics},
 };
 
-static const Gauge soak_gauges[MAX_FIGURES] = {
+static const Metric soak_metrics[MAX_FIGURES] = {
     {"memory at the end", "MB", 1, NO_TARGET, 0},
     {"growth of memory", "%", 1, UNDER, 10},
     {"growth of threads", "", 0, AT_MOST, 0},
@@ -224,7 +225,7 @@ static const Case soak_cases[] = {
     {"ten-minutes", "Shuffles and races for ten minutes", measure_soak,
      ARGS("--seed", "1", "--picture", "builtin", "--screen", "compare", "-a", "bfs", "-a", "dfs",
           "-a", "astar", "-a", "bidir"),
-     soak_gauges},
+     soak_metrics},
 };
 
 typedef struct {
@@ -256,24 +257,24 @@ static const struct {
 };
 
 /* Returns false if the figure misses its target. */
-static bool report(const Gauge *gauge, double figure) {
+static bool report(const Metric *metric, double figure) {
     static const char *const words[] = {
         [UNDER] = "under", [AT_MOST] = "at most", [AT_LEAST] = "at least"};
     if (isnan(figure)) {
-        printf("  %-30s  unknown\n", gauge->name);
+        printf("  %-30s  unknown\n", metric->name);
         return true;
     }
-    const double precision = pow(10, gauge->decimals);
+    const double precision = pow(10, metric->decimals);
     const double shown = round(figure * precision) / precision;
-    printf("  %-30s %8.*f %-2s", gauge->name, gauge->decimals, shown, gauge->unit);
-    if (gauge->bound == NO_TARGET) {
+    printf("  %-30s %8.*f %-2s", metric->name, metric->decimals, shown, metric->unit);
+    if (metric->bound == NO_TARGET) {
         printf("\n");
         return true;
     }
-    const bool is_met = shown == gauge->target
-                            ? gauge->bound != UNDER
-                            : (shown > gauge->target) == (gauge->bound == AT_LEAST);
-    printf("   %-8s %4g %-2s  %s\n", words[gauge->bound], gauge->target, gauge->unit,
+    const bool is_met = shown == metric->target
+                            ? metric->bound != UNDER
+                            : (shown > metric->target) == (metric->bound == AT_LEAST);
+    printf("   %-8s %4g %-2s  %s\n", words[metric->bound], metric->target, metric->unit,
            is_met ? "met" : "MISSED");
     return is_met;
 }
@@ -285,8 +286,8 @@ static bool run_case(const Case *chosen) {
     double figures[MAX_FIGURES] = {0};
     chosen->measure(chosen->arguments, figures);
     bool are_all_met = true;
-    for (int i = 0; i < MAX_FIGURES && chosen->gauges[i].name; i++)
-        are_all_met &= report(&chosen->gauges[i], figures[i]);
+    for (int i = 0; i < MAX_FIGURES && chosen->metrics[i].name; i++)
+        are_all_met &= report(&chosen->metrics[i], figures[i]);
     return are_all_met;
 }
 

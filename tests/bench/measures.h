@@ -24,7 +24,8 @@ Measure measure_quitting_large;  /* once it holds 2 GB */
 Measure measure_quitting_saving; /* while it saves a picture */
 
 /* sweep.c */
-Measure measure_sweep; /* ms; the reference's ms; their ratio; MB held; MB of the process */
+Measure
+    measure_exhaustive_bfs; /* ms; the reference's ms; their ratio; MB held; MB of the process */
 
 /* solving.c: here `arguments` are options of `solve`. "Time" is two figures, seconds and units. */
 Measure measure_unit;         /* seconds; millions of expansions */

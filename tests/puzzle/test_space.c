@@ -66,9 +66,9 @@ TEST(the_largest_listable_space_is_listed_whole) {
 }
 
 TEST(spaces_of_up_to_ten_cells_are_listable) {
-    assert_true(space_is_listable((BoardSize){3, 3}));
-    assert_true(space_is_listable((BoardSize){2, 5}));
-    assert_false(space_is_listable((BoardSize){4, 3}));
+    assert_true(space_is_enumerable((BoardSize){3, 3}));
+    assert_true(space_is_enumerable((BoardSize){2, 5}));
+    assert_false(space_is_enumerable((BoardSize){4, 3}));
 }
 
 static bool is_due_at_the_third_asking(void *askings) {

@@ -11,7 +11,7 @@ typedef struct {
 } Count;
 
 typedef struct {
-    bool lists_boards;
+    bool is_enumerable;
     Space space;
     uint32_t spot_count;
     Count *counts;
@@ -22,8 +22,8 @@ static void count_event(void *context, const Search *search, const SearchEvent *
     const NodeView node = search_node(search, event->node);
     /* Below 64, the grid's bands are the values themselves. */
     Count *count =
-        &census->counts[census->lists_boards ? space_rank(&census->space, &node.board)
-                                             : node.g * DENSITY_H_BANDS + (uint32_t)node.h];
+        &census->counts[census->is_enumerable ? space_rank(&census->space, &node.board)
+                                              : node.g * DENSITY_H_BANDS + (uint32_t)node.h];
     if (event->kind == EVENT_ADDED)
         count->added++;
     else if (count->expanded++ == 0)
@@ -31,9 +31,9 @@ static void count_event(void *context, const Search *search, const SearchEvent *
 }
 
 static Census census_of(const Problem *problem, uint64_t steps) {
-    Census census = {.lists_boards = size_cells(problem->start.size) <= 10,
+    Census census = {.is_enumerable = size_cells(problem->start.size) <= 10,
                      .spot_count = DENSITY_G_BANDS * DENSITY_H_BANDS};
-    if (census.lists_boards) {
+    if (census.is_enumerable) {
         census.space = space_of(&problem->start);
         census.spot_count = census.space.count;
     }

@@ -96,41 +96,41 @@ TEST(a_cancelled_search_has_the_counts_of_the_steps_it_took) {
     search_destroy(general);
 }
 
-static CombTally comb_whole_tree(const CombRules *rules, const Board *start) {
+static BatchCounts search_whole_tree(const BatchRules *rules, const Board *start) {
     NodeRoom root;
-    Comb comb = {.rules = rules};
-    comb_plant(rules, start, MOVE_NONE, 0, &root.twig);
-    assert_true(comb_add(&comb, &root.twig));
-    while (comb.count > 0)
-        assert_true(comb_step(&comb, GAUGE_BATCH));
-    const CombTally tally = comb.tally;
-    comb_free(&comb);
-    return tally;
+    BatchDfs dfs = {.rules = rules};
+    batch_make_root(rules, start, MOVE_NONE, 0, &root.head);
+    assert_true(batch_dfs_add(&dfs, &root.head));
+    while (dfs.count > 0)
+        assert_true(batch_dfs_step(&dfs, BATCH_SIZE));
+    const BatchCounts counts = dfs.counts;
+    batch_dfs_free(&dfs);
+    return counts;
 }
 
 /* Where the processor has them, the other tests see only the vector instructions. */
-TEST(a_comb_counts_the_same_with_and_without_vector_instructions) {
+TEST(a_batch_counts_the_same_with_and_without_vector_instructions) {
     Random random = random_seeded(3);
     for (int i = 0; i < 60; i++) {
         const Problem problem = draw_idastar(&random, 40);
         Estimator estimator;
         Budget budget = {.limit = UINT64_MAX};
-        CombRules rules;
+        BatchRules rules;
         assert_true(estimator_open(&estimator, heuristic_named("manhattan"), &problem.goal,
                                    NO_INTERRUPTION));
-        assert_true(comb_rules_open(&rules, &estimator, problem.config.order, &budget));
+        assert_true(batch_rules_open(&rules, &estimator, problem.config.order, &budget));
         rules.bound = (uint32_t)estimator_value(&estimator, problem.start.tiles) + 6;
         rules.marks_waiting = i % 2;
-        CombRules plain = rules;
-        plain.lanes = NULL;
-        const CombTally tally = comb_whole_tree(&rules, &problem.start);
-        const CombTally expected = comb_whole_tree(&plain, &problem.start);
-        assert_int_equal(tally.expanded, expected.expanded);
-        assert_int_equal(tally.generated, expected.generated);
-        assert_int_equal(tally.max_g, expected.max_g);
-        assert_int_equal(tally.max_mark, expected.max_mark);
-        assert_int_equal(tally.max_g_plus_mark, expected.max_g_plus_mark);
-        comb_rules_close(&rules, &budget);
+        BatchRules plain = rules;
+        plain.avx2 = NULL;
+        const BatchCounts counts = search_whole_tree(&rules, &problem.start);
+        const BatchCounts expected = search_whole_tree(&plain, &problem.start);
+        assert_int_equal(counts.expanded, expected.expanded);
+        assert_int_equal(counts.generated, expected.generated);
+        assert_int_equal(counts.max_g, expected.max_g);
+        assert_int_equal(counts.max_mark, expected.max_mark);
+        assert_int_equal(counts.max_g_plus_mark, expected.max_g_plus_mark);
+        batch_rules_close(&rules, &budget);
         estimator_close(&estimator);
     }
 }
@@ -142,7 +142,7 @@ int main(void) {
         cmocka_unit_test(it_meets_a_limit_on_memory_at_the_same_step),
         cmocka_unit_test(it_circles_on_an_unsolvable_board_as_the_general_path_does),
         cmocka_unit_test(a_cancelled_search_has_the_counts_of_the_steps_it_took),
-        cmocka_unit_test(a_comb_counts_the_same_with_and_without_vector_instructions),
+        cmocka_unit_test(a_batch_counts_the_same_with_and_without_vector_instructions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,16 +88,16 @@ TEST(a_narrow_beam_already_beats_rows) {
         Budget budget = {.limit = 1 << 24};
         SearchCounters counters = {0};
         assert_true(rows_solve(&problem.start, &problem.goal, &by_rows));
-        const ShortcutRequest request = {
+        const AnytimeBeamRequest request = {
             &problem.start, &problem.goal, 300, by_rows.length, &budget, &counters, {never, NULL}};
-        assert_true(shortcut_find(&request, &path));
+        assert_true(anytime_beam_find(&request, &path));
         assert_solves(&problem, &(SearchResult){.status = SEARCH_SOLVED, .path = path});
         assert_true(path.length < by_rows.length);
         assert_int_equal(budget.used, 0);
         path_free(&path);
         path_free(&by_rows);
         budget.limit = 1000;
-        assert_false(shortcut_find(&request, &path));
+        assert_false(anytime_beam_find(&request, &path));
     }
 }
 
@@ -133,7 +133,7 @@ TEST(auto_cut_short_still_solves_but_claims_nothing) {
 
 static bool is_hopeless(const char *start, const char *options) {
     const Problem problem = problem_of(start, "last", options);
-    return outlook_is_hopeless(&problem.config, &problem.start, &problem.goal);
+    return search_is_infeasible(&problem.config, &problem.start, &problem.goal);
 }
 
 TEST(only_hard_boards_make_a_search_hopeless) {

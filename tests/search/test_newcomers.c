@@ -72,7 +72,7 @@ TEST(a_heuristic_needs_no_tile_cost_to_have_an_outlook) {
     static const Heuristic blind = {.board_cost = nothing};
     Problem problem = problem_of(HARD_4X4, "last", "-a astar");
     problem.config.heuristic = &blind;
-    assert_true(outlook_is_hopeless(&problem.config, &problem.start, &problem.goal));
+    assert_true(search_is_infeasible(&problem.config, &problem.start, &problem.goal));
 }
 
 int main(void) {

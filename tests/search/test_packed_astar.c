@@ -31,9 +31,9 @@ static uint64_t hash_of_frontier(const Search *search) {
     return hash;
 }
 
-static void assert_same_place(const Problem *problem, const Search *lean, const Search *general) {
-    assert_same_counters(problem, search_counters(lean), search_counters(general));
-    const NodeView node = search_current(lean);
+static void assert_same_place(const Problem *problem, const Search *astar, const Search *general) {
+    assert_same_counters(problem, search_counters(astar), search_counters(general));
+    const NodeView node = search_current(astar);
     const NodeView wanted = search_current(general);
     assert_true(plain_same(&node.board, &wanted.board));
     assert_int_equal(node.g, wanted.g);
@@ -44,20 +44,20 @@ static void assert_same_place(const Problem *problem, const Search *lean, const 
 static bool check_against_general(Problem problem, SearchStatus ending) {
     uint64_t heard[2] = {0};
     const unsigned events = EVENT_EXPANDED | EVENT_GOAL;
-    Search *lean = problem_begin(&problem, &(SearchObserver){&heard[0], events, hash_event, NULL});
+    Search *astar = problem_begin(&problem, &(SearchObserver){&heard[0], events, hash_event, NULL});
     Search *general = problem_begin(
         &problem, &(SearchObserver){&heard[1], events | EVENT_ADDED, hash_event, NULL});
     Random random = random_seeded(1);
     while (search_status(general) == SEARCH_RUNNING) {
         const uint64_t slice = random_below(&random, 1U << random_below(&random, 13));
-        assert_int_equal(search_advance(lean, slice), search_advance(general, slice));
-        assert_same_place(&problem, lean, general);
+        assert_int_equal(search_advance(astar, slice), search_advance(general, slice));
+        assert_same_place(&problem, astar, general);
     }
     assert_int_equal(heard[0], heard[1]);
-    assert_int_equal(hash_of_frontier(lean), hash_of_frontier(general));
-    assert_null(general->lean);
-    const bool was_handed_over = lean->lean != NULL;
-    SearchResult results[] = {finish(lean), finish(general)};
+    assert_int_equal(hash_of_frontier(astar), hash_of_frontier(general));
+    assert_null(general->astar);
+    const bool was_handed_over = astar->astar != NULL;
+    SearchResult results[] = {finish(astar), finish(general)};
     assert_int_equal(results[0].status, ending);
     assert_same_result(&problem, &results[0], &results[1]);
     search_result_free(&results[0]);
@@ -121,7 +121,7 @@ TEST(other_rules_stay_in_the_general_loop) {
     for (int i = 0; i < COUNT_OF(options); i++) {
         const Problem problem = problem_of(HARD_4X4, "last", options[i]);
         Search *search = problem_begin(&problem, NULL);
-        assert_false(lean_applies(&search->plan));
+        assert_false(packed_astar_applies(&search->plan));
         search_destroy(search);
     }
 }
@@ -182,7 +182,7 @@ typedef struct {
 static bool cancel_while_growing(void *context) {
     Canceller *canceller = context;
     const uint64_t steps = search_counters(canceller->search)->steps;
-    const bool is_growing = canceller->search->lean && steps == canceller->steps_at_last_poll;
+    const bool is_growing = canceller->search->astar && steps == canceller->steps_at_last_poll;
     canceller->steps_at_last_poll = steps;
     return is_growing;
 }

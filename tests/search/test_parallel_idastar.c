@@ -122,11 +122,11 @@ typedef struct {
     uint8_t depth;
 } Walker;
 
-/* Breadth-first over all paths of up to `depth` moves that the pruner allows. */
-static size_t walk_paths(const Pruner *pruner, Walker *walkers, size_t room, int depth) {
+/* Breadth-first over all paths of up to `depth` moves that the move pruning allows. */
+static size_t walk_paths(const MovePruning *pruning, Walker *walkers, size_t room, int depth) {
     size_t count = 1;
     for (size_t i = 0; i < count && walkers[i].depth < depth; i++) {
-        const PrunerState *state = &pruner->states[walkers[i].state];
+        const PruningState *state = &pruning->states[walkers[i].state];
         for (Move move = 0; move < MOVE_NONE; move++) {
             Walker next = {walkers[i].board, state->after[move], (uint8_t)(walkers[i].depth + 1)};
             if ((state->open >> move & 1) && plain_move(&next.board, move)) {
@@ -138,21 +138,21 @@ static size_t walk_paths(const Pruner *pruner, Walker *walkers, size_t room, int
     return count;
 }
 
-TEST(the_pruner_leaves_a_shortest_path_to_every_board) {
+TEST(the_move_pruning_leaves_a_shortest_path_to_every_board) {
     enum { DEPTH = 16, ROOM = 20000 };
     /* The published numbers of 3x3 boards at each distance from one with the blank in a corner. */
     static const int published[DEPTH + 1] = {1,   2,   4,   8,   16,   20,   39,   62,  116,
                                              152, 286, 396, 748, 1024, 1893, 2512, 4485};
     Budget budget = {.limit = UINT64_MAX};
-    Pruner pruner = {0};
-    assert_true(pruner_learn(&pruner, 40000, &budget));
+    MovePruning pruning = {0};
+    assert_true(move_pruning_learn(&pruning, 40000, &budget));
     Walker *walkers = calloc(ROOM, sizeof *walkers);
     bool *is_seen = calloc(181440, sizeof *is_seen);
     assert_true(walkers && is_seen);
     for (GoalKind corner = GOAL_LAST; corner <= GOAL_FIRST; corner++) {
         walkers[0] = (Walker){.board = goal_pattern(corner, (BoardSize){3, 3})};
         const Space space = space_of(&walkers[0].board);
-        const size_t count = walk_paths(&pruner, walkers, ROOM, DEPTH);
+        const size_t count = walk_paths(&pruning, walkers, ROOM, DEPTH);
         int boards[DEPTH + 1] = {0};
         memset(is_seen, 0, space.count);
         for (size_t i = 0; i < count; i++) {
@@ -161,9 +161,10 @@ TEST(the_pruner_leaves_a_shortest_path_to_every_board) {
             is_seen[rank] = true;
         }
         assert_memory_equal(boards, published, sizeof boards);
-        assert_true(count < 13000); /* of 11,764 boards; without a pruner there are 23,719 paths */
+        assert_true(count <
+                    13000); /* of 11,764 boards; without a move pruning there are 23,719 paths */
     }
-    pruner_free(&pruner, &budget);
+    move_pruning_free(&pruning, &budget);
     assert_int_equal(budget.used, 0);
     free(walkers);
     free(is_seen);
@@ -177,7 +178,7 @@ int main(void) {
         cmocka_unit_test(it_stops_at_its_limits_of_time_and_memory),
         cmocka_unit_test(it_shows_its_counts_as_it_goes_and_can_be_cancelled),
         cmocka_unit_test(it_changes_nothing_for_a_search_that_is_watched_or_has_no_fast_form),
-        cmocka_unit_test(the_pruner_leaves_a_shortest_path_to_every_board),
+        cmocka_unit_test(the_move_pruning_leaves_a_shortest_path_to_every_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

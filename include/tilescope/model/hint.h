@@ -1,5 +1,6 @@
-/* How far a board is from the goal, and which way to go. A listable space knows at once; elsewhere
- * a search looks in the background, and its solution serves for as long as the player follows it.
+/* How far a board is from the goal, and which way to go. An enumerable space knows at once;
+ * elsewhere a search looks in the background, and its solution serves for as long as the player
+ * follows it.
  */
 #ifndef TILESCOPE_MODEL_HINT_H
 #define TILESCOPE_MODEL_HINT_H

@@ -107,7 +107,7 @@ bool model_is_settled(const Model *model);
 bool model_is_done(const Model *model);
 
 /* Whether every board within reach has a spot on the map, and a true distance. */
-bool model_lists_boards(const Model *model);
+bool model_is_enumerable(const Model *model);
 
 /* The fewest moves from `board` to the goal, or -1 if that is not known. */
 int model_true_distance(const Model *model, const Board *board);

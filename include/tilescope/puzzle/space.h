@@ -27,9 +27,9 @@ typedef struct {
     uint32_t count_at[SPACE_MAX_DISTANCE + 1];
 } Distances;
 
-bool space_is_listable(BoardSize size);
+bool space_is_enumerable(BoardSize size);
 
-/* The space that holds `member`, whose size must be listable. */
+/* The space that holds `member`, whose size must be enumerable. */
 Space space_of(const Board *member);
 
 static ALWAYS_INLINE Rank rank_of_cells(Packed packed, int blank, int cells) {

@@ -21,7 +21,7 @@ typedef struct {
 } Visits;
 
 typedef struct {
-    bool lists_boards;
+    bool is_enumerable;
     uint32_t spot_count;
     Visits *visits;
     StateShape shape;
@@ -33,7 +33,7 @@ int density_band(uint32_t value);
 uint32_t density_band_start(int band);
 
 /* Whether spots are boards: the map needs true distances from both ends. */
-bool tally_lists_boards(const Board *start, const Board *goal);
+bool tally_is_enumerable(const Board *start, const Board *goal);
 
 /* The h of the grid. */
 const Heuristic *tally_heuristic(const SearchConfig *config);

@@ -19,7 +19,12 @@ typedef enum { BOUND_NONE, BOUND_DEPTH, BOUND_COST } BoundKind;
 
 /* Code that does one algorithm's work more quickly than the engine's loop, with that algorithm's
  * order built in. Any other algorithm must leave it alone. */
-typedef enum { FAST_PATH_NONE, FAST_PATH_FLOOD, FAST_PATH_LEAN, FAST_PATH_COMB } FastPath;
+typedef enum {
+    FAST_PATH_NONE,
+    FAST_PATH_BITSET_BFS,
+    FAST_PATH_PACKED_ASTAR,
+    FAST_PATH_IDASTAR
+} FastPath;
 
 /* The choices that have an effect on an algorithm. */
 typedef enum {

@@ -6,6 +6,6 @@
 
 /* A rule of thumb: true if the search will very likely run out of memory, or run for many minutes.
  */
-bool outlook_is_hopeless(const SearchConfig *config, const Board *start, const Board *goal);
+bool search_is_infeasible(const SearchConfig *config, const Board *start, const Board *goal);
 
 #endif

@@ -28,11 +28,11 @@ typedef struct {
     unsigned char *nodes;
     size_t capacity;
     uint32_t count;
-    uint32_t room; /* store_make_room is due when `count` gets here */
+    uint32_t room; /* pool_make_room is due when `count` gets here */
     bool has_index;
     uint32_t *slots;
     uint32_t mask;
-} Store;
+} NodePool;
 
 /* Where a board is in the index, or where it would go. Valid until the index changes. */
 typedef struct {
@@ -41,41 +41,41 @@ typedef struct {
     uint32_t tag;
 } Lookup;
 
-Store store_empty(StateShape shape, bool has_index);
-void store_free(Store *store, Budget *budget);
+NodePool pool_empty(StateShape shape, bool has_index);
+void pool_free(NodePool *pool, Budget *budget);
 
 /* Forgets every node, and keeps the memory. */
-void store_clear(Store *store);
+void pool_clear(NodePool *pool);
 
 /* Makes room for one more node. After a failure the index is unusable, but the nodes remain. */
-bool store_make_room(Store *store, Budget *budget, Interruption interruption);
+bool pool_make_room(NodePool *pool, Budget *budget, Interruption interruption);
 
 /* Takes out the node that was indexed last. No other order would keep the probe runs whole. */
-void store_unindex_newest(Store *store, NodeId node);
+void pool_unindex_newest(NodePool *pool, NodeId node);
 
-static inline Node *store_node(const Store *store, NodeId node) {
-    return (Node *)(void *)(store->nodes + (size_t)node * store->node_bytes);
+static inline Node *pool_node(const NodePool *pool, NodeId node) {
+    return (Node *)(void *)(pool->nodes + (size_t)node * pool->node_bytes);
 }
 
-static inline NodeId store_append(Store *store, const uint64_t *state, NodeId parent, Move move,
-                                  uint32_t g) {
-    Node *node = store_node(store, store->count);
+static inline NodeId pool_append(NodePool *pool, const uint64_t *state, NodeId parent, Move move,
+                                 uint32_t g) {
+    Node *node = pool_node(pool, pool->count);
     *node = (Node){.parent = parent, .g = g & NODE_MAX_DEPTH, .move = move & 3U};
-    state_copy(store->shape, node->state, state);
-    return store->count++;
+    state_copy(pool->shape, node->state, state);
+    return pool->count++;
 }
 
-static inline Lookup store_first_probe(const Store *store, const uint64_t *state) {
-    const uint64_t hash = state_hash(store->shape, state);
-    return (Lookup){NO_NODE, (uint32_t)(hash >> 32) & store->mask, (uint32_t)hash & ~store->mask};
+static inline Lookup pool_first_probe(const NodePool *pool, const uint64_t *state) {
+    const uint64_t hash = state_hash(pool->shape, state);
+    return (Lookup){NO_NODE, (uint32_t)(hash >> 32) & pool->mask, (uint32_t)hash & ~pool->mask};
 }
 
-static inline Lookup store_find(const Store *store, const uint64_t *state) {
-    Lookup lookup = store_first_probe(store, state);
-    for (; store->slots[lookup.slot] != 0; lookup.slot = (lookup.slot + 1) & store->mask) {
-        const uint32_t held = store->slots[lookup.slot] ^ lookup.tag;
-        if (held <= store->mask &&
-            state_equal(store->shape, store_node(store, held - 1)->state, state)) {
+static inline Lookup pool_find(const NodePool *pool, const uint64_t *state) {
+    Lookup lookup = pool_first_probe(pool, state);
+    for (; pool->slots[lookup.slot] != 0; lookup.slot = (lookup.slot + 1) & pool->mask) {
+        const uint32_t held = pool->slots[lookup.slot] ^ lookup.tag;
+        if (held <= pool->mask &&
+            state_equal(pool->shape, pool_node(pool, held - 1)->state, state)) {
             lookup.node = held - 1;
             break;
         }
@@ -84,11 +84,11 @@ static inline Lookup store_find(const Store *store, const uint64_t *state) {
 }
 
 /* Makes `node` the one for the board of `lookup`, in place of any other. */
-static inline void store_index(Store *store, Lookup lookup, NodeId node) {
+static inline void pool_index(NodePool *pool, Lookup lookup, NodeId node) {
     if (lookup.node != NO_NODE)
-        store_node(store, lookup.node)->indexed = false;
-    store->slots[lookup.slot] = lookup.tag | (node + 1);
-    store_node(store, node)->indexed = true;
+        pool_node(pool, lookup.node)->indexed = false;
+    pool->slots[lookup.slot] = lookup.tag | (node + 1);
+    pool_node(pool, node)->indexed = true;
 }
 
 #endif

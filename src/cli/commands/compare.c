@@ -28,7 +28,7 @@ static bool find_shortest(const Comparison *comparison, const Puzzle *puzzle, si
         }
     }
     Distances distances;
-    if (!space_is_listable(puzzle->goal.size) ||
+    if (!space_is_enumerable(puzzle->goal.size) ||
         !distances_measure_until(&distances, &puzzle->goal, console_interruption()))
         return false;
     const int distance = distances_of(&distances, &puzzle->start);

@@ -40,7 +40,7 @@ static bool check_scene(ExportKind kind, const Scene *scene, Text *error) {
     if (words->is_of_one_search && (scene->config_count > 1 || scene->screen == SCREEN_COMPARE))
         return text_fail(error, "a %s is of one search; give one -a, and not --screen compare",
                          words->name);
-    if (scene->shows_accuracy && !space_is_listable(scene->size))
+    if (scene->shows_accuracy && !space_is_enumerable(scene->size))
         return text_fail(error, "--accuracy needs a board of at most %d cells", SPACE_MAX_CELLS);
     return true;
 }

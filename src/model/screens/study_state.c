@@ -84,7 +84,7 @@ static void follow_audits(Lab *lab, const Board *goal) {
         replace_audits(lab, NULL);
         lab->has_asked = false;
     }
-    const bool is_wanted = lab->choices.part == LAB_ACCURACY && space_is_listable(goal->size);
+    const bool is_wanted = lab->choices.part == LAB_ACCURACY && space_is_enumerable(goal->size);
     if (!is_wanted || (lab->has_asked && lab->asked.weight == lab->choices.weight))
         return;
     if (!lab->auditor)

@@ -68,7 +68,7 @@ Atlas *atlas_create(const Board *start, const Board *goal, bool (*is_cancelled)(
     atlas->start = *start;
     const Interruption interruption = {is_cancelled, context};
     bool is_whole = distances_measure_until(&atlas->from_goal, goal, interruption);
-    if (is_whole && tally_lists_boards(start, goal)) {
+    if (is_whole && tally_is_enumerable(start, goal)) {
         is_whole =
             distances_measure_until(&atlas->from_start, start, interruption) && lay_out(atlas);
     }
@@ -89,7 +89,7 @@ void atlas_destroy(Atlas *atlas) {
 
 static void *survey(const void *request, Interruption interruption) {
     const Job *job = request;
-    if (!space_is_listable(job->start.size))
+    if (!space_is_enumerable(job->start.size))
         return NULL;
     return atlas_create(&job->start, &job->goal, interruption.is_due, interruption.context);
 }

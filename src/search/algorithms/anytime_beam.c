@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum {
-    COST_LEVELS = 512,     /* above the least of a layer; dearer boards are dropped */
+    COST_LEVELS = 512,     /* above the least of a layer; costlier boards are dropped */
     MEMORY_PER_BOARD = 16, /* places in the table of boards seen */
     BOARDS_BETWEEN_POLLS = 4096,
     PATIENCE_PER_CELL = 2, /* layers without a better board, before it counts as stalled */
@@ -29,7 +29,7 @@ typedef struct {
 } Candidate;
 
 typedef struct {
-    const ShortcutRequest *request;
+    const AnytimeBeamRequest *request;
     int cells;
     uint16_t costs[MAX_CELLS][MAX_CELLS]; /* by tile and cell */
     uint64_t keys[MAX_CELLS][MAX_CELLS];
@@ -63,7 +63,7 @@ static void fill_tables(Beam *beam, const Board *goal) {
     }
 }
 
-static Candidate plant_root(Beam *beam, const Board *start) {
+static Candidate make_root(Beam *beam, const Board *start) {
     Candidate root = {.blank = start->blank, .parent_blank = start->blank};
     for (int cell = 0; cell < beam->cells; cell++) {
         root.cost = (uint16_t)(root.cost + beam->costs[start->tiles[cell]][cell]);
@@ -104,7 +104,7 @@ static uint32_t drop_repeats(Beam *beam, uint32_t from, uint32_t count) {
 
 /* Returns how many new children there are; none if it is interrupted. */
 static uint32_t expand_layer(Beam *beam) {
-    const ShortcutRequest *request = beam->request;
+    const AnytimeBeamRequest *request = beam->request;
     uint32_t count = 0;
     for (uint32_t first = 0; first < beam->count; first += BOARDS_BETWEEN_POLLS) {
         const uint32_t end = (uint32_t)min_u64(first + BOARDS_BETWEEN_POLLS, beam->count);
@@ -160,9 +160,9 @@ static void keep_cheapest(Beam *beam, uint32_t count, Link *links) {
 
 /* Returns the depth of the best board reached, which is the first of its layer. */
 static size_t descend(Beam *beam) {
-    const ShortcutRequest *request = beam->request;
+    const AnytimeBeamRequest *request = beam->request;
     SearchCounters *counters = request->counters;
-    unsigned least_cost = plant_root(beam, request->start).cost;
+    unsigned least_cost = make_root(beam, request->start).cost;
     size_t best_depth = 0;
     for (size_t depth = 1; depth < request->length_to_beat && least_cost > 0 &&
                            depth <= best_depth + PATIENCE_PER_CELL * (size_t)beam->cells;
@@ -190,7 +190,7 @@ static void trace_back(const Beam *beam, size_t depth, uint8_t *moves) {
 }
 
 static bool complete(const Beam *beam, size_t depth, Path *path) {
-    const ShortcutRequest *request = beam->request;
+    const AnytimeBeamRequest *request = beam->request;
     Board reached = *request->start;
     Path rest = {0};
     if (!path_allocate(path, request->length_to_beat))
@@ -210,7 +210,7 @@ static bool complete(const Beam *beam, size_t depth, Path *path) {
 
 /* Hands out the parts of one block in turn, the most strictly aligned first. Given no block, it
  * only adds up their sizes. */
-static size_t lay_out(Beam *beam, unsigned char *block, const ShortcutRequest *request) {
+static size_t lay_out(Beam *beam, unsigned char *block, const AnytimeBeamRequest *request) {
     const size_t width = request->width;
     const size_t seen_count = (size_t)1 << (64 - __builtin_clzll(width * MEMORY_PER_BOARD));
     const size_t layer_at = seen_count * sizeof(uint64_t);
@@ -229,7 +229,7 @@ static size_t lay_out(Beam *beam, unsigned char *block, const ShortcutRequest *r
     return tiles_at + 2 * tile_bytes;
 }
 
-bool shortcut_find(const ShortcutRequest *request, Path *path) {
+bool anytime_beam_find(const AnytimeBeamRequest *request, Path *path) {
     const size_t bytes = sizeof(Beam) + lay_out(NULL, NULL, request);
     Beam *beam = budget_allocate(request->budget, bytes);
     if (!beam)

@@ -14,10 +14,10 @@ typedef struct {
     Budget *budget;
     SearchCounters *counters; /* it adds to them */
     Interruption interruption;
-} ShortcutRequest;
+} AnytimeBeamRequest;
 
 /* False if it finds nothing shorter or runs out of memory. If it is interrupted, it makes what it
  * can of the best board so far. */
-bool shortcut_find(const ShortcutRequest *request, Path *path);
+bool anytime_beam_find(const AnytimeBeamRequest *request, Path *path);
 
 #endif

@@ -7,7 +7,7 @@ static double weighted_total(const SearchConfig *config, uint32_t g, double h) {
 
 /* Testing for the goal when it is added loses nothing here, unlike in graphs at large: that path is
  * at most one move too long, and all solutions are odd or all even. An inconsistent heuristic may
- * have a board expanded by a dear path first, and the rule must then let it in again. */
+ * have a board expanded by a costly path first, and the rule must then let it in again. */
 static bool never_overestimates(const SearchConfig *config) {
     const bool needs_reopening = config->heuristic->is_inconsistent && config->weight > 0;
     return config->weight <= 1 &&
@@ -22,7 +22,7 @@ const Algorithm algorithm_astar = {
     .hue = HUE_MINT,
     .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_WEIGHT | USES_TIES,
     .frontier = FRONTIER_PRIORITY,
-    .fast_path = FAST_PATH_LEAN,
+    .fast_path = FAST_PATH_PACKED_ASTAR,
     .takes_cheaper_paths = true,
     .finds_shortest = never_overestimates,
     .priority = weighted_total,

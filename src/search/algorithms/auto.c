@@ -106,11 +106,11 @@ static void try_beams(Attempt *attempt, double deadline) {
         if (growth < 1.2 || attempt->width * growth > WIDEST)
             return;
         attempt->width = (uint32_t)(attempt->width * growth);
-        const ShortcutRequest request = {
+        const AnytimeBeamRequest request = {
             &search->plan.start, &search->plan.goal, attempt->width,      attempt->best.length,
             &search->budget,     &search->counters,  {must_stop, attempt}};
         Path path;
-        if (shortcut_find(&request, &path))
+        if (anytime_beam_find(&request, &path))
             adopt(attempt, path);
         attempt->beam_seconds = elapsed(attempt) - began;
     }
@@ -167,7 +167,7 @@ SearchConfig config_for_size(const SearchConfig *config, BoardSize size) {
     chosen.check_parity = config->check_parity;
     chosen.threads = config->threads;
     chosen.limits = config->limits;
-    chosen.is_fast = !space_is_listable(size);
+    chosen.is_fast = !space_is_enumerable(size);
     if (size_cells(size) > PACKED_MAX_CELLS) {
         chosen.algorithm = &algorithm_auto;
     } else if (chosen.is_fast) {

@@ -1,7 +1,7 @@
 #include "search/engine.h"
 
 static uint32_t depth_of(const Search *search, NodeId node) {
-    return node == NO_NODE ? 0 : store_node(&search->store, node)->g;
+    return node == NO_NODE ? 0 : pool_node(&search->pool, node)->g;
 }
 
 static void die_out(Search *search) {

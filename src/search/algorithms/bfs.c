@@ -8,6 +8,6 @@ const Algorithm algorithm_bfs = {
     .hue = HUE_SKY,
     .uses = USES_LOOP_RULES,
     .frontier = FRONTIER_QUEUE,
-    .fast_path = FAST_PATH_FLOOD,
+    .fast_path = FAST_PATH_BITSET_BFS,
     .finds_shortest = shortest_always,
 };

@@ -6,20 +6,20 @@
 #include "search/engine.h"
 
 static void add_goal(Search *search) {
-    search->layers.other_end = search->store.count;
+    search->layers.other_end = search->pool.count;
     engine_add_root(search, &search->plan.goal);
-    search->layers.children = search->store.count;
+    search->layers.children = search->pool.count;
 }
 
 static NodeId take_in_turn(Search *search) {
     Layers *layers = &search->layers;
     if (search->frontier.oldest == layers->other_end) {
-        if (layers->children == search->store.count) {
+        if (layers->children == search->pool.count) {
             ending_stuck(search, text_of("One end ran out of boards without meeting the other."),
                          "");
             return NO_NODE;
         }
-        *layers = (Layers){.other_end = layers->children, .children = search->store.count};
+        *layers = (Layers){.other_end = layers->children, .children = search->pool.count};
     }
     return engine_take(search);
 }
@@ -28,8 +28,8 @@ static NodeId take_in_turn(Search *search) {
  * up the goal's branch. The solution is then one branch, as in any other search. */
 static void join(Search *search, NodeId from_start, Move move, NodeId from_goal) {
     NodeId end = engine_store_child(search, from_start, move);
-    while (end != NO_NODE && store_node(&search->store, from_goal)->parent != NO_NODE) {
-        const Node *node = store_node(&search->store, from_goal);
+    while (end != NO_NODE && pool_node(&search->pool, from_goal)->parent != NO_NODE) {
+        const Node *node = pool_node(&search->pool, from_goal);
         from_goal = node->parent;
         end = engine_store_child(search, end, move_opposite((Move)node->move));
     }

@@ -2,30 +2,30 @@
 
 enum { CHUNK_BYTES = CHUNK_WORDS * sizeof(uint64_t), MAX_CHUNKS = UINT32_MAX / CHUNK_WORDS };
 
-void buckets_free(Buckets *buckets, Budget *budget) {
-    budget_free_pages(budget, buckets->pool, buckets->capacity * CHUNK_BYTES);
+void bucket_queue_free(BucketQueue *queue, Budget *budget) {
+    budget_free_pages(budget, queue->pool, queue->capacity * CHUNK_BYTES);
 }
 
-static bool make_spare(Buckets *buckets, Budget *budget) {
-    if (buckets->used == MAX_CHUNKS)
+static bool make_spare(BucketQueue *queue, Budget *budget) {
+    if (queue->used == MAX_CHUNKS)
         return false;
-    if (buckets->used == buckets->capacity) {
-        uint64_t *pool = budget_grow(budget, buckets->pool, &buckets->capacity, CHUNK_BYTES);
+    if (queue->used == queue->capacity) {
+        uint64_t *pool = budget_grow(budget, queue->pool, &queue->capacity, CHUNK_BYTES);
         if (!pool)
             return false;
-        buckets->pool = pool;
+        queue->pool = pool;
     }
-    buckets->spare = (uint32_t)(buckets->used++ * CHUNK_WORDS + 1);
-    buckets->pool[buckets->spare - 1] = 0;
+    queue->spare = (uint32_t)(queue->used++ * CHUNK_WORDS + 1);
+    queue->pool[queue->spare - 1] = 0;
     return true;
 }
 
-bool buckets_add_chunk(Buckets *buckets, Budget *budget, uint32_t rank) {
-    if (buckets->spare == 0 && !make_spare(buckets, budget))
+bool bucket_queue_add_chunk(BucketQueue *queue, Budget *budget, uint32_t rank) {
+    if (queue->spare == 0 && !make_spare(queue, budget))
         return false;
-    const uint32_t link = buckets->spare - 1;
-    buckets->spare = (uint32_t)buckets->pool[link];
-    buckets->pool[link] = buckets->tops[rank];
-    buckets->tops[rank] = link;
+    const uint32_t link = queue->spare - 1;
+    queue->spare = (uint32_t)queue->pool[link];
+    queue->pool[link] = queue->tops[rank];
+    queue->tops[rank] = link;
     return true;
 }

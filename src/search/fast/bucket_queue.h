@@ -19,43 +19,43 @@ typedef struct {
     uint32_t lowest;                      /* no board has a lower rank */
     uint64_t occupied[BUCKET_COUNT / 64]; /* a bit for each rank */
     uint32_t tops[BUCKET_COUNT];          /* the place of each rank's newest board */
-} Buckets;
+} BucketQueue;
 
-void buckets_free(Buckets *buckets, Budget *budget);
+void bucket_queue_free(BucketQueue *queue, Budget *budget);
 
 /* Tops a full or empty stack with a chunk. Returns false if memory runs out. */
-bool buckets_add_chunk(Buckets *buckets, Budget *budget, uint32_t rank);
+bool bucket_queue_add_chunk(BucketQueue *queue, Budget *budget, uint32_t rank);
 
 /* The place of the next older board of the same rank. */
-static ALWAYS_INLINE uint32_t buckets_below(const Buckets *buckets, uint32_t place) {
-    return place % CHUNK_WORDS == 1 ? (uint32_t)buckets->pool[place - 1] : place - 1;
+static ALWAYS_INLINE uint32_t bucket_queue_below(const BucketQueue *queue, uint32_t place) {
+    return place % CHUNK_WORDS == 1 ? (uint32_t)queue->pool[place - 1] : place - 1;
 }
 
-static ALWAYS_INLINE bool buckets_push(Buckets *buckets, Budget *budget, uint32_t rank,
-                                       Packed board) {
-    const uint32_t top = buckets->tops[rank];
-    if ((top == 0 || (top + 1) % CHUNK_WORDS == 0) && !buckets_add_chunk(buckets, budget, rank))
+static ALWAYS_INLINE bool bucket_queue_push(BucketQueue *queue, Budget *budget, uint32_t rank,
+                                            Packed board) {
+    const uint32_t top = queue->tops[rank];
+    if ((top == 0 || (top + 1) % CHUNK_WORDS == 0) && !bucket_queue_add_chunk(queue, budget, rank))
         return false;
-    buckets->pool[++buckets->tops[rank]] = board;
-    buckets->occupied[rank / 64] |= (uint64_t)1 << rank % 64;
-    buckets->lowest = rank < buckets->lowest ? rank : buckets->lowest;
+    queue->pool[++queue->tops[rank]] = board;
+    queue->occupied[rank / 64] |= (uint64_t)1 << rank % 64;
+    queue->lowest = rank < queue->lowest ? rank : queue->lowest;
     return true;
 }
 
 /* There must be a board. Its rank is left in `lowest`. */
-static ALWAYS_INLINE Packed buckets_pop(Buckets *buckets) {
-    uint32_t word = buckets->lowest / 64;
-    while (buckets->occupied[word] == 0)
+static ALWAYS_INLINE Packed bucket_queue_pop(BucketQueue *queue) {
+    uint32_t word = queue->lowest / 64;
+    while (queue->occupied[word] == 0)
         word++;
-    const uint32_t rank = buckets->lowest = word * 64 + __builtin_ctzll(buckets->occupied[word]);
-    const uint32_t top = buckets->tops[rank];
-    buckets->tops[rank] = buckets_below(buckets, top);
-    buckets->occupied[word] ^= (uint64_t)(buckets->tops[rank] == 0) << rank % 64;
+    const uint32_t rank = queue->lowest = word * 64 + __builtin_ctzll(queue->occupied[word]);
+    const uint32_t top = queue->tops[rank];
+    queue->tops[rank] = bucket_queue_below(queue, top);
+    queue->occupied[word] ^= (uint64_t)(queue->tops[rank] == 0) << rank % 64;
     if (top % CHUNK_WORDS == 1) {
-        buckets->pool[top - 1] = buckets->spare;
-        buckets->spare = top;
+        queue->pool[top - 1] = queue->spare;
+        queue->spare = top;
     }
-    return buckets->pool[top];
+    return queue->pool[top];
 }
 
 #endif

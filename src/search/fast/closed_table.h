@@ -22,45 +22,46 @@ typedef struct {
     uint64_t words[LINE_ENTRIES]; /* a key and its marks; 0 beyond `count` */
     uint8_t g[LINE_ENTRIES];
     uint8_t count;
-} LedgerLine;
+} ClosedLine;
 
 typedef struct {
-    LedgerLine *lines;
+    ClosedLine *lines;
     size_t line_count;
     uint64_t room; /* for so many boards */
-} Ledger;
+} ClosedTable;
 
-/* Where a board is, or where it would go. Valid until the ledger changes. */
+/* Where a board is, or where it would go. Valid until the closed table changes. */
 typedef struct {
-    LedgerLine *line;
+    ClosedLine *line;
     unsigned place;
 } Entry;
 
-/* Raises `room`. After a failure the ledger may have lost boards. */
-bool ledger_grow(Ledger *ledger, Budget *budget, Interruption interruption);
-void ledger_free(Ledger *ledger, Budget *budget);
+/* Raises `room`. After a failure the closed table may have lost boards. */
+bool closed_table_grow(ClosedTable *closed, Budget *budget, Interruption interruption);
+void closed_table_free(ClosedTable *closed, Budget *budget);
 
-static ALWAYS_INLINE uint64_t ledger_key(Packed board) {
+static ALWAYS_INLINE uint64_t closed_table_key(Packed board) {
     return board << 4;
 }
 
 /* Lines are in the order of the hashes at any size, so growing reads and writes in sequence. */
-static ALWAYS_INLINE size_t ledger_home(const Ledger *ledger, uint64_t key) {
+static ALWAYS_INLINE size_t closed_table_home(const ClosedTable *closed, uint64_t key) {
     const uint64_t hash = (key ^ key >> 31) * 0x9e3779b97f4a7c15U;
-    return (size_t)((hash >> 32) * ledger->line_count >> 32);
+    return (size_t)((hash >> 32) * closed->line_count >> 32);
 }
 
-static ALWAYS_INLINE void ledger_prefetch(const Ledger *ledger, Packed board) {
-    const LedgerLine *home = &ledger->lines[ledger_home(ledger, ledger_key(board))];
+static ALWAYS_INLINE void closed_table_prefetch(const ClosedTable *closed, Packed board) {
+    const ClosedLine *home = &closed->lines[closed_table_home(closed, closed_table_key(board))];
     __builtin_prefetch(home);
     __builtin_prefetch(home + 1);
 }
 
 /* A whole line is compared without a branch, since no place in it is likelier than another. */
-static ALWAYS_INLINE Entry ledger_find(const Ledger *ledger, Packed board) {
-    const uint64_t key = ledger_key(board);
-    for (size_t at = ledger_home(ledger, key);; at = at + 1 < ledger->line_count ? at + 1 : 0) {
-        LedgerLine *line = &ledger->lines[at];
+static ALWAYS_INLINE Entry closed_table_find(const ClosedTable *closed, Packed board) {
+    const uint64_t key = closed_table_key(board);
+    for (size_t at = closed_table_home(closed, key);;
+         at = at + 1 < closed->line_count ? at + 1 : 0) {
+        ClosedLine *line = &closed->lines[at];
         unsigned places = 1U << line->count;
         for (unsigned i = 0; i < LINE_ENTRIES; i++)
             places |= (unsigned)((line->words[i] ^ key) <= MARKS) << i;
@@ -89,9 +90,9 @@ static ALWAYS_INLINE void entry_set_expanded(Entry entry) {
     entry.line->words[entry.place] |= MARK_EXPANDED;
 }
 
-static ALWAYS_INLINE void entry_set_way(Entry entry, Packed board, Move move, unsigned g) {
+static ALWAYS_INLINE void entry_set_path(Entry entry, Packed board, Move move, unsigned g) {
     entry.line->count = (uint8_t)(entry.line->count + entry_is_free(entry));
-    entry.line->words[entry.place] = ledger_key(board) | (move & MARK_MOVE);
+    entry.line->words[entry.place] = closed_table_key(board) | (move & MARK_MOVE);
     entry.line->g[entry.place] = (uint8_t)g;
 }
 

@@ -2,8 +2,8 @@
  * of moves that another run does as well. The solution is a shortest one, and the same on any
  * number of threads; the counts may differ from run to run.
  *
- * A comb keeps no paths, so a round only learns which of its jobs has the goal below it. That job
- * then becomes the root of a far smaller thicket, and so on down. */
+ * A batched search keeps no paths, so a round only learns which of its jobs has the goal below it.
+ * That job then becomes the root of a far smaller work split, and so on down. */
 #include "search/engine.h"
 
 #include "search/fast/batch/work_split.h"
@@ -11,32 +11,33 @@
 #include "tilescope/puzzle/parity.h"
 
 /* Sizes are guesses at a number of expansions. They only decide how much preparation pays. */
-enum { GROWTH_PER_ROUND = 6, SHRINKAGE_PER_THICKET = 200 };
+enum { GROWTH_PER_ROUND = 6, SHRINKAGE_PER_SPLIT = 200 };
 
 /* Work is a size times the bytes of a node, by which the time for a node roughly goes. */
-enum { WORK_PER_THREAD = 100000, WORK_FOR_FIRST_LESSON = 150000, WORK_PER_EFFORT = 8000 };
+enum { WORK_PER_THREAD = 100000, WORK_FOR_FIRST_PRUNING = 150000, WORK_PER_EFFORT = 8000 };
 
 /* The first lesson finds the redundant runs of six moves, which save the most. */
-enum { FIRST_LESSON = 1200, GROWTH_PER_LESSON = 5 };
+enum { FIRST_PRUNING_EFFORT = 1200, GROWTH_PER_PRUNING = 5 };
 
 typedef struct {
     Search *search;
-    CombRules rules;
+    BatchRules rules;
     Crew *crew;
     int cores; /* 0 until a round is large enough to ask */
-    /* Where the next thicket starts: the start, or a node on the way to the goal. */
+    /* Where the next work split starts: the start, or a node on the way to the goal. */
     NodeRoom root;
     Path path; /* as long as the bound, and filled in as far as the root */
-} Deepening;
+} ParallelIdastar;
 
 /* It is unknown only if the search has ended. */
 typedef enum { BELOW_IS_GOAL, BELOW_IS_NOTHING, BELOW_IS_UNKNOWN } Below;
 
 /* Under a rule that stores boards the length depends on the order of the nodes. And a search that
  * cannot succeed is only run to be watched. */
-bool deepening_applies(const Plan *plan) {
-    return plan->algorithm->fast_path == FAST_PATH_COMB && config_finds_shortest(&plan->config) &&
-           gauge_suits(&plan->estimator) && parity_can_reach(&plan->start, &plan->goal);
+bool parallel_idastar_applies(const Plan *plan) {
+    return plan->algorithm->fast_path == FAST_PATH_IDASTAR &&
+           config_finds_shortest(&plan->config) && kernel_suits(&plan->estimator) &&
+           parity_can_reach(&plan->start, &plan->goal);
 }
 
 /* The threads' stacks lie outside the budget, and have raised the peak already. */
@@ -45,78 +46,78 @@ static void account_for_memory(Search *search) {
     search->counters.peak_bytes = max_u64(search->counters.peak_bytes, search->budget.peak);
 }
 
-static uint64_t work_of(const Deepening *deepening, uint64_t size) {
-    return size * deepening->rules.gauge.node_bytes;
+static uint64_t work_of(const ParallelIdastar *idastar, uint64_t size) {
+    return size * idastar->rules.kernel.node_bytes;
 }
 
-static int threads_for(Deepening *deepening, uint64_t size) {
-    const uint64_t worth_starting = work_of(deepening, size) / WORK_PER_THREAD;
+static int threads_for(ParallelIdastar *idastar, uint64_t size) {
+    const uint64_t worth_starting = work_of(idastar, size) / WORK_PER_THREAD;
     if (worth_starting < 2)
         return 1;
-    if (deepening->cores == 0)
-        deepening->cores = crew_size(deepening->search->plan.config.threads);
-    return (int)min_u64(worth_starting, deepening->cores);
+    if (idastar->cores == 0)
+        idastar->cores = crew_size(idastar->search->plan.config.threads);
+    return (int)min_u64(worth_starting, idastar->cores);
 }
 
-static void grow_top(Deepening *deepening, Thicket *thicket) {
-    SearchCounters *counters = &deepening->search->counters;
-    const uint64_t allowed = deepening->search->plan.config.limits.expansions - counters->expanded;
-    const CombTally tally = thicket_grow(thicket, &deepening->root.twig, allowed);
-    counters->expanded += tally.expanded;
-    counters->generated += tally.generated;
-    counters->frontier = thicket->count - tally.expanded;
+static void grow_top(ParallelIdastar *idastar, WorkSplit *split) {
+    SearchCounters *counters = &idastar->search->counters;
+    const uint64_t allowed = idastar->search->plan.config.limits.expansions - counters->expanded;
+    const BatchCounts counts = work_split_grow(split, &idastar->root.head, allowed);
+    counters->expanded += counts.expanded;
+    counters->generated += counts.generated;
+    counters->frontier = split->count - counts.expanded;
     counters->max_frontier = max_u64(counters->max_frontier, counters->frontier);
-    counters->max_depth = (uint32_t)max_u64(counters->max_depth, tally.max_g);
+    counters->max_depth = (uint32_t)max_u64(counters->max_depth, counts.max_g);
 }
 
 /* If the goal is below the root, the root moves towards it. */
-static Below look_below_root(Deepening *deepening, uint64_t size) {
-    Search *search = deepening->search;
-    Thicket thicket;
-    if (!thicket_open(&thicket, &deepening->rules, size, &search->budget)) {
+static Below look_below_root(ParallelIdastar *idastar, uint64_t size) {
+    Search *search = idastar->search;
+    WorkSplit split;
+    if (!work_split_open(&split, &idastar->rules, size, &search->budget)) {
         ending_out_of_memory(search);
         return BELOW_IS_UNKNOWN;
     }
     account_for_memory(search);
-    grow_top(deepening, &thicket);
+    grow_top(idastar, &split);
     Below below = BELOW_IS_NOTHING;
-    if (thicket.job_count > 0 &&
-        !thicket_comb(&thicket, search, deepening->crew, threads_for(deepening, size)))
+    if (split.job_count > 0 &&
+        !work_split_search(&split, search, idastar->crew, threads_for(idastar, size)))
         below = BELOW_IS_UNKNOWN;
-    if (thicket.lead != THICKET_NO_NODE) {
+    if (split.towards_goal != WORK_SPLIT_NO_NODE) {
         below = BELOW_IS_GOAL;
-        thicket_trace(&thicket, deepening->path.moves);
-        memcpy(&deepening->root, comb_node(&deepening->rules, thicket.nodes, thicket.lead),
-               deepening->rules.gauge.node_bytes);
+        work_split_trace(&split, idastar->path.moves);
+        memcpy(&idastar->root, batch_node(&idastar->rules, split.nodes, split.towards_goal),
+               idastar->rules.kernel.node_bytes);
     }
-    thicket_close(&thicket, &search->budget);
+    work_split_close(&split, &search->budget);
     return search->status == SEARCH_RUNNING ? below : BELOW_IS_UNKNOWN;
 }
 
-/* Without the memory to learn more, the pruner just stays as it is. */
-static void teach_pruner(Deepening *deepening, uint64_t size) {
-    Pruner *pruner = &deepening->rules.pruner;
-    const uint64_t work = work_of(deepening, size);
+/* Without the memory to learn more, the move pruning just stays as it is. */
+static void extend_pruning(ParallelIdastar *idastar, uint64_t size) {
+    MovePruning *pruning = &idastar->rules.pruning;
+    const uint64_t work = work_of(idastar, size);
     const uint64_t effort =
-        min_u64(max_u64(work / WORK_PER_EFFORT, FIRST_LESSON), PRUNER_MOST_EFFORT);
-    if (work >= WORK_FOR_FIRST_LESSON && effort >= GROWTH_PER_LESSON * pruner->effort)
-        pruner_learn(pruner, (size_t)effort, &deepening->search->budget);
+        min_u64(max_u64(work / WORK_PER_EFFORT, FIRST_PRUNING_EFFORT), PRUNING_MOST_EFFORT);
+    if (work >= WORK_FOR_FIRST_PRUNING && effort >= GROWTH_PER_PRUNING * pruning->effort)
+        move_pruning_learn(pruning, (size_t)effort, &idastar->search->budget);
 }
 
-static Below run_round(Deepening *deepening, uint32_t bound, uint64_t size) {
-    Search *search = deepening->search;
-    path_free(&deepening->path);
-    if (!path_allocate(&deepening->path, bound)) {
+static Below run_round(ParallelIdastar *idastar, uint32_t bound, uint64_t size) {
+    Search *search = idastar->search;
+    path_free(&idastar->path);
+    if (!path_allocate(&idastar->path, bound)) {
         ending_memory_refused(search);
         return BELOW_IS_UNKNOWN;
     }
-    teach_pruner(deepening, size);
-    deepening->rules.bound = bound;
-    comb_plant(&deepening->rules, &search->plan.start, MOVE_NONE, 0, &deepening->root.twig);
-    Below below = look_below_root(deepening, size);
-    while (below == BELOW_IS_GOAL && deepening->root.twig.g < bound) {
-        size /= SHRINKAGE_PER_THICKET;
-        below = look_below_root(deepening, size);
+    extend_pruning(idastar, size);
+    idastar->rules.bound = bound;
+    batch_make_root(&idastar->rules, &search->plan.start, MOVE_NONE, 0, &idastar->root.head);
+    Below below = look_below_root(idastar, size);
+    while (below == BELOW_IS_GOAL && idastar->root.head.g < bound) {
+        size /= SHRINKAGE_PER_SPLIT;
+        below = look_below_root(idastar, size);
     }
     return below;
 }
@@ -131,8 +132,8 @@ static uint32_t first_bound(const Plan *plan, uint32_t h) {
 }
 
 /* Returns false if the search has ended without a solution. */
-static bool run_rounds(Deepening *deepening) {
-    Search *search = deepening->search;
+static bool run_rounds(ParallelIdastar *idastar) {
+    Search *search = idastar->search;
     const Plan *plan = &search->plan;
     SearchCounters *counters = &search->counters;
     const uint32_t h = (uint32_t)estimator_value(&plan->estimator, plan->start.tiles);
@@ -142,7 +143,7 @@ static bool run_rounds(Deepening *deepening) {
         counters->bound = bound;
         counters->round++;
         const uint64_t expanded_before = counters->expanded;
-        const Below below = run_round(deepening, bound, size);
+        const Below below = run_round(idastar, bound, size);
         if (below != BELOW_IS_NOTHING || ending_poll(search))
             return below == BELOW_IS_GOAL;
         size = (counters->expanded - expanded_before) * GROWTH_PER_ROUND;
@@ -151,29 +152,29 @@ static bool run_rounds(Deepening *deepening) {
 
 /* The goal takes the place of the start in the store, as the current node. */
 static void end_at_goal(Search *search, Path path) {
-    store_clear(&search->store);
+    pool_clear(&search->pool);
     frontier_pop(&search->frontier);
-    search->current = store_append(&search->store, search->plan.goal_state.words, NO_NODE,
-                                   MOVE_NONE, (uint32_t)path.length);
+    search->current = pool_append(&search->pool, search->plan.goal_state.words, NO_NODE, MOVE_NONE,
+                                  (uint32_t)path.length);
     ending_solved_by(search, path, true);
 }
 
-void deepening_run(Search *search) {
+void parallel_idastar_run(Search *search) {
     const Plan *plan = &search->plan;
-    Deepening deepening = {.search = search};
-    if (!comb_rules_open(&deepening.rules, &plan->estimator, plan->config.order, &search->budget)) {
+    ParallelIdastar idastar = {.search = search};
+    if (!batch_rules_open(&idastar.rules, &plan->estimator, plan->config.order, &search->budget)) {
         ending_out_of_memory(search);
         return;
     }
-    deepening.crew = crew_create();
-    if (!deepening.crew)
+    idastar.crew = crew_create();
+    if (!idastar.crew)
         ending_memory_refused(search);
-    const bool is_solved = deepening.crew && run_rounds(&deepening);
-    crew_destroy(deepening.crew);
-    comb_rules_close(&deepening.rules, &search->budget);
+    const bool is_solved = idastar.crew && run_rounds(&idastar);
+    crew_destroy(idastar.crew);
+    batch_rules_close(&idastar.rules, &search->budget);
     account_for_memory(search);
     if (is_solved)
-        end_at_goal(search, deepening.path);
+        end_at_goal(search, idastar.path);
     else
-        path_free(&deepening.path);
+        path_free(&idastar.path);
 }

@@ -6,8 +6,9 @@
 _Static_assert(SPACE_MAX_CELLS == 10, "the words below name it");
 
 static const char *why_not(BoardSize size) {
-    return space_is_listable(size) ? NULL
-                                   : "The true distance is known only on boards of up to 10 cells.";
+    return space_is_enumerable(size)
+               ? NULL
+               : "The true distance is known only on boards of up to 10 cells.";
 }
 
 static TablesOutcome measure_space(Estimator *estimator, const Board *goal,

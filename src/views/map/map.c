@@ -141,7 +141,7 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
     const Model *model = view->model;
     if (canvas_is_blind(view->canvas) || box_is_empty(canvas_snap(view->canvas, rect)))
         return;
-    if (!model_lists_boards(model)) {
+    if (!model_is_enumerable(model)) {
         density_plot(view, rect, lane);
         return;
     }

@@ -5,15 +5,15 @@ static const float LEGEND_HEIGHT = 16;
 
 Text map_title(const View *view) {
     const Model *model = view->model;
-    if (model_lists_boards(model))
+    if (model_is_enumerable(model))
         return text_of("All %s boards", figure_count(space_of(&model->start).count).text);
-    return text_of("%s", space_is_listable(model->start.size) ? "No map without a goal in reach"
-                                                              : "Too many boards to map");
+    return text_of("%s", space_is_enumerable(model->start.size) ? "No map without a goal in reach"
+                                                                : "Too many boards to map");
 }
 
 static Rect legend_entries(const View *view, Rect row, const Lane *lane) {
     const MapColours colours = map_colours(view, lane);
-    if (!model_lists_boards(view->model)) {
+    if (!model_is_enumerable(view->model)) {
         view_legend_entry(view, &row, colour_mix(colours.background, colours.expanded, 0.3F),
                           "few expanded");
         view_legend_entry(view, &row, colours.expanded, "many");
@@ -33,7 +33,7 @@ static Rect legend_entries(const View *view, Rect row, const Lane *lane) {
 
 void map_legend(const View *view, Rect rect, int lane) {
     const char *tip =
-        model_lists_boards(view->model)
+        model_is_enumerable(view->model)
             ? "Each dot is a board, placed at its true distances from the start and from the goal. "
               "Shortest paths run along the straight line between the two; the higher a dot, the "
               "longer the detour through it. The ring is the board on show."

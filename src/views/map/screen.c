@@ -100,7 +100,7 @@ static void side_panel(const View *view, Rect rect, int lane_index) {
     board_view_moving(view, cut_top(&inside, min_float(inside.w, inside.h * 0.34F), spacing->gap),
                       &lane->motion, view_hue(view, lane->hue));
     counter_rows(view, cut_top(&inside, 80, spacing->gap), lane);
-    if (model_lists_boards(view->model))
+    if (model_is_enumerable(view->model))
         ui_paragraph(view->ui, inside, FONT_SMALL, view->theme->text_dim, how_to_read);
 }
 
@@ -113,7 +113,7 @@ void map_screen(const View *view, Rect rect) {
     Rect bar = cut_top(&map, spacing->control_height, 4);
     map_legend(view, cut_bottom(&map, 18, 0), lane);
     const Rect close = cut_right(&bar, bar.h, spacing->gap);
-    if (model_lists_boards(view->model) && view->model->atlas) {
+    if (model_is_enumerable(view->model) && view->model->atlas) {
         zoom_buttons(view, &bar, map);
         steer(view, map);
     }

@@ -17,7 +17,7 @@ static bool way_row(const View *view, Rect row, const Way *way, ShuffleSpec *spe
     const Atlas *atlas = view->model->atlas;
     const bool is_distance = way->kind == SHUFFLE_DISTANCE;
     Control control = {"shuffle kind", (int)way->kind, .tip = way->tip};
-    if (is_distance && !space_is_listable(view->model->start.size))
+    if (is_distance && !space_is_enumerable(view->model->start.size))
         control.disabled_why = "Exact distances are known only for boards of up to 10 cells.";
     const Rect number = cut_right(&row, 150, 8);
     bool has_changed = ui_radio(view->ui, control, row, way->title, spec->kind == way->kind);

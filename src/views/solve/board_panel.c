@@ -77,7 +77,7 @@ static int list_chips(const View *view, const Lane *lane, Reading *chips) {
         chips[count++] = (Reading){"round", NULL, "Each round starts again with a higher limit.",
                                    figure_count(counters->round), 0};
     }
-    if (model_lists_boards(view->model)) {
+    if (model_is_enumerable(view->model)) {
         const int left = model_true_distance(view->model, &node->board);
         chips[count++] =
             (Reading){"truly left", "left",
@@ -111,7 +111,7 @@ static bool looks_hopeless(const View *view, const Lane *lane) {
     const Model *model = view->model;
     return !race_is_search_over(view->race) && !model_shows_hand(model) &&
            !model->is_searching_anyway &&
-           outlook_is_hopeless(&lane->running, &model->start, &model->goal_board);
+           search_is_infeasible(&lane->running, &model->start, &model->goal_board);
 }
 
 static void warn_of_hopeless_search(const View *view, Rect rect) {
@@ -134,7 +134,7 @@ static void advice(const View *view, Rect rect, const SearchResult *result) {
         if (ui_button(view->ui, control, rect_middle(button, view->spacing->control_height),
                       label.text))
             view_emit(view, (Command){.kind = COMMAND_SET_GOAL, .goal = reachable});
-    } else if (result->status == SEARCH_LIMIT && !space_is_listable(view->model->start.size) &&
+    } else if (result->status == SEARCH_LIMIT && !space_is_enumerable(view->model->start.size) &&
                !view->race->lanes[0].running.is_fast && !view->model->is_searching_anyway) {
         auto_button(view, &rect);
     }

@@ -43,7 +43,7 @@ static Headline ended_headline(const Model *model, const Lane *lane) {
 }
 
 static Text auto_summary(BoardSize size) {
-    if (space_is_listable(size))
+    if (space_is_enumerable(size))
         return text_of("On a board this small it is A*, which finds a shortest path.");
     if (size_cells(size) <= PACKED_MAX_CELLS)
         return text_of("IDA* with pattern databases, on every core. It finds a shortest path.");

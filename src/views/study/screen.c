@@ -82,7 +82,7 @@ static void no_audit(const View *view, Rect rect) {
     const Point centre = rect_centre(view_panel(view, rect));
     const Rect line = rect_around(centre, rect.w, 24);
     const BoardSize size = view->model->goal_board.size;
-    if (space_is_listable(size)) {
+    if (space_is_enumerable(size)) {
         ui_label(ui, line, FONT_BODY, view->theme->text_dim, ALIGN_CENTRE,
                  view->model->lab.is_auditing ? "Measuring every board…"
                                               : "There is not enough memory to list the boards.");

@@ -15,8 +15,8 @@ Text study_row_text(const View *view, const StudyRow *row) {
     }
     text_append(&text, ", %s", text_counted(row->boards, "board").text);
     if (row->boards < lab->plan.sampling.boards)
-        text_append(&text, space_is_listable(lab->plan.goal.size) ? " (all there are)"
-                                                                  : " (all that were found)");
+        text_append(&text, space_is_enumerable(lab->plan.goal.size) ? " (all there are)"
+                                                                    : " (all that were found)");
     for (int search = 0; search < lab->plan.search_count; search++) {
         const StudyCell *cell = &row->cells[search];
         const Text caveat = study_cell_caveat(row, search);

@@ -1,4 +1,4 @@
-/* A listable space seen from one start and one goal: true distances, and a place on the map for
+/* An enumerable space seen from one start and one goal: true distances, and a place on the map for
  * every board. A board at distance a from the start and b from the goal lies at those distances
  * from the points (0, 0) and (L, 0), so shortest paths are straight and detours look like it. */
 #ifndef TILESCOPE_RUNNER_TASKS_STATE_MAP_H

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* A count rather than a time, so that the answer is the same on every machine. It is more than the
- * largest listable space has boards. */
+ * largest enumerable space has boards. */
 enum { MAX_EXPANSIONS = 2000000 };
 
 /* ---- Reading ---- */
@@ -48,7 +48,8 @@ static bool opposites_solve(const Path *moves, const Puzzle *puzzle) {
 /* IDA* that runs out of expansions has still ruled out every length below its bound. */
 static void measure_shortest(Replay *replay, const Puzzle *puzzle) {
     SearchConfig config = config_default();
-    config.algorithm = algorithm_named(space_is_listable(puzzle->start.size) ? "astar" : "idastar");
+    config.algorithm =
+        algorithm_named(space_is_enumerable(puzzle->start.size) ? "astar" : "idastar");
     config.heuristic = heuristic_named("conflict");
     config.limits.expansions = MAX_EXPANSIONS;
     const SearchObserver observer = {.should_cancel = console_interruption().is_due};

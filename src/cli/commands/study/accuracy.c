@@ -78,7 +78,7 @@ static bool check_request(const Options *options, BoardSize size, Text *error) {
         if (!config_heuristic(config))
             return text_fail(error, "--accuracy: %s uses no heuristic", config->algorithm->name);
     }
-    return space_is_listable(size) ||
+    return space_is_enumerable(size) ||
            text_fail(error, "--accuracy needs a board of at most %d cells; %dx%d has %d",
                      SPACE_MAX_CELLS, size.columns, size.rows, size_cells(size));
 }

@@ -41,7 +41,7 @@ static void print_notes(const StudyPlan *plan, const StudyTable *table) {
     const bool is_cut_short = table->rows_done < table->row_count;
     console_print("\nfrontier is its peak, moves is the length found, and b* is the effective\n"
                   "branching factor.\n");
-    if (!space_is_listable(plan->goal.size)) {
+    if (!space_is_enumerable(plan->goal.size)) {
         console_print("This space is too large to list, so the boards come from random walks, not\n"
                       "an even draw. Each is proved to need exactly that many moves.\n");
     }

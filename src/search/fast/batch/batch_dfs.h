@@ -1,6 +1,7 @@
 /* The inner loop of both of IDA*'s fast paths: it visits every node within a bound, in no set
- * order. Depth-first proper waits for each node before it knows the next. A comb takes a batch
- * off its stack at a time, so the processor works on many nodes, and many cache misses, at once. */
+ * order. Depth-first proper waits for each node before it knows the next. A batched search takes a
+ * batch off its stack at a time, so the processor works on many nodes, and many cache misses, at
+ * once. */
 #ifndef TILESCOPE_SEARCH_FAST_BATCH_BATCH_DFS_H
 #define TILESCOPE_SEARCH_FAST_BATCH_BATCH_DFS_H
 
@@ -9,28 +10,28 @@
 
 /* Within this many rounds, a node's slack fits its byte. As rounds grow severalfold, only a search
  * that circles on an unsolvable 2x2 board gets any further. */
-enum { COMB_MOST_ROUNDS = 64 };
+enum { BATCH_MOST_ROUNDS = 64 };
 
-/* The moves of one set, as shoots from the first parent and the first cell. */
+/* The moves of one set, as candidate moves from the first parent and the first cell. */
 typedef struct {
-    Shoot shoots[MOVE_COUNT];
+    CandidateMove candidates[MOVE_COUNT];
     size_t count;
-} Fan;
+} MoveSet;
 
-typedef struct Lanes Lanes;
+typedef struct Avx2Kernel Avx2Kernel;
 
 /* What stays the same through a round. Several threads may share it. */
 typedef struct {
-    Gauge gauge;
-    Pruner pruner;
-    Fan fans[1 << MOVE_COUNT]; /* by a bit for each Move */
-    Lanes *lanes;              /* or NULL */
+    Kernel kernel;
+    MovePruning pruning;
+    MoveSet move_sets[1 << MOVE_COUNT]; /* by a bit for each Move */
+    Avx2Kernel *avx2;                   /* or NULL */
     uint32_t bound;
     /* Whether a child's mark is its parent's plus one for each elder sibling that was kept. It
      * then counts the nodes that would wait beneath it on the stack of a depth-first search.
      * Otherwise it is just its parent's. */
     bool marks_waiting;
-} CombRules;
+} BatchRules;
 
 typedef struct {
     uint64_t expanded;
@@ -39,51 +40,53 @@ typedef struct {
     uint32_t max_g;
     uint32_t max_mark;
     uint32_t max_g_plus_mark;
-} CombTally;
+} BatchCounts;
 
 typedef struct {
-    const CombRules *rules;
+    const BatchRules *rules;
     unsigned char *nodes;
     size_t count;
     size_t capacity;
-    CombTally tally;
-} Comb;
+    BatchCounts counts;
+} BatchDfs;
 
-/* `order` is that in which children go on the stack. The pruner starts with the least effort.
+/* `order` is that in which children go on the stack. The move pruning starts with the least effort.
  * Returns false, holding nothing, if memory runs out. */
-bool comb_rules_open(CombRules *rules, const Estimator *estimator, MoveOrder order, Budget *budget);
-void comb_rules_close(CombRules *rules, Budget *budget);
+bool batch_rules_open(BatchRules *rules, const Estimator *estimator, MoveOrder order,
+                      Budget *budget);
+void batch_rules_close(BatchRules *rules, Budget *budget);
 
 /* Writes the node for a board whose f is within the bound. `last_move` may be MOVE_NONE. */
-void comb_plant(const CombRules *rules, const Board *board, Move last_move, uint32_t g, Twig *node);
+void batch_make_root(const BatchRules *rules, const Board *board, Move last_move, uint32_t g,
+                     BatchNode *node);
 
-/* Expands up to GAUGE_BATCH parents and returns how many children are within the bound. There must
- * be room for GAUGE_MOST_SHOOTS of them, clear of the parents. */
-size_t comb_expand(const CombRules *rules, const void *parents, size_t count, void *children,
-                   CombTally *tally);
+/* Expands up to BATCH_SIZE parents and returns how many children are within the bound. There must
+ * be room for BATCH_MOST_CHILDREN of them, clear of the parents. */
+size_t batch_expand(const BatchRules *rules, const void *parents, size_t count, void *children,
+                    BatchCounts *counts);
 
 /* Puts a copy of the node beneath all the others. This and the next return false, changing
  * nothing, if memory runs out. */
-bool comb_add(Comb *comb, const Twig *node);
+bool batch_dfs_add(BatchDfs *dfs, const BatchNode *node);
 
 /* Expands a batch of at most `most` nodes from the top of the stack. */
-bool comb_step(Comb *comb, uint64_t most);
+bool batch_dfs_step(BatchDfs *dfs, uint64_t most);
 
-void comb_free(Comb *comb);
+void batch_dfs_free(BatchDfs *dfs);
 
-/* lanes.c: comb_expand by vector instructions. The tables, which are to be freed with free, are
- * NULL unless both the processor and the gauge suit. */
-Lanes *lanes_create(const CombRules *rules);
-size_t lanes_expand(const CombRules *rules, const void *parents, size_t count, void *children,
-                    CombTally *tally);
+/* lanes.c: batch_expand by vector instructions. The tables, which are to be freed with free, are
+ * NULL unless both the processor and the kernel suit. */
+Avx2Kernel *avx2_kernel_create(const BatchRules *rules);
+size_t avx2_kernel_expand(const BatchRules *rules, const void *parents, size_t count,
+                          void *children, BatchCounts *counts);
 
-static inline Twig *comb_node(const CombRules *rules, unsigned char *nodes, size_t index) {
-    return (Twig *)(void *)(nodes + index * rules->gauge.node_bytes);
+static inline BatchNode *batch_node(const BatchRules *rules, unsigned char *nodes, size_t index) {
+    return (BatchNode *)(void *)(nodes + index * rules->kernel.node_bytes);
 }
 
 /* No bound exceeds the shortest length, so the goal lies at exactly the bound. And a node there has
  * an h of 0, which only the goal has. So no board needs to be compared. */
-static inline bool comb_is_goal_depth(const CombRules *rules, uint32_t g) {
+static inline bool batch_is_goal_depth(const BatchRules *rules, uint32_t g) {
     return g == rules->bound;
 }
 

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 /* The quickest first. */
-static const GaugeKind *const kinds[] = {&gauge_packed, &gauge_patterns, &gauge_wide};
+static const KernelKind *const kinds[] = {&kernel_packed, &kernel_pdb, &kernel_wide};
 
-/* A comb knows the goal by an h of 0, and keeps a move's loss in an unsigned byte. So a tile must
- * cost nothing only at home, and no move may change its cost by more than 1. */
+/* A batched search knows the goal by an h of 0, and keeps a move's loss in an unsigned byte. So a
+ * tile must cost nothing only at home, and no move may change its cost by more than 1. */
 static bool is_smooth(const Heuristic *heuristic, int across, int down) {
     const double cost = heuristic->tile_cost(across, down);
     return (cost > 0) == (across + down > 0) &&
@@ -24,8 +24,8 @@ static bool has_smooth_tile_costs(const Estimator *estimator) {
     return true;
 }
 
-static const GaugeKind *kind_for(const Estimator *estimator) {
-    if (!gauge_has_whole_tile_costs(estimator) || !has_smooth_tile_costs(estimator))
+static const KernelKind *kind_for(const Estimator *estimator) {
+    if (!kernel_has_whole_tile_costs(estimator) || !has_smooth_tile_costs(estimator))
         return NULL;
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         if (kinds[i]->suits(estimator))
@@ -34,28 +34,28 @@ static const GaugeKind *kind_for(const Estimator *estimator) {
     return NULL;
 }
 
-bool gauge_suits(const Estimator *estimator) {
+bool kernel_suits(const Estimator *estimator) {
     return kind_for(estimator) != NULL;
 }
 
-bool gauge_open(Gauge *gauge, const Estimator *estimator) {
-    *gauge = (Gauge){.kind = kind_for(estimator), .estimator = estimator};
+bool kernel_open(Kernel *kernel, const Estimator *estimator) {
+    *kernel = (Kernel){.kind = kind_for(estimator), .estimator = estimator};
     for (int cell = 0; cell < size_cells(estimator->size); cell++) {
         for (Move move = 0; move < MOVE_NONE; move++) {
             const int target = size_neighbour(estimator->size, cell, move);
-            gauge->exits[cell] |= (uint8_t)((target != NO_CELL) << move);
-            gauge->target[cell * MOVE_COUNT + move] = (uint8_t)(target != NO_CELL ? target : cell);
+            kernel->legal_moves[cell] |= (uint8_t)((target != NO_CELL) << move);
+            kernel->target[cell * MOVE_COUNT + move] = (uint8_t)(target != NO_CELL ? target : cell);
         }
     }
-    return gauge->kind && gauge->kind->open(gauge);
+    return kernel->kind && kernel->kind->open(kernel);
 }
 
-void gauge_close(Gauge *gauge) {
-    free(gauge->tables);
-    gauge->tables = NULL;
+void kernel_close(Kernel *kernel) {
+    free(kernel->tables);
+    kernel->tables = NULL;
 }
 
-bool gauge_has_whole_tile_costs(const Estimator *estimator) {
+bool kernel_has_whole_tile_costs(const Estimator *estimator) {
     const Heuristic *heuristic = estimator->heuristic;
     if (!heuristic->tile_cost)
         return false;
@@ -69,12 +69,12 @@ bool gauge_has_whole_tile_costs(const Estimator *estimator) {
     return true;
 }
 
-bool gauge_list_losses(const Gauge *gauge, uint8_t *losses, int stride) {
-    const Estimator *estimator = gauge->estimator;
+bool kernel_list_losses(const Kernel *kernel, uint8_t *losses, int stride) {
+    const Estimator *estimator = kernel->estimator;
     const int cells = size_cells(estimator->size);
     bool are_even = true;
     for (int edge = 0; edge < cells * MOVE_COUNT; edge++) {
-        const int from = gauge->target[edge];
+        const int from = kernel->target[edge];
         const int to = edge / MOVE_COUNT;
         for (int tile = 1; tile < cells && from != to; tile++) {
             const int loss = 1 + (int)(estimator_tile_cost(estimator, tile, to) -

@@ -16,42 +16,42 @@ static bool suits(const Estimator *estimator) {
     return size_cells(estimator->size) <= PACKED_MAX_CELLS && !estimator->heuristic->board_cost;
 }
 
-static bool open_tables(Gauge *gauge) {
+static bool open_tables(Kernel *kernel) {
     Tables *tables = calloc(1, sizeof *tables);
     if (!tables)
         return false;
     for (int edge = 0; edge < EDGES; edge++) {
-        tables->shifts[edge] = (uint8_t)(4 * gauge->target[edge]);
+        tables->shifts[edge] = (uint8_t)(4 * kernel->target[edge]);
         tables->both_cells[edge] =
             (Packed)1 << tables->shifts[edge] | (Packed)1 << 4 * (edge / MOVE_COUNT);
     }
-    gauge->keeps_parity = gauge_list_losses(gauge, tables->losses, PACKED_MAX_CELLS);
-    gauge->node_bytes = sizeof(PackedNode);
-    gauge->tables = tables;
+    kernel->keeps_parity = kernel_list_losses(kernel, tables->losses, PACKED_MAX_CELLS);
+    kernel->node_bytes = sizeof(PackedNode);
+    kernel->tables = tables;
     return true;
 }
 
-static void plant(const Gauge *gauge, const uint8_t *tiles, void *node) {
-    ((PackedNode *)node)->tiles = packed_from_tiles(tiles, size_cells(gauge->estimator->size));
+static void make_root(const Kernel *kernel, const uint8_t *tiles, void *node) {
+    ((PackedNode *)node)->tiles = packed_from_tiles(tiles, size_cells(kernel->estimator->size));
 }
 
-static size_t sprout(const Gauge *gauge, const void *parents, Shoot *shoots, size_t count,
-                     void *children) {
-    const Tables *tables = gauge->tables;
+static size_t expand(const Kernel *kernel, const void *parents, CandidateMove *candidates,
+                     size_t count, void *children) {
+    const Tables *tables = kernel->tables;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const Shoot shoot = shoots[i];
-        const size_t edge = shoot.edge;
-        const PackedNode *parent = shoot_parent(parents, shoot);
+        const CandidateMove candidate = candidates[i];
+        const size_t edge = candidate.edge;
+        const PackedNode *parent = candidate_parent(parents, candidate);
         const Packed tile = parent->tiles >> tables->shifts[edge] & 0xfU;
-        const int slack = parent->twig.slack - tables->losses[edge * PACKED_MAX_CELLS + tile];
+        const int slack = parent->head.slack - tables->losses[edge * PACKED_MAX_CELLS + tile];
         PackedNode *child = (PackedNode *)children + kept;
         child->tiles = parent->tiles ^ tile * tables->both_cells[edge];
-        child->twig.slack = (uint8_t)slack;
-        shoots[kept] = shoot;
+        child->head.slack = (uint8_t)slack;
+        candidates[kept] = candidate;
         kept += slack >= 0;
     }
     return kept;
 }
 
-const GaugeKind gauge_packed = {suits, open_tables, plant, sprout};
+const KernelKind kernel_packed = {suits, open_tables, make_root, expand};

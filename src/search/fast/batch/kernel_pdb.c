@@ -8,9 +8,10 @@
 
 enum { EDGES = PATTERN_MAX_CELLS * MOVE_COUNT, TILES = 32 };
 
-/* After the tiles come the detours and the key of each group in each view, where a Seat says. */
+/* After the tiles come the detours and the key of each group in each view, where a TileSlot says.
+ */
 typedef struct {
-    Twig twig;
+    BatchNode head;
     uint8_t spare[PDB_MAX_VIEWS]; /* the detours that each view could add within the bound */
     uint8_t tiles[];              /* by cell; that of the blank holds anything */
 } PatternNode;
@@ -21,10 +22,10 @@ typedef struct {
     uint8_t detours_at; /* in bytes from the start of a node */
     uint8_t key_at;
     uint8_t shift; /* within the key */
-} Seat;
+} TileSlot;
 
 typedef struct {
-    Seat seats[TILES][PDB_MAX_VIEWS];
+    TileSlot slots[TILES][PDB_MAX_VIEWS];
     uint8_t losses[EDGES * TILES];            /* in detours */
     uint32_t key_steps[EDGES][PDB_MAX_VIEWS]; /* the change of the cell, as a view numbers it */
 } Tables;
@@ -32,27 +33,27 @@ typedef struct {
 /* A child that has not been made yet. */
 typedef struct {
     const unsigned char *parent;
-    const Seat *seats;    /* of the tile that moves */
-    const uint8_t *entry; /* the byte that is on its way */
-    Shoot shoot;
+    const TileSlot *slots; /* of the tile that moves */
+    const uint8_t *entry;  /* the byte that is on its way */
+    CandidateMove candidate;
     uint32_t keys[PDB_MAX_VIEWS];
     uint8_t most[PDB_MAX_VIEWS]; /* the detours that the tile's group may have */
     uint8_t detours[PDB_MAX_VIEWS];
     uint8_t entry_shift;
-} Bud;
+} PendingChild;
 
 typedef struct {
-    Bud all[GAUGE_MOST_SHOOTS];
-    Bud *living[GAUGE_MOST_SHOOTS];
+    PendingChild all[BATCH_MOST_CHILDREN];
+    PendingChild *kept[BATCH_MOST_CHILDREN];
     size_t count; /* of the living */
-} Buds;
+} PendingChildren;
 
 static bool suits(const Estimator *estimator) {
     return estimator->heuristic == heuristic_named("pdb");
 }
 
 /* Returns the bytes of a node. */
-static size_t assign_seats(const Pdb *pdb, Tables *tables) {
+static size_t assign_slots(const Pdb *pdb, Tables *tables) {
     const size_t slots = (size_t)pdb->group_count * PDB_MAX_VIEWS;
     const size_t detours_at = offsetof(PatternNode, tiles) + pdb->cells;
     const size_t keys_at = (detours_at + slots + 3) / 4 * 4;
@@ -60,17 +61,17 @@ static size_t assign_seats(const Pdb *pdb, Tables *tables) {
         for (int view = 0; view < PDB_MAX_VIEWS; view++) {
             const int group = pdb->views[view].group_of[tile];
             const size_t slot = group * PDB_MAX_VIEWS + view;
-            tables->seats[tile][view] = (Seat){.table = pdb->tables[group],
-                                               .detours_at = (uint8_t)(detours_at + slot),
-                                               .key_at = (uint8_t)(keys_at + 4 * slot),
-                                               .shift = pdb->views[view].shift_of[tile]};
+            tables->slots[tile][view] = (TileSlot){.table = pdb->tables[group],
+                                                   .detours_at = (uint8_t)(detours_at + slot),
+                                                   .key_at = (uint8_t)(keys_at + 4 * slot),
+                                                   .shift = pdb->views[view].shift_of[tile]};
         }
     }
-    return gauge_node_bytes(keys_at + 4 * slots);
+    return kernel_node_bytes(keys_at + 4 * slots);
 }
 
-static bool open_tables(Gauge *gauge) {
-    const Pdb *pdb = &gauge->estimator->pdb;
+static bool open_tables(Kernel *kernel) {
+    const Pdb *pdb = &kernel->estimator->pdb;
     Tables *tables = calloc(1, sizeof *tables);
     if (!tables)
         return false;
@@ -78,19 +79,19 @@ static bool open_tables(Gauge *gauge) {
         const uint8_t *cell_of = pdb->views[view].cell_of;
         for (int edge = 0; edge < pdb->cells * MOVE_COUNT; edge++)
             tables->key_steps[edge][view] =
-                (uint32_t)cell_of[edge / MOVE_COUNT] - cell_of[gauge->target[edge]];
+                (uint32_t)cell_of[edge / MOVE_COUNT] - cell_of[kernel->target[edge]];
     }
-    gauge->keeps_parity = gauge_list_losses(gauge, tables->losses, TILES);
+    kernel->keeps_parity = kernel_list_losses(kernel, tables->losses, TILES);
     for (int i = 0; i < COUNT_OF(tables->losses); i++)
         tables->losses[i] /= MOVES_PER_DETOUR;
-    gauge->node_bytes = assign_seats(pdb, tables);
-    gauge->tables = tables;
+    kernel->node_bytes = assign_slots(pdb, tables);
+    kernel->tables = tables;
     return true;
 }
 
-static void plant(const Gauge *gauge, const uint8_t *tiles, void *room) {
-    const Pdb *pdb = &gauge->estimator->pdb;
-    const Tables *tables = gauge->tables;
+static void make_root(const Kernel *kernel, const uint8_t *tiles, void *room) {
+    const Pdb *pdb = &kernel->estimator->pdb;
+    const Tables *tables = kernel->tables;
     unsigned char *bytes = room;
     PatternNode *node = room;
     memcpy(node->tiles, tiles, pdb->cells);
@@ -104,109 +105,113 @@ static void plant(const Gauge *gauge, const uint8_t *tiles, void *room) {
             totals[view] += detours[group];
         }
         for (int tile = 1; tile < pdb->cells; tile++) {
-            const Seat *seat = &tables->seats[tile][view];
+            const TileSlot *slot = &tables->slots[tile][view];
             const int group = pdb->views[view].group_of[tile];
-            bytes[seat->detours_at] = detours[group];
-            memcpy(bytes + seat->key_at, &keys[group], sizeof *keys);
+            bytes[slot->detours_at] = detours[group];
+            memcpy(bytes + slot->key_at, &keys[group], sizeof *keys);
         }
     }
-    const int allowed = max_int(totals[0], totals[1]) + node->twig.slack / MOVES_PER_DETOUR;
+    const int allowed = max_int(totals[0], totals[1]) + node->head.slack / MOVES_PER_DETOUR;
     for (int view = 0; view < PDB_MAX_VIEWS; view++)
         node->spare[view] = (uint8_t)(allowed - totals[view]);
 }
 
 /* Many a child is over the bound by the groups that its move leaves alone, and needs no lookup. */
-static ALWAYS_INLINE void list_buds(const Gauge *gauge, const void *parents, const Shoot *shoots,
-                                    size_t count, int views, Buds *restrict buds) {
-    const Tables *tables = gauge->tables;
-    size_t living = 0;
+static ALWAYS_INLINE void list_pending(const Kernel *kernel, const void *parents,
+                                       const CandidateMove *candidates, size_t count, int views,
+                                       PendingChildren *restrict batch) {
+    const Tables *tables = kernel->tables;
+    size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const PatternNode *parent = shoot_parent(parents, shoots[i]);
-        const size_t edge = shoots[i].edge;
-        const size_t tile = parent->tiles[gauge->target[edge]];
+        const PatternNode *parent = candidate_parent(parents, candidates[i]);
+        const size_t edge = candidates[i].edge;
+        const size_t tile = parent->tiles[kernel->target[edge]];
         const int loss = tables->losses[edge * TILES + tile];
-        Bud *bud = &buds->all[i];
-        bud->parent = (const unsigned char *)parent;
-        bud->seats = tables->seats[tile];
-        bud->shoot = shoots[i];
+        PendingChild *pending = &batch->all[i];
+        pending->parent = (const unsigned char *)parent;
+        pending->slots = tables->slots[tile];
+        pending->candidate = candidates[i];
         int signs = 0;
         for (int view = 0; view < views; view++) {
-            const int most = parent->spare[view] + bud->parent[bud->seats[view].detours_at] - loss;
-            bud->most[view] = (uint8_t)most;
+            const int most =
+                parent->spare[view] + pending->parent[pending->slots[view].detours_at] - loss;
+            pending->most[view] = (uint8_t)most;
             signs |= most;
         }
-        buds->living[living] = bud;
-        living += signs >= 0;
+        batch->kept[kept] = pending;
+        kept += signs >= 0;
     }
-    buds->count = living;
+    batch->count = kept;
 }
 
-static ALWAYS_INLINE void ask_view(const Tables *tables, int view, Buds *restrict buds) {
-    for (size_t i = 0, count = buds->count; i < count; i++) {
-        Bud *bud = buds->living[i];
-        const Seat *seat = &bud->seats[view];
+static ALWAYS_INLINE void ask_view(const Tables *tables, int view,
+                                   PendingChildren *restrict batch) {
+    for (size_t i = 0, count = batch->count; i < count; i++) {
+        PendingChild *pending = batch->kept[i];
+        const TileSlot *slot = &pending->slots[view];
         uint32_t key = 0;
-        memcpy(&key, bud->parent + seat->key_at, sizeof key);
-        key += tables->key_steps[bud->shoot.edge][view] << seat->shift;
-        const uint32_t entry = pattern_entry(&seat->table, key);
-        const uint8_t *byte = &seat->table.entries[entry / 2];
+        memcpy(&key, pending->parent + slot->key_at, sizeof key);
+        key += tables->key_steps[pending->candidate.edge][view] << slot->shift;
+        const uint32_t entry = pattern_entry(&slot->table, key);
+        const uint8_t *byte = &slot->table.entries[entry / 2];
         __builtin_prefetch(byte);
-        bud->keys[view] = key;
-        bud->entry = byte;
-        bud->entry_shift = (uint8_t)(entry % 2 * 4);
+        pending->keys[view] = key;
+        pending->entry = byte;
+        pending->entry_shift = (uint8_t)(entry % 2 * 4);
     }
 }
 
-static ALWAYS_INLINE void read_view(int view, Buds *restrict buds) {
-    size_t living = 0;
-    for (size_t i = 0, count = buds->count; i < count; i++) {
-        Bud *bud = buds->living[i];
-        const unsigned detours = *bud->entry >> bud->entry_shift & PATTERN_MAX_DETOURS;
-        bud->detours[view] = (uint8_t)detours;
-        buds->living[living] = bud;
-        living += detours <= bud->most[view];
+static ALWAYS_INLINE void read_view(int view, PendingChildren *restrict batch) {
+    size_t kept = 0;
+    for (size_t i = 0, count = batch->count; i < count; i++) {
+        PendingChild *pending = batch->kept[i];
+        const unsigned detours = *pending->entry >> pending->entry_shift & PATTERN_MAX_DETOURS;
+        pending->detours[view] = (uint8_t)detours;
+        batch->kept[kept] = pending;
+        kept += detours <= pending->most[view];
     }
-    buds->count = living;
+    batch->count = kept;
 }
 
-static ALWAYS_INLINE void make_child(const Gauge *gauge, const Bud *bud, int views,
+static ALWAYS_INLINE void make_child(const Kernel *kernel, const PendingChild *pending, int views,
                                      unsigned char *restrict bytes) {
-    const PatternNode *parent = (const void *)bud->parent;
+    const PatternNode *parent = (const void *)pending->parent;
     PatternNode *child = (void *)bytes;
-    gauge_copy_node(gauge, child, parent);
+    kernel_copy_node(kernel, child, parent);
     int least = UINT8_MAX;
     for (int view = 0; view < views; view++) {
-        const int spare = bud->most[view] - bud->detours[view];
-        bytes[bud->seats[view].detours_at] = bud->detours[view];
-        memcpy(bytes + bud->seats[view].key_at, &bud->keys[view], sizeof *bud->keys);
+        const int spare = pending->most[view] - pending->detours[view];
+        bytes[pending->slots[view].detours_at] = pending->detours[view];
+        memcpy(bytes + pending->slots[view].key_at, &pending->keys[view], sizeof *pending->keys);
         child->spare[view] = (uint8_t)spare;
         least = min_int(least, spare);
     }
-    child->tiles[parent->twig.blank] = parent->tiles[gauge->target[bud->shoot.edge]];
-    child->twig.slack = (uint8_t)(least * MOVES_PER_DETOUR);
+    child->tiles[parent->head.blank] = parent->tiles[kernel->target[pending->candidate.edge]];
+    child->head.slack = (uint8_t)(least * MOVES_PER_DETOUR);
 }
 
-static ALWAYS_INLINE size_t sprout_in_views(const Gauge *gauge, const void *parents, Shoot *shoots,
-                                            size_t count, unsigned char *children, int views) {
-    Buds buds;
-    list_buds(gauge, parents, shoots, count, views, &buds);
+static ALWAYS_INLINE size_t expand_in_views(const Kernel *kernel, const void *parents,
+                                            CandidateMove *candidates, size_t count,
+                                            unsigned char *children, int views) {
+    PendingChildren batch;
+    list_pending(kernel, parents, candidates, count, views, &batch);
 #pragma GCC unroll 2
     for (int view = 0; view < views; view++) {
-        ask_view(gauge->tables, view, &buds);
-        read_view(view, &buds);
+        ask_view(kernel->tables, view, &batch);
+        read_view(view, &batch);
     }
-    for (size_t i = 0; i < buds.count; i++, children += gauge->node_bytes) {
-        shoots[i] = buds.living[i]->shoot;
-        make_child(gauge, buds.living[i], views, children);
+    for (size_t i = 0; i < batch.count; i++, children += kernel->node_bytes) {
+        candidates[i] = batch.kept[i]->candidate;
+        make_child(kernel, batch.kept[i], views, children);
     }
-    return buds.count;
+    return batch.count;
 }
 
-static size_t sprout(const Gauge *gauge, const void *parents, Shoot *shoots, size_t count,
-                     void *children) {
-    return gauge->estimator->pdb.view_count == 1
-               ? sprout_in_views(gauge, parents, shoots, count, children, 1)
-               : sprout_in_views(gauge, parents, shoots, count, children, PDB_MAX_VIEWS);
+static size_t expand(const Kernel *kernel, const void *parents, CandidateMove *candidates,
+                     size_t count, void *children) {
+    return kernel->estimator->pdb.view_count == 1
+               ? expand_in_views(kernel, parents, candidates, count, children, 1)
+               : expand_in_views(kernel, parents, candidates, count, children, PDB_MAX_VIEWS);
 }
 
-const GaugeKind gauge_patterns = {suits, open_tables, plant, sprout};
+const KernelKind kernel_pdb = {suits, open_tables, make_root, expand};

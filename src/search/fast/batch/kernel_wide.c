@@ -1,16 +1,17 @@
 /* A sum over tiles, plus any cost of the whole board that a move can update, on a board of any
- * size at a byte a cell. Copying such a board is dear, so only the children that stay are made. */
+ * size at a byte a cell. Copying such a board is costly, so only the children that stay are made.
+ */
 #include "search/fast/batch/kernel.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    Twig twig;
+    BatchNode head;
     uint8_t tiles[];
 } WideNode;
 
-_Static_assert(sizeof(WideNode) + MAX_CELLS + GAUGE_CHUNK <= GAUGE_MOST_NODE_BYTES,
+_Static_assert(sizeof(WideNode) + MAX_CELLS + KERNEL_CHUNK <= KERNEL_MOST_NODE_BYTES,
                "a node must fit");
 
 static bool suits(const Estimator *estimator) {
@@ -18,54 +19,54 @@ static bool suits(const Estimator *estimator) {
     return !heuristic->board_cost || heuristic->board_cost_change;
 }
 
-static bool open_tables(Gauge *gauge) {
-    const int cells = size_cells(gauge->estimator->size);
-    gauge->tables = calloc((size_t)cells * MOVE_COUNT, cells);
-    gauge->node_bytes = gauge_node_bytes(sizeof(WideNode) + cells);
-    gauge->keeps_parity = gauge->tables && gauge_list_losses(gauge, gauge->tables, cells);
-    return gauge->tables != NULL;
+static bool open_tables(Kernel *kernel) {
+    const int cells = size_cells(kernel->estimator->size);
+    kernel->tables = calloc((size_t)cells * MOVE_COUNT, cells);
+    kernel->node_bytes = kernel_node_bytes(sizeof(WideNode) + cells);
+    kernel->keeps_parity = kernel->tables && kernel_list_losses(kernel, kernel->tables, cells);
+    return kernel->tables != NULL;
 }
 
-static void plant(const Gauge *gauge, const uint8_t *tiles, void *node) {
-    memcpy(((WideNode *)node)->tiles, tiles, size_cells(gauge->estimator->size));
+static void make_root(const Kernel *kernel, const uint8_t *tiles, void *node) {
+    memcpy(((WideNode *)node)->tiles, tiles, size_cells(kernel->estimator->size));
 }
 
-static size_t keep_within_bound(const Gauge *gauge, const void *parents, Shoot *shoots,
-                                size_t count, uint8_t *slacks) {
-    const Estimator *estimator = gauge->estimator;
+static size_t keep_within_bound(const Kernel *kernel, const void *parents,
+                                CandidateMove *candidates, size_t count, uint8_t *slacks) {
+    const Estimator *estimator = kernel->estimator;
     const BoardCostChange change = estimator->heuristic->board_cost_change;
-    const uint8_t *losses = gauge->tables;
+    const uint8_t *losses = kernel->tables;
     const int cells = size_cells(estimator->size);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        const Shoot shoot = shoots[i];
-        const WideNode *parent = shoot_parent(parents, shoot);
-        const int cell = gauge->target[shoot.edge];
-        int slack = parent->twig.slack - losses[shoot.edge * cells + parent->tiles[cell]];
+        const CandidateMove candidate = candidates[i];
+        const WideNode *parent = candidate_parent(parents, candidate);
+        const int cell = kernel->target[candidate.edge];
+        int slack = parent->head.slack - losses[candidate.edge * cells + parent->tiles[cell]];
         if (change)
-            slack -= change(estimator, parent->tiles, cell, parent->twig.blank);
+            slack -= change(estimator, parent->tiles, cell, parent->head.blank);
         slacks[kept] = (uint8_t)slack;
-        shoots[kept] = shoot;
+        candidates[kept] = candidate;
         kept += slack >= 0;
     }
     return kept;
 }
 
-static size_t sprout(const Gauge *gauge, const void *parents, Shoot *shoots, size_t count,
-                     void *children) {
-    const size_t node_bytes = gauge->node_bytes;
-    uint8_t slacks[GAUGE_MOST_SHOOTS];
-    const size_t kept = keep_within_bound(gauge, parents, shoots, count, slacks);
+static size_t expand(const Kernel *kernel, const void *parents, CandidateMove *candidates,
+                     size_t count, void *children) {
+    const size_t node_bytes = kernel->node_bytes;
+    uint8_t slacks[BATCH_MOST_CHILDREN];
+    const size_t kept = keep_within_bound(kernel, parents, candidates, count, slacks);
     for (size_t i = 0; i < kept; i++) {
-        const WideNode *parent = shoot_parent(parents, shoots[i]);
+        const WideNode *parent = candidate_parent(parents, candidates[i]);
         WideNode *child = (void *)((unsigned char *)children + i * node_bytes);
-        gauge_copy_node(gauge, child, parent);
-        const int cell = gauge->target[shoots[i].edge];
-        child->tiles[parent->twig.blank] = parent->tiles[cell];
+        kernel_copy_node(kernel, child, parent);
+        const int cell = kernel->target[candidates[i].edge];
+        child->tiles[parent->head.blank] = parent->tiles[cell];
         child->tiles[cell] = BLANK;
-        child->twig.slack = slacks[i];
+        child->head.slack = slacks[i];
     }
     return kept;
 }
 
-const GaugeKind gauge_wide = {suits, open_tables, plant, sprout};
+const KernelKind kernel_wide = {suits, open_tables, make_root, expand};

@@ -111,8 +111,8 @@ static void list_runs(Trie *trie, size_t effort) {
     }
 }
 
-static PrunerState state_of(const Run *runs, const Run *run) {
-    PrunerState state = {0};
+static PruningState state_of(const Run *runs, const Run *run) {
+    PruningState state = {0};
     for (Move move = 0; move < MOVE_NONE; move++) {
         const Run *end = run;
         while (end->longer[move] == UNSTUDIED)
@@ -128,8 +128,8 @@ static PrunerState state_of(const Run *runs, const Run *run) {
     return state;
 }
 
-static PrunerState *build_states(const Trie *trie, Budget *budget) {
-    PrunerState *states = budget_allocate(budget, trie->state_count * sizeof *states);
+static PruningState *build_states(const Trie *trie, Budget *budget) {
+    PruningState *states = budget_allocate(budget, trie->state_count * sizeof *states);
     if (!states)
         return NULL;
     const Run *end = trie->runs + trie->count;
@@ -145,13 +145,13 @@ static PrunerState *build_states(const Trie *trie, Budget *budget) {
     return states;
 }
 
-bool pruner_learn(Pruner *pruner, size_t effort, Budget *budget) {
+bool move_pruning_learn(MovePruning *pruning, size_t effort, Budget *budget) {
     Trie trie = {.slot_count = 1};
     while (trie.slot_count < 2 * effort)
         trie.slot_count *= 2;
     trie.runs = budget_allocate(budget, effort * sizeof *trie.runs);
     trie.slots = budget_allocate(budget, trie.slot_count * sizeof *trie.slots);
-    PrunerState *states = NULL;
+    PruningState *states = NULL;
     if (trie.runs && trie.slots) {
         list_runs(&trie, effort);
         states = build_states(&trie, budget);
@@ -160,12 +160,12 @@ bool pruner_learn(Pruner *pruner, size_t effort, Budget *budget) {
     budget_free(budget, trie.slots, trie.slot_count * sizeof *trie.slots);
     if (!states)
         return false;
-    pruner_free(pruner, budget);
-    *pruner = (Pruner){states, trie.state_count, effort};
+    move_pruning_free(pruning, budget);
+    *pruning = (MovePruning){states, trie.state_count, effort};
     return true;
 }
 
-void pruner_free(Pruner *pruner, Budget *budget) {
-    budget_free(budget, pruner->states, pruner->count * sizeof *pruner->states);
-    *pruner = (Pruner){0};
+void move_pruning_free(MovePruning *pruning, Budget *budget) {
+    budget_free(budget, pruning->states, pruning->count * sizeof *pruning->states);
+    *pruning = (MovePruning){0};
 }

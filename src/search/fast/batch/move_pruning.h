@@ -9,25 +9,25 @@
 #include "tilescope/search/budget.h"
 
 /* How many runs to study. The least effort only learns not to undo the last move. */
-enum { PRUNER_LEAST_EFFORT = 32, PRUNER_MOST_EFFORT = 1 << 19 };
+enum { PRUNING_LEAST_EFFORT = 32, PRUNING_MOST_EFFORT = 1 << 19 };
 
 /* The state before any move. */
-enum { PRUNER_START = 0 };
+enum { PRUNING_START = 0 };
 
 typedef struct {
     uint16_t after[MOVE_COUNT];
     uint8_t open; /* a bit for each Move that is allowed */
-} PrunerState;
+} PruningState;
 
 typedef struct {
-    PrunerState *states;
+    PruningState *states;
     size_t count;
     size_t effort;
-} Pruner;
+} MovePruning;
 
-/* Replaces what `pruner` knows, which may be nothing. It suits boards of every size. Returns false,
- * changing nothing, if memory runs out. */
-bool pruner_learn(Pruner *pruner, size_t effort, Budget *budget);
-void pruner_free(Pruner *pruner, Budget *budget);
+/* Replaces what `pruning` knows, which may be nothing. It suits boards of every size. Returns
+ * false, changing nothing, if memory runs out. */
+bool move_pruning_learn(MovePruning *pruning, size_t effort, Budget *budget);
+void move_pruning_free(MovePruning *pruning, Budget *budget);
 
 #endif
