@@ -3,24 +3,24 @@
 
 #include <string.h>
 
-typedef bool ReadDeck(Deck *deck, const char *source, BoardSize size, Text *error);
+typedef bool ReadList(BoardList *list, const char *source, BoardSize size, Text *error);
 
-static bool read_text(Deck *deck, const char *text, BoardSize size, Text *error) {
-    return deck_read_text(deck, text, strlen(text), size, error);
+static bool read_text(BoardList *list, const char *text, BoardSize size, Text *error) {
+    return board_list_read_text(list, text, strlen(text), size, error);
 }
 
 /* A flat list does not show a rectangle's shape, so there the size on screen stands for --size. */
-static void take(Model *model, ReadDeck *read, const char *source, const char *name) {
+static void take(Model *model, ReadList *read, const char *source, const char *name) {
     const BoardSize on_screen = model->start.size;
-    Deck deck;
+    BoardList list;
     Text error;
     Text unused;
-    if (read(&deck, source, (BoardSize){0, 0}, &error)) {
-        model_take_deck(model, deck, name);
-    } else if (on_screen.columns != on_screen.rows && read(&deck, source, on_screen, &unused)) {
+    if (read(&list, source, (BoardSize){0, 0}, &error)) {
+        model_take_board_list(model, list, name);
+    } else if (on_screen.columns != on_screen.rows && read(&list, source, on_screen, &unused)) {
         const Text shaped = text_of("%s, as %d × %d like the one on screen", name,
                                     on_screen.columns, on_screen.rows);
-        model_take_deck(model, deck, shaped.text);
+        model_take_board_list(model, list, shaped.text);
     } else {
         notice_show(&model->notice, NOTICE_TROUBLE,
                     text_of("The board stays as it was: %s.", error.text), model->now);
@@ -43,5 +43,5 @@ void shell_drop_file(Shell *shell, const char *path) {
         model_apply(shell->model, &(Command){.kind = COMMAND_OPEN_PICTURE, .picture_path = path});
         return;
     }
-    take(shell->model, deck_read_file, path, picture_file_name(path));
+    take(shell->model, board_list_read_file, path, picture_file_name(path));
 }

@@ -15,7 +15,7 @@ void identity_set_icon(SDL_Window *window) {
         SDL_CreateRGBSurfaceWithFormat(0, ICON_SIDE, ICON_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
     if (!icon)
         return;
-    emblem_draw(icon->pixels, ICON_SIDE);
+    logo_draw(icon->pixels, ICON_SIDE);
     SDL_SetWindowIcon(window, icon);
     SDL_FreeSurface(icon);
 }

@@ -109,7 +109,7 @@ static void paste(Shell *shell) {
 }
 
 static void serve_copy(Shell *shell) {
-    char *text = shell_take_clip(shell);
+    char *text = shell_take_copied_text(shell);
     if (text && SDL_SetClipboardText(text) != 0) {
         notice_show(&shell->model->notice, NOTICE_TROUBLE,
                     text_of("Nothing was copied: %s", SDL_GetError()), shell->model->now);

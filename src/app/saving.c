@@ -63,18 +63,18 @@ bool shell_save_for(Shell *shell, double seconds) {
     return false;
 }
 
-char *shell_take_clip(Shell *shell) {
+char *shell_take_copied_text(Shell *shell) {
     Model *model = shell->model;
-    const Clip clip = model->wants_to_copy;
-    model->wants_to_copy = CLIP_NOTHING;
-    if (clip == CLIP_NOTHING)
+    const CopyKind copy = model->wants_to_copy;
+    model->wants_to_copy = COPY_NOTHING;
+    if (copy == COPY_NOTHING)
         return NULL;
     if (shell_is_typing(shell)) {
         const Text selected = ui_selected_text(&shell->ui, &model->saver.choices.path);
         return selected.text[0] != '\0' ? strdup(selected.text) : NULL;
     }
     Text what;
-    char *text = clip_text(model, clip, &what);
+    char *text = clipboard_text(model, copy, &what);
     if (text)
         notice_show(&model->notice, NOTICE_NEWS, text_of("Copied %s", what.text), model->now);
     else

@@ -16,7 +16,7 @@ enum { MOST_SET_ASIDE = 100 };
 
 typedef struct {
     FilePath path;
-    Intake intake;
+    TextInput input;
     SettingsVerdict verdict;
     Text problem;
     bool lacks_memory; /* the file may then be sound after all */
@@ -25,15 +25,15 @@ typedef struct {
 
 /* A missing file counts as a sound and empty one. False if there is no place for one. */
 static bool read_stored(Stored *stored) {
-    *stored = (Stored){.intake = {.text = ""}, .settings = {.theme = THEME_DARK}};
+    *stored = (Stored){.input = {.text = ""}, .settings = {.theme = THEME_DARK}};
     if (!user_folder_path(FOLDER_OF_SETTINGS, FILE_NAME, &stored->path))
         return false;
     if (access(stored->path.text, F_OK) != 0)
         return true;
     stored->verdict = SETTINGS_DAMAGED;
     errno = 0;
-    if (intake_plain_file(&stored->intake, stored->path.text, &stored->problem))
-        stored->verdict = settings_parse(stored->intake.text, stored->intake.length,
+    if (text_input_plain_file(&stored->input, stored->path.text, &stored->problem))
+        stored->verdict = settings_parse(stored->input.text, stored->input.length,
                                          &stored->settings, &stored->problem);
     stored->lacks_memory = stored->verdict == SETTINGS_DAMAGED && errno == ENOMEM;
     return true;
@@ -55,7 +55,7 @@ Settings settings_load(Text *notice) {
     Text new_name;
     *notice = (Text){{0}};
     read_stored(&stored);
-    intake_free(&stored.intake);
+    text_input_free(&stored.input);
     if (stored.verdict == SETTINGS_NEWER) {
         *notice =
             text_of("The settings are those of a newer Tilescope, so this one leaves them alone.");
@@ -77,7 +77,7 @@ static bool write_over(const Stored *stored, const Settings *settings, Text *err
         return text_fail(error, "cannot write %s: %s", stored->path.text, strerror(errno));
     if (!output_open(&file, stored->path.text, error))
         return false;
-    settings_print(output_printer(&file), settings, stored->intake.text, stored->intake.length);
+    settings_print(output_printer(&file), settings, stored->input.text, stored->input.length);
     return output_commit(&file, error);
 }
 
@@ -90,7 +90,7 @@ bool settings_save(const Settings *settings, Text *error) {
         stored.verdict == SETTINGS_SOUND
             ? write_over(&stored, settings, error)
             : text_fail(error, "%s is not one that this version can read", stored.path.text);
-    intake_free(&stored.intake);
+    text_input_free(&stored.input);
     return is_saved;
 }
 

@@ -67,12 +67,12 @@ static bool is_all(const char *rest) {
 }
 
 static bool read_one_board(const char *value, Board *board) {
-    Deck deck;
+    BoardList list;
     Text unused;
-    if (!deck_read_text(&deck, value, strlen(value), (BoardSize){0, 0}, &unused))
+    if (!board_list_read_text(&list, value, strlen(value), (BoardSize){0, 0}, &unused))
         return false;
-    *board = deck.boards[0];
-    deck_free(&deck);
+    *board = list.boards[0];
+    board_list_free(&list);
     return true;
 }
 

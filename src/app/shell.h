@@ -44,7 +44,7 @@ void shell_type(Shell *shell, const char *text);
 bool shell_save_for(Shell *shell, double seconds);
 
 /* The text that the model asks to have copied, for the caller to free; NULL if there is none. */
-char *shell_take_clip(Shell *shell);
+char *shell_take_copied_text(Shell *shell);
 
 /* drop.c: what is wrong gets a notice, and changes nothing. */
 void shell_paste(Shell *shell, const char *text);

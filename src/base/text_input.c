@@ -26,9 +26,9 @@ static bool fail_with(Text *error, int cause) {
     return text_fail(error, "%s", strerror(cause));
 }
 
-void intake_free(Intake *intake) {
-    free(intake->buffer);
-    *intake = (Intake){0};
+void text_input_free(TextInput *input) {
+    free(input->buffer);
+    *input = (TextInput){0};
 }
 
 /* ---- Encodings ---- */
@@ -79,35 +79,34 @@ static const Encoding *wide_encoding_of(const char *bytes, size_t length) {
     return NULL;
 }
 
-static bool convert(Intake *intake, const Encoding *encoding, Text *error) {
+static bool convert(TextInput *input, const Encoding *encoding, Text *error) {
     iconv_t converter = iconv_open("UTF-8", encoding->name);
     if ((intptr_t)converter == -1)
         return text_fail(error, "this system cannot read %s; save it as UTF-8", encoding->name);
-    char *in = (char *)intake->text;
-    size_t in_left = intake->length;
+    char *in = (char *)input->text;
+    size_t in_left = input->length;
     size_t room = in_left + in_left / 2; /* two bytes become three at most */
     char *out = malloc(room);
-    *intake = (Intake){.text = out, .buffer = out};
+    *input = (TextInput){.text = out, .buffer = out};
     const bool is_converted = out && iconv(converter, &in, &in_left, &out, &room) != (size_t)-1;
     iconv_close(converter);
-    if (!intake->buffer)
+    if (!input->buffer)
         return fail_with(error, ENOMEM);
-    intake->length = (size_t)(out - intake->buffer);
+    input->length = (size_t)(out - input->buffer);
     return is_converted ||
            text_fail(error, "it begins as %s, but does not go on so", encoding->name);
 }
 
-bool intake_bytes(Intake *intake, const char *bytes, size_t length, Text *error) {
-    *intake = (Intake){0};
-    if (length > INTAKE_MAX_BYTES)
+bool text_input_bytes(TextInput *input, const char *bytes, size_t length, Text *error) {
+    *input = (TextInput){0};
+    if (length > TEXT_INPUT_MAX_BYTES)
         return text_fail(error, too_large);
-    *intake = (Intake){.text = length > 0 ? bytes : "", .length = length};
+    *input = (TextInput){.text = length > 0 ? bytes : "", .length = length};
     const Encoding *encoding = wide_encoding_of(bytes, length);
-    const bool is_text =
-        (!encoding || convert(intake, encoding, error)) &&
-        (!memchr(intake->text, '\0', intake->length) || text_fail(error, not_text));
+    const bool is_text = (!encoding || convert(input, encoding, error)) &&
+                         (!memchr(input->text, '\0', input->length) || text_fail(error, not_text));
     if (!is_text)
-        intake_free(intake);
+        text_input_free(input);
     return is_text;
 }
 
@@ -151,8 +150,8 @@ static bool make_room(Collector *collector) {
         return true;
     if (collector->may_spool && collector->length >= SPOOL_BYTES && spool(collector))
         return true;
-    return resize(collector,
-                  min_u64(max_u64(FIRST_CAPACITY, 2 * collector->capacity), INTAKE_MAX_BYTES + 1));
+    return resize(collector, min_u64(max_u64(FIRST_CAPACITY, 2 * collector->capacity),
+                                     TEXT_INPUT_MAX_BYTES + 1));
 }
 
 static bool unspool(Collector *collector, Text *error) {
@@ -194,7 +193,7 @@ static bool collect(Collector *collector, int file, bool (*should_stop)(void), T
         if (got < 0 && errno != EAGAIN && errno != EINTR)
             return fail_with(error, errno);
         collector->length += got > 0 ? (size_t)got : 0;
-        if (collector->spooled + collector->length > INTAKE_MAX_BYTES)
+        if (collector->spooled + collector->length > TEXT_INPUT_MAX_BYTES)
             return text_fail(error, too_large);
         if (begins_as_binary(collector))
             return text_fail(error, not_text);
@@ -202,20 +201,20 @@ static bool collect(Collector *collector, int file, bool (*should_stop)(void), T
     return text_fail(error, "interrupted");
 }
 
-bool intake_stream(Intake *intake, int file, bool (*should_stop)(void), Text *error) {
-    *intake = (Intake){0};
+bool text_input_stream(TextInput *input, int file, bool (*should_stop)(void), Text *error) {
+    *input = (TextInput){0};
     struct stat status;
     if (fstat(file, &status) != 0)
         return fail_with(error, errno);
-    if (S_ISREG(status.st_mode) && status.st_size > INTAKE_MAX_BYTES)
+    if (S_ISREG(status.st_mode) && status.st_size > TEXT_INPUT_MAX_BYTES)
         return text_fail(error, too_large);
     Collector collector = {.may_spool = !S_ISREG(status.st_mode)};
     const bool is_read = collect(&collector, file, should_stop, error) &&
-                         intake_bytes(intake, collector.bytes, collector.length, error);
+                         text_input_bytes(input, collector.bytes, collector.length, error);
     if (collector.spool)
         (void)fclose(collector.spool);
-    if (is_read && !intake->buffer)
-        intake->buffer = collector.bytes;
+    if (is_read && !input->buffer)
+        input->buffer = collector.bytes;
     else
         free(collector.bytes);
     return is_read;
@@ -227,8 +226,8 @@ static bool is_plain(const struct stat *status, Text *error) {
 }
 
 /* It looks before opening, which can itself disturb a device, and again in case of a swap. */
-bool intake_plain_file(Intake *intake, const char *path, Text *error) {
-    *intake = (Intake){0};
+bool text_input_plain_file(TextInput *input, const char *path, Text *error) {
+    *input = (TextInput){0};
     struct stat status;
     if (stat(path, &status) == 0 && !is_plain(&status, error))
         return false;
@@ -236,7 +235,7 @@ bool intake_plain_file(Intake *intake, const char *path, Text *error) {
     if (file < 0)
         return fail_with(error, errno);
     const bool is_read = (fstat(file, &status) != 0 || is_plain(&status, error)) &&
-                         intake_stream(intake, file, NULL, error);
+                         text_input_stream(input, file, NULL, error);
     close(file);
     return is_read;
 }

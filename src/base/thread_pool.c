@@ -18,8 +18,8 @@ typedef struct {
     int number;
 } Member;
 
-int crew_size(int wanted) {
-    return clamp_int(wanted > 0 ? wanted : platform_core_count(), 1, MAX_CREW);
+int thread_pool_size(int wanted) {
+    return clamp_int(wanted > 0 ? wanted : platform_core_count(), 1, MAX_POOL_THREADS);
 }
 
 static void *serve(void *context) {
@@ -38,10 +38,10 @@ static bool start(Member *member) {
     return has_started;
 }
 
-void crew_run(int size, void (*work)(void *context, int member), void *context) {
-    Member members[MAX_CREW];
+void thread_pool_run(int size, void (*work)(void *context, int member), void *context) {
+    Member members[MAX_POOL_THREADS];
     int count = 1;
-    for (; count < min_int(size, MAX_CREW); count++) {
+    for (; count < min_int(size, MAX_POOL_THREADS); count++) {
         members[count] = (Member){.work = work, .context = context, .number = count};
         if (!start(&members[count]))
             break;
@@ -51,8 +51,8 @@ void crew_run(int size, void (*work)(void *context, int member), void *context) 
         pthread_join(members[i].thread, NULL);
 }
 
-struct Crew {
-    Member members[MAX_CREW];
+struct ThreadPool {
+    Member members[MAX_POOL_THREADS];
     int count;        /* with the caller */
     Member job;       /* whose number is that of the members wanted */
     atomic_uint turn; /* odd while members may join the job */
@@ -61,52 +61,54 @@ struct Crew {
 };
 
 static void stand_by(void *context, int member) {
-    Crew *crew = context;
-    for (unsigned seen = 0; !crew->is_dismissed;) {
-        for (const double since = platform_seconds(); crew->turn == seen && !crew->is_dismissed;)
-            crew_rest(since);
-        crew->joined++; /* first, so that the job cannot be replaced while it is read */
-        seen = crew->turn;
-        if (seen % 2 == 1 && member < crew->job.number)
-            crew->job.work(crew->job.context, member);
-        crew->joined--;
+    ThreadPool *thread_pool = context;
+    for (unsigned seen = 0; !thread_pool->is_dismissed;) {
+        for (const double since = platform_seconds();
+             thread_pool->turn == seen && !thread_pool->is_dismissed;)
+            thread_pool_wait(since);
+        thread_pool->joined++; /* first, so that the job cannot be replaced while it is read */
+        seen = thread_pool->turn;
+        if (seen % 2 == 1 && member < thread_pool->job.number)
+            thread_pool->job.work(thread_pool->job.context, member);
+        thread_pool->joined--;
     }
 }
 
-Crew *crew_create(void) {
-    Crew *crew = calloc(1, sizeof *crew);
-    if (crew)
-        crew->count = 1;
-    return crew;
+ThreadPool *thread_pool_create(void) {
+    ThreadPool *thread_pool = calloc(1, sizeof *thread_pool);
+    if (thread_pool)
+        thread_pool->count = 1;
+    return thread_pool;
 }
 
-void crew_destroy(Crew *crew) {
-    if (!crew)
+void thread_pool_destroy(ThreadPool *thread_pool) {
+    if (!thread_pool)
         return;
-    crew->is_dismissed = true;
-    for (int i = 1; i < crew->count; i++)
-        pthread_join(crew->members[i].thread, NULL);
-    free(crew);
+    thread_pool->is_dismissed = true;
+    for (int i = 1; i < thread_pool->count; i++)
+        pthread_join(thread_pool->members[i].thread, NULL);
+    free(thread_pool);
 }
 
-void crew_share(Crew *crew, int size, void (*work)(void *context, int member), void *context) {
-    crew->job = (Member){.work = work, .context = context, .number = size};
-    crew->turn++;
-    for (; crew->count < min_int(size, MAX_CREW); crew->count++) {
-        Member *member = &crew->members[crew->count];
-        *member = (Member){.work = stand_by, .context = crew, .number = crew->count};
+void thread_pool_share(ThreadPool *thread_pool, int size, void (*work)(void *context, int member),
+                       void *context) {
+    thread_pool->job = (Member){.work = work, .context = context, .number = size};
+    thread_pool->turn++;
+    for (; thread_pool->count < min_int(size, MAX_POOL_THREADS); thread_pool->count++) {
+        Member *member = &thread_pool->members[thread_pool->count];
+        *member = (Member){.work = stand_by, .context = thread_pool, .number = thread_pool->count};
         if (!start(member))
             break;
     }
     work(context, 0);
-    crew->turn++;
-    for (const double since = platform_seconds(); crew->joined > 0;)
-        crew_rest(since);
+    thread_pool->turn++;
+    for (const double since = platform_seconds(); thread_pool->joined > 0;)
+        thread_pool_wait(since);
 }
 
 /* Most waits are over before the shortest sleep would be. Yielding instead would lose the core for
  * milliseconds on a busy machine. */
-void crew_rest(double since) {
+void thread_pool_wait(double since) {
     if (platform_seconds() - since > 0.0005)
         nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL); /* waking early does no harm */
 }

@@ -22,7 +22,7 @@ static const char board_capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_/ ";
 
 static bool reads_as_board(const char *argument) {
     BoardReader reader = notation_reader(argument, strlen(argument), ANY_SIZE);
-    Reading first;
+    ParsedBoard first;
     return notation_next(&reader, &first) && first.ok;
 }
 
@@ -47,13 +47,13 @@ bool input_is_stray_word(const char *argument) {
            !input_is_file(argument) && !is_meant_as_board(argument);
 }
 
-/* ---- Reading a file ---- */
+/* ---- ParsedBoard a file ---- */
 
 static bool read_stream(Input *input, int file, Text *error) {
-    Intake intake;
+    TextInput contents;
     Text cause;
-    if (intake_stream(&intake, file, console_interrupted, &cause)) {
-        *input = (Input){input->name, intake.text, intake.length, intake.buffer};
+    if (text_input_stream(&contents, file, console_interrupted, &cause)) {
+        *input = (Input){input->name, contents.text, contents.length, contents.buffer};
         return true;
     }
     return console_interrupted() ? text_fail(error, "interrupted while reading %s", input->name)
@@ -115,8 +115,8 @@ bool input_first_board(const char *argument, BoardSize size, Board *board, bool 
     if (!input_open(&input, argument, error))
         return false;
     BoardReader reader = notation_reader(input.text, input.length, size);
-    Reading first = {0};
-    Reading second;
+    ParsedBoard first = {0};
+    ParsedBoard second;
     *has_more = notation_next(&reader, &first) && notation_next(&reader, &second);
     if (first.ok)
         *board = first.board;
@@ -126,13 +126,13 @@ bool input_first_board(const char *argument, BoardSize size, Board *board, bool 
     return first.ok;
 }
 
-bool input_read_deck(const char *argument, BoardSize size, Deck *deck, Text *error) {
-    *deck = (Deck){0};
+bool input_read_board_list(const char *argument, BoardSize size, BoardList *list, Text *error) {
+    *list = (BoardList){0};
     Input input;
     if (!input_open(&input, argument, error))
         return false;
     Text problem;
-    const bool is_read = deck_read_text(deck, input.text, input.length, size, &problem);
+    const bool is_read = board_list_read_text(list, input.text, input.length, size, &problem);
     if (!is_read)
         *error = input_complaint(&input, 0, &problem);
     input_close(&input);

@@ -36,6 +36,6 @@ bool input_first_board(const char *argument, BoardSize size, Board *board, bool 
                        Text *error);
 
 /* Reads all the boards of an argument. Fails, holding nothing, if there is no good one. */
-bool input_read_deck(const char *argument, BoardSize size, Deck *deck, Text *error);
+bool input_read_board_list(const char *argument, BoardSize size, BoardList *list, Text *error);
 
 #endif

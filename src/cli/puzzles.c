@@ -8,13 +8,13 @@ typedef struct {
     void *context;
 } Visit;
 
-static ExitCode visit_reading(const Visit *visit, const Input *input, const Reading *reading) {
-    Puzzle puzzle = {.start = reading->board, .place = input_place(input, reading->line)};
-    Text problem = reading->error;
-    if (reading->ok && goal_resolve(&visit->options->goal, &puzzle.start, &puzzle.goal, &problem) &&
+static ExitCode visit_reading(const Visit *visit, const Input *input, const ParsedBoard *parsed) {
+    Puzzle puzzle = {.start = parsed->board, .place = input_place(input, parsed->line)};
+    Text problem = parsed->error;
+    if (parsed->ok && goal_resolve(&visit->options->goal, &puzzle.start, &puzzle.goal, &problem) &&
         options_check_heuristics(visit->options, puzzle.start.size, &problem))
         return visit->handle(visit->context, &puzzle);
-    const Text complaint = input_complaint(input, reading->line, &problem);
+    const Text complaint = input_complaint(input, parsed->line, &problem);
     return console_refuse(&complaint);
 }
 
@@ -25,9 +25,9 @@ static ExitCode visit_input(const Visit *visit, const char *argument) {
         return console_refuse(&error);
     ExitCode code = CODE_DONE;
     BoardReader reader = notation_reader(input.text, input.length, visit->options->size);
-    Reading reading;
-    while (!console_should_stop() && notation_next(&reader, &reading))
-        code = code_worst(code, visit_reading(visit, &input, &reading));
+    ParsedBoard parsed;
+    while (!console_should_stop() && notation_next(&reader, &parsed))
+        code = code_worst(code, visit_reading(visit, &input, &parsed));
     input_close(&input);
     return code;
 }

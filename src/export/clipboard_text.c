@@ -63,7 +63,7 @@ static char *moves_text(const Model *model, Text *what) {
     return clip_finish(stream, &text);
 }
 
-static char *board_clip(const Model *model, Text *what) {
+static char *board_as_text(const Model *model, Text *what) {
     const bool is_goal = model->editor.is_open && model->editor.side == SIDE_GOAL;
     const Board *board = is_goal ? &model->goal_board : &model->start;
     const char *name = is_goal ? "goal" : "start";
@@ -76,7 +76,7 @@ static char *board_clip(const Model *model, Text *what) {
 }
 
 /* No option replays a game by hand, so there the player's board becomes the start. */
-static char *scene_clip(const Model *model, Text *what) {
+static char *scene_as_text(const Model *model, Text *what) {
     Scene scene = model_scene(model);
     const bool is_by_hand = model_shows_hand(model);
     if (is_by_hand) {
@@ -88,10 +88,10 @@ static char *scene_clip(const Model *model, Text *what) {
     return command_line_of(&scene);
 }
 
-char *clip_text(const Model *model, Clip clip, Text *what) {
-    if (clip == CLIP_BOARD)
-        return board_clip(model, what);
-    if (clip == CLIP_MOVES)
+char *clipboard_text(const Model *model, CopyKind copy, Text *what) {
+    if (copy == COPY_BOARD)
+        return board_as_text(model, what);
+    if (copy == COPY_MOVES)
         return moves_text(model, what);
-    return scene_clip(model, what);
+    return scene_as_text(model, what);
 }

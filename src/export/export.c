@@ -16,17 +16,17 @@ static bool (*const writers[EXPORT_KIND_COUNT])(Writing *writing) = {
 
 /* The next frame is drawn while the thread packs the last. */
 typedef struct {
-    Film film;
-    Studio *studio;
+    Animation animation;
+    OffscreenRenderer *renderer;
     Colour *next;
     int next_delay; /* 0 until that frame is drawn */
-} Animation;
+} GifJob;
 
 struct Export {
     ExportState state;
-    Errand *errand;
+    BackgroundTask *task;
     bool is_busy;
-    Animation animation;
+    GifJob gif_job;
 
     /* These are the thread's while it is busy. */
     Writing writing;
@@ -48,15 +48,15 @@ static bool add_frame(Export *export) {
     return gif_close(gif);
 }
 
-static void *take_turn(const void *request, Interruption interruption) {
+static void *take_turn(const void *request, CancelToken cancel) {
     Export *export = *(Export *const *)request;
     Writing *writing = &export->writing;
-    writing->interruption = interruption;
+    writing->cancel = cancel;
     export->went_well = export->gif ? add_frame(export) : writers[writing->request.kind](writing);
     return NULL;
 }
 
-static const ErrandKind writing_errand = {"export", sizeof(Export *), take_turn, free};
+static const TaskKind writing_task = {"export", sizeof(Export *), take_turn, free};
 
 /* ---- Beginning ---- */
 
@@ -78,8 +78,8 @@ Export *export_open(const ExportRequest *request, Text *error) {
     writing->request = *request;
     writing->error = *error;
     atomic_init(&writing->percent, -1);
-    export->errand = errand_create(&writing_errand, (Waker){0});
-    if (!export->errand || !output_open(&writing->file, request->path, error)) {
+    export->task = background_task_create(&writing_task, (Waker){0});
+    if (!export->task || !output_open(&writing->file, request->path, error)) {
         export_close(export);
         return NULL;
     }
@@ -94,10 +94,10 @@ static Colour *allocate_pixels(Framing framing) {
 /* The copy shares all that the model points to, and is only read. */
 static bool take_picture(Writing *writing, const Model *model) {
     Text error = writing->error;
-    Studio *studio = studio_create(writing->request.framing, &error);
+    OffscreenRenderer *renderer = offscreen_create(writing->request.framing, &error);
     Model *copy = malloc(sizeof *copy);
     writing->pixels = allocate_pixels(writing->request.framing);
-    const bool has_all = studio && copy && writing->pixels;
+    const bool has_all = renderer && copy && writing->pixels;
     if (has_all) {
         *copy = *model;
         copy->theme = writing->request.theme;
@@ -105,43 +105,43 @@ static bool take_picture(Writing *writing, const Model *model) {
         copy->saver.stage = SAVER_IDLE;
         if (copy->panel == PANEL_SAVE)
             copy->panel = copy->panel_under_save;
-        studio_draw(studio, copy, writing->pixels);
+        offscreen_draw(renderer, copy, writing->pixels);
     } else {
         writing->error = error;
     }
     free(copy);
-    studio_destroy(studio);
+    offscreen_destroy(renderer);
     return has_all;
 }
 
 static bool begin_animation(Export *export, const Model *model) {
     Writing *writing = &export->writing;
-    Animation *animation = &export->animation;
+    GifJob *gif_job = &export->gif_job;
     const Framing framing = writing->request.framing;
     Scene scene = model_scene(model);
     scene.theme = writing->request.theme;
     writing->pixels = allocate_pixels(framing);
-    animation->next = allocate_pixels(framing);
+    gif_job->next = allocate_pixels(framing);
     export->gif = gif_open(&writing->file, framing.width, framing.height, scene.picture != NULL);
-    animation->studio = studio_create(framing, &writing->error);
-    if (!writing->pixels || !animation->next || !export->gif || !animation->studio ||
-        !film_open(&animation->film, scene, writing->request.until, &writing->error))
+    gif_job->renderer = offscreen_create(framing, &writing->error);
+    if (!writing->pixels || !gif_job->next || !export->gif || !gif_job->renderer ||
+        !animation_open(&gif_job->animation, scene, writing->request.until, &writing->error))
         return false;
-    Model *twin = animation->film.model;
+    Model *twin = gif_job->animation.model;
     twin->chart = model->chart;
     twin->camera = model->camera;
     twin->active_lane = model->active_lane;
-    twin->explorer.colouring = model->explorer.colouring;
-    if (twin->screen == SCREEN_TREE && !model->explorer.shows_duplicates)
-        model_apply(twin,
-                    &(Command){COMMAND_EXPLORE, .explore = {.kind = EXPLORE_SWITCH_DUPLICATES}});
+    twin->tree_state.colouring = model->tree_state.colouring;
+    if (twin->screen == SCREEN_TREE && !model->tree_state.shows_duplicates)
+        model_apply(twin, &(Command){COMMAND_TREE_ACTION,
+                                     .action = {.kind = TREE_ACTION_SWITCH_DUPLICATES}});
     return true;
 }
 
 static void hand_over(Export *export, bool is_last) {
     export->is_last = is_last;
     export->is_busy = true;
-    errand_request(export->errand, (const void *)&export);
+    background_task_request(export->task, (const void *)&export);
 }
 
 void export_begin(Export *export, const Model *model) {
@@ -179,25 +179,25 @@ static ExportState state_after_turn(Export *export) {
 
 /* False if there is nothing to do but wait. */
 static bool animate(Export *export) {
-    Animation *animation = &export->animation;
-    Film *film = &animation->film;
-    if (animation->next_delay == 0) {
-        animation->next_delay = film_draw_next(film, animation->studio, animation->next);
-        return animation->next_delay > 0;
+    GifJob *gif_job = &export->gif_job;
+    Animation *animation = &gif_job->animation;
+    if (gif_job->next_delay == 0) {
+        gif_job->next_delay = animation_draw_next(animation, gif_job->renderer, gif_job->next);
+        return gif_job->next_delay > 0;
     }
     if (export->is_busy)
         return false;
-    Colour *drawn = animation->next;
-    animation->next = export->writing.pixels;
+    Colour *drawn = gif_job->next;
+    gif_job->next = export->writing.pixels;
     export->writing.pixels = drawn;
-    export->delay = animation->next_delay;
-    animation->next_delay = 0;
-    if (film->is_cut) {
+    export->delay = gif_job->next_delay;
+    gif_job->next_delay = 0;
+    if (animation->is_cut) {
         export->writing.note =
             text_of("After %d seconds it jumps to the end; a higher speed shows the whole run.",
-                    FILM_LONGEST_SECONDS);
+                    ANIMATION_LONGEST_SECONDS);
     }
-    hand_over(export, film->stage == FILM_OVER);
+    hand_over(export, animation->stage == ANIMATION_OVER);
     return true;
 }
 
@@ -205,12 +205,12 @@ ExportState export_advance(Export *export, double seconds) {
     const double deadline = platform_seconds() + seconds;
     while (export->state == EXPORT_WORKING) {
         void *nothing = NULL;
-        if (export->is_busy && errand_poll(export->errand, &nothing)) {
+        if (export->is_busy && background_task_poll(export->task, &nothing)) {
             export->is_busy = false;
             export->state = state_after_turn(export);
             continue;
         }
-        const bool has_worked = export->animation.film.model && animate(export);
+        const bool has_worked = export->gif_job.animation.model && animate(export);
         if (platform_seconds() >= deadline)
             break;
         if (!has_worked)
@@ -220,8 +220,9 @@ ExportState export_advance(Export *export, double seconds) {
 }
 
 double export_progress(const Export *export) {
-    const Film *film = &export->animation.film;
-    return film->model ? film_progress(film) : atomic_load(&export->writing.percent) / 100.0;
+    const Animation *animation = &export->gif_job.animation;
+    return animation->model ? animation_progress(animation)
+                            : atomic_load(&export->writing.percent) / 100.0;
 }
 
 Text export_remark(const Export *export) {
@@ -235,13 +236,13 @@ const char *export_draft(const Export *export) {
 void export_close(Export *export) {
     if (!export)
         return;
-    errand_destroy(export->errand);
+    background_task_destroy(export->task);
     if (export->gif)
         (void)gif_close(export->gif);
     output_discard(&export->writing.file);
-    film_close(&export->animation.film);
-    studio_destroy(export->animation.studio);
-    free(export->animation.next);
+    animation_close(&export->gif_job.animation);
+    offscreen_destroy(export->gif_job.renderer);
+    free(export->gif_job.next);
     free(export->writing.pixels);
     subject_free(&export->writing.subject);
     free(export);

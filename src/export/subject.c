@@ -32,16 +32,16 @@ static void add_earlier_results(Subject *subject, const Model *model) {
     }
 }
 
-static bool copy_study(Subject *subject, const Lab *lab) {
+static bool copy_study(Subject *subject, const StudyScreenState *study) {
     subject->is_study = true;
-    subject->plan = lab->plan;
-    subject->table = lab->report.table;
-    if (lab->choices.part != LAB_ACCURACY || !lab->audits)
+    subject->plan = study->plan;
+    subject->table = study->report.table;
+    if (study->choices.part != STUDY_PART_ACCURACY || !study->audits)
         return true;
-    const size_t bytes = (size_t)heuristic_count() * sizeof *lab->audits;
+    const size_t bytes = (size_t)heuristic_count() * sizeof *study->audits;
     subject->audits = malloc(bytes);
     if (subject->audits)
-        memcpy(subject->audits, lab->audits, bytes);
+        memcpy(subject->audits, study->audits, bytes);
     return subject->audits != NULL;
 }
 
@@ -49,9 +49,9 @@ bool subject_copy(Subject *subject, const Model *model, const ExportRequest *req
     const Race *race = model_race(model);
     subject->moves_of = model->moves_of;
     subject->hue = race->lanes[request->lane].hue;
-    subject->shows_duplicates = model->explorer.shows_duplicates;
+    subject->shows_duplicates = model->tree_state.shows_duplicates;
     if (model->screen == SCREEN_STUDY)
-        return copy_study(subject, &model->lab);
+        return copy_study(subject, &model->study);
     if (export_words(request->kind)->is_of_one_search)
         return add_lane(subject, race, &race->lanes[request->lane]);
     if (model->screen == SCREEN_SOLVE)
@@ -70,8 +70,7 @@ void subject_free(Subject *subject) {
 }
 
 bool writing_should_stop(Writing *writing) {
-    return writing->file.failure != 0 ||
-           writing->interruption.is_due(writing->interruption.context);
+    return writing->file.failure != 0 || writing->cancel.is_requested(writing->cancel.context);
 }
 
 void writing_note_progress(Writing *writing, uint64_t done, uint64_t whole) {
@@ -82,8 +81,8 @@ void writing_note_progress(Writing *writing, uint64_t done, uint64_t whole) {
 const SearchResult *writing_result(Writing *writing, int search) {
     SubjectSearch *wanted = &writing->subject.searches[search];
     if (!wanted->has_result) {
-        const SearchObserver observer = {.context = writing->interruption.context,
-                                         .should_cancel = writing->interruption.is_due};
+        const SearchObserver observer = {.context = writing->cancel.context,
+                                         .should_cancel = writing->cancel.is_requested};
         wanted->result =
             search_run(&wanted->job.config, &wanted->job.start, &wanted->job.goal, &observer);
         wanted->has_result = true;

@@ -14,87 +14,89 @@ typedef struct {
     float top, bottom;
 } Stroke;
 
-void trace_begin(Trace *trace, Canvas *canvas) {
-    trace->canvas = canvas;
-    trace->first = 0;
-    trace->last = -1;
-    trace->last_y = 0;
+void polyline_begin(Polyline *polyline, Canvas *canvas) {
+    polyline->canvas = canvas;
+    polyline->first = 0;
+    polyline->last = -1;
+    polyline->last_y = 0;
 }
 
-static void cover(Trace *trace, int slice, float a, float b) {
-    trace->top[slice] = min_float(trace->top[slice], min_float(a, b));
-    trace->bottom[slice] = max_float(trace->bottom[slice], max_float(a, b));
+static void cover(Polyline *polyline, int slice, float a, float b) {
+    polyline->top[slice] = min_float(polyline->top[slice], min_float(a, b));
+    polyline->bottom[slice] = max_float(polyline->bottom[slice], max_float(a, b));
 }
 
-static void extend(Trace *trace, int slice, float y) {
-    const float rise = (y - trace->last_y) / (float)(slice - trace->last);
-    for (float from = trace->last_y; trace->last < slice;) {
-        trace->last++;
-        trace->top[trace->last] = trace->bottom[trace->last] = from;
+static void extend(Polyline *polyline, int slice, float y) {
+    const float rise = (y - polyline->last_y) / (float)(slice - polyline->last);
+    for (float from = polyline->last_y; polyline->last < slice;) {
+        polyline->last++;
+        polyline->top[polyline->last] = polyline->bottom[polyline->last] = from;
         from += rise;
-        cover(trace, trace->last, from, from);
+        cover(polyline, polyline->last, from, from);
     }
 }
 
-void trace_add(Trace *trace, float x, float top, float bottom) {
-    const float scale = trace->canvas->scale;
-    const int slice = (int)clamp_float(x * scale * TRACE_SLICES_PER_PIXEL, 0, TRACE_MAX_SLICES - 1);
+void polyline_add(Polyline *polyline, float x, float top, float bottom) {
+    const float scale = polyline->canvas->scale;
+    const int slice =
+        (int)clamp_float(x * scale * POLYLINE_SLICES_PER_PIXEL, 0, POLYLINE_MAX_SLICES - 1);
     const float middle = (top + bottom) / 2 * scale;
-    if (trace->last < trace->first) {
-        trace->first = trace->last = slice;
-        trace->top[slice] = trace->bottom[slice] = middle;
-    } else if (slice > trace->last) {
-        extend(trace, slice, middle);
+    if (polyline->last < polyline->first) {
+        polyline->first = polyline->last = slice;
+        polyline->top[slice] = polyline->bottom[slice] = middle;
+    } else if (slice > polyline->last) {
+        extend(polyline, slice, middle);
     }
-    cover(trace, trace->last, top * scale, bottom * scale);
-    trace->last_y = middle;
+    cover(polyline, polyline->last, top * scale, bottom * scale);
+    polyline->last_y = middle;
 }
 
 static Pen round_pen(float radius) {
-    Pen pen = {.slices = min_int((int)(radius * TRACE_SLICES_PER_PIXEL), MAX_PEN_SLICES)};
+    Pen pen = {.slices = min_int((int)(radius * POLYLINE_SLICES_PER_PIXEL), MAX_PEN_SLICES)};
     for (int i = 0; i <= pen.slices; i++) {
-        const float aside = (float)i / TRACE_SLICES_PER_PIXEL;
+        const float aside = (float)i / POLYLINE_SLICES_PER_PIXEL;
         pen.reach[i] = sqrtf(max_float(radius * radius - aside * aside, 0));
     }
     return pen;
 }
 
-static Stroke stroke_at(const Trace *trace, const Pen *pen, int slice) {
+static Stroke stroke_at(const Polyline *polyline, const Pen *pen, int slice) {
     Stroke stroke = {INFINITY, -INFINITY};
-    const int last = min_int(slice + pen->slices, trace->last);
-    for (int near = max_int(slice - pen->slices, trace->first); near <= last; near++) {
+    const int last = min_int(slice + pen->slices, polyline->last);
+    for (int near = max_int(slice - pen->slices, polyline->first); near <= last; near++) {
         const float reach = pen->reach[near > slice ? near - slice : slice - near];
-        stroke.top = min_float(stroke.top, trace->top[near] - reach);
-        stroke.bottom = max_float(stroke.bottom, trace->bottom[near] + reach);
+        stroke.top = min_float(stroke.top, polyline->top[near] - reach);
+        stroke.bottom = max_float(stroke.bottom, polyline->bottom[near] + reach);
     }
     return stroke;
 }
 
-static void draw_column(const Trace *trace, const Pen *pen, int x, Colour colour) {
-    const PixelBox clip = trace->canvas->clip;
-    Stroke strokes[TRACE_SLICES_PER_PIXEL];
+static void draw_column(const Polyline *polyline, const Pen *pen, int x, Colour colour) {
+    const PixelBox clip = polyline->canvas->clip;
+    Stroke strokes[POLYLINE_SLICES_PER_PIXEL];
     Stroke all = {(float)clip.bottom, (float)clip.top};
-    for (int i = 0; i < TRACE_SLICES_PER_PIXEL; i++) {
-        strokes[i] = stroke_at(trace, pen, x * TRACE_SLICES_PER_PIXEL + i);
+    for (int i = 0; i < POLYLINE_SLICES_PER_PIXEL; i++) {
+        strokes[i] = stroke_at(polyline, pen, x * POLYLINE_SLICES_PER_PIXEL + i);
         all =
             (Stroke){min_float(all.top, strokes[i].top), max_float(all.bottom, strokes[i].bottom)};
     }
     const int end = (int)min_float(all.bottom + 1, (float)clip.bottom);
     for (int y = (int)max_float(all.top, (float)clip.top); y < end; y++) {
         float covered = 0;
-        for (int i = 0; i < TRACE_SLICES_PER_PIXEL; i++) {
+        for (int i = 0; i < POLYLINE_SLICES_PER_PIXEL; i++) {
             covered += max_float(0, min_float(strokes[i].bottom, (float)y + 1) -
                                         max_float(strokes[i].top, (float)y));
         }
-        pixel_cover(&canvas_row(trace->canvas, y)[x], colour, covered / TRACE_SLICES_PER_PIXEL);
+        pixel_cover(&canvas_row(polyline->canvas, y)[x], colour,
+                    covered / POLYLINE_SLICES_PER_PIXEL);
     }
 }
 
-void trace_draw(const Trace *trace, float thickness, Colour colour) {
-    const Canvas *canvas = trace->canvas;
+void polyline_draw(const Polyline *polyline, float thickness, Colour colour) {
+    const Canvas *canvas = polyline->canvas;
     const Pen pen = round_pen(thickness * canvas->scale / 2);
-    const int first = (trace->first - pen.slices) / TRACE_SLICES_PER_PIXEL;
-    const int last = (trace->last + pen.slices) / TRACE_SLICES_PER_PIXEL;
+    const int first = (polyline->first - pen.slices) / POLYLINE_SLICES_PER_PIXEL;
+    const int last = (polyline->last + pen.slices) / POLYLINE_SLICES_PER_PIXEL;
     for (int x = max_int(first, canvas->clip.left); x <= last && x < canvas->clip.right; x++)
-        draw_column(trace, &pen, x, colour);
+        draw_column(polyline, &pen, x, colour);
 }

@@ -185,14 +185,13 @@ static uint64_t horizon_beyond(uint64_t wanted) {
     return min_u64(wanted, UINT64_MAX - 1 - overshoot) + overshoot;
 }
 
-bool count_match(const Question *question, uint64_t wanted, Interruption interruption,
-                 CountMatch *match) {
+bool count_match(const Question *question, uint64_t wanted, CancelToken cancel, CountMatch *match) {
     *match = (CountMatch){.wanted = wanted, .horizon = horizon_beyond(wanted)};
     const StateShape shape = state_shape(question->start.size);
     Matcher matcher = {.question = question,
                        .match = match,
                        .group = group_to_try(&question->config, question->fixed_rules),
-                       .deadline = deadline_for(question, interruption),
+                       .deadline = deadline_for(question, cancel),
                        .shape = shape,
                        .goal = state_from_board(shape, &question->goal),
                        .shortest = shortest_length(question)};

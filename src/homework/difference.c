@@ -15,7 +15,7 @@ typedef struct {
     uint32_t neighbour_g;
     bool is_waiting;
     double bound; /* of the round */
-} Fate;
+} BoardHistory;
 
 typedef struct {
     const Question *question;
@@ -24,9 +24,9 @@ typedef struct {
     uint64_t step;
     uint32_t round;
     uint64_t waiting;
-    Fate ours;
-    Fate theirs;
-    Fate theirs_last_round;
+    BoardHistory ours;
+    BoardHistory theirs;
+    BoardHistory theirs_last_round;
 } Replay;
 
 /* ---- Watching ---- */
@@ -54,28 +54,28 @@ static bool are_neighbours(const Board *a, const Board *b) {
     return false;
 }
 
-static void note_event(const Replay *replay, Fate *fate, const SearchEvent *event,
+static void note_event(const Replay *replay, BoardHistory *history, const SearchEvent *event,
                        const NodeView *node) {
     const uint64_t step = event->counters->expanded;
-    const bool is_this_board = board_equal(&node->board, &fate->board);
+    const bool is_this_board = board_equal(&node->board, &history->board);
     if (event->kind == EVENT_EXPANDED && is_this_board) {
-        fate->expanded_at = step;
-        fate->is_added = false;
-    } else if (event->kind == EVENT_EXPANDED && are_neighbours(&node->board, &fate->board)) {
-        fate->neighbour_at = step;
-        fate->neighbour_g = node->g;
-    } else if (is_this_board && (!fate->is_added || overtakes(replay, node, &fate->node))) {
-        fate->is_added = true;
-        fate->node = *node;
-        fate->added_at = node->g == 0 ? 0 : step;
+        history->expanded_at = step;
+        history->is_added = false;
+    } else if (event->kind == EVENT_EXPANDED && are_neighbours(&node->board, &history->board)) {
+        history->neighbour_at = step;
+        history->neighbour_g = node->g;
+    } else if (is_this_board && (!history->is_added || overtakes(replay, node, &history->node))) {
+        history->is_added = true;
+        history->node = *node;
+        history->added_at = node->g == 0 ? 0 : step;
     }
 }
 
 static void begin_round(Replay *replay, const SearchCounters *counters) {
     replay->round = counters->round;
     replay->theirs_last_round = replay->theirs;
-    replay->ours = (Fate){.board = replay->ours.board, .bound = counters->bound};
-    replay->theirs = (Fate){.board = replay->theirs.board, .bound = counters->bound};
+    replay->ours = (BoardHistory){.board = replay->ours.board, .bound = counters->bound};
+    replay->theirs = (BoardHistory){.board = replay->theirs.board, .bound = counters->bound};
 }
 
 static void watch(void *context, const Search *search, const SearchEvent *event) {
@@ -128,15 +128,15 @@ static Text rank_text(const Replay *replay, const NodeView *node) {
                    figure_cost(node->h).text);
 }
 
-static Text added_text(const Fate *fate) {
-    if (fate->added_at == 0)
+static Text added_text(const BoardHistory *history) {
+    if (history->added_at == 0)
         return text_of("added at the outset");
-    return text_of("added in step %s", figure_count(fate->added_at).text);
+    return text_of("added in step %s", figure_count(history->added_at).text);
 }
 
 static Text why_ours(const Replay *replay) {
     const Algorithm *algorithm = replay->config.algorithm;
-    const Fate *ours = &replay->ours;
+    const BoardHistory *ours = &replay->ours;
     const Text rank = rank_text(replay, &ours->node);
     if (algorithm->deepens && ours->node.g == 0) {
         return text_of("It is the start: a new round begins here, with the bound %s.",
@@ -156,7 +156,7 @@ static Text why_ours(const Replay *replay) {
 }
 
 static Text why_later(const Replay *replay, bool oldest_first) {
-    const Fate *theirs = &replay->theirs;
+    const BoardHistory *theirs = &replay->theirs;
     const char *rule = oldest_first ? "oldest" : "newest";
     if (theirs->added_at != replay->ours.added_at || theirs->added_at == 0)
         return text_of("it was %s, and the %s goes first.", added_text(theirs).text, rule);
@@ -195,7 +195,7 @@ static Text why_it_waits(const Replay *replay) {
 }
 
 static Text why_never_added(const Replay *replay) {
-    const Fate *theirs = &replay->theirs;
+    const BoardHistory *theirs = &replay->theirs;
     const Algorithm *algorithm = replay->config.algorithm;
     if (!algorithm->from_both_ends && !parity_can_reach(&replay->question->start, &theirs->board))
         return text_of("No moves lead to it from the start: two tiles have changed places.");
@@ -210,7 +210,7 @@ static Text why_never_added(const Replay *replay) {
 }
 
 static Text why_not_theirs(const Replay *replay) {
-    const Fate *theirs = &replay->theirs;
+    const BoardHistory *theirs = &replay->theirs;
     if (theirs->is_added && replay->config.algorithm->bound == BOUND_DEPTH &&
         theirs->node.g >= theirs->bound) {
         return text_of("It lies at the depth limit of %s, where a node is tested but not expanded.",

@@ -9,12 +9,12 @@ double question_seconds(const Question *question) {
     return isfinite(chosen) ? chosen : MATCH_DEFAULT_SECONDS;
 }
 
-Deadline deadline_for(const Question *question, Interruption interruption) {
-    return (Deadline){platform_seconds() + question_seconds(question), interruption};
+Deadline deadline_for(const Question *question, CancelToken cancel) {
+    return (Deadline){platform_seconds() + question_seconds(question), cancel};
 }
 
 bool deadline_is_due(const Deadline *deadline) {
-    return platform_seconds() >= deadline->at || interruption_is_due(deadline->interruption);
+    return platform_seconds() >= deadline->at || cancel_requested(deadline->cancel);
 }
 
 Search *question_search(const Question *question, const SearchObserver *observer) {

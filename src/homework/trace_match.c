@@ -78,7 +78,7 @@ static void note_agreement(TraceMatch *match, Combination rules, Agreement agree
         fits_add(&match->fits, rules);
 }
 
-bool trace_match(const Question *question, const Transcript *transcript, Interruption interruption,
+bool trace_match(const Question *question, const Transcript *transcript, CancelToken cancel,
                  TraceMatch *match) {
     const SearchConfig *config = &question->config;
     const Board first = transcript_board(transcript, 0);
@@ -86,7 +86,7 @@ bool trace_match(const Question *question, const Transcript *transcript, Interru
     Follower follower = {.question = question,
                          .transcript = transcript,
                          .lacks_start = match->lacks_start,
-                         .deadline = deadline_for(question, interruption)};
+                         .deadline = deadline_for(question, cancel)};
     const SearchObserver observer = {&follower, EVENT_EXPANDED, compare_expansion, must_stop};
     follower.search = question_search(question, &observer);
     if (!follower.search)

@@ -39,16 +39,16 @@ static bool grow(Transcript *transcript) {
     return true;
 }
 
-static bool add_reading(Transcript *transcript, const Reading *reading, TranscriptError *error) {
-    error->line = reading->line;
-    if (!reading->ok)
-        return text_fail(&error->problem, "%s", reading->error.text);
+static bool add_reading(Transcript *transcript, const ParsedBoard *parsed, TranscriptError *error) {
+    error->line = parsed->line;
+    if (!parsed->ok)
+        return text_fail(&error->problem, "%s", parsed->error.text);
     if (transcript->count == transcript->capacity && !grow(transcript))
         return text_fail(&error->problem, "there is not enough memory for so many boards");
     const StateShape shape = transcript->shape;
-    const State state = state_from_board(shape, &reading->board);
+    const State state = state_from_board(shape, &parsed->board);
     state_copy(shape, transcript->states + transcript->count * shape.words, state.words);
-    transcript->lines[transcript->count++] = reading->line;
+    transcript->lines[transcript->count++] = parsed->line;
     return true;
 }
 
@@ -103,14 +103,14 @@ static int board_column(Span header) {
     return NO_COLUMN;
 }
 
-static Reading read_cell(Span row, int column, BoardSize size) {
+static ParsedBoard read_cell(Span row, int column, BoardSize size) {
     for (int skipped = 0; skipped < column; skipped++)
         cut_at(&row, ',');
     const Span cell = trimmed(cut_at(&row, ','));
     BoardReader reader = reader_of(cell, size);
-    Reading reading = {.ok = false};
-    notation_next(&reader, &reading);
-    return reading;
+    ParsedBoard parsed = {.ok = false};
+    notation_next(&reader, &parsed);
+    return parsed;
 }
 
 static bool read_rows(Transcript *transcript, Span rows, int column, TranscriptError *error) {
@@ -118,9 +118,9 @@ static bool read_rows(Transcript *transcript, Span rows, int column, TranscriptE
         const Span row = cut_at(&rows, '\n');
         if (span_length(trimmed(row)) == 0)
             continue;
-        Reading reading = read_cell(row, column, transcript->size);
-        reading.line = line;
-        if (!add_reading(transcript, &reading, error))
+        ParsedBoard parsed = read_cell(row, column, transcript->size);
+        parsed.line = line;
+        if (!add_reading(transcript, &parsed, error))
             return false;
     }
     return transcript->count > 0 || text_fail(&error->problem, "the table has no rows");
@@ -130,9 +130,9 @@ static bool read_rows(Transcript *transcript, Span rows, int column, TranscriptE
 
 static bool read_boards(Transcript *transcript, Span text, TranscriptError *error) {
     BoardReader reader = reader_of(text, transcript->size);
-    Reading reading;
-    while (notation_next(&reader, &reading)) {
-        if (!add_reading(transcript, &reading, error))
+    ParsedBoard parsed;
+    while (notation_next(&reader, &parsed)) {
+        if (!add_reading(transcript, &parsed, error))
             return false;
     }
     return true;

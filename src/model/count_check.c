@@ -10,26 +10,26 @@ typedef struct {
 
 /* ---- Asking ---- */
 
-static void *answer_request(const void *untyped, Interruption interruption) {
+static void *answer_request(const void *untyped, CancelToken cancel) {
     const Request *request = untyped;
     CountMatch *match = malloc(sizeof *match);
-    if (match && count_match(&request->question, request->wanted, interruption, match))
+    if (match && count_match(&request->question, request->wanted, cancel, match))
         return match;
     free(match);
     return NULL;
 }
 
-static const ErrandKind matching = {"match", sizeof(Request), answer_request, free};
+static const TaskKind matching = {"match", sizeof(Request), answer_request, free};
 
 void count_check_forget(CountCheck *check) {
     if (check->state == CHECK_SEARCHING)
-        errand_request(check->errand, NULL);
+        background_task_request(check->task, NULL);
     free(check->match);
-    *check = (CountCheck){.waker = check->waker, .errand = check->errand};
+    *check = (CountCheck){.waker = check->waker, .task = check->task};
 }
 
 void count_check_close(CountCheck *check) {
-    errand_destroy(check->errand);
+    background_task_destroy(check->task);
     free(check->match);
 }
 
@@ -40,11 +40,11 @@ void count_check_ask(CountCheck *check, const Board *start, const Board *goal,
     check->question.config.limits.seconds = INFINITY; /* the lane's limit is for one search */
     check->wanted = wanted;
     check->lane = lane;
-    if (!check->errand)
-        check->errand = errand_create(&matching, check->waker);
-    check->state = check->errand ? CHECK_SEARCHING : CHECK_FAILED;
-    if (check->errand)
-        errand_request(check->errand, &(Request){check->question, wanted});
+    if (!check->task)
+        check->task = background_task_create(&matching, check->waker);
+    check->state = check->task ? CHECK_SEARCHING : CHECK_FAILED;
+    if (check->task)
+        background_task_request(check->task, &(Request){check->question, wanted});
 }
 
 bool count_check_is_about(const CountCheck *check, const Board *start, const Board *goal,
@@ -98,7 +98,7 @@ static void put_simplest_first(CountCheck *check) {
 
 bool count_check_poll(CountCheck *check) {
     void *answer = NULL;
-    if (check->state != CHECK_SEARCHING || !errand_poll(check->errand, &answer))
+    if (check->state != CHECK_SEARCHING || !background_task_poll(check->task, &answer))
         return false;
     check->match = answer;
     check->state = answer ? CHECK_ANSWERED : CHECK_FAILED;

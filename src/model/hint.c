@@ -6,104 +6,104 @@
 /* Only the very hardest 4x4 boards take anywhere near this. */
 static const double LONGEST_THOUGHT_SECONDS = 60;
 
-static void conclude(Guide *guide, GuideState state, size_t left, Move move) {
-    guide->state = state;
-    guide->left = left;
-    guide->move = move;
+static void conclude(Hint *hint, HintState state, size_t left, Move move) {
+    hint->state = state;
+    hint->left = left;
+    hint->move = move;
 }
 
-static void drop_solution(Guide *guide) {
-    advice_errand.destroy(guide->solution);
-    guide->solution = NULL;
+static void drop_solution(Hint *hint) {
+    hint_task.destroy(hint->solution);
+    hint->solution = NULL;
 }
 
-static void read_atlas(Guide *guide, const Distances *from_goal) {
-    const int left = distances_of(from_goal, &guide->board);
-    conclude(guide, GUIDE_EXACT, (size_t)left, MOVE_NONE);
-    for (Move move = MOVE_UP; move < MOVE_NONE && guide->move == MOVE_NONE; move++) {
-        Board next = guide->board;
+static void read_state_map(Hint *hint, const Distances *from_goal) {
+    const int left = distances_of(from_goal, &hint->board);
+    conclude(hint, HINT_EXACT, (size_t)left, MOVE_NONE);
+    for (Move move = MOVE_UP; move < MOVE_NONE && hint->move == MOVE_NONE; move++) {
+        Board next = hint->board;
         if (board_move(&next, move) && distances_of(from_goal, &next) < left)
-            guide->move = move;
+            hint->move = move;
     }
 }
 
-static void read_solution(Guide *guide) {
-    const SearchResult *solution = guide->solution;
+static void read_solution(Hint *hint) {
+    const SearchResult *solution = hint->solution;
     if (!solution || solution->status != SEARCH_SOLVED) {
-        conclude(guide, GUIDE_AT_A_LOSS, 0, MOVE_NONE);
+        conclude(hint, HINT_NOT_FOUND, 0, MOVE_NONE);
         return;
     }
-    const size_t left = solution->path.length - guide->followed;
-    conclude(guide, solution->shortest || left == 0 ? GUIDE_EXACT : GUIDE_AT_MOST, left,
-             left > 0 ? (Move)solution->path.moves[guide->followed] : MOVE_NONE);
+    const size_t left = solution->path.length - hint->followed;
+    conclude(hint, solution->shortest || left == 0 ? HINT_EXACT : HINT_AT_MOST, left,
+             left > 0 ? (Move)solution->path.moves[hint->followed] : MOVE_NONE);
 }
 
 /* Whether `board` comes a little further along the solution at hand. */
-static bool catch_up(Guide *guide, const Board *board) {
-    if (!guide->solution)
+static bool catch_up(Hint *hint, const Board *board) {
+    if (!hint->solution)
         return false;
-    const Path *path = &guide->solution->path;
-    Board ahead = guide->board;
-    for (size_t i = guide->followed; i < path->length && i < guide->followed + MAX_SIDE; i++) {
+    const Path *path = &hint->solution->path;
+    Board ahead = hint->board;
+    for (size_t i = hint->followed; i < path->length && i < hint->followed + MAX_SIDE; i++) {
         board_move(&ahead, (Move)path->moves[i]);
         if (board_equal(&ahead, board)) {
-            guide->followed = i + 1;
+            hint->followed = i + 1;
             return true;
         }
     }
     return false;
 }
 
-static void ask(Guide *guide, const Board *goal) {
-    drop_solution(guide);
-    guide->followed = 0;
-    if (!guide->adviser)
-        guide->adviser = errand_create(&advice_errand, guide->waker);
-    conclude(guide, guide->adviser ? GUIDE_THINKING : GUIDE_AT_A_LOSS, 0, MOVE_NONE);
-    Job job = {config_default(), guide->board, *goal};
+static void ask(Hint *hint, const Board *goal) {
+    drop_solution(hint);
+    hint->followed = 0;
+    if (!hint->task)
+        hint->task = background_task_create(&hint_task, hint->waker);
+    conclude(hint, hint->task ? HINT_SEARCHING : HINT_NOT_FOUND, 0, MOVE_NONE);
+    Job job = {config_default(), hint->board, *goal};
     job.config.algorithm = &algorithm_auto;
     job.config.limits.seconds = LONGEST_THOUGHT_SECONDS;
-    if (guide->adviser)
-        errand_request(guide->adviser, &job);
+    if (hint->task)
+        background_task_request(hint->task, &job);
 }
 
-void guide_follow(Guide *guide, const Board *board, const Board *goal, const Atlas *atlas) {
-    if (!board_equal(&guide->board, board)) {
-        const bool is_on_course = catch_up(guide, board);
-        guide->board = *board;
+void hint_follow(Hint *hint, const Board *board, const Board *goal, const StateMap *state_map) {
+    if (!board_equal(&hint->board, board)) {
+        const bool is_on_course = catch_up(hint, board);
+        hint->board = *board;
         if (!parity_can_reach(board, goal))
-            conclude(guide, GUIDE_HOPELESS, 0, MOVE_NONE);
-        else if (atlas)
-            read_atlas(guide, &atlas->from_goal);
+            conclude(hint, HINT_UNSOLVABLE, 0, MOVE_NONE);
+        else if (state_map)
+            read_state_map(hint, &state_map->from_goal);
         else if (is_on_course)
-            read_solution(guide);
+            read_solution(hint);
         else
-            ask(guide, goal);
-        if (guide->state != GUIDE_THINKING && !is_on_course)
-            drop_solution(guide);
+            ask(hint, goal);
+        if (hint->state != HINT_SEARCHING && !is_on_course)
+            drop_solution(hint);
     }
     void *answer = NULL;
-    if (guide->state == GUIDE_THINKING && errand_poll(guide->adviser, &answer)) {
-        guide->solution = answer;
-        read_solution(guide);
+    if (hint->state == HINT_SEARCHING && background_task_poll(hint->task, &answer)) {
+        hint->solution = answer;
+        read_solution(hint);
     }
 }
 
-void guide_give_up(Guide *guide) {
-    if (guide->state == GUIDE_THINKING) {
-        errand_request(guide->adviser, NULL);
-        conclude(guide, GUIDE_AT_A_LOSS, 0, MOVE_NONE);
+void hint_give_up(Hint *hint) {
+    if (hint->state == HINT_SEARCHING) {
+        background_task_request(hint->task, NULL);
+        conclude(hint, HINT_NOT_FOUND, 0, MOVE_NONE);
     }
 }
 
-void guide_rest(Guide *guide) {
-    if (guide->adviser)
-        errand_request(guide->adviser, NULL);
-    drop_solution(guide);
-    *guide = (Guide){.state = GUIDE_AT_A_LOSS, .waker = guide->waker, .adviser = guide->adviser};
+void hint_rest(Hint *hint) {
+    if (hint->task)
+        background_task_request(hint->task, NULL);
+    drop_solution(hint);
+    *hint = (Hint){.state = HINT_NOT_FOUND, .waker = hint->waker, .task = hint->task};
 }
 
-void guide_close(Guide *guide) {
-    guide_rest(guide);
-    errand_destroy(guide->adviser);
+void hint_close(Hint *hint) {
+    hint_rest(hint);
+    background_task_destroy(hint->task);
 }

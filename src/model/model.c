@@ -58,15 +58,15 @@ static void set_up_races(Model *model, const Scene *scene, Waker waker) {
     model->races[SCREEN_TREE] = *solve;
     line_up_from_scene(&model->races[SCREEN_COMPARE], scene);
     model->races[SCREEN_COMPARE].rule = scene->races_by_time ? RACE_BY_TIME : RACE_BY_EXPANSIONS;
-    lab_open(&model->lab, &model->races[SCREEN_STUDY], scene, waker);
+    study_state_open(&model->study, &model->races[SCREEN_STUDY], scene, waker);
 }
 
-static void offer_deck(Model *model, const Deck *deck) {
-    Deck copy;
-    if (deck->count <= 1 && deck->bad_count == 0)
+static void offer_board_list(Model *model, const BoardList *list) {
+    BoardList copy;
+    if (list->count <= 1 && list->bad_count == 0)
         return;
-    if (deck_copy(&copy, deck)) {
-        model_take_deck(model, copy, "the input");
+    if (board_list_copy(&copy, list)) {
+        model_take_board_list(model, copy, "the input");
     } else {
         notice_show(&model->notice, NOTICE_TROUBLE,
                     text_of("There is memory for only the first board."), model->now);
@@ -79,8 +79,8 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
     if (!first_board(scene, &random, &start, error))
         return NULL;
     Model *model = malloc(sizeof *model);
-    Errand *surveyor = model ? errand_create(&atlas_errand, waker) : NULL;
-    if (!surveyor) {
+    BackgroundTask *map_task = model ? background_task_create(&state_map_task, waker) : NULL;
+    if (!map_task) {
         free(model);
         text_fail(error, "the system has no memory or no thread to spare");
         return NULL;
@@ -90,14 +90,14 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
                      .has_custom_goal = scene->goal.kind == GOAL_CUSTOM,
                      .shuffle = scene->shuffle,
                      .random = random,
-                     .surveyor = surveyor,
+                     .map_task = map_task,
                      .screen = scene->screen,
-                     .explorer = explorer_new(),
+                     .tree_state = tree_state_new(),
                      .speed = scene->speed,
                      .moves_of = scene->moves_of,
                      .count_check = {.waker = waker},
-                     .tiling = tiling_open(scene, waker),
-                     .guide = {.waker = waker},
+                     .tile_style = tile_style_open(scene, waker),
+                     .hint = {.waker = waker},
                      .chart = {SERIES_FRONTIER, true},
                      .theme = scene->theme,
                      .scale_steps = scene->scale_steps};
@@ -106,7 +106,7 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
     set_up_races(model, scene, waker);
     setup_change_board(model, &start);
     if (scene->screen != SCREEN_STUDY)
-        offer_deck(model, &scene->deck);
+        offer_board_list(model, &scene->list);
     if (model->screen != SCREEN_STUDY) {
         race_seek_position(race_on_show(model), (double)scene->at);
         if (scene->is_in_solution)
@@ -114,7 +114,7 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
         model->is_map_enlarged = scene->is_map_enlarged;
         race_on_show(model)->is_playing = scene->play;
     } else if (scene->play) {
-        lab_run(&model->lab);
+        study_state_run(&model->study);
     }
     model_tick(model, now);
     return model;
@@ -125,14 +125,14 @@ void model_destroy(Model *model) {
         return;
     for (int screen = 0; screen < SCREEN_COUNT; screen++)
         race_close(&model->races[screen]);
-    explorer_close(&model->explorer);
-    guide_close(&model->guide);
-    deck_free(&model->deck);
+    tree_state_close(&model->tree_state);
+    hint_close(&model->hint);
+    board_list_free(&model->list);
     count_check_close(&model->count_check);
-    tiling_close(&model->tiling);
-    lab_close(&model->lab);
-    errand_destroy(model->surveyor);
-    atlas_destroy(model->atlas);
+    tile_style_close(&model->tile_style);
+    study_state_close(&model->study);
+    background_task_destroy(model->map_task);
+    state_map_destroy(model->state_map);
     free(model);
 }
 
@@ -168,14 +168,14 @@ void model_tick(Model *model, double now) {
     model->is_building_tables = tables_progress(&model->tables_share);
     setup_tick(model);
     follow_count_check(model);
-    tiling_tick(&model->tiling, &model->notice, now);
+    tile_style_tick(&model->tile_style, &model->notice, now);
     if (model->screen == SCREEN_STUDY) {
-        lab_tick(&model->lab);
+        study_state_tick(&model->study);
         return;
     }
     Race *race = race_on_show(model);
     race_tick(race, model->speed, seconds);
-    explorer_tick(&model->explorer, race, now);
+    tree_state_tick(&model->tree_state, race, now);
     for (int i = 0; i < race->lane_count; i++) {
         Lane *lane = &race->lanes[i];
         if (lane->is_result_new && lane->result.counters.steps > 0)
@@ -200,39 +200,41 @@ bool model_is_animating(const Model *model) {
         return false; /* its thread wakes the window when there is news */
     const Race *race = model_race(model);
     bool is_animating = model->shuffler.is_active || race_is_running(race) ||
-                        explorer_is_gliding(&model->explorer, model->now);
+                        tree_state_is_gliding(&model->tree_state, model->now);
     for (int i = 0; i < race->lane_count; i++) {
         const Lane *lane = &race->lanes[i];
-        is_animating =
-            is_animating || !motion_is_at_rest(&lane->motion, model->now) ||
-            tiling_is_fading(&model->tiling, &lane->motion, &model->goal_board, model->now) ||
-            !board_equal(&lane->motion.board, model_board_on_show(model, lane));
+        is_animating = is_animating || !motion_is_at_rest(&lane->motion, model->now) ||
+                       tile_style_is_fading(&model->tile_style, &lane->motion, &model->goal_board,
+                                            model->now) ||
+                       !board_equal(&lane->motion.board, model_board_on_show(model, lane));
     }
     return is_animating;
 }
 
 bool model_is_settled(const Model *model) {
-    if (model->tiling.is_loading)
+    if (model->tile_style.is_loading)
         return false;
     if (model->screen == SCREEN_STUDY)
-        return !model->is_surveying && !lab_is_running(&model->lab) && !model->lab.is_auditing;
-    return !model->is_surveying && !model->explorer.is_growing &&
-           model->guide.state != GUIDE_THINKING && model->count_check.state != CHECK_SEARCHING &&
+        return !model->is_mapping && !study_state_is_running(&model->study) &&
+               !model->study.is_auditing;
+    return !model->is_mapping && !model->tree_state.is_growing &&
+           model->hint.state != HINT_SEARCHING && model->count_check.state != CHECK_SEARCHING &&
            race_is_settled(model_race(model));
 }
 
 bool model_is_done(const Model *model) {
     if (model->screen == SCREEN_STUDY)
-        return model->lab.report.state == STUDY_OVER || model->lab.report.state == STUDY_REFUSED;
+        return model->study.report.state == STUDY_OVER ||
+               model->study.report.state == STUDY_REFUSED;
     return race_is_done(model_race(model));
 }
 
 bool model_is_enumerable(const Model *model) {
-    return tally_is_enumerable(&model->start, &model->goal_board);
+    return visit_counts_is_enumerable(&model->start, &model->goal_board);
 }
 
 int model_true_distance(const Model *model, const Board *board) {
-    return model->atlas ? distances_of(&model->atlas->from_goal, board) : -1;
+    return model->state_map ? distances_of(&model->state_map->from_goal, board) : -1;
 }
 
 int model_shortest_length(const Model *model) {

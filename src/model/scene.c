@@ -35,15 +35,15 @@ static void note_moment(Scene *scene, const Race *race) {
         scene->at = (uint64_t)race_front(race);
 }
 
-static void note_study(Scene *scene, const Lab *lab) {
-    scene->sampling = lab->choices.sampling;
-    scene->shows_accuracy = lab->choices.part == LAB_ACCURACY;
-    scene->shared.heuristic = heuristic_at(lab->choices.heuristic);
-    scene->shared.weight = lab->choices.weight;
-    scene->play =
-        !scene->shows_accuracy && (lab_is_running(lab) || lab->report.state == STUDY_OVER);
-    for (int i = 0; i < scene->config_count && lab->choices.expansion_limit > 0; i++)
-        scene->configs[i].limits.expansions = lab->choices.expansion_limit;
+static void note_study(Scene *scene, const StudyScreenState *study) {
+    scene->sampling = study->choices.sampling;
+    scene->shows_accuracy = study->choices.part == STUDY_PART_ACCURACY;
+    scene->shared.heuristic = heuristic_at(study->choices.heuristic);
+    scene->shared.weight = study->choices.weight;
+    scene->play = !scene->shows_accuracy &&
+                  (study_state_is_running(study) || study->report.state == STUDY_OVER);
+    for (int i = 0; i < scene->config_count && study->choices.expansion_limit > 0; i++)
+        scene->configs[i].limits.expansions = study->choices.expansion_limit;
 }
 
 Scene model_scene(const Model *model) {
@@ -60,13 +60,13 @@ Scene model_scene(const Model *model) {
                    .screen = model->screen,
                    .theme = model->theme,
                    .is_map_enlarged = model->is_map_enlarged,
-                   .picture = tiling_picture(&model->tiling),
-                   .hides_numbers = model->tiling.hides_numbers,
+                   .picture = tile_style_picture(&model->tile_style),
+                   .hides_numbers = model->tile_style.hides_numbers,
                    .speed = model->speed};
     for (int i = 0; i < race->lane_count; i++)
         scene.configs[i] = race->lanes[i].config;
     if (model->screen == SCREEN_STUDY)
-        note_study(&scene, &model->lab);
+        note_study(&scene, &model->study);
     else
         note_moment(&scene, race);
     return scene;

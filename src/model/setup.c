@@ -20,11 +20,11 @@ void setup_begin_race(Model *model) {
     }
     lineup_paint(race);
     if (model->screen == SCREEN_STUDY)
-        lab_follow(&model->lab, race, &model->goal_board);
+        study_state_follow(&model->study, race, &model->goal_board);
     else
         race_begin(race, &model->start, &model->goal_board);
     if (model->screen == SCREEN_TREE)
-        explorer_begin(&model->explorer, race, model->now);
+        tree_state_begin(&model->tree_state, race, model->now);
 }
 
 void setup_change_screen(Model *model, Screen screen) {
@@ -34,8 +34,8 @@ void setup_change_screen(Model *model, Screen screen) {
         return;
     model->left_on_board[model->screen] = model->board_number;
     race_rest(race_on_show(model));
-    explorer_rest(&model->explorer);
-    lab_rest(&model->lab);
+    tree_state_rest(&model->tree_state);
+    study_state_rest(&model->study);
     model->screen = screen;
     Race *race = &model->races[screen];
     const double position = race->position;
@@ -73,15 +73,16 @@ void setup_change_board(Model *model, const Board *start) {
     model->board_number++;
     model->board_changed_at = model->now;
     model->hand.is_playing = false;
-    guide_rest(&model->guide);
+    hint_rest(&model->hint);
     if (model->is_searching_anyway)
         set_parity_check(model, true);
     model->results.count = 0;
     model->shuffler.is_active = model->is_shuffle_waiting = false;
-    atlas_destroy(model->atlas);
-    model->atlas = NULL;
-    model->is_surveying = true;
-    errand_request(model->surveyor, &(Job){.start = model->start, .goal = model->goal_board});
+    state_map_destroy(model->state_map);
+    model->state_map = NULL;
+    model->is_mapping = true;
+    background_task_request(model->map_task,
+                            &(Job){.start = model->start, .goal = model->goal_board});
     model->camera = MAP_WHOLE;
     setup_begin_race(model);
 }
@@ -105,7 +106,7 @@ static void shuffle_by_walking(Model *model, const Board *goal) {
 }
 
 static void shuffle_to_distance(Model *model) {
-    const Distances *from_goal = &model->atlas->from_goal;
+    const Distances *from_goal = &model->state_map->from_goal;
     if (model->shuffle.distance > (uint32_t)from_goal->farthest)
         model->shuffle.distance = (uint32_t)from_goal->farthest;
     Board start;
@@ -116,16 +117,16 @@ static void shuffle_to_distance(Model *model) {
 
 void setup_shuffle(Model *model) {
     const Board goal = model->goal_board;
-    deck_free(&model->deck);
+    board_list_free(&model->list);
     race_on_show(model)->is_playing = false;
-    if (model->shuffle.kind == SHUFFLE_DISTANCE && !model->is_surveying && !model->atlas)
+    if (model->shuffle.kind == SHUFFLE_DISTANCE && !model->is_mapping && !model->state_map)
         model->shuffle.kind = SHUFFLE_WALK;
     if (model->shuffle.kind == SHUFFLE_WALK) {
         shuffle_by_walking(model, &goal);
     } else if (model->shuffle.kind == SHUFFLE_UNIFORM) {
         const Board start = shuffle_uniform(&goal, &model->random);
         setup_change_board(model, &start);
-    } else if (model->is_surveying) {
+    } else if (model->is_mapping) {
         model->is_shuffle_waiting = true;
     } else {
         shuffle_to_distance(model);
@@ -152,10 +153,10 @@ void setup_change_goal(Model *model, GoalKind kind) {
 }
 
 void setup_tick(Model *model) {
-    void *atlas = NULL;
-    if (model->is_surveying && errand_poll(model->surveyor, &atlas)) {
-        model->atlas = atlas;
-        model->is_surveying = false;
+    void *state_map = NULL;
+    if (model->is_mapping && background_task_poll(model->map_task, &state_map)) {
+        model->state_map = state_map;
+        model->is_mapping = false;
         if (model->is_shuffle_waiting)
             setup_shuffle(model);
     }
@@ -163,6 +164,6 @@ void setup_tick(Model *model) {
     undo_note(&model->undo, &(Setup){model->start, model->goal});
     if (model->editor.is_open)
         editor_follow(&model->editor, &model->start, &model->goal_board, model->now);
-    if (model->hand.is_playing && !model->is_surveying)
-        guide_follow(&model->guide, &model->hand.board, &model->goal_board, model->atlas);
+    if (model->hand.is_playing && !model->is_mapping)
+        hint_follow(&model->hint, &model->hand.board, &model->goal_board, model->state_map);
 }

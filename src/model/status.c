@@ -15,7 +15,7 @@ static Text ending_of(const Lane *lane) {
 
 Text model_status(const Model *model) {
     if (model->screen == SCREEN_STUDY)
-        return text_of("%s", lab_status(&model->lab));
+        return text_of("%s", study_state_status(&model->study));
     const Race *race = model_race(model);
     const bool is_a_race = race->lane_count > 1;
     if (race_is_search_over(race)) {

@@ -18,8 +18,8 @@ typedef struct {
     Text error;
 } Answer;
 
-static void *load(const void *context, Interruption interruption) {
-    (void)interruption; /* the decoders cannot be stopped, and the limits keep them short */
+static void *load(const void *context, CancelToken cancel) {
+    (void)cancel; /* the decoders cannot be stopped, and the limits keep them short */
     const Request *request = context;
     Answer *answer = malloc(sizeof *answer);
     if (!answer)
@@ -39,52 +39,52 @@ static void destroy_answer(void *context) {
     free(answer);
 }
 
-static const ErrandKind loading = {
+static const TaskKind loading = {
     .name = "picture", .request_bytes = sizeof(Request), .run = load, .destroy = destroy_answer};
 
-static void take(Tiling *tiling, Tiles tiles, Picture *picture) {
-    picture_release(tiling->pictures[tiles]);
-    tiling->pictures[tiles] = picture_share(picture);
-    tiling->shown = tiles;
+static void take(TileStyle *tile_style, Tiles tiles, Picture *picture) {
+    picture_release(tile_style->pictures[tiles]);
+    tile_style->pictures[tiles] = picture_share(picture);
+    tile_style->shown = tiles;
 }
 
-Tiling tiling_open(const Scene *scene, Waker waker) {
-    Tiling tiling = {.hides_numbers = scene->hides_numbers, .waker = waker};
+TileStyle tile_style_open(const Scene *scene, Waker waker) {
+    TileStyle tile_style = {.hides_numbers = scene->hides_numbers, .waker = waker};
     Picture *picture = scene->picture;
     if (picture)
-        take(&tiling, picture_path(picture) ? TILES_FROM_FILE : TILES_BUILT_IN, picture);
-    return tiling;
+        take(&tile_style, picture_path(picture) ? TILES_FROM_FILE : TILES_BUILT_IN, picture);
+    return tile_style;
 }
 
-void tiling_close(Tiling *tiling) {
-    errand_destroy(tiling->loader);
+void tile_style_close(TileStyle *tile_style) {
+    background_task_destroy(tile_style->loader);
     for (int i = 0; i < TILES_COUNT; i++)
-        picture_release(tiling->pictures[i]);
+        picture_release(tile_style->pictures[i]);
 }
 
-static void ask(Tiling *tiling, const Request *request, Notice *notice, double now) {
-    if (!tiling->loader)
-        tiling->loader = errand_create(&loading, tiling->waker);
-    tiling->is_loading = tiling->loader != NULL;
-    if (tiling->loader)
-        errand_request(tiling->loader, request);
+static void ask(TileStyle *tile_style, const Request *request, Notice *notice, double now) {
+    if (!tile_style->loader)
+        tile_style->loader = background_task_create(&loading, tile_style->waker);
+    tile_style->is_loading = tile_style->loader != NULL;
+    if (tile_style->loader)
+        background_task_request(tile_style->loader, request);
     else
         notice_show(notice, NOTICE_TROUBLE, text_of("The system has no thread to spare."), now);
 }
 
-void tiling_show(Tiling *tiling, Tiles tiles, Notice *notice, double now) {
-    if (tiles == TILES_NUMBERS || tiling->pictures[tiles]) {
+void tile_style_show(TileStyle *tile_style, Tiles tiles, Notice *notice, double now) {
+    if (tiles == TILES_NUMBERS || tile_style->pictures[tiles]) {
         /* The later choice wins over a picture still on its way. */
-        if (tiling->is_loading)
-            errand_request(tiling->loader, NULL);
-        tiling->is_loading = false;
-        tiling->shown = tiles;
+        if (tile_style->is_loading)
+            background_task_request(tile_style->loader, NULL);
+        tile_style->is_loading = false;
+        tile_style->shown = tiles;
     } else if (tiles == TILES_BUILT_IN) {
-        ask(tiling, &(Request){.tiles = tiles}, notice, now);
+        ask(tile_style, &(Request){.tiles = tiles}, notice, now);
     }
 }
 
-void tiling_load(Tiling *tiling, const char *path, Notice *notice, double now) {
+void tile_style_load(TileStyle *tile_style, const char *path, Notice *notice, double now) {
     Request request = {.tiles = TILES_FROM_FILE};
     if (strlen(path) >= sizeof request.path) {
         notice_show(notice, NOTICE_TROUBLE, text_of("The picture's path is too long."), now);
@@ -92,20 +92,20 @@ void tiling_load(Tiling *tiling, const char *path, Notice *notice, double now) {
     }
     memcpy(request.path, path, strlen(path) + 1);
     notice_show(notice, NOTICE_NEWS, text_of("Opening \"%s\"…", picture_file_name(path)), now);
-    ask(tiling, &request, notice, now);
+    ask(tile_style, &request, notice, now);
 }
 
-void tiling_tick(Tiling *tiling, Notice *notice, double now) {
+void tile_style_tick(TileStyle *tile_style, Notice *notice, double now) {
     void *delivered = NULL;
-    if (!tiling->is_loading || !errand_poll(tiling->loader, &delivered))
+    if (!tile_style->is_loading || !background_task_poll(tile_style->loader, &delivered))
         return;
-    tiling->is_loading = false;
+    tile_style->is_loading = false;
     Answer *answer = delivered;
     if (!answer || !answer->picture) {
         const char *why = answer ? answer->error.text : "There is not enough memory";
         notice_show(notice, NOTICE_TROUBLE, text_of("%s.", why), now);
     } else {
-        take(tiling, answer->tiles, answer->picture);
+        take(tile_style, answer->tiles, answer->picture);
         const char *path = picture_path(answer->picture);
         if (path) {
             notice_show(notice, NOTICE_NEWS,
@@ -117,13 +117,14 @@ void tiling_tick(Tiling *tiling, Notice *notice, double now) {
     destroy_answer(answer);
 }
 
-float tiling_wholeness(const Motion *motion, const Board *goal, double now) {
+float tile_style_wholeness(const Motion *motion, const Board *goal, double now) {
     if (!board_equal(&motion->board, goal))
         return 0;
     return (float)clamp_double((now - motion->began - motion->seconds) / FADE_SECONDS, 0, 1);
 }
 
-bool tiling_is_fading(const Tiling *tiling, const Motion *motion, const Board *goal, double now) {
-    return tiling_picture(tiling) && board_equal(&motion->board, goal) &&
-           tiling_wholeness(motion, goal, now) < 1;
+bool tile_style_is_fading(const TileStyle *tile_style, const Motion *motion, const Board *goal,
+                          double now) {
+    return tile_style_picture(tile_style) && board_equal(&motion->board, goal) &&
+           tile_style_wholeness(motion, goal, now) < 1;
 }

@@ -1,4 +1,4 @@
-/* The emblem, as the files of an icon theme. */
+/* The logo, as the files of an icon theme. */
 #include "packaging/packaging.h"
 #include "tilescope/export/figures/svg.h"
 #include "tilescope/ui/logo.h"
@@ -6,12 +6,12 @@
 #include <png.h>
 #include <stdlib.h>
 
-static void write_shape(OutputFile *file, const EmblemShape *shape) {
+static void write_shape(OutputFile *file, const LogoShape *shape) {
     const Point from = shape->from;
     const Point to = shape->to;
     const float reach = shape->reach;
     const Figure colour = svg_colour(shape->colour);
-    if (shape->core == EMBLEM_BOX) {
+    if (shape->core == LOGO_BOX) {
         output_print(file, "<rect x='%g' y='%g' width='%g' height='%g' rx='%g' fill='%s'/>\n",
                      from.x - reach, from.y - reach, to.x - from.x + 2 * reach,
                      to.y - from.y + 2 * reach, reach, colour.text);
@@ -24,8 +24,8 @@ static void write_shape(OutputFile *file, const EmblemShape *shape) {
 }
 
 void icon_svg_shapes(OutputFile *file) {
-    for (int i = 0; emblem_shape_at(i); i++)
-        write_shape(file, emblem_shape_at(i));
+    for (int i = 0; logo_shape_at(i); i++)
+        write_shape(file, logo_shape_at(i));
 }
 
 /* In place, from words to the bytes of red, green, blue and opacity. */
@@ -44,7 +44,7 @@ bool icon_png(OutputFile *file, int side, Text *error) {
     Colour *pixels = calloc((size_t)side * side, sizeof *pixels);
     if (!pixels)
         return text_fail(error, "there is not enough memory");
-    emblem_draw(pixels, side);
+    logo_draw(pixels, side);
     spell_out(pixels, side * side);
     png_image image = {
         .version = PNG_IMAGE_VERSION, .width = side, .height = side, .format = PNG_FORMAT_RGBA};

@@ -31,7 +31,7 @@ static int open_file(TableKind kind, CachedFile *file) {
                : -1;
 }
 
-TablesOutcome cache_load(TableKind kind, const TableRequest *request, TableSet **set) {
+TablesOutcome disk_cache_load(TableKind kind, const TableRequest *request, TableSet **set) {
     CachedFile file;
     const int descriptor = open_file(kind, &file);
     if (descriptor < 0)
@@ -47,7 +47,7 @@ TablesOutcome cache_load(TableKind kind, const TableRequest *request, TableSet *
     return outcome;
 }
 
-bool cache_is_unchanged(const TableSet *set) {
+bool disk_cache_is_unchanged(const TableSet *set) {
     CachedFile file;
     const int descriptor = open_file(set->partition.kind, &file);
     if (descriptor < 0)
@@ -86,7 +86,7 @@ static int by_name(const void *a, const void *b) {
     return strcmp(((const CacheEntry *)a)->file.name, ((const CacheEntry *)b)->file.name);
 }
 
-bool cache_list(CacheListing *listing, Text *error) {
+bool disk_cache_list(CacheListing *listing, Text *error) {
     *listing = (CacheListing){0};
     if (!find_folder(&listing->folder, error))
         return false;
@@ -126,7 +126,7 @@ static int by_worth_then_age(const void *first, const void *second) {
 static void keep_within_bound(TableKind newcomer) {
     CacheListing listing;
     Text error;
-    if (!cache_list(&listing, &error))
+    if (!disk_cache_list(&listing, &error))
         return;
     sort_entries(&listing, by_worth_then_age);
     uint64_t kept = table_file_bytes(newcomer);
@@ -147,7 +147,7 @@ static bool begin_draft(TableKind kind, Text *folder, Draft *draft, Text *error)
                                           fail_in(folder, "write to", error));
 }
 
-bool cache_can_save(TableKind kind, Text *error) {
+bool disk_cache_can_save(TableKind kind, Text *error) {
     Text folder;
     Draft draft;
     if (!begin_draft(kind, &folder, &draft, error))
@@ -156,13 +156,13 @@ bool cache_can_save(TableKind kind, Text *error) {
     return true;
 }
 
-bool cache_save(const TableSet *set, Interruption interruption, Text *error) {
+bool disk_cache_save(const TableSet *set, CancelToken cancel, Text *error) {
     const TableKind kind = set->partition.kind;
     Text folder;
     Draft draft;
     if (!begin_draft(kind, &folder, &draft, error))
         return false;
-    if (!table_file_write(&draft, set, interruption)) {
+    if (!table_file_write(&draft, set, cancel)) {
         draft_discard(&draft);
         return fail_in(&folder, "write to", error);
     }

@@ -79,12 +79,12 @@ static void settle_claim(TableKind kind, TableSet *set) {
     pthread_mutex_unlock(&lock);
 }
 
-TablesOutcome shelf_borrow(TableKind kind, const TableRequest *request, TableSource source,
-                           TableSet **set) {
+TablesOutcome memory_cache_borrow(TableKind kind, const TableRequest *request, TableSource source,
+                                  TableSet **set) {
     *set = NULL;
     Claim result = claim(kind, set);
     for (; result == CLAIM_BUSY; result = claim(kind, set)) {
-        if (interruption_is_due(request->interruption))
+        if (cancel_requested(request->cancel))
             return TABLES_CANCELLED;
         platform_sleep(WAIT_SECONDS);
     }
@@ -95,7 +95,7 @@ TablesOutcome shelf_borrow(TableKind kind, const TableRequest *request, TableSou
     return outcome;
 }
 
-void shelf_return(const TableSet *set) {
+void memory_cache_return(const TableSet *set) {
     pthread_mutex_lock(&lock);
     Place **link = link_to(set->partition.kind);
     Place *place = *link;
@@ -109,7 +109,7 @@ void shelf_return(const TableSet *set) {
     pthread_mutex_unlock(&lock);
 }
 
-void shelf_clear(void) {
+void memory_cache_clear(void) {
     pthread_mutex_lock(&lock);
     free_idle_sets(&places, 0);
     pthread_mutex_unlock(&lock);

@@ -9,11 +9,11 @@ typedef TablesOutcome (*TableSource)(TableKind kind, const TableRequest *request
 
 /* Calls `source` unless the set is there or on its way. In that case it waits, and takes over if
  * the other gives up. */
-TablesOutcome shelf_borrow(TableKind kind, const TableRequest *request, TableSource source,
-                           TableSet **set);
-void shelf_return(const TableSet *set);
+TablesOutcome memory_cache_borrow(TableKind kind, const TableRequest *request, TableSource source,
+                                  TableSet **set);
+void memory_cache_return(const TableSet *set);
 
 /* Frees every set that is not in use. */
-void shelf_clear(void);
+void memory_cache_clear(void);
 
 #endif

@@ -10,13 +10,13 @@
 static TablesOutcome load_or_build(TableKind kind, const TableRequest *request, TableSet **set) {
     if (kind_is_tiny(kind))
         return table_set_build(kind, request, set);
-    TablesOutcome outcome = cache_load(kind, request, set);
+    TablesOutcome outcome = disk_cache_load(kind, request, set);
     if (outcome != TABLES_ABSENT || request->never_builds)
         return outcome;
     outcome = table_set_build(kind, request, set);
     Text ignored;
     if (outcome == TABLES_READY)
-        (void)cache_save(*set, request->interruption, &ignored);
+        (void)disk_cache_save(*set, request->cancel, &ignored);
     return outcome;
 }
 
@@ -26,14 +26,14 @@ static bool fits(TableKind kind, uint64_t copies, const TableRequest *request) {
            copies * table_set_bytes(&partition) <= request->memory_limit;
 }
 
-/* A mapped set may have lain on the shelf for hours, and is only as sound as its file. */
+/* A mapped set may have lain on the memory cache for hours, and is only as sound as its file. */
 static TablesOutcome borrow_large(TableKind kind, const TableRequest *request, TableSet **set) {
     for (int attempt = 0; attempt < 2; attempt++) {
-        const TablesOutcome outcome = shelf_borrow(kind, request, cache_load, set);
-        if (outcome != TABLES_READY || cache_is_unchanged(*set))
+        const TablesOutcome outcome = memory_cache_borrow(kind, request, disk_cache_load, set);
+        if (outcome != TABLES_READY || disk_cache_is_unchanged(*set))
             return outcome;
-        shelf_return(*set);
-        shelf_clear();
+        memory_cache_return(*set);
+        memory_cache_clear();
         *set = NULL;
     }
     return TABLES_ABSENT;
@@ -48,7 +48,7 @@ static TablesOutcome borrow_best(TableKind standard, const TableRequest *request
         if (outcome == TABLES_READY || outcome == TABLES_CANCELLED)
             return outcome;
     }
-    return fits(standard, 1, request) ? shelf_borrow(standard, request, load_or_build, set)
+    return fits(standard, 1, request) ? memory_cache_borrow(standard, request, load_or_build, set)
                                       : TABLES_OVER_LIMIT;
 }
 
@@ -69,7 +69,7 @@ TablesOutcome pdb_open(Pdb *pdb, const Board *goal, const TableRequest *request)
 
 void pdb_close(Pdb *pdb) {
     if (pdb->set)
-        shelf_return(pdb->set);
+        memory_cache_return(pdb->set);
     *pdb = (Pdb){0};
 }
 

@@ -27,7 +27,7 @@ enum {
 };
 
 typedef struct {
-    const SweepJob *job;
+    const TableJob *job;
     Layouts layouts;
     int tile_count;
     uint32_t order_count;
@@ -47,14 +47,14 @@ typedef struct {
     atomic_uint_fast64_t placed; /* since the job was last told */
     atomic_bool has_grown;
     atomic_bool is_cancelled;
-} Sweep;
+} TableBuilder;
 
-static bool check_in(Sweep *sweep) {
-    const SweepJob *job = sweep->job;
-    job->advance(job->context, atomic_exchange(&sweep->placed, 0));
-    if (interruption_is_due(job->request->interruption))
-        sweep->is_cancelled = true;
-    return !sweep->is_cancelled;
+static bool check_in(TableBuilder *builder) {
+    const TableJob *job = builder->job;
+    job->advance(job->context, atomic_exchange(&builder->placed, 0));
+    if (cancel_requested(job->request->cancel))
+        builder->is_cancelled = true;
+    return !builder->is_cancelled;
 }
 
 /* ---- Orders ---- */
@@ -94,46 +94,46 @@ static uint32_t order_of_slots(uint32_t slots, int tile_count) {
     return order;
 }
 
-static uint16_t *shuffle_of(const Sweep *sweep, int from, int to) {
-    return &sweep->shuffles[(size_t)(from * sweep->tile_count + to) * sweep->order_count];
+static uint16_t *shuffle_of(const TableBuilder *builder, int from, int to) {
+    return &builder->shuffles[(size_t)(from * builder->tile_count + to) * builder->order_count];
 }
 
-static void list_shuffle(Sweep *sweep, int from, int to) {
-    uint16_t *shuffle = shuffle_of(sweep, from, to);
-    for (uint32_t order = 0; order < sweep->order_count; order++) {
-        const uint32_t slots = sweep->slots[order];
+static void list_shuffle(TableBuilder *builder, int from, int to) {
+    uint16_t *shuffle = shuffle_of(builder, from, to);
+    for (uint32_t order = 0; order < builder->order_count; order++) {
+        const uint32_t slots = builder->slots[order];
         const uint64_t moved =
             with_nibble(without_nibble(slots, from), to, slots >> 4 * from & 15U);
-        shuffle[order] = (uint16_t)order_of_slots((uint32_t)moved, sweep->tile_count);
+        shuffle[order] = (uint16_t)order_of_slots((uint32_t)moved, builder->tile_count);
     }
 }
 
-static void list_orders(Sweep *sweep) {
-    for (uint32_t order = 0; order < sweep->order_count; order++)
-        sweep->slots[order] = slots_of_order(order, sweep->tile_count);
-    for (int from = 0; from < sweep->tile_count && check_in(sweep); from++) {
-        for (int to = 0; to < sweep->tile_count; to++) {
-            if (from != to && abs(from - to) < sweep->layouts.size.columns)
-                list_shuffle(sweep, from, to);
+static void list_orders(TableBuilder *builder) {
+    for (uint32_t order = 0; order < builder->order_count; order++)
+        builder->slots[order] = slots_of_order(order, builder->tile_count);
+    for (int from = 0; from < builder->tile_count && check_in(builder); from++) {
+        for (int to = 0; to < builder->tile_count; to++) {
+            if (from != to && abs(from - to) < builder->layouts.size.columns)
+                list_shuffle(builder, from, to);
         }
     }
 }
 
 /* ---- One set at one depth ---- */
 
-static uint64_t *row_of(const Sweep *sweep, uint64_t *rows, uint32_t layout) {
-    return &rows[layout * sweep->row_words];
+static uint64_t *row_of(const TableBuilder *builder, uint64_t *rows, uint32_t layout) {
+    return &rows[layout * builder->row_words];
 }
 
-static void carry_over(const Sweep *sweep, Arrival arrival, uint64_t *restrict arrived) {
-    const uint64_t *source = row_of(sweep, sweep->news, arrival.source);
-    const size_t words = sweep->row_words;
+static void carry_over(const TableBuilder *builder, Arrival arrival, uint64_t *restrict arrived) {
+    const uint64_t *source = row_of(builder, builder->news, arrival.source);
+    const size_t words = builder->row_words;
     if (arrival.from_place == arrival.to_place) {
         for (size_t word = 0; word < words; word++)
             arrived[word] |= source[word];
         return;
     }
-    const uint16_t *shuffle = shuffle_of(sweep, arrival.from_place, arrival.to_place);
+    const uint16_t *shuffle = shuffle_of(builder, arrival.from_place, arrival.to_place);
     for (size_t word = 0; word < words; word++, shuffle += WORD_BITS) {
         for (uint64_t bits = source[word]; bits; bits &= bits - 1) {
             const unsigned order = shuffle[__builtin_ctzll(bits)];
@@ -143,25 +143,25 @@ static void carry_over(const Sweep *sweep, Arrival arrival, uint64_t *restrict a
 }
 
 /* Sets the layout's news, and says whether there is any. */
-static bool gather(Sweep *sweep, uint32_t layout) {
-    const Layouts *layouts = &sweep->layouts;
-    uint64_t *news = row_of(sweep, sweep->news, layout);
-    if (sweep->has_news[layout])
-        memset(news, 0, sweep->row_words * sizeof *news);
+static bool gather(TableBuilder *builder, uint32_t layout) {
+    const Layouts *layouts = &builder->layouts;
+    uint64_t *news = row_of(builder, builder->news, layout);
+    if (builder->has_news[layout])
+        memset(news, 0, builder->row_words * sizeof *news);
     bool has_arrivals = false;
     for (uint32_t i = layouts->first_arrival[layout]; i < layouts->first_arrival[layout + 1]; i++) {
-        if (sweep->has_news[layouts->arrivals[i].source]) {
-            carry_over(sweep, layouts->arrivals[i], news);
+        if (builder->has_news[layouts->arrivals[i].source]) {
+            carry_over(builder, layouts->arrivals[i], news);
             has_arrivals = true;
         }
     }
-    const uint64_t *seen = row_of(sweep, sweep->seen, layout);
+    const uint64_t *seen = row_of(builder, builder->seen, layout);
     uint64_t any = 0;
-    for (size_t word = 0; has_arrivals && word < sweep->row_words; word++) {
+    for (size_t word = 0; has_arrivals && word < builder->row_words; word++) {
         news[word] &= ~seen[word];
         any |= news[word];
     }
-    sweep->has_news[layout] = any != 0;
+    builder->has_news[layout] = any != 0;
     return any != 0;
 }
 
@@ -173,35 +173,35 @@ typedef struct {
 } Batch;
 
 /* Keys that share a byte differ by one sideways step, so they are never written at one depth. */
-static void write_batch(const Sweep *sweep, Batch *batch) {
-    uint8_t *table = sweep->job->entries;
+static void write_batch(const TableBuilder *builder, Batch *batch) {
+    uint8_t *table = builder->job->entries;
     for (size_t i = 0, count = batch->count; i < count; i++)
         table[batch->entries[i] / 2] |= (uint8_t)(batch->detours[i] << batch->entries[i] % 2 * 4);
     batch->count = 0;
 }
 
 /* Returns how many orders there were. */
-static uint32_t add_entries(const Sweep *sweep, uint32_t set, const uint64_t *orders,
+static uint32_t add_entries(const TableBuilder *builder, uint32_t set, const uint64_t *orders,
                             Batch *restrict batch) {
-    const int tile_count = sweep->tile_count;
+    const int tile_count = builder->tile_count;
     const uint64_t *terms[PATTERN_MAX_TILES] = {0};
-    CellMask cells = sweep->layouts.sets[set];
+    CellMask cells = builder->layouts.sets[set];
     for (int place = 0; place < tile_count; place++, cells &= cells - 1)
-        terms[place] = sweep->terms[mask_first_cell(cells)];
+        terms[place] = builder->terms[mask_first_cell(cells)];
     uint32_t count = 0;
-    for (uint32_t word = 0; word < sweep->row_words; word++) {
+    for (uint32_t word = 0; word < builder->row_words; word++) {
         if (batch->count > BATCH_ENTRIES - WORD_BITS)
-            write_batch(sweep, batch);
+            write_batch(builder, batch);
         for (uint64_t bits = orders[word]; bits; bits &= bits - 1, count++) {
             const uint32_t order = word * WORD_BITS + (uint32_t)__builtin_ctzll(bits);
-            const uint32_t slots = sweep->slots[order];
+            const uint32_t slots = builder->slots[order];
             uint64_t sum = 0;
 #pragma GCC unroll 8
             for (int place = 0; place < PATTERN_MAX_TILES && place < tile_count; place++)
                 sum += terms[place][slots >> 4 * place & 15U];
-            const int detours = (sweep->depth - (int)(sum >> DISTANCE_SHIFT)) / MOVES_PER_DETOUR;
+            const int detours = (builder->depth - (int)(sum >> DISTANCE_SHIFT)) / MOVES_PER_DETOUR;
             batch->entries[batch->count] = tile_count > PATTERN_MAX_PACKED_TILES
-                                               ? set * sweep->order_count + order
+                                               ? set * builder->order_count + order
                                                : (uint32_t)sum;
             batch->detours[batch->count] = (uint8_t)min_int(detours, PATTERN_MAX_DETOURS);
             batch->count += detours > 0;
@@ -211,84 +211,84 @@ static uint32_t add_entries(const Sweep *sweep, uint32_t set, const uint64_t *or
 }
 
 /* A placement gets its entry when it is first reached, with the blank in whichever region. */
-static uint32_t take_in_news(Sweep *sweep, uint32_t set, Batch *batch) {
-    const size_t words = sweep->row_words;
+static uint32_t take_in_news(TableBuilder *builder, uint32_t set, Batch *batch) {
+    const size_t words = builder->row_words;
     uint64_t known[MAX_ROW_WORDS];
     uint64_t first[MAX_ROW_WORDS];
     memset(known, 0, words * sizeof *known);
     memset(first, 0, words * sizeof *first);
-    const uint32_t end = sweep->layouts.first_layout[set + 1];
-    for (uint32_t layout = sweep->layouts.first_layout[set]; layout < end; layout++) {
-        uint64_t *seen = row_of(sweep, sweep->seen, layout);
-        const uint64_t *news = row_of(sweep, sweep->news, layout);
+    const uint32_t end = builder->layouts.first_layout[set + 1];
+    for (uint32_t layout = builder->layouts.first_layout[set]; layout < end; layout++) {
+        uint64_t *seen = row_of(builder, builder->seen, layout);
+        const uint64_t *news = row_of(builder, builder->news, layout);
         for (size_t word = 0; word < words; word++) {
             known[word] |= seen[word];
             first[word] = (first[word] | news[word]) & ~known[word];
             seen[word] |= news[word];
         }
     }
-    return add_entries(sweep, set, first, batch);
+    return add_entries(builder, set, first, batch);
 }
 
-static int colour_of(const Sweep *sweep, CellMask set) {
-    return __builtin_parity(set & sweep->dark_cells);
+static int colour_of(const TableBuilder *builder, CellMask set) {
+    return __builtin_parity(set & builder->dark_cells);
 }
 
-static void deepen_sets(Sweep *sweep, uint32_t begin, uint32_t end) {
-    const Layouts *layouts = &sweep->layouts;
+static void deepen_sets(TableBuilder *builder, uint32_t begin, uint32_t end) {
+    const Layouts *layouts = &builder->layouts;
     Batch batch;
     batch.count = 0;
     uint64_t placed = 0;
     bool has_grown = false;
     for (uint32_t set = begin; set < end; set++) {
-        if (colour_of(sweep, layouts->sets[set]) != (sweep->goal_colour + sweep->depth) % 2)
+        if (colour_of(builder, layouts->sets[set]) != (builder->goal_colour + builder->depth) % 2)
             continue;
         bool has_news = false;
         for (uint32_t i = layouts->first_layout[set]; i < layouts->first_layout[set + 1]; i++)
-            has_news |= gather(sweep, i);
+            has_news |= gather(builder, i);
         if (has_news)
-            placed += take_in_news(sweep, set, &batch);
+            placed += take_in_news(builder, set, &batch);
         has_grown |= has_news;
     }
-    write_batch(sweep, &batch);
+    write_batch(builder, &batch);
     if (has_grown) {
-        sweep->has_grown = true;
-        sweep->placed += placed;
+        builder->has_grown = true;
+        builder->placed += placed;
     }
 }
 
 static void deepen(void *context, int member) {
-    Sweep *sweep = context;
-    const uint32_t sets = sweep->layouts.set_count;
-    const uint32_t turn = (uint32_t)min_u64(STATES_PER_TURN / sweep->order_count + 1, sets);
-    while (member == 0 ? check_in(sweep) : !sweep->is_cancelled) {
-        const uint32_t begin = atomic_fetch_add(&sweep->next_set, turn);
+    TableBuilder *builder = context;
+    const uint32_t sets = builder->layouts.set_count;
+    const uint32_t turn = (uint32_t)min_u64(STATES_PER_TURN / builder->order_count + 1, sets);
+    while (member == 0 ? check_in(builder) : !builder->is_cancelled) {
+        const uint32_t begin = atomic_fetch_add(&builder->next_set, turn);
         if (begin >= sets)
             return;
-        deepen_sets(sweep, begin, (uint32_t)min_u64(begin + turn, sets));
+        deepen_sets(builder, begin, (uint32_t)min_u64(begin + turn, sets));
     }
 }
 
 /* ---- The whole table ---- */
 
-static void list_terms(Sweep *sweep) {
-    const BoardSize size = sweep->layouts.size;
+static void list_terms(TableBuilder *builder) {
+    const BoardSize size = builder->layouts.size;
     const int bits = pattern_cell_bits(size_cells(size));
     for (int cell = 0; cell < size_cells(size); cell++) {
         const int column = cell % size.columns;
         const int row = cell / size.columns;
-        sweep->dark_cells |= (CellMask)(column + row) % 2 << cell;
-        for (int slot = 0; slot < sweep->tile_count; slot++) {
-            const int home = sweep->job->group->homes[slot];
+        builder->dark_cells |= (CellMask)(column + row) % 2 << cell;
+        for (int slot = 0; slot < builder->tile_count; slot++) {
+            const int home = builder->job->group->homes[slot];
             const uint64_t away =
                 abs(column - home % size.columns) + abs(row - home / size.columns);
-            sweep->terms[cell][slot] = away << DISTANCE_SHIFT | (uint64_t)cell << slot * bits;
+            builder->terms[cell][slot] = away << DISTANCE_SHIFT | (uint64_t)cell << slot * bits;
         }
     }
 }
 
-static void plant_goal(Sweep *sweep) {
-    const TileGroup *group = sweep->job->group;
+static void plant_goal(TableBuilder *builder) {
+    const TileGroup *group = builder->job->group;
     CellMask set = 0;
     for (int slot = 0; slot < group->tile_count; slot++)
         set |= 1U << group->homes[slot];
@@ -296,59 +296,60 @@ static void plant_goal(Sweep *sweep) {
     for (int slot = 0; slot < group->tile_count; slot++)
         slots |= (uint32_t)slot << 4 * mask_cells_before(set, group->homes[slot]);
     const uint32_t order = order_of_slots(slots, group->tile_count);
-    const uint32_t layout = layouts_find(&sweep->layouts, set, sweep->job->kind.blank);
-    row_of(sweep, sweep->seen, layout)[order / WORD_BITS] = UINT64_C(1) << order % WORD_BITS;
-    row_of(sweep, sweep->news, layout)[order / WORD_BITS] = UINT64_C(1) << order % WORD_BITS;
-    sweep->has_news[layout] = true;
-    sweep->goal_colour = colour_of(sweep, set);
-    sweep->has_grown = true;
+    const uint32_t layout = layouts_find(&builder->layouts, set, builder->job->kind.blank);
+    row_of(builder, builder->seen, layout)[order / WORD_BITS] = UINT64_C(1) << order % WORD_BITS;
+    row_of(builder, builder->news, layout)[order / WORD_BITS] = UINT64_C(1) << order % WORD_BITS;
+    builder->has_news[layout] = true;
+    builder->goal_colour = colour_of(builder, set);
+    builder->has_grown = true;
 }
 
-static TablesOutcome sweep_all_depths(Sweep *sweep) {
-    list_orders(sweep);
-    list_terms(sweep);
-    plant_goal(sweep);
+static TablesOutcome search_all_depths(TableBuilder *builder) {
+    list_orders(builder);
+    list_terms(builder);
+    plant_goal(builder);
     const uint64_t turns =
-        (uint64_t)sweep->layouts.set_count * sweep->order_count / STATES_PER_TURN;
-    const int crew = (int)min_u64(crew_size(sweep->job->request->threads), turns / 4 + 1);
-    while (sweep->has_grown && !sweep->is_cancelled) {
-        sweep->depth++;
-        sweep->next_set = 0;
-        sweep->has_grown = false;
-        crew_run(crew, deepen, sweep);
+        (uint64_t)builder->layouts.set_count * builder->order_count / STATES_PER_TURN;
+    const int thread_pool =
+        (int)min_u64(thread_pool_size(builder->job->request->threads), turns / 4 + 1);
+    while (builder->has_grown && !builder->is_cancelled) {
+        builder->depth++;
+        builder->next_set = 0;
+        builder->has_grown = false;
+        thread_pool_run(thread_pool, deepen, builder);
     }
-    return sweep->is_cancelled ? TABLES_CANCELLED : TABLES_READY;
+    return builder->is_cancelled ? TABLES_CANCELLED : TABLES_READY;
 }
 
-static TablesOutcome sweep_layouts(Sweep *sweep) {
-    const size_t tiles = sweep->tile_count;
-    const size_t row_bytes = sweep->layouts.layout_count * sweep->row_words * sizeof(uint64_t);
-    sweep->slots = calloc(sweep->order_count, sizeof *sweep->slots);
-    sweep->shuffles = calloc(tiles * tiles * sweep->order_count, sizeof *sweep->shuffles);
-    sweep->has_news = calloc(sweep->layouts.layout_count, sizeof *sweep->has_news);
-    sweep->seen = pages_grow(NULL, 0, row_bytes);
-    sweep->news = pages_grow(NULL, 0, row_bytes);
+static TablesOutcome search_layouts(TableBuilder *builder) {
+    const size_t tiles = builder->tile_count;
+    const size_t row_bytes = builder->layouts.layout_count * builder->row_words * sizeof(uint64_t);
+    builder->slots = calloc(builder->order_count, sizeof *builder->slots);
+    builder->shuffles = calloc(tiles * tiles * builder->order_count, sizeof *builder->shuffles);
+    builder->has_news = calloc(builder->layouts.layout_count, sizeof *builder->has_news);
+    builder->seen = pages_grow(NULL, 0, row_bytes);
+    builder->news = pages_grow(NULL, 0, row_bytes);
     const bool has_memory =
-        sweep->slots && sweep->shuffles && sweep->has_news && sweep->seen && sweep->news;
-    const TablesOutcome outcome = has_memory ? sweep_all_depths(sweep) : TABLES_NO_MEMORY;
-    free(sweep->slots);
-    free(sweep->shuffles);
-    free(sweep->has_news);
-    pages_free(sweep->seen, row_bytes);
-    pages_free(sweep->news, row_bytes);
+        builder->slots && builder->shuffles && builder->has_news && builder->seen && builder->news;
+    const TablesOutcome outcome = has_memory ? search_all_depths(builder) : TABLES_NO_MEMORY;
+    free(builder->slots);
+    free(builder->shuffles);
+    free(builder->has_news);
+    pages_free(builder->seen, row_bytes);
+    pages_free(builder->news, row_bytes);
     return outcome;
 }
 
-TablesOutcome sweep_run(const SweepJob *job) {
+TablesOutcome table_build(const TableJob *job) {
     const int tile_count = job->group->tile_count;
     const uint32_t orders = layouts_order_count(tile_count);
-    Sweep sweep = {.job = job,
-                   .tile_count = tile_count,
-                   .order_count = orders,
-                   .row_words = (orders + WORD_BITS - 1) / WORD_BITS};
-    const TablesOutcome outcome = layouts_list(&sweep.layouts, job->kind.size, tile_count)
-                                      ? sweep_layouts(&sweep)
+    TableBuilder builder = {.job = job,
+                            .tile_count = tile_count,
+                            .order_count = orders,
+                            .row_words = (orders + WORD_BITS - 1) / WORD_BITS};
+    const TablesOutcome outcome = layouts_list(&builder.layouts, job->kind.size, tile_count)
+                                      ? search_layouts(&builder)
                                       : TABLES_NO_MEMORY;
-    layouts_free(&sweep.layouts);
+    layouts_free(&builder.layouts);
     return outcome;
 }

@@ -12,8 +12,8 @@ typedef struct {
     /* Told now and then, on the calling thread, how many more placements have their entry. */
     void (*advance)(void *context, uint64_t placements);
     void *context;
-} SweepJob;
+} TableJob;
 
-TablesOutcome sweep_run(const SweepJob *job);
+TablesOutcome table_build(const TableJob *job);
 
 #endif

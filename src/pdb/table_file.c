@@ -118,7 +118,7 @@ static uint64_t tables_sum(const TableSet *set, size_t offset) {
 typedef struct {
     int descriptor;
     TableSet *set;
-    Interruption interruption;
+    CancelToken cancel;
     atomic_size_t next_offset;
     _Atomic uint64_t checksum;
     _Atomic TablesOutcome outcome;
@@ -145,7 +145,7 @@ static void read_blocks(void *context, int member) {
         if (offset >= reading->set->bytes)
             return;
         read_turn(reading, offset);
-        if (member == 0 && interruption_is_due(reading->interruption))
+        if (member == 0 && cancel_requested(reading->cancel))
             reading->outcome = TABLES_CANCELLED;
     }
 }
@@ -162,13 +162,13 @@ TablesOutcome table_file_read(int descriptor, uint64_t file_bytes, TableKind kin
     Reading reading = {.descriptor = descriptor,
                        .set = kind.is_large ? table_set_map(&partition, descriptor, sizeof header)
                                             : table_set_create(&partition),
-                       .interruption = request->interruption,
+                       .cancel = request->cancel,
                        .checksum = header_sum(&header),
                        .outcome = TABLES_READY};
     if (!reading.set)
         return TABLES_NO_MEMORY;
     const uint64_t turns = file_bytes / TURN_BYTES + 1;
-    crew_run((int)min_u64(crew_size(request->threads), turns), read_blocks, &reading);
+    thread_pool_run((int)min_u64(thread_pool_size(request->threads), turns), read_blocks, &reading);
     if (reading.outcome == TABLES_READY && reading.checksum != header.checksum)
         reading.outcome = TABLES_ABSENT;
     if (reading.outcome == TABLES_READY)
@@ -180,18 +180,18 @@ TablesOutcome table_file_read(int descriptor, uint64_t file_bytes, TableKind kin
 
 /* ---- Writing ---- */
 
-static bool may_go_on(Interruption interruption) {
-    const bool is_due = interruption_is_due(interruption);
-    if (is_due)
+static bool may_go_on(CancelToken cancel) {
+    const bool is_requested = cancel_requested(cancel);
+    if (is_requested)
         errno = ECANCELED;
-    return !is_due;
+    return !is_requested;
 }
 
-bool table_file_write(const Draft *draft, const TableSet *set, Interruption interruption) {
+bool table_file_write(const Draft *draft, const TableSet *set, CancelToken cancel) {
     Header header = header_for(&set->partition);
     header.checksum = header_sum(&header);
     for (size_t offset = 0; offset < set->bytes; offset += BLOCK_BYTES) {
-        if (!may_go_on(interruption))
+        if (!may_go_on(cancel))
             return false;
         header.checksum += tables_sum(set, offset);
     }
@@ -200,7 +200,7 @@ bool table_file_write(const Draft *draft, const TableSet *set, Interruption inte
     for (size_t done = 0, count = 0; done < set->bytes; done += count) {
         const uint64_t offset = sizeof header + done;
         count = min_u64(TURN_BYTES - offset % TURN_BYTES, set->bytes - done);
-        if (!may_go_on(interruption) || !draft_write(draft, set->block + done, count, offset))
+        if (!may_go_on(cancel) || !draft_write(draft, set->block + done, count, offset))
             return false;
     }
     return true;

@@ -130,9 +130,9 @@ static TablesOutcome fill_tables(TableSet *set, const TableRequest *request) {
     note_progress(1, 0, left);
     TablesOutcome outcome = TABLES_READY;
     for (int group = 0; group < partition->group_count && outcome == TABLES_READY; group++) {
-        outcome = sweep_run(&(SweepJob){partition->kind, &partition->groups[group],
-                                        set->block + table_offset(partition, group), request,
-                                        advance, &left});
+        outcome = table_build(&(TableJob){partition->kind, &partition->groups[group],
+                                          set->block + table_offset(partition, group), request,
+                                          advance, &left});
     }
     note_progress(-1, left, 0);
     return outcome;

@@ -7,93 +7,94 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool deck_copy(Deck *copy, const Deck *deck) {
-    *copy = *deck;
-    copy->boards = malloc(deck->count * sizeof *deck->boards);
-    copy->lines = malloc(deck->count * sizeof *deck->lines);
+bool board_list_copy(BoardList *copy, const BoardList *list) {
+    *copy = *list;
+    copy->boards = malloc(list->count * sizeof *list->boards);
+    copy->lines = malloc(list->count * sizeof *list->lines);
     if (!copy->boards || !copy->lines) {
-        deck_free(copy);
+        board_list_free(copy);
         return false;
     }
-    memcpy(copy->boards, deck->boards, deck->count * sizeof *deck->boards);
-    memcpy(copy->lines, deck->lines, deck->count * sizeof *deck->lines);
+    memcpy(copy->boards, list->boards, list->count * sizeof *list->boards);
+    memcpy(copy->lines, list->lines, list->count * sizeof *list->lines);
     return true;
 }
 
-void deck_free(Deck *deck) {
-    free(deck->boards);
-    free(deck->lines);
-    *deck = (Deck){0};
+void board_list_free(BoardList *list) {
+    free(list->boards);
+    free(list->lines);
+    *list = (BoardList){0};
 }
 
-static bool grow(Deck *deck, size_t *capacity) {
-    *capacity = min_u64(max_u64(1, 2 * *capacity), DECK_MAX_BOARDS);
-    Board *boards = realloc(deck->boards, *capacity * sizeof *boards);
+static bool grow(BoardList *list, size_t *capacity) {
+    *capacity = min_u64(max_u64(1, 2 * *capacity), BOARD_LIST_MAX_BOARDS);
+    Board *boards = realloc(list->boards, *capacity * sizeof *boards);
     if (boards)
-        deck->boards = boards;
-    int *lines = realloc(deck->lines, *capacity * sizeof *lines);
+        list->boards = boards;
+    int *lines = realloc(list->lines, *capacity * sizeof *lines);
     if (lines)
-        deck->lines = lines;
+        list->lines = lines;
     return boards && lines;
 }
 
-static void note_problem(Deck *deck, const Reading *reading, bool has_lines) {
-    if (deck->bad_count++ > 0)
+static void note_problem(BoardList *list, const ParsedBoard *parsed, bool has_lines) {
+    if (list->bad_count++ > 0)
         return;
-    deck->first_problem = has_lines && reading->line > 0
-                              ? text_of("line %d: %s", reading->line, reading->error.text)
-                              : reading->error;
+    list->first_problem = has_lines && parsed->line > 0
+                              ? text_of("line %d: %s", parsed->line, parsed->error.text)
+                              : parsed->error;
 }
 
-static void note_bound(Deck *deck, int line) {
-    text_append(&deck->first_problem, "%sline %d: the limit is %s boards, so the rest is left out",
-                deck->bad_count > 0 ? "; " : "", line, figure_count(DECK_MAX_BOARDS).text);
+static void note_bound(BoardList *list, int line) {
+    text_append(&list->first_problem, "%sline %d: the limit is %s boards, so the rest is left out",
+                list->bad_count > 0 ? "; " : "", line, figure_count(BOARD_LIST_MAX_BOARDS).text);
 }
 
-static bool fill(Deck *deck, const Intake *intake, BoardSize size, Text *error) {
-    const bool has_lines = notation_has_lines(intake->text, intake->length);
-    BoardReader reader = notation_reader(intake->text, intake->length, size);
+static bool fill(BoardList *list, const TextInput *input, BoardSize size, Text *error) {
+    const bool has_lines = notation_has_lines(input->text, input->length);
+    BoardReader reader = notation_reader(input->text, input->length, size);
     size_t capacity = 0;
-    for (Reading reading; notation_next(&reader, &reading);) {
-        if (deck->count + deck->bad_count == DECK_MAX_BOARDS) {
-            note_bound(deck, reading.line);
+    for (ParsedBoard parsed; notation_next(&reader, &parsed);) {
+        if (list->count + list->bad_count == BOARD_LIST_MAX_BOARDS) {
+            note_bound(list, parsed.line);
             break;
         }
-        if (!reading.ok) {
-            note_problem(deck, &reading, has_lines);
+        if (!parsed.ok) {
+            note_problem(list, &parsed, has_lines);
             continue;
         }
-        if (deck->count == capacity && !grow(deck, &capacity))
+        if (list->count == capacity && !grow(list, &capacity))
             return text_fail(error, "there is not enough memory for the boards");
-        deck->boards[deck->count] = reading.board;
-        deck->lines[deck->count++] = reading.line;
+        list->boards[list->count] = parsed.board;
+        list->lines[list->count++] = parsed.line;
     }
-    return deck->count > 0 || text_fail(error, "%s", deck->first_problem.text);
+    return list->count > 0 || text_fail(error, "%s", list->first_problem.text);
 }
 
-/* Frees the intake. */
-static bool read_intake(Deck *deck, Intake *intake, BoardSize size, Text *error) {
-    const bool is_read = fill(deck, intake, size, error);
-    intake_free(intake);
+/* Frees the text input. */
+static bool read_input(BoardList *list, TextInput *input, BoardSize size, Text *error) {
+    const bool is_read = fill(list, input, size, error);
+    text_input_free(input);
     if (!is_read)
-        deck_free(deck);
+        board_list_free(list);
     return is_read;
 }
 
-bool deck_read_text(Deck *deck, const char *bytes, size_t length, BoardSize size, Text *error) {
-    *deck = (Deck){0};
-    Intake intake;
+bool board_list_read_text(BoardList *list, const char *bytes, size_t length, BoardSize size,
+                          Text *error) {
+    *list = (BoardList){0};
+    TextInput input;
     Text cause;
-    if (!intake_bytes(&intake, bytes, length, &cause))
+    if (!text_input_bytes(&input, bytes, length, &cause))
         return text_fail(error, "cannot read the input: %s", cause.text);
-    return read_intake(deck, &intake, size, error);
+    return read_input(list, &input, size, error);
 }
 
-bool deck_read_file(Deck *deck, const char *path, BoardSize size, Text *error) {
-    *deck = (Deck){0};
-    Intake intake;
+bool board_list_read_file(BoardList *list, const char *path, BoardSize size, Text *error) {
+    *list = (BoardList){0};
+    TextInput input;
     Text cause;
-    if (intake_plain_file(&intake, path, &cause) && read_intake(deck, &intake, size, &cause))
+    if (text_input_plain_file(&input, path, &cause) && read_input(list, &input, size, &cause))
         return true;
     const char *slash = strrchr(path, '/');
     return text_fail(error, "%s: %s", slash && slash[1] ? slash + 1 : path, cause.text);

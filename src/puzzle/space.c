@@ -69,7 +69,7 @@ static void visit_neighbours(Sweep *sweep, Packed packed, int distance) {
     }
 }
 
-static bool sweep_layers(Sweep *sweep, Interruption interruption) {
+static bool sweep_layers(Sweep *sweep, CancelToken cancel) {
     Distances *distances = sweep->distances;
     const Board *origin = &distances->origin;
     for (int cell = 0; cell < size_cells(origin->size); cell++) {
@@ -79,7 +79,7 @@ static bool sweep_layers(Sweep *sweep, Interruption interruption) {
     visit(sweep, packed_from_tiles(origin->tiles, size_cells(origin->size)), 0);
     uint32_t next = 0;
     for (int distance = 0; next < sweep->queued; distance++) {
-        if (interruption_is_due(interruption))
+        if (cancel_requested(cancel))
             return false;
         const uint32_t layer_end = sweep->queued;
         distances->farthest = distance;
@@ -91,17 +91,17 @@ static bool sweep_layers(Sweep *sweep, Interruption interruption) {
 }
 
 bool distances_measure(Distances *distances, const Board *origin) {
-    return distances_measure_until(distances, origin, NO_INTERRUPTION);
+    return distances_measure_until(distances, origin, NO_CANCEL_TOKEN);
 }
 
-bool distances_measure_until(Distances *distances, const Board *origin, Interruption interruption) {
+bool distances_measure_until(Distances *distances, const Board *origin, CancelToken cancel) {
     *distances = (Distances){.space = space_of(origin), .origin = *origin};
     const size_t count = distances->space.count;
     Sweep sweep = {.distances = distances, .queue = malloc(count * sizeof(Packed))};
     distances->by_rank = sweep.queue ? malloc(count) : NULL;
     if (distances->by_rank) {
         memset(distances->by_rank, UNSEEN, count);
-        if (!sweep_layers(&sweep, interruption))
+        if (!sweep_layers(&sweep, cancel))
             distances_free(distances);
     }
     free(sweep.queue);

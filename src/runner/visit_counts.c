@@ -23,59 +23,60 @@ uint32_t density_band_start(int band) {
     return (uint32_t)(band - dropped_bits * BANDS_PER_DOUBLING) << dropped_bits;
 }
 
-bool tally_is_enumerable(const Board *start, const Board *goal) {
+bool visit_counts_is_enumerable(const Board *start, const Board *goal) {
     return space_is_enumerable(start->size) && parity_can_reach(start, goal);
 }
 
 static uint32_t count_spots(const Board *start, const Board *goal) {
-    return tally_is_enumerable(start, goal) ? space_of(start).count
-                                            : DENSITY_G_BANDS * DENSITY_H_BANDS;
+    return visit_counts_is_enumerable(start, goal) ? space_of(start).count
+                                                   : DENSITY_G_BANDS * DENSITY_H_BANDS;
 }
 
-const Heuristic *tally_heuristic(const SearchConfig *config) {
+const Heuristic *visit_counts_heuristic(const SearchConfig *config) {
     return config_heuristic(config) ? config->heuristic : heuristic_named("manhattan");
 }
 
-bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal,
-                Interruption interruption) {
-    *tally = (Tally){.is_enumerable = tally_is_enumerable(start, goal),
-                     .spot_count = count_spots(start, goal),
-                     .shape = state_shape(start->size)};
-    tally->visits = calloc(tally->spot_count, sizeof *tally->visits);
-    if (!tally->visits)
+bool visit_counts_open(VisitCounts *counts, const SearchConfig *config, const Board *start,
+                       const Board *goal, CancelToken cancel) {
+    *counts = (VisitCounts){.is_enumerable = visit_counts_is_enumerable(start, goal),
+                            .spot_count = count_spots(start, goal),
+                            .shape = state_shape(start->size)};
+    counts->visits = calloc(counts->spot_count, sizeof *counts->visits);
+    if (!counts->visits)
         return false;
-    return tally->is_enumerable
-               ? distances_measure_until(&tally->from_goal, goal, interruption)
-               : estimator_open(&tally->estimator, tally_heuristic(config), goal, interruption);
+    return counts->is_enumerable
+               ? distances_measure_until(&counts->from_goal, goal, cancel)
+               : estimator_open(&counts->estimator, visit_counts_heuristic(config), goal, cancel);
 }
 
-void tally_close(Tally *tally) {
-    free(tally->visits);
-    distances_free(&tally->from_goal);
-    estimator_close(&tally->estimator);
-    *tally = (Tally){0};
+void visit_counts_close(VisitCounts *counts) {
+    free(counts->visits);
+    distances_free(&counts->from_goal);
+    estimator_close(&counts->estimator);
+    *counts = (VisitCounts){0};
 }
 
-void tally_clear(Tally *tally) {
-    memset(tally->visits, 0, tally->spot_count * sizeof *tally->visits);
+void visit_counts_clear(VisitCounts *counts) {
+    memset(counts->visits, 0, counts->spot_count * sizeof *counts->visits);
 }
 
-static uint32_t grid_spot(const Tally *tally, const uint64_t *state, uint32_t g) {
+static uint32_t grid_spot(const VisitCounts *counts, const uint64_t *state, uint32_t g) {
     uint8_t tiles[MAX_CELLS];
-    state_to_tiles(tally->shape, state, tiles);
-    const uint32_t h = (uint32_t)(estimator_value(&tally->estimator, tiles) + 0.5);
+    state_to_tiles(counts->shape, state, tiles);
+    const uint32_t h = (uint32_t)(estimator_value(&counts->estimator, tiles) + 0.5);
     return density_band(g) * DENSITY_H_BANDS + min_int(density_band(h), DENSITY_H_BANDS - 1);
 }
 
-uint32_t tally_count(Tally *tally, const uint64_t *state, uint32_t g, uint64_t expansion) {
-    const uint32_t spot = tally->is_enumerable
-                              ? space_rank_packed(&tally->from_goal.space, state[0])
-                              : grid_spot(tally, state, g);
-    Visits *visits = &tally->visits[spot];
+uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t g,
+                            uint64_t expansion) {
+    const uint32_t spot = counts->is_enumerable
+                              ? space_rank_packed(&counts->from_goal.space, state[0])
+                              : grid_spot(counts, state, g);
+    Visits *visits = &counts->visits[spot];
     if (visits->expansions == 0)
         visits->first_expansion = (uint32_t)min_u64(expansion, UINT32_MAX);
     visits->expansions += visits->expansions < UINT32_MAX;
-    return tally->is_enumerable ? tally->from_goal.by_rank[spot] : 0;
+    return counts->is_enumerable ? counts->from_goal.by_rank[spot] : 0;
 }
 
 typedef struct {
@@ -88,13 +89,13 @@ static void mark_waiting(void *context, const uint64_t *state) {
     shading->shades[space_rank_packed(shading->space, state[0])] |= SHADE_WAITING;
 }
 
-void tally_shade(const Tally *tally, const Search *search, uint8_t *shades) {
-    const Visits *visits = tally->visits;
+void visit_counts_shade(const VisitCounts *counts, const Search *search, uint8_t *shades) {
+    const Visits *visits = counts->visits;
     /* Doubled and made odd, a count has one more bit and is never 0, which spares a branch. */
-    for (uint32_t spot = 0, count = tally->spot_count; spot < count; spot++)
+    for (uint32_t spot = 0, count = counts->spot_count; spot < count; spot++)
         shades[spot] = (uint8_t)(63 - __builtin_clzll((uint64_t)visits[spot].expansions * 2 + 1));
-    if (tally->is_enumerable) {
-        Shading shading = {&tally->from_goal.space, shades};
+    if (counts->is_enumerable) {
+        Shading shading = {&counts->from_goal.space, shades};
         search_visit_frontier(search, MOST_FRONTIER_NODES, mark_waiting, &shading);
     }
 }

@@ -9,9 +9,9 @@
 enum { FIRST_SLICE = 64, LONGEST_SLICE = 2048 };
 
 /* The first covers every search on a 3x3 that stores its boards, and most that do not. */
-enum { DRY_RUN_STEPS_ENUMERABLE = 2000000, SCOUT_STEPS_LARGE = 200000 };
+enum { DRY_RUN_STEPS_ENUMERABLE = 2000000, DRY_RUN_STEPS_LARGE = 200000 };
 
-static const double SCOUT_SECONDS = 0.2;
+static const double DRY_RUN_SECONDS = 0.2;
 static const double SLICE_SECONDS = 0.002;
 
 /* An expansion, jotted down during a slice and digested after it, outside the timed part. */
@@ -19,11 +19,11 @@ typedef struct {
     uint64_t frontier;
     uint64_t bytes;
     uint32_t g;
-} Jotting;
+} ExpansionRecord;
 
 struct Worker {
     Job job;
-    Overseer overseer;
+    WorkerCallbacks callbacks;
     Search *search;
     Snapshot now;
     /* A fast search would not come out the same again, so its two ends are kept instead. */
@@ -38,10 +38,10 @@ struct Worker {
     bool holds_nodes;
     Stopwatch stopwatch;
     History history;
-    Tally tally;
+    VisitCounts counts;
     StateShape shape;
     size_t jotted;
-    Jotting jottings[LONGEST_SLICE];
+    ExpansionRecord records[LONGEST_SLICE];
     uint64_t jotted_states[LONGEST_SLICE * STATE_MAX_WORDS];
 };
 
@@ -49,7 +49,8 @@ static void jot_down(void *context, const Search *search, const SearchEvent *eve
     (void)search;
     Worker *worker = context;
     const size_t at = worker->jotted++;
-    worker->jottings[at] = (Jotting){event->counters->frontier, event->counters->bytes, event->g};
+    worker->records[at] =
+        (ExpansionRecord){event->counters->frontier, event->counters->bytes, event->g};
     state_copy(worker->shape, &worker->jotted_states[at * worker->shape.words], event->state);
 }
 
@@ -59,21 +60,21 @@ static bool should_cancel(void *context) {
         worker->now.counters = *search_counters(worker->search);
         worker->now.counters.seconds = platform_seconds() - worker->long_step_began;
         rounds_follow(&worker->now.rounds, &worker->now.counters);
-        worker->overseer.in_long_step(worker->overseer.context);
+        worker->callbacks.in_long_step(worker->callbacks.context);
     }
-    return worker->overseer.is_cancelled(worker->overseer.context);
+    return worker->callbacks.is_cancelled(worker->callbacks.context);
 }
 
-static void digest_jottings(Worker *worker) {
+static void digest_records(Worker *worker) {
     uint64_t expansion = search_counters(worker->search)->expanded - worker->jotted;
     for (size_t i = 0; i < worker->jotted; i++) {
-        const Jotting *jotting = &worker->jottings[i];
+        const ExpansionRecord *record = &worker->records[i];
         const uint64_t *state = &worker->jotted_states[i * worker->shape.words];
         const uint64_t values[SERIES_COUNT] = {
-            [SERIES_FRONTIER] = jotting->frontier,
-            [SERIES_DEPTH] = jotting->g,
-            [SERIES_MEMORY] = jotting->bytes,
-            [SERIES_DISTANCE] = tally_count(&worker->tally, state, jotting->g, ++expansion),
+            [SERIES_FRONTIER] = record->frontier,
+            [SERIES_DEPTH] = record->g,
+            [SERIES_MEMORY] = record->bytes,
+            [SERIES_DISTANCE] = visit_counts_count(&worker->counts, state, record->g, ++expansion),
         };
         history_record(&worker->history, expansion, values);
     }
@@ -99,12 +100,12 @@ static void start_again(Worker *worker) {
     take_snapshot(worker);
 }
 
-Worker *worker_create(const Job *job, Overseer overseer) {
+Worker *worker_create(const Job *job, WorkerCallbacks callbacks) {
     Worker *worker = calloc(1, sizeof *worker);
     if (!worker)
         return NULL;
     worker->job = *job;
-    worker->overseer = overseer;
+    worker->callbacks = callbacks;
     worker->slice = FIRST_SLICE;
     worker->out_of_time_step = UINT64_MAX;
     worker->shape = state_shape(job->start.size);
@@ -114,11 +115,12 @@ Worker *worker_create(const Job *job, Overseer overseer) {
     const SearchObserver observer = {worker, job->config.is_fast ? 0 : EVENT_EXPANDED, jot_down,
                                      should_cancel};
     worker->search = search_create(&untimed, &job->start, &job->goal, &observer);
-    /* A search that is over already may have done without its tables, and so must the tally. */
+    /* A search that is over already may have done without its tables, and so must the visit counts.
+     */
     const bool is_running = worker->search && search_status(worker->search) == SEARCH_RUNNING;
     const SearchConfig tallied = is_running ? job->config : config_default();
-    if (!worker->search || !tally_open(&worker->tally, &tallied, &job->start, &job->goal,
-                                       (Interruption){should_cancel, worker})) {
+    if (!worker->search || !visit_counts_open(&worker->counts, &tallied, &job->start, &job->goal,
+                                              (CancelToken){should_cancel, worker})) {
         worker_destroy(worker);
         return NULL;
     }
@@ -130,7 +132,7 @@ void worker_destroy(Worker *worker) {
     if (!worker)
         return;
     search_destroy(worker->search);
-    tally_close(&worker->tally);
+    visit_counts_close(&worker->counts);
     samples_free(&worker->history.closed);
     free(worker);
 }
@@ -167,7 +169,7 @@ static void run_slice(Worker *worker, uint64_t wanted) {
         worker->slice = min_u64(worker->slice * 2, LONGEST_SLICE);
     stopwatch_extend(&worker->stopwatch, search_counters(worker->search)->steps, seconds);
     keep_time_limit(worker);
-    digest_jottings(worker);
+    digest_records(worker);
     take_snapshot(worker);
 }
 
@@ -188,15 +190,15 @@ static void take_long_step(Worker *worker) {
     worker->before_long_step.finish = worker->now.finish;
 }
 
-void worker_scout(Worker *worker) {
+void worker_dry_run(Worker *worker) {
     if (worker->job.config.is_fast)
         return;
-    const uint64_t horizon =
-        space_is_enumerable(worker->job.start.size) ? DRY_RUN_STEPS_ENUMERABLE : SCOUT_STEPS_LARGE;
+    const uint64_t horizon = space_is_enumerable(worker->job.start.size) ? DRY_RUN_STEPS_ENUMERABLE
+                                                                         : DRY_RUN_STEPS_LARGE;
     const Snapshot *now = &worker->now;
     search_observe(worker->search, 0);
     while (now->status == SEARCH_RUNNING && now->counters.steps < horizon &&
-           now->counters.seconds < SCOUT_SECONDS)
+           now->counters.seconds < DRY_RUN_SECONDS)
         run_slice(worker, max_u64(now->counters.steps / 4, FIRST_SLICE / 2));
     search_observe(worker->search, EVENT_EXPANDED);
     start_again(worker);
@@ -217,7 +219,7 @@ static uint64_t step_for(const Worker *worker, const Order *order) {
 bool worker_go_back(Worker *worker, const Order *order) {
     if (step_for(worker, order) >= worker->now.counters.steps)
         return false;
-    tally_clear(&worker->tally);
+    visit_counts_clear(&worker->counts);
     if (worker->job.config.is_fast)
         worker->now = worker->before_long_step;
     else
@@ -242,12 +244,12 @@ bool worker_pursue(Worker *worker, const Order *order) {
 void worker_report(Worker *worker, uint32_t probe, Report *report) {
     report->snapshot = worker->now;
     report->snapshot.probe = probe;
-    if (probe < worker->tally.spot_count)
-        report->snapshot.probe_visits = worker->tally.visits[probe];
+    if (probe < worker->counts.spot_count)
+        report->snapshot.probe_visits = worker->counts.visits[probe];
     /* Without memory for the shades, the map catches up with a later report. */
-    report->shades = worker->has_new_shades ? malloc(worker->tally.spot_count) : NULL;
+    report->shades = worker->has_new_shades ? malloc(worker->counts.spot_count) : NULL;
     if (report->shades) {
-        tally_shade(&worker->tally, worker->search, report->shades);
+        visit_counts_shade(&worker->counts, worker->search, report->shades);
         worker->has_new_shades = false;
     }
     if (worker->has_new_result) {

@@ -13,15 +13,15 @@ typedef struct {
     bool (*is_cancelled)(void *context);
     void (*in_long_step)(void *context);
     void *context;
-} Overseer;
+} WorkerCallbacks;
 
 /* NULL if memory runs out. */
-Worker *worker_create(const Job *job, Overseer overseer);
+Worker *worker_create(const Job *job, WorkerCallbacks callbacks);
 void worker_destroy(Worker *worker);
 
 /* Runs ahead unwatched for a moment, then returns to the start. For most searches on a small board
  * that finds the finish, which the timeline and the pace need, and times them undisturbed. */
-void worker_scout(Worker *worker);
+void worker_dry_run(Worker *worker);
 
 /* Starts again if the order lies behind, and says whether it did. */
 bool worker_go_back(Worker *worker, const Order *order);

@@ -187,6 +187,6 @@ static bool poll_search(void *search) {
     return ending_poll(search);
 }
 
-Interruption ending_poller(Search *search) {
-    return (Interruption){poll_search, search};
+CancelToken ending_cancel_token(Search *search) {
+    return (CancelToken){poll_search, search};
 }

@@ -33,7 +33,8 @@ static ALWAYS_INLINE void notify_of_child(const Search *search, SearchEventKind 
 }
 
 static ALWAYS_INLINE bool ensure_room(Search *search, NodePool *pool) {
-    if (pool->count < pool->room || pool_make_room(pool, &search->budget, ending_poller(search)))
+    if (pool->count < pool->room ||
+        pool_make_room(pool, &search->budget, ending_cancel_token(search)))
         return true;
     ending_out_of_memory(search);
     return false;

@@ -157,7 +157,7 @@ void ending_expansion_limit(Search *search);
 
 /* Ends the search if its time is up or the observer cancels it, and says whether it is over. */
 bool ending_poll(Search *search);
-Interruption ending_poller(Search *search);
+CancelToken ending_cancel_token(Search *search);
 
 /* In nodes looked at: about a millisecond on the largest boards. */
 enum { WORK_BETWEEN_POLLS = 1024 };

@@ -86,8 +86,8 @@ bool estimator_open_as_requested(Estimator *estimator, const Heuristic *heuristi
 }
 
 bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal,
-                    Interruption interruption) {
-    const TableRequest request = {.interruption = interruption};
+                    CancelToken cancel) {
+    const TableRequest request = {.cancel = cancel};
     return estimator_open_as_requested(estimator, heuristic, goal, &request);
 }
 

@@ -40,9 +40,9 @@ static void prefetch_slot(const NodePool *pool, NodeId node) {
 }
 
 /* With a hundred million nodes this takes seconds, which is why it can be interrupted. */
-static bool index_again(NodePool *pool, Interruption interruption) {
+static bool index_again(NodePool *pool, CancelToken cancel) {
     for (NodeId id = 0; id < pool->count; id++) {
-        if ((id + 1) % NODES_BETWEEN_POLLS == 0 && interruption_is_due(interruption))
+        if ((id + 1) % NODES_BETWEEN_POLLS == 0 && cancel_requested(cancel))
             return false;
         prefetch_slot(pool, id + PREFETCH_AHEAD);
         const Node *node = pool_node(pool, id);
@@ -57,14 +57,14 @@ static bool index_again(NodePool *pool, Interruption interruption) {
 }
 
 /* The nodes say which of them are indexed, so the old table can go before the new one comes. */
-static bool double_index(NodePool *pool, Budget *budget, Interruption interruption) {
+static bool double_index(NodePool *pool, Budget *budget, CancelToken cancel) {
     const uint64_t slots = max_u64(slot_count(pool) * 2, FIRST_SLOTS);
     if (slots > SIZE_MAX / sizeof *pool->slots)
         return false;
     free_index(pool, budget);
     pool->slots = budget_grow_pages(budget, NULL, 0, slots * sizeof *pool->slots);
     pool->mask = (uint32_t)(slots - 1);
-    return pool->slots && index_again(pool, interruption);
+    return pool->slots && index_again(pool, cancel);
 }
 
 /* Counting all nodes, indexed or not, keeps every node's number within the mask. */
@@ -72,10 +72,10 @@ static uint64_t index_room(const NodePool *pool) {
     return pool->has_index ? slot_count(pool) / 4 * 3 : MAX_NODES;
 }
 
-bool pool_make_room(NodePool *pool, Budget *budget, Interruption interruption) {
+bool pool_make_room(NodePool *pool, Budget *budget, CancelToken cancel) {
     if (pool->count >= MAX_NODES)
         return false;
-    if (pool->count >= index_room(pool) && !double_index(pool, budget, interruption))
+    if (pool->count >= index_room(pool) && !double_index(pool, budget, cancel))
         return false;
     if (pool->count == pool->capacity) {
         unsigned char *nodes = budget_grow(budget, pool->nodes, &pool->capacity, pool->node_bytes);

@@ -61,9 +61,9 @@ static void note_steps(Audit *audit, const Space *space, const Board *board, dou
 }
 
 static bool visit_boards(Audit *audit, const Distances *from_goal, const Estimator *estimator,
-                         double *h_by_rank, Interruption interruption) {
+                         double *h_by_rank, CancelToken cancel) {
     for (Rank rank = 0; rank < audit->boards; rank++) {
-        if (rank % BOARDS_BETWEEN_POLLS == 0 && interruption_is_due(interruption))
+        if (rank % BOARDS_BETWEEN_POLLS == 0 && cancel_requested(cancel))
             return false;
         const Board board = space_board(&from_goal->space, rank);
         const double unweighted = estimator_value(estimator, board.tiles);
@@ -76,18 +76,17 @@ static bool visit_boards(Audit *audit, const Distances *from_goal, const Estimat
 }
 
 bool audit_measure(Audit *audit, const Distances *from_goal, const Heuristic *heuristic,
-                   double weight, Interruption interruption) {
+                   double weight, CancelToken cancel) {
     memset(audit, 0, sizeof *audit);
     audit->heuristic = heuristic;
     audit->weight = weight;
     audit->boards = from_goal->space.count;
     audit->farthest = from_goal->farthest;
     Estimator estimator;
-    if (!estimator_open(&estimator, heuristic, &from_goal->origin, interruption))
+    if (!estimator_open(&estimator, heuristic, &from_goal->origin, cancel))
         return false;
     double *h_by_rank = calloc(audit->boards, sizeof *h_by_rank);
-    const bool is_done =
-        h_by_rank && visit_boards(audit, from_goal, &estimator, h_by_rank, interruption);
+    const bool is_done = h_by_rank && visit_boards(audit, from_goal, &estimator, h_by_rank, cancel);
     free(h_by_rank);
     estimator_close(&estimator);
     return is_done;

@@ -15,11 +15,11 @@ enum {
 };
 
 bool sampler_open(Sampler *sampler, const Board *goal, const Sampling *sampling,
-                  Interruption interruption) {
+                  CancelToken cancel) {
     *sampler = (Sampler){.goal = *goal, .sampling = *sampling};
     sampler->boards = calloc(sampling->boards, sizeof *sampler->boards);
     if (sampler->boards && (!space_is_enumerable(goal->size) ||
-                            distances_measure_until(&sampler->from_goal, goal, interruption)))
+                            distances_measure_until(&sampler->from_goal, goal, cancel)))
         return true;
     sampler_close(sampler);
     return false;
@@ -48,9 +48,9 @@ static void draw_from_list(Sampler *sampler, uint32_t length, Random *random) {
 
 /* A walk that ends too near goes on by the moves that it lacks, and so can never end too far. */
 static SearchStatus walk_to_distance(const Board *goal, uint32_t length, Random *random,
-                                     Interruption interruption, Board *board) {
-    const SearchObserver observer = {.context = interruption.context,
-                                     .should_cancel = interruption.is_due};
+                                     CancelToken cancel, Board *board) {
+    const SearchObserver observer = {.context = cancel.context,
+                                     .should_cancel = cancel.is_requested};
     SearchConfig prover = config_default();
     prover.algorithm = algorithm_named("idastar");
     prover.heuristic = heuristic_named("conflict");
@@ -80,14 +80,13 @@ static bool is_dealt(const Sampler *sampler, const Board *board) {
 
 /* A board that is too hard to prove ends the deal: passing over it would quietly fill the sample
  * with easy ones. */
-static bool draw_by_walking(Sampler *sampler, uint32_t length, Random *random,
-                            Interruption interruption) {
+static bool draw_by_walking(Sampler *sampler, uint32_t length, Random *random, CancelToken cancel) {
     for (int repeats = 0; repeats < MOST_REPEATS && sampler->count < sampler->sampling.boards;) {
-        if (interruption_is_due(interruption))
+        if (cancel_requested(cancel))
             return false;
         Board board;
         const SearchStatus status =
-            walk_to_distance(&sampler->goal, length, random, interruption, &board);
+            walk_to_distance(&sampler->goal, length, random, cancel, &board);
         if (status != SEARCH_SOLVED)
             return status != SEARCH_CANCELLED;
         repeats = is_dealt(sampler, &board) ? repeats + 1 : 0;
@@ -97,11 +96,11 @@ static bool draw_by_walking(Sampler *sampler, uint32_t length, Random *random,
     return true;
 }
 
-bool sampler_deal(Sampler *sampler, uint32_t length, Interruption interruption) {
+bool sampler_deal(Sampler *sampler, uint32_t length, CancelToken cancel) {
     Random random = random_seeded(mix_bits(mix_bits(sampler->sampling.seed) + length));
     sampler->count = 0;
     if (!sampler->from_goal.by_rank)
-        return draw_by_walking(sampler, length, &random, interruption);
+        return draw_by_walking(sampler, length, &random, cancel);
     draw_from_list(sampler, length, &random);
     return true;
 }

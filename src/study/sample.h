@@ -16,7 +16,7 @@ typedef struct {
 
 /* Returns false, holding nothing, if interrupted or out of memory. */
 bool sampler_open(Sampler *sampler, const Board *goal, const Sampling *sampling,
-                  Interruption interruption);
+                  CancelToken cancel);
 void sampler_close(Sampler *sampler);
 
 /* No board lies further away than this, as far as is known. */
@@ -24,6 +24,6 @@ uint32_t sampler_longest(const Sampler *sampler);
 
 /* Deals as many boards as were asked for, or as many as can be had. They depend on no other
  * length. Returns false if it is interrupted. */
-bool sampler_deal(Sampler *sampler, uint32_t length, Interruption interruption);
+bool sampler_deal(Sampler *sampler, uint32_t length, CancelToken cancel);
 
 #endif

@@ -9,7 +9,7 @@ typedef struct {
     const StudyPlan *plan;
     StudyTable *table;
     Sampler sampler;
-    Interruption interruption;
+    CancelToken cancel;
 } Study;
 
 /* As search_run, but without the time that the thread spent waiting for a core: on a busy machine,
@@ -30,11 +30,11 @@ static SearchResult run_timed(const SearchConfig *config, const Board *start, co
 
 /* This and the next two return false if they are interrupted. */
 static bool search_board(const Study *study, StudyRow *row, int search, const Board *board) {
-    const Interruption interruption = study->interruption;
-    if (interruption_is_due(interruption))
+    const CancelToken cancel = study->cancel;
+    if (cancel_requested(cancel))
         return false;
-    const SearchObserver observer = {.context = interruption.context,
-                                     .should_cancel = interruption.is_due};
+    const SearchObserver observer = {.context = cancel.context,
+                                     .should_cancel = cancel.is_requested};
     SearchResult result =
         run_timed(&study->plan->searches[search], board, &study->plan->goal, &observer);
     if (result.status != SEARCH_CANCELLED)
@@ -57,7 +57,7 @@ static bool search_boards(const Study *study, StudyRow *row) {
 }
 
 static bool fill_row(Study *study, StudyRow *row) {
-    if (!sampler_deal(&study->sampler, row->length, study->interruption))
+    if (!sampler_deal(&study->sampler, row->length, study->cancel))
         return false;
     row->is_dealt = true;
     row->boards = study->sampler.count;
@@ -87,15 +87,14 @@ static StudyEnding fill_table(Study *study) {
     return STUDY_FINISHED;
 }
 
-StudyEnding study_run(const StudyPlan *plan, StudyTable *table, Interruption interruption,
-                      Text *error) {
-    Study study = {.plan = plan, .table = table, .interruption = interruption};
+StudyEnding study_run(const StudyPlan *plan, StudyTable *table, CancelToken cancel, Text *error) {
+    Study study = {.plan = plan, .table = table, .cancel = cancel};
     const Lengths lengths = plan->sampling.lengths;
-    const bool is_open = sampler_open(&study.sampler, &plan->goal, &plan->sampling, interruption);
+    const bool is_open = sampler_open(&study.sampler, &plan->goal, &plan->sampling, cancel);
     const uint32_t longest = sampler_longest(&study.sampler);
     study_table_reset(table, lengths, longest);
     StudyEnding ending = STUDY_FAILED;
-    if (!is_open && interruption_is_due(interruption)) {
+    if (!is_open && cancel_requested(cancel)) {
         ending = STUDY_INTERRUPTED;
     } else if (!is_open) {
         text_fail(error, "there is not enough memory to deal the boards");

@@ -109,25 +109,25 @@ static void place_children(Placer *placer, TreeId parent) {
                   {moved(row.bottom[LEFT], -middle), moved(row.bottom[RIGHT], -middle)}};
 }
 
-/* Returns the number of roots, which it seats. */
+/* Returns the number of roots, which it slots. */
 static uint32_t place_roots(Placer *placer) {
     const Tree *tree = placer->tree;
     TreeLayout *layout = placer->layout;
     Row row = row_of_one(placer, 0);
-    layout->seats[0] = (Seat){0, 0};
+    layout->slots[0] = (LayoutSlot){0, 0};
     uint32_t count = 1;
     for (; (int)count < tree->root_count && is_placed(placer, tree->roots[count].node); count++) {
         add_to_row(placer, &row, tree->roots[count].node, ROOT_GAP);
-        layout->seats[count] = (Seat){row.last.node, row.last.x};
+        layout->slots[count] = (LayoutSlot){row.last.node, row.last.x};
     }
     return count;
 }
 
-static void seat_rows(Placer *placer, uint32_t seated) {
+static void slot_rows(Placer *placer, uint32_t placed) {
     const TreeNode *nodes = placer->tree->nodes;
     TreeLayout *layout = placer->layout;
-    for (uint32_t at = 0; at < seated; at++) {
-        const Seat parent = layout->seats[at];
+    for (uint32_t at = 0; at < placed; at++) {
+        const LayoutSlot parent = layout->slots[at];
         if (nodes[parent.node].g == layout->row_count)
             layout->row_starts[layout->row_count++] = at;
         layout->left = min_float(layout->left, parent.x);
@@ -135,27 +135,27 @@ static void seat_rows(Placer *placer, uint32_t seated) {
         for (TreeId child = placed_from(placer, nodes[parent.node].first_child);
              child != NO_TREE_NODE; child = placed_from(placer, nodes[child].next_sibling)) {
             layout->x[child] += parent.x;
-            layout->seats[seated++] = (Seat){child, layout->x[child]};
+            layout->slots[placed++] = (LayoutSlot){child, layout->x[child]};
         }
     }
-    layout->row_starts[layout->row_count] = seated;
+    layout->row_starts[layout->row_count] = placed;
 }
 
 bool layout_make(TreeLayout *layout, const Tree *tree, uint32_t node_count, bool has_duplicates) {
     const size_t room = (size_t)node_count + 1;
     *layout = (TreeLayout){.node_count = node_count,
                            .x = malloc(room * sizeof *layout->x),
-                           .seats = malloc(room * sizeof *layout->seats),
+                           .slots = malloc(room * sizeof *layout->slots),
                            .row_starts = calloc(room, sizeof *layout->row_starts)};
     Placer placer = {tree, layout, calloc(room, sizeof *placer.outlines), has_duplicates};
-    const bool has_memory = layout->x && layout->seats && layout->row_starts && placer.outlines;
+    const bool has_memory = layout->x && layout->slots && layout->row_starts && placer.outlines;
     if (has_memory && node_count > 0) {
         for (TreeId node = node_count; node-- > 0;) {
             layout->x[node] = NAN;
             if (is_placed(&placer, node))
                 place_children(&placer, node);
         }
-        seat_rows(&placer, place_roots(&placer));
+        slot_rows(&placer, place_roots(&placer));
     }
     free(placer.outlines);
     if (!has_memory)
@@ -165,17 +165,17 @@ bool layout_make(TreeLayout *layout, const Tree *tree, uint32_t node_count, bool
 
 void layout_free(TreeLayout *layout) {
     free(layout->x);
-    free(layout->seats);
+    free(layout->slots);
     free(layout->row_starts);
     *layout = (TreeLayout){0};
 }
 
-uint32_t layout_seat_from(const TreeLayout *layout, uint32_t from, uint32_t end, float x) {
+uint32_t layout_slot_from(const TreeLayout *layout, uint32_t from, uint32_t end, float x) {
     uint32_t stride = 1;
-    for (; from + stride <= end && layout->seats[from + stride - 1].x < x; stride *= 2)
+    for (; from + stride <= end && layout->slots[from + stride - 1].x < x; stride *= 2)
         from += stride;
     for (stride /= 2; stride > 0; stride /= 2) {
-        if (from + stride <= end && layout->seats[from + stride - 1].x < x)
+        if (from + stride <= end && layout->slots[from + stride - 1].x < x)
             from += stride;
     }
     return from;

@@ -9,12 +9,12 @@ bool quiz_has_question(const Tree *tree, const TreeStep *step) {
     return step->next != NO_TREE_NODE || begins_a_round(tree, step);
 }
 
-static Verdict right(Text why) {
-    return (Verdict){true, why};
+static QuizVerdict right(Text why) {
+    return (QuizVerdict){true, why};
 }
 
-static Verdict wrong(Text why) {
-    return (Verdict){false, why};
+static QuizVerdict wrong(Text why) {
+    return (QuizVerdict){false, why};
 }
 
 static Text why_it_is_next(const Tree *tree, TreeId node) {
@@ -68,7 +68,7 @@ static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId gues
                        : "A stack gives the newest board first, and another was added later.");
 }
 
-Verdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess) {
+QuizVerdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess) {
     if (guess == step->next)
         return right(why_it_is_next(tree, guess));
     if (begins_a_round(tree, step)) {

@@ -11,7 +11,7 @@ typedef struct {
     Tree *tree;
     TreeId *tree_ids; /* by the engine's number for a node, which depth-first uses again */
     NodeId last_known;
-    Interruption interruption;
+    CancelToken cancel;
 } Recorder;
 
 /* A stack gets its children in reverse, so there the newest goes first. */
@@ -114,7 +114,7 @@ static void record_event(void *context, const Search *search, const SearchEvent 
 
 static bool is_interrupted(void *context) {
     const Recorder *recorder = context;
-    return interruption_is_due(recorder->interruption);
+    return cancel_requested(recorder->cancel);
 }
 
 static uint64_t steps_with_room(const Tree *tree, uint32_t most_nodes) {
@@ -140,7 +140,7 @@ static bool run_search(Recorder *recorder, const Board *goal, uint32_t most_node
 
 /* The arrays have their full size from the start; a system gives pages only as they are used. */
 Tree *tree_record(const SearchConfig *config, const Board *start, const Board *goal,
-                  uint32_t most_nodes, Interruption interruption) {
+                  uint32_t most_nodes, CancelToken cancel) {
     Tree *tree = calloc(1, sizeof *tree);
     if (!tree)
         return NULL;
@@ -152,13 +152,11 @@ Tree *tree_record(const SearchConfig *config, const Board *start, const Board *g
     tree->nodes = malloc(most_nodes * sizeof *tree->nodes);
     tree->states = malloc((size_t)most_nodes * tree->shape.words * sizeof *tree->states);
     tree->expanded = malloc(most_nodes * sizeof *tree->expanded);
-    Recorder recorder = {tree, malloc(most_nodes * sizeof *recorder.tree_ids), NO_NODE,
-                         interruption};
-    const bool is_whole =
-        tree->nodes && tree->states && tree->expanded && recorder.tree_ids &&
-        (!config_heuristic(config) ||
-         estimator_open(&tree->estimator, config->heuristic, goal, interruption)) &&
-        run_search(&recorder, goal, most_nodes) && tree_order_stays(tree);
+    Recorder recorder = {tree, malloc(most_nodes * sizeof *recorder.tree_ids), NO_NODE, cancel};
+    const bool is_whole = tree->nodes && tree->states && tree->expanded && recorder.tree_ids &&
+                          (!config_heuristic(config) ||
+                           estimator_open(&tree->estimator, config->heuristic, goal, cancel)) &&
+                          run_search(&recorder, goal, most_nodes) && tree_order_intervals(tree);
     free(recorder.tree_ids);
     if (is_whole)
         return tree;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 bool step_open(TreeStep *step, const Tree *tree) {
-    *step = (TreeStep){.frontier = malloc((tree->stay_count + 1) * sizeof *step->frontier),
+    *step = (TreeStep){.frontier = malloc((tree->interval_count + 1) * sizeof *step->frontier),
                        .path = malloc((tree->steps + 2) * sizeof *step->path)};
     if (!step->frontier || !step->path) {
         step_close(step);
@@ -30,11 +30,12 @@ static void list_frontier(TreeStep *step, const Tree *tree) {
     const uint32_t number = step->number;
     uint32_t count = 0;
     memset(step->departures, 0, sizeof step->departures);
-    for (const Stay *stay = tree->stays; stay < tree->stays + tree->stay_count; stay++) {
-        step->frontier[count] = stay->node;
-        count += (stay->from <= number) & (number < stay->until);
-        if (stay->until == number)
-            step->departures[tree->nodes[stay->node].fate]++;
+    for (const FrontierInterval *interval = tree->intervals;
+         interval < tree->intervals + tree->interval_count; interval++) {
+        step->frontier[count] = interval->node;
+        count += (interval->from <= number) & (number < interval->until);
+        if (interval->until == number)
+            step->departures[tree->nodes[interval->node].fate]++;
     }
     step->frontier_count = count;
 }
@@ -50,17 +51,18 @@ static void count_rivals(TreeStep *step, const Tree *tree, TreeId taken) {
     step->rivals = step->close_rivals = 0;
     if (taken == NO_TREE_NODE || tree->config.algorithm->frontier != FRONTIER_PRIORITY)
         return;
-    const Stay *end = tree->stays + tree->stay_count;
-    const Stay *stay = tree->stays;
-    while (stay < end && stay->node != taken)
-        stay++;
-    for (; stay < end; stay++) {
-        if (stay->node == taken || stay->from >= step->number || stay->until < step->number)
+    const FrontierInterval *end = tree->intervals + tree->interval_count;
+    const FrontierInterval *interval = tree->intervals;
+    while (interval < end && interval->node != taken)
+        interval++;
+    for (; interval < end; interval++) {
+        if (interval->node == taken || interval->from >= step->number ||
+            interval->until < step->number)
             continue;
-        if (!ranks_with(tree, stay->node, taken))
+        if (!ranks_with(tree, interval->node, taken))
             return;
         step->rivals++;
-        step->close_rivals += tree->nodes[stay->node].h == tree->nodes[taken].h;
+        step->close_rivals += tree->nodes[interval->node].h == tree->nodes[taken].h;
     }
 }
 

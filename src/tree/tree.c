@@ -9,7 +9,7 @@ void tree_destroy(Tree *tree) {
     free(tree->nodes);
     free(tree->states);
     free(tree->expanded);
-    free(tree->stays);
+    free(tree->intervals);
     free(tree);
 }
 
@@ -81,48 +81,48 @@ static int compare_turns(const void *first, const void *second) {
     return (a->age > b->age) - (a->age < b->age);
 }
 
-static bool rank_stays(Tree *tree) {
-    Turn *turns = malloc((tree->stay_count + 1) * sizeof *turns);
+static bool rank_intervals(Tree *tree) {
+    Turn *turns = malloc((tree->interval_count + 1) * sizeof *turns);
     if (!turns)
         return false;
     const Ties ties = config_ties(&tree->config);
     const bool goes_by_layers = algorithm_uses(tree->config.algorithm, USES_BEAM_WIDTH);
-    for (uint32_t i = 0; i < tree->stay_count; i++) {
-        const TreeId id = tree->stays[i].node;
+    for (uint32_t i = 0; i < tree->interval_count; i++) {
+        const TreeId id = tree->intervals[i].node;
         const TreeNode *node = &tree->nodes[id];
         turns[i] =
             (Turn){tree_priority(tree, id), goes_by_layers ? node->g : 0,
                    ties == TIES_LOW_H ? (float)node->h : 0, ties == TIES_FIFO ? id : ~id, id};
     }
-    qsort(turns, tree->stay_count, sizeof *turns, compare_turns);
-    for (uint32_t i = 0; i < tree->stay_count; i++)
-        tree->stays[i].node = turns[i].node;
+    qsort(turns, tree->interval_count, sizeof *turns, compare_turns);
+    for (uint32_t i = 0; i < tree->interval_count; i++)
+        tree->intervals[i].node = turns[i].node;
     free(turns);
     return true;
 }
 
 /* A goal that is tested when added ends the search where it stands, still in the frontier. */
-static Stay stay_of(const Tree *tree, TreeId id) {
+static FrontierInterval interval_of(const Tree *tree, TreeId id) {
     const TreeNode *node = &tree->nodes[id];
     const bool stays_on =
         node->fate == FATE_GOAL && config_goal_test(&tree->config) == GOAL_TEST_GENERATE;
-    return (Stay){id, node->born, stays_on ? NEVER : node->settled};
+    return (FrontierInterval){id, node->born, stays_on ? NEVER : node->settled};
 }
 
-bool tree_order_stays(Tree *tree) {
+bool tree_order_intervals(Tree *tree) {
     const FrontierKind kind = tree->config.algorithm->frontier;
-    tree->stays = malloc((tree->count + 1) * sizeof *tree->stays);
-    if (!tree->stays)
+    tree->intervals = malloc((tree->count + 1) * sizeof *tree->intervals);
+    if (!tree->intervals)
         return false;
-    tree->stay_count = 0;
+    tree->interval_count = 0;
     for (uint32_t i = 0; i < tree->count; i++) {
         const TreeId id = kind == FRONTIER_STACK ? tree->count - 1 - i : i;
         if (tree->nodes[id].fate < FATE_DUPLICATE)
-            tree->stays[tree->stay_count++].node = id;
+            tree->intervals[tree->interval_count++].node = id;
     }
-    if (kind == FRONTIER_PRIORITY && !rank_stays(tree))
+    if (kind == FRONTIER_PRIORITY && !rank_intervals(tree))
         return false;
-    for (uint32_t i = 0; i < tree->stay_count; i++)
-        tree->stays[i] = stay_of(tree, tree->stays[i].node);
+    for (uint32_t i = 0; i < tree->interval_count; i++)
+        tree->intervals[i] = interval_of(tree, tree->intervals[i].node);
     return true;
 }

@@ -10,27 +10,27 @@
 #define GREEN RGB(0x2fd6a3)
 
 /* All lie within the first, which alone gives the outline. */
-static const EmblemShape shapes[] = {
-    {EMBLEM_BOX, {13, 13}, {51, 51}, 11, PLATE},
-    {EMBLEM_BOX, {11, 11}, {19, 19}, 3, PALE},
-    {EMBLEM_BOX, {28, 11}, {36, 19}, 3, PALE},
-    {EMBLEM_BOX, {45, 11}, {53, 19}, 3, BLUE},
-    {EMBLEM_BOX, {11, 28}, {19, 36}, 3, PALE},
-    {EMBLEM_BOX, {11, 45}, {19, 53}, 3, BLUE},
-    {EMBLEM_LINE, {47, 47}, {53, 53}, 3, GREEN},
-    {EMBLEM_BOX, {38.5F, 38.5F}, {38.5F, 38.5F}, 13.5F, GREEN},
-    {EMBLEM_BOX, {38.5F, 38.5F}, {38.5F, 38.5F}, 9.5F, PLATE},
-    {EMBLEM_BOX, {35.5F, 35.5F}, {41.5F, 41.5F}, 2, RGB(0xf5a623)},
+static const LogoShape shapes[] = {
+    {LOGO_BOX, {13, 13}, {51, 51}, 11, PLATE},
+    {LOGO_BOX, {11, 11}, {19, 19}, 3, PALE},
+    {LOGO_BOX, {28, 11}, {36, 19}, 3, PALE},
+    {LOGO_BOX, {45, 11}, {53, 19}, 3, BLUE},
+    {LOGO_BOX, {11, 28}, {19, 36}, 3, PALE},
+    {LOGO_BOX, {11, 45}, {19, 53}, 3, BLUE},
+    {LOGO_LINE, {47, 47}, {53, 53}, 3, GREEN},
+    {LOGO_BOX, {38.5F, 38.5F}, {38.5F, 38.5F}, 13.5F, GREEN},
+    {LOGO_BOX, {38.5F, 38.5F}, {38.5F, 38.5F}, 9.5F, PLATE},
+    {LOGO_BOX, {35.5F, 35.5F}, {41.5F, 41.5F}, 2, RGB(0xf5a623)},
 };
 
-const EmblemShape *emblem_shape_at(int index) {
+const LogoShape *logo_shape_at(int index) {
     return index < COUNT_OF(shapes) ? &shapes[index] : NULL;
 }
 
-static Point nearest_in_core(const EmblemShape *shape, Point point) {
+static Point nearest_in_core(const LogoShape *shape, Point point) {
     const Point from = shape->from;
     const Point to = shape->to;
-    if (shape->core == EMBLEM_BOX)
+    if (shape->core == LOGO_BOX)
         return (Point){clamp_float(point.x, from.x, to.x), clamp_float(point.y, from.y, to.y)};
     const Point along = {to.x - from.x, to.y - from.y};
     const float projected = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
@@ -39,7 +39,7 @@ static Point nearest_in_core(const EmblemShape *shape, Point point) {
 }
 
 /* How much of the pixel about `point` the shape covers, at `scale` pixels to a unit. */
-static float coverage(const EmblemShape *shape, Point point, float scale) {
+static float coverage(const LogoShape *shape, Point point, float scale) {
     const Point nearest = nearest_in_core(shape, point);
     const Point away = {point.x - nearest.x, point.y - nearest.y};
     const float inside = shape->reach - sqrtf(away.x * away.x + away.y * away.y);
@@ -53,8 +53,8 @@ static Colour colour_at(Point point, float scale) {
     return colour_faded(colour, coverage(&shapes[0], point, scale));
 }
 
-void emblem_draw(Colour *pixels, int side) {
-    const float scale = (float)side / EMBLEM_SIDE;
+void logo_draw(Colour *pixels, int side) {
+    const float scale = (float)side / LOGO_SIDE;
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             const Point centre = {((float)x + 0.5F) / scale, ((float)y + 0.5F) / scale};

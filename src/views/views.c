@@ -10,7 +10,7 @@
 _Static_assert((int)THEME_SERIES_COUNT == (int)HUE_COUNT, "a theme has a colour for each hue");
 
 struct Views {
-    Trace trace;
+    Polyline polyline;
     MapCache maps;
     TreeCache trees;
     PictureCache pictures;
@@ -59,7 +59,7 @@ static Part bar_on_show(const Model *model) {
         return editor_bar;
     if (model->screen != SCREEN_STUDY)
         return transport_bar;
-    return model->lab.choices.part == LAB_COST ? study_bar : NULL;
+    return model->study.choices.part == STUDY_PART_COST ? study_bar : NULL;
 }
 
 static void screen_and_bar(const View *view, Rect rect) {
@@ -94,7 +94,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
                        .spacing = ui->spacing,
                        .model = model,
                        .race = model_race(model),
-                       .trace = &views->trace,
+                       .polyline = &views->polyline,
                        .maps = &views->maps,
                        .pictures = &views->pictures,
                        .trees = &views->trees,

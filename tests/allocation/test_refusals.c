@@ -34,7 +34,7 @@ typedef struct {
 static bool try_search(const void *subject) {
     const Case *given = subject;
     SearchResult result = problem_run(&given->problem);
-    shelf_clear();
+    memory_cache_clear();
     if (result.status == SEARCH_LIMIT && strstr(result.reason.text, "memory")) {
         assert_null(result.path.moves);
         return false;
@@ -52,7 +52,7 @@ static bool try_search(const void *subject) {
 static void check_search(Problem problem) {
     problem.config.threads = 2;
     Case given = {problem, problem_run(&problem)};
-    shelf_clear();
+    memory_cache_clear();
     fail_each_allocation(problem_text(&problem).text, try_search, &given);
     search_result_free(&given.undisturbed);
 }
@@ -102,7 +102,7 @@ static bool try_cached_tables(const void *goal) {
     Pdb pdb;
     const TablesOutcome outcome = pdb_open(&pdb, goal, &(TableRequest){.never_builds = true});
     pdb_close(&pdb);
-    shelf_clear();
+    memory_cache_clear();
     assert_true(outcome == TABLES_READY || outcome == TABLES_NO_MEMORY);
     return outcome == TABLES_READY;
 }
@@ -112,7 +112,7 @@ TEST(the_reader_of_cached_tables_survives_each_refusal) {
     Pdb pdb;
     assert_int_equal(pdb_open(&pdb, &goal, &(TableRequest){0}), TABLES_READY);
     pdb_close(&pdb);
-    shelf_clear();
+    memory_cache_clear();
     fail_each_allocation("cached tables", try_cached_tables, &goal);
 }
 
@@ -121,13 +121,13 @@ static bool never(void *context) {
     return false;
 }
 
-static bool try_shortcut(const void *subject) {
+static bool try_anytime_beam(const void *subject) {
     const Problem *problem = subject;
     Budget budget = {.limit = UINT64_MAX};
     SearchResult result = {.status = SEARCH_SOLVED};
-    const ShortcutRequest request = {&problem->start, &problem->goal,   16,           100,
-                                     &budget,         &result.counters, {never, NULL}};
-    const bool is_found = shortcut_find(&request, &result.path);
+    const AnytimeBeamRequest request = {&problem->start, &problem->goal,   16,           100,
+                                        &budget,         &result.counters, {never, NULL}};
+    const bool is_found = anytime_beam_find(&request, &result.path);
     assert_int_equal(budget.used, 0);
     if (is_found) {
         assert_solves(problem, &result);
@@ -138,7 +138,7 @@ static bool try_shortcut(const void *subject) {
 
 TEST(a_shortcut_survives_each_refusal) {
     const Problem problem = problem_of(WIDE_BOARD, "last", "");
-    fail_each_allocation("a shortcut", try_shortcut, &problem);
+    fail_each_allocation("a shortcut", try_anytime_beam, &problem);
 }
 
 static bool try_pages(const void *unused) {
@@ -180,30 +180,30 @@ static void write_boards(const char *name) {
     assert_int_equal(fclose(file), 0);
 }
 
-static bool try_deck(const void *path) {
-    Deck deck;
-    Deck copy;
+static bool try_board_list(const void *path) {
+    BoardList list;
+    BoardList copy;
     Text error;
-    if (!deck_read_file(&deck, path, ANY_SIZE, &error))
+    if (!board_list_read_file(&list, path, ANY_SIZE, &error))
         return blames_memory(&error);
-    assert_int_equal(deck.count, LINES);
-    assert_board(&deck.boards[LINES - 1], COURSE_BOARD);
-    const bool is_copied = deck_copy(&copy, &deck);
+    assert_int_equal(list.count, LINES);
+    assert_board(&list.boards[LINES - 1], COURSE_BOARD);
+    const bool is_copied = board_list_copy(&copy, &list);
     if (is_copied)
-        deck_free(&copy);
-    deck_free(&deck);
+        board_list_free(&copy);
+    board_list_free(&list);
     return is_copied;
 }
 
 static bool try_trace(const void *path) {
-    Intake intake;
+    TextInput input;
     Transcript transcript;
     TranscriptError error;
-    if (!intake_plain_file(&intake, path, &error.problem))
+    if (!text_input_plain_file(&input, path, &error.problem))
         return blames_memory(&error.problem);
     const bool is_read =
-        transcript_read(&transcript, intake.text, intake.length, (BoardSize){3, 3}, &error);
-    intake_free(&intake);
+        transcript_read(&transcript, input.text, input.length, (BoardSize){3, 3}, &error);
+    text_input_free(&input);
     if (!is_read)
         return blames_memory(&error.problem);
     assert_int_equal(transcript.count, LINES);
@@ -223,7 +223,7 @@ static bool try_moves(const void *text) {
 
 TEST(the_readers_of_text_survive_each_refusal) {
     write_boards("boards.txt");
-    fail_each_allocation("a deck", try_deck, "boards.txt");
+    fail_each_allocation("a deck", try_board_list, "boards.txt");
     fail_each_allocation("a trace", try_trace, "boards.txt");
     fail_each_allocation("moves", try_moves, "r2 down, left");
 }

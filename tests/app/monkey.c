@@ -196,7 +196,7 @@ void monkey_act(Monkey *monkey) {
         model->wants_to_paste = false;
         monkey_paste(monkey);
     }
-    free(shell_take_clip(monkey->shell));
+    free(shell_take_copied_text(monkey->shell));
     model_tick(model, model->now);
     go_on_saving(monkey);
 }

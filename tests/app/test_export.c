@@ -176,7 +176,7 @@ TEST(each_screen_offers_what_it_has) {
 }
 
 static void assert_copied(Shell *shell, const char *expected) {
-    char *text = shell_take_clip(shell);
+    char *text = shell_take_copied_text(shell);
     assert_non_null(text);
     assert_string_equal(text, expected);
     free(text);
@@ -262,7 +262,7 @@ TEST(a_copied_command_line_opens_what_the_user_made) {
     settle(shell->model);
     repeat(shell->model, COMMAND_STEP_FORWARD, 2);
     choose(shell, "export", 0, "Copy command line");
-    char *line = shell_take_clip(shell);
+    char *line = shell_take_copied_text(shell);
     Shell *twin = run_in_sh(line);
     const Model *model = twin->model;
     assert_true(model->screen == SCREEN_COMPARE && model->theme == THEME_LIGHT);
@@ -271,7 +271,8 @@ TEST(a_copied_command_line_opens_what_the_user_made) {
                      first_lane(shell->model)->config.algorithm);
     assert_int_equal(expanded(model), expanded(shell->model));
     assert_true(expanded(model) > 0);
-    assert_string_equal(picture_file_name(picture_path(tiling_picture(&model->tiling))), picture);
+    assert_string_equal(picture_file_name(picture_path(tile_style_picture(&model->tile_style))),
+                        picture);
     free(line);
     shell_destroy(twin);
     shell_destroy(shell);

@@ -20,7 +20,7 @@ enum { USUAL_ACTIONS = 100, ACTIONS_BETWEEN_PICTURES = 45, ACTIONS_BETWEEN_AUDIT
 
 /* How many actions ended in each state, which shows that a long run got everywhere. */
 typedef struct {
-    int in_editor, by_hand, with_picture, with_deck, saving;
+    int in_editor, by_hand, with_picture, with_board_list, saving;
 } Whereabouts;
 
 static uint64_t setting(const char *name, uint64_t usual) {
@@ -60,7 +60,7 @@ static void audit_the_race(Model *model) {
         return;
     const Patience patience = patience_for("the lanes to settle");
     for (model_tick(model, model->now);
-         !race_is_settled(model_race(model)) || model->is_surveying || model->explorer.is_growing;
+         !race_is_settled(model_race(model)) || model->is_mapping || model->tree_state.is_growing;
          model_tick(model, model->now))
         patience_wait(&patience);
     assert_lanes_follow_the_engine(model);
@@ -81,8 +81,8 @@ static Shell *open_with_small_limits(Screen screen, uint64_t count) {
 static void note_whereabouts(Whereabouts *seen, const Model *model) {
     seen->in_editor += model->editor.is_open;
     seen->by_hand += model_shows_hand(model);
-    seen->with_picture += tiling_picture(&model->tiling) != NULL;
-    seen->with_deck += model->deck.count > 1;
+    seen->with_picture += tile_style_picture(&model->tile_style) != NULL;
+    seen->with_board_list += model->list.count > 1;
     seen->saving += model->panel == PANEL_SAVE;
 }
 
@@ -122,8 +122,8 @@ static void let_loose_on(Screen screen) {
     assert_no_draft_is_left();
     print_message("%d in the editor, %d by hand, %d with a picture, %d with a deck, %d in the save "
                   "panel; %d files saved\n",
-                  seen.in_editor, seen.by_hand, seen.with_picture, seen.with_deck, seen.saving,
-                  monkey.files_saved);
+                  seen.in_editor, seen.by_hand, seen.with_picture, seen.with_board_list,
+                  seen.saving, monkey.files_saved);
 }
 
 TEST(solve_stands_up_to_random_input) {

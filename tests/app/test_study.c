@@ -32,7 +32,7 @@ static Shell *open_endless_study(void) {
 }
 
 static const StudyTable *table_of(const Shell *shell) {
-    return &shell->model->lab.report.table;
+    return &shell->model->study.report.table;
 }
 
 static void run_study(Shell *shell) {
@@ -93,11 +93,11 @@ TEST(cancelling_leaving_and_closing_wait_for_no_search) {
 
 TEST(a_weight_brings_up_an_overestimated_board) {
     Shell *shell = open_study();
-    const Lab *lab = &shell->model->lab;
-    tab_and_enter(shell, "study part", LAB_ACCURACY);
+    const StudyScreenState *study = &shell->model->study;
+    tab_and_enter(shell, "study part", STUDY_PART_ACCURACY);
     settle(shell->model);
-    assert_int_equal(lab->audits[lab->choices.heuristic].boards, 360);
-    assert_true(audit_is_admissible(&lab->audits[lab->choices.heuristic]));
+    assert_int_equal(study->audits[study->choices.heuristic].boards, 360);
+    assert_true(audit_is_admissible(&study->audits[study->choices.heuristic]));
     assert_tidy_at_every_size(shell, "an admissible heuristic");
     tab_and_enter(shell, "accuracy plot", 0);
     give(shell, UI_RIGHT);
@@ -107,12 +107,12 @@ TEST(a_weight_brings_up_an_overestimated_board) {
     settle(shell->model);
     for (int i = 0; i < heuristic_count(); i++) {
         press(shell, "]");
-        assert_false(audit_is_admissible(&lab->audits[lab->choices.heuristic]));
+        assert_false(audit_is_admissible(&study->audits[study->choices.heuristic]));
         assert_tidy_at_every_size(shell, "a weighted heuristic");
     }
     assert_tooltips(shell, "a weighted heuristic");
     choose(shell, "size", 0, "4 × 4");
-    assert_null(lab->audits);
+    assert_null(study->audits);
     assert_tidy_at_every_size(shell, "too many boards to list");
     assert_non_null(look_for(shell, "listable size", 0));
     shell_destroy(shell);
@@ -140,7 +140,7 @@ TEST(a_crowded_table_stays_tidy) {
     assert_tooltips(shell, "a finished study");
     for (int i = 0; i < MAX_LANES; i++)
         click(shell, "remove lane", 0);
-    assert_int_equal(shell->model->lab.plan.search_count, 1);
+    assert_int_equal(shell->model->study.plan.search_count, 1);
     assert_tidy_at_every_size(shell, "one algorithm");
     shell_destroy(shell);
 }

@@ -15,15 +15,16 @@ static Shell *open_tree(const char *start, const char *options) {
     return open_shell_on(&scene);
 }
 
-static void explore(Shell *shell, Explore what) {
-    perform(shell->model, (Command){.kind = COMMAND_EXPLORE, .explore = what});
+static void action(Shell *shell, TreeAction what) {
+    perform(shell->model, (Command){.kind = COMMAND_TREE_ACTION, .action = what});
 }
 
 static void assert_tidy_with_selections(Shell *shell, const char *situation) {
-    const Explorer *explorer = &shell->model->explorer;
-    const TreeId nodes[] = {NO_TREE_NODE, explorer->step.current, explorer->step.node_count - 1};
+    const TreeScreenState *tree_state = &shell->model->tree_state;
+    const TreeId nodes[] = {NO_TREE_NODE, tree_state->step.current,
+                            tree_state->step.node_count - 1};
     for (int i = 0; i < COUNT_OF(nodes); i++) {
-        explore(shell, (Explore){.kind = EXPLORE_FIND, .node = nodes[i]});
+        action(shell, (TreeAction){.kind = TREE_ACTION_FIND, .node = nodes[i]});
         assert_tidy_at_every_size(shell, situation);
     }
 }
@@ -34,9 +35,10 @@ static void assert_tidy_throughout(Shell *shell, const char *situation) {
     assert_tidy_with_selections(shell, situation);
     click(shell, "quiz", 0);
     settle(shell->model);
-    explore(shell, (Explore){.kind = EXPLORE_GUESS, .node = 0});
+    action(shell, (TreeAction){.kind = TREE_ACTION_GUESS, .node = 0});
     assert_tidy_at_every_size(shell, situation);
-    explore(shell, (Explore){.kind = EXPLORE_GUESS, .node = shell->model->explorer.step.next});
+    action(shell,
+           (TreeAction){.kind = TREE_ACTION_GUESS, .node = shell->model->tree_state.step.next});
     assert_tidy_at_every_size(shell, situation);
     click(shell, "quiz", 0);
     once(shell->model, COMMAND_SKIP_FORWARD);
@@ -69,9 +71,9 @@ TEST(a_search_beyond_the_last_node_is_tidy) {
     scene.screen = SCREEN_TREE;
     scene.at = 300000;
     Shell *shell = open_shell_on(&scene);
-    assert_true(shell->model->explorer.step.number < scene.at);
+    assert_true(shell->model->tree_state.step.number < scene.at);
     for (Colouring colouring = COLOUR_BY_STATE; colouring < COLOURING_COUNT; colouring++) {
-        explore(shell, (Explore){.kind = EXPLORE_COLOURING, .colouring = colouring});
+        action(shell, (TreeAction){.kind = TREE_ACTION_COLOURING, .colouring = colouring});
         assert_tidy_at_every_size(shell, "beyond the last node");
     }
     assert_tidy_with_selections(shell, "beyond the last node");
@@ -93,9 +95,9 @@ static void click_row(Shell *shell, int row) {
 }
 
 static void assert_selected(const Shell *shell, const char *expected) {
-    const Explorer *explorer = &shell->model->explorer;
-    assert_true(explorer->selected != NO_TREE_NODE);
-    const Board board = tree_board(explorer->grove->tree, explorer->selected);
+    const TreeScreenState *tree_state = &shell->model->tree_state;
+    assert_true(tree_state->selected != NO_TREE_NODE);
+    const Board board = tree_board(tree_state->laid_out->tree, tree_state->selected);
     assert_board(&board, expected);
 }
 
@@ -142,8 +144,8 @@ TEST(following_leaves_no_room_unused_below_the_tree) {
 
 static void assert_score(Shell *shell, uint32_t right, uint32_t wrong) {
     settle(shell->model);
-    assert_int_equal(shell->model->explorer.quiz.right, right);
-    assert_int_equal(shell->model->explorer.quiz.wrong, wrong);
+    assert_int_equal(shell->model->tree_state.quiz.right, right);
+    assert_int_equal(shell->model->tree_state.quiz.wrong, wrong);
     assert_int_equal(expanded(shell->model), right);
 }
 
@@ -154,7 +156,7 @@ TEST(the_quiz_is_answered_by_mouse) {
     assert_score(shell, 1, 0);
     click_row(shell, 0);
     assert_score(shell, 1, 1);
-    assert_string_equal(shell->model->explorer.quiz.verdict.why.text,
+    assert_string_equal(shell->model->tree_state.quiz.verdict.why.text,
                         "Its f is 4, but another board's is 2.");
     click_row(shell, 1);
     assert_score(shell, 2, 1);
@@ -168,11 +170,11 @@ TEST(the_quiz_is_answered_by_keyboard) {
     tab_and_enter(shell, "node rows", 0);
     assert_selected(shell, BLANK_GONE_UP);
     give(shell, UI_ENTER);
-    assert_int_equal(shell->model->explorer.quiz.wrong, 1);
+    assert_int_equal(shell->model->tree_state.quiz.wrong, 1);
     give(shell, UI_DOWN);
     give(shell, UI_ENTER);
     settle(shell->model);
-    assert_int_equal(shell->model->explorer.quiz.right, 1);
+    assert_int_equal(shell->model->tree_state.quiz.right, 1);
     assert_int_equal(expanded(shell->model), 2);
     shell_destroy(shell);
 }

@@ -81,13 +81,13 @@ void suite_read_boards(SuiteKind kind, const char *path) {
     reader.size_source = "the benchmark";
     Suite *suite = &suites[kind];
     *suite = (Suite){.goal = recipe->goal};
-    for (Reading reading; suite->count < MAX_BOARDS && notation_next(&reader, &reading);) {
-        if (!reading.ok)
-            give_up(text_of("%s, line %d: %s", path, reading.line, reading.error.text));
-        if (!parity_can_reach(&reading.board, &goal))
+    for (ParsedBoard parsed; suite->count < MAX_BOARDS && notation_next(&reader, &parsed);) {
+        if (!parsed.ok)
+            give_up(text_of("%s, line %d: %s", path, parsed.line, parsed.error.text));
+        if (!parity_can_reach(&parsed.board, &goal))
             give_up(text_of("%s, line %d: the board cannot reach the goal \"%s\"", path,
-                            reading.line, goal_name(recipe->goal)));
-        suite->tasks[suite->count++] = (Task){reading.board, UNKNOWN_LENGTH};
+                            parsed.line, goal_name(recipe->goal)));
+        suite->tasks[suite->count++] = (Task){parsed.board, UNKNOWN_LENGTH};
     }
 }
 

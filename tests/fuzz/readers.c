@@ -30,26 +30,26 @@ static void check_board(const Board *board, BoardSize size) {
     }
     const Text printed = board_text(board);
     BoardReader reader = notation_reader(printed.text, strlen(printed.text), ANY_SIZE);
-    Reading again;
+    ParsedBoard again;
     require(notation_next(&reader, &again) && again.ok && board_equal(&again.board, board),
             "a board that is printed reads back");
 }
 
-static void check_deck(const char *bytes, size_t length, BoardSize size) {
-    Deck deck;
+static void check_board_list(const char *bytes, size_t length, BoardSize size) {
+    BoardList list;
     Text error;
-    if (!deck_read_text(&deck, bytes, length, size, &error)) {
+    if (!board_list_read_text(&list, bytes, length, size, &error)) {
         check_message(&error);
         return;
     }
-    require(deck.count > 0 && deck.count + deck.bad_count <= length, "each reading uses up text");
-    if (deck.bad_count > 0)
-        check_message(&deck.first_problem);
-    for (size_t i = 0; i < deck.count; i++) {
-        check_board(&deck.boards[i], size);
-        require(deck.lines[i] > (i > 0 ? deck.lines[i - 1] : 0), "boards are on rising lines");
+    require(list.count > 0 && list.count + list.bad_count <= length, "each reading uses up text");
+    if (list.bad_count > 0)
+        check_message(&list.first_problem);
+    for (size_t i = 0; i < list.count; i++) {
+        check_board(&list.boards[i], size);
+        require(list.lines[i] > (i > 0 ? list.lines[i - 1] : 0), "boards are on rising lines");
     }
-    deck_free(&deck);
+    board_list_free(&list);
 }
 
 static void check_moves(const char *text, size_t length) {
@@ -75,8 +75,8 @@ static void check_moves(const char *text, size_t length) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const BoardSize sizes[] = {{2, 2}, {3, 2}, {3, 3}, {4, 4}, {2, 5}};
     const char *bytes = (const char *)data;
-    check_deck(bytes, size, ANY_SIZE);
-    check_deck(bytes, size, sizes[size % COUNT_OF(sizes)]);
+    check_board_list(bytes, size, ANY_SIZE);
+    check_board_list(bytes, size, sizes[size % COUNT_OF(sizes)]);
     check_moves(bytes, size);
     return 0;
 }

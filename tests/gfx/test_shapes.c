@@ -51,12 +51,12 @@ static void anticlockwise_triangle(Canvas *canvas) {
     canvas_triangle(canvas, (Point){10, 50}, (Point){50, 30}, (Point){10, 10}, WHITE);
 }
 
-static void trace(Canvas *canvas) {
-    static Trace line;
-    trace_begin(&line, canvas);
-    trace_add(&line, 10, 45, 45);
-    trace_add(&line, 50, 15, 15);
-    trace_draw(&line, 4, WHITE);
+static void polyline(Canvas *canvas) {
+    static Polyline line;
+    polyline_begin(&line, canvas);
+    polyline_add(&line, 10, 45, 45);
+    polyline_add(&line, 50, 15, 15);
+    polyline_draw(&line, 4, WHITE);
 }
 
 static const struct {
@@ -73,7 +73,7 @@ static const struct {
     {level_line, 50 * 4 + 4 * PI},
     {clockwise_triangle, 800},
     {anticlockwise_triangle, 800},
-    {trace, 50 * 4 + 4 * PI},
+    {polyline, 50 * 4 + 4 * PI},
 };
 
 static Canvas drawn(int shape, int side, float scale) {
@@ -93,7 +93,7 @@ TEST(shapes_cover_their_area_at_any_scale) {
             Canvas picture = drawn(shape, (int)(SIDE * scales[i]), scales[i]);
             const double area = shapes[shape].area * scales[i] * scales[i];
             assert_near(picture_coverage(&picture), area,
-                        area * (shapes[shape].draw == trace ? 0.06 : 0.01));
+                        area * (shapes[shape].draw == polyline ? 0.06 : 0.01));
             picture_free(&picture);
         }
     }
@@ -176,12 +176,12 @@ TEST(masks_and_pictures_keep_their_place_when_cut_by_the_edge) {
 }
 
 TEST(a_trace_keeps_a_peak_among_thousands_of_points) {
-    static Trace line;
+    static Polyline line;
     Canvas picture = picture_create(SIDE, SIDE, 1);
-    trace_begin(&line, &picture);
+    polyline_begin(&line, &picture);
     for (int point = 0; point <= 5000; point++)
-        trace_add(&line, 7 + (float)point / 100, point == 2345 ? 11 : 51, 51);
-    trace_draw(&line, 2, WHITE);
+        polyline_add(&line, 7 + (float)point / 100, point == 2345 ? 11 : 51, 51);
+    polyline_draw(&line, 2, WHITE);
     assert_box(picture_painted_box(&picture), (PixelBox){6, 10, 58, 52});
     picture_free(&picture);
 }

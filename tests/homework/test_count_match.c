@@ -12,7 +12,7 @@ static Question question_of(const char *start, const char *algorithm) {
 
 static CountMatch match_of(const Question *question, uint64_t wanted) {
     CountMatch match;
-    assert_true(count_match(question, wanted, (Interruption){0}, &match));
+    assert_true(count_match(question, wanted, (CancelToken){0}, &match));
     return match;
 }
 

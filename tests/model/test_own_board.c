@@ -88,7 +88,7 @@ TEST(a_click_slides_a_row_and_undo_takes_it_back) {
     slide(model, 0);
     assert_board(&model->hand.board, "0 2 3/1 5 6/4 7 8");
     assert_int_equal(model->hand.moves, 2);
-    assert_int_equal(model->guide.left, 4);
+    assert_int_equal(model->hint.left, 4);
     once(model, COMMAND_UNDO);
     assert_board(&model->hand.board, "1 2 3/4 5 6/0 7 8");
     assert_int_equal(model->hand.moves, 0);
@@ -102,12 +102,12 @@ TEST(a_click_slides_a_row_and_undo_takes_it_back) {
 
 static uint64_t moves_by_hints(const char *start) {
     Model *model = open_model(start, "");
-    for (once(model, COMMAND_HINT); model->guide.move != MOVE_NONE; once(model, COMMAND_HINT)) {
+    for (once(model, COMMAND_HINT); model->hint.move != MOVE_NONE; once(model, COMMAND_HINT)) {
         const Board *board = &model->hand.board;
-        const size_t left = model->guide.left;
-        assert_int_equal(model->guide.state, GUIDE_EXACT);
-        slide(model, size_neighbour(board->size, board->blank, model->guide.move));
-        assert_int_equal(model->guide.left, left - 1);
+        const size_t left = model->hint.left;
+        assert_int_equal(model->hint.state, HINT_EXACT);
+        slide(model, size_neighbour(board->size, board->blank, model->hint.move));
+        assert_int_equal(model->hint.left, left - 1);
     }
     assert_true(plain_same(&model->hand.board, &model->goal_board));
     const uint64_t moves = model->hand.moves;
@@ -124,7 +124,7 @@ TEST(hints_lead_to_the_goal_by_a_shortest_path) {
 TEST(searching_anyway_lasts_for_one_board) {
     Model *model = open_model("1 3 0/5 2 4", "-a bfs");
     once(model, COMMAND_HINT);
-    assert_int_equal(model->guide.state, GUIDE_HOPELESS);
+    assert_int_equal(model->hint.state, HINT_UNSOLVABLE);
     once(model, COMMAND_STOP_PLAYING);
     once(model, COMMAND_SEARCH_ANYWAY);
     let_finish(model);

@@ -1,4 +1,4 @@
-/* The shelf and the cache, and all that can go wrong with them. */
+/* The memory cache and the cache, and all that can go wrong with them. */
 #include "pdb/memory_cache.h"
 #include "tilescope/base/platform.h"
 #include "tilescope/base/thread_pool.h"
@@ -28,7 +28,7 @@ static const TableRequest plainly = {0};
 static const uint64_t megabyte = 1 << 20;
 
 static int start_afresh(void **state) {
-    shelf_clear();
+    memory_cache_clear();
     return cache_empty(state);
 }
 
@@ -40,13 +40,13 @@ static TableSet *build_small(void) {
 
 static void save(const TableSet *set) {
     Text error;
-    if (!cache_save(set, NO_INTERRUPTION, &error))
+    if (!disk_cache_save(set, NO_CANCEL_TOKEN, &error))
         FAIL("%s", error.text);
 }
 
 static bool loads(const TableSet *expected) {
     TableSet *set = NULL;
-    const TablesOutcome outcome = cache_load(expected->partition.kind, &plainly, &set);
+    const TablesOutcome outcome = disk_cache_load(expected->partition.kind, &plainly, &set);
     assert_int_equal(outcome, set ? TABLES_READY : TABLES_ABSENT);
     assert_true(!set || memcmp(set->block, expected->block, expected->bytes) == 0);
     table_set_destroy(set);
@@ -102,20 +102,20 @@ TEST(a_failed_save_says_why_and_leaves_nothing) {
     TableSet *set = build_small();
     Text error;
     int calls_left = 1;
-    assert_false(cache_save(set, (Interruption){after_countdown, &calls_left}, &error));
+    assert_false(disk_cache_save(set, (CancelToken){after_countdown, &calls_left}, &error));
     struct rlimit usual;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){4096, usual.rlim_max}), 0);
-    const bool is_saved = cache_save(set, NO_INTERRUPTION, &error);
+    const bool is_saved = disk_cache_save(set, NO_CANCEL_TOKEN, &error);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
     assert_false(is_saved);
     assert_contains(error.text, "too large");
     assert_int_equal(chmod(cache_path("").text, 0500), 0);
-    assert_true(geteuid() == 0 || !cache_save(set, NO_INTERRUPTION, &error));
+    assert_true(geteuid() == 0 || !disk_cache_save(set, NO_CANCEL_TOKEN, &error));
     assert_int_equal(chmod(cache_path("").text, 0700), 0);
     assert_int_equal(cache_file_count(), 0);
     assert_int_equal(mkdir(cache_path(SMALL_FILE).text, 0700), 0);
-    assert_false(loads(set) || cache_save(set, NO_INTERRUPTION, &error));
+    assert_false(loads(set) || disk_cache_save(set, NO_CANCEL_TOKEN, &error));
     assert_int_equal(cache_file_count(), 1);
     table_set_destroy(set);
 }
@@ -132,7 +132,7 @@ TEST(a_disk_that_fills_up_midway_spares_the_older_file) {
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     signal(SIGXFSZ, SIG_IGN);
     Text error;
-    const bool is_saved = cache_save(set, (Interruption){shrink_the_disk, &usual}, &error);
+    const bool is_saved = disk_cache_save(set, (CancelToken){shrink_the_disk, &usual}, &error);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
     signal(SIGXFSZ, SIG_DFL);
     assert_false(is_saved);
@@ -204,7 +204,7 @@ static void open_3x4(void *context, int member) {
 
 TEST(several_openers_share_one_set_and_the_next_process_finds_it) {
     Openers openers = {0};
-    crew_run(4, open_3x4, &openers);
+    thread_pool_run(4, open_3x4, &openers);
     assert_true(loads(openers.pdbs[0].set));
     const TableSet *shared = openers.pdbs[0].set;
     for (int i = 0; i < 4; i++) {
@@ -212,13 +212,13 @@ TEST(several_openers_share_one_set_and_the_next_process_finds_it) {
         assert_ptr_equal(openers.pdbs[i].set, shared);
         pdb_close(&openers.pdbs[i]);
     }
-    shelf_clear();
+    memory_cache_clear();
     const Board goal = board_of("5 1 0/3 4 2/6 7 8/9 10 11");
     const TableRequest never_building = {.never_builds = true};
     Pdb pdb;
     assert_int_equal(pdb_open(&pdb, &goal, &never_building), TABLES_READY);
     pdb_close(&pdb);
-    shelf_clear();
+    memory_cache_clear();
     cache_flip_bit("3x4-blank0-6-5.v1.pdb", 5 * megabyte);
     assert_int_equal(pdb_open(&pdb, &goal, &never_building), TABLES_ABSENT);
 }
@@ -262,13 +262,14 @@ static void run_relay(void *context, int member) {
     Relay *relay = context;
     if (member > 0)
         await(&relay->has_asked[0]);
-    const TableRequest request = {.interruption = {askers[member], relay}};
-    relay->outcomes[member] = shelf_borrow(small, &request, table_set_build, &relay->sets[member]);
+    const TableRequest request = {.cancel = {askers[member], relay}};
+    relay->outcomes[member] =
+        memory_cache_borrow(small, &request, table_set_build, &relay->sets[member]);
 }
 
 TEST(a_waiter_may_cancel_or_take_over_from_a_builder_that_does) {
     Relay relay = {0};
-    crew_run(3, run_relay, &relay);
+    thread_pool_run(3, run_relay, &relay);
     assert_int_equal(relay.outcomes[0], TABLES_CANCELLED);
     assert_int_equal(relay.outcomes[1], TABLES_CANCELLED);
     assert_int_equal(relay.outcomes[2], TABLES_READY);
@@ -277,7 +278,7 @@ TEST(a_waiter_may_cancel_or_take_over_from_a_builder_that_does) {
     TableSet *expected = build_small();
     assert_memory_equal(relay.sets[2]->block, expected->block, expected->bytes);
     table_set_destroy(expected);
-    shelf_return(relay.sets[2]);
+    memory_cache_return(relay.sets[2]);
 }
 
 static int sets_made;
@@ -291,15 +292,15 @@ static TablesOutcome make_empty(TableKind kind, const TableRequest *request, Tab
 }
 
 /* Each takes 50 MB, if only of addresses. */
-TEST(the_shelf_keeps_only_the_latest_idle_sets) {
+TEST(the_memory_cache_keeps_only_the_latest_idle_sets) {
     static const uint8_t blanks[] = {0, 1, 2, 6, 2, 1, 0};
     static const int made[] = {1, 2, 3, 4, 4, 4, 5};
     sets_made = 0;
     for (int i = 0; i < COUNT_OF(blanks); i++) {
         TableSet *set = NULL;
-        shelf_borrow((TableKind){{5, 5}, blanks[i], false}, &plainly, make_empty, &set);
+        memory_cache_borrow((TableKind){{5, 5}, blanks[i], false}, &plainly, make_empty, &set);
         assert_non_null(set);
-        shelf_return(set);
+        memory_cache_return(set);
         assert_int_equal(sets_made, made[i]);
     }
 }
@@ -384,7 +385,7 @@ int main(void) {
                                start_afresh),
         cmocka_unit_test_setup(a_waiter_may_cancel_or_take_over_from_a_builder_that_does,
                                start_afresh),
-        cmocka_unit_test_setup(the_shelf_keeps_only_the_latest_idle_sets, start_afresh),
+        cmocka_unit_test_setup(the_memory_cache_keeps_only_the_latest_idle_sets, start_afresh),
         cmocka_unit_test_setup(a_search_cancelled_during_the_build_leaves_no_file, start_afresh),
         cmocka_unit_test_setup(tables_beyond_the_memory_limit_end_a_search, start_afresh),
         cmocka_unit_test_setup(no_memory_for_the_tables_ends_a_search, start_afresh),

@@ -209,20 +209,20 @@ static void count_placements(void *total, uint64_t placements) {
 }
 
 /* `placements` leaves out the goal's. */
-static uint8_t *sweep_group(const Group *group, size_t bytes, uint64_t placements) {
+static uint8_t *build_group(const Group *group, size_t bytes, uint64_t placements) {
     TileGroup homes = {.tile_count = group->count};
     for (int i = 0; i < group->count; i++)
         homes.homes[i] = (uint8_t)cell_of(&group->goal, group->tiles[i]);
     uint8_t *entries = calloc(bytes, 1);
     assert_non_null(entries);
     uint64_t told = 0;
-    const SweepJob job = {{group->goal.size, group->goal.blank, false},
+    const TableJob job = {{group->goal.size, group->goal.blank, false},
                           &homes,
                           entries,
                           &(TableRequest){.threads = 1},
                           count_placements,
                           &told};
-    assert_int_equal(sweep_run(&job), TABLES_READY);
+    assert_int_equal(table_build(&job), TABLES_READY);
     assert_int_equal(told, placements);
     return entries;
 }
@@ -241,7 +241,7 @@ TEST(small_groups_on_large_boards_equal_a_plain_search) {
         Group group = {goal_pattern(GOAL_FIRST, (BoardSize){side, side}), 3, {side, 2, 1}, NULL};
         measure_group(&group);
         const uint64_t cells = (uint64_t)side * side;
-        uint8_t *entries = sweep_group(&group, 1 << 14, cells * (cells - 1) * (cells - 2) - 1);
+        uint8_t *entries = build_group(&group, 1 << 14, cells * (cells - 1) * (cells - 2) - 1);
         for (int i = 0; i < 20000; i++) {
             const Board board = shuffle_uniform(&group.goal, &random);
             assert_int_equal(
@@ -260,7 +260,7 @@ static void check_ranked_table(const char *printed_goal) {
     const uint32_t arrangements = plain_arrangement_count(group.goal.size);
     group.count = cells - 1;
     const Ranking ranking = ranking_for(group.count);
-    uint8_t *entries = sweep_group(&group, arrangements / 2, arrangements / 2 - 1);
+    uint8_t *entries = build_group(&group, arrangements / 2, arrangements / 2 - 1);
     const PatternTable table = {entries, group.count, &ranking};
     int *distances = plain_distances(&group.goal);
     for (uint32_t number = 0; number < arrangements; number += 5) {
@@ -398,7 +398,7 @@ TEST(no_tile_is_blamed_for_its_groups_detours) {
     const Board board = board_of("0 8 7/6 5 4/3 2 1");
     const Board goal = goal_pattern(GOAL_LAST, board.size);
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic_named("pdb"), &goal, NO_INTERRUPTION));
+    assert_true(estimator_open(&estimator, heuristic_named("pdb"), &goal, NO_CANCEL_TOKEN));
     const HeuristicShares shares = estimator_shares(&estimator, &board);
     for (int cell = 1; cell < 9; cell++) {
         assert_near(shares.own[cell], tile_distance(&board, &goal, board.tiles[cell]), 0);

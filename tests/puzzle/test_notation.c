@@ -12,38 +12,38 @@ typedef struct {
 } Case;
 
 /* The one reading that `text` must give. */
-static Reading read_one(const char *text, BoardSize size) {
+static ParsedBoard read_one(const char *text, BoardSize size) {
     BoardReader reader = notation_reader(text, strlen(text), size);
-    Reading reading;
-    Reading extra;
-    assert_true(notation_next(&reader, &reading));
+    ParsedBoard parsed;
+    ParsedBoard extra;
+    assert_true(notation_next(&reader, &parsed));
     if (notation_next(&reader, &extra))
         FAIL("\"%s\" has a second reading at line %d", text, extra.line);
-    return reading;
+    return parsed;
 }
 
 static void expect_board(const char *text, BoardSize size, const char *printed) {
-    const Reading reading = read_one(text, size);
-    if (!reading.ok)
-        FAIL("\"%s\" was refused: %s", text, reading.error.text);
-    assert_board(&reading.board, printed);
+    const ParsedBoard parsed = read_one(text, size);
+    if (!parsed.ok)
+        FAIL("\"%s\" was refused: %s", text, parsed.error.text);
+    assert_board(&parsed.board, printed);
 }
 
 static void expect_error(const char *text, BoardSize size, const char *part) {
-    const Reading reading = read_one(text, size);
-    if (reading.ok)
-        FAIL("\"%s\" was read as %s", text, board_text(&reading.board).text);
-    assert_contains(reading.error.text, part);
+    const ParsedBoard parsed = read_one(text, size);
+    if (parsed.ok)
+        FAIL("\"%s\" was read as %s", text, board_text(&parsed.board).text);
+    assert_contains(parsed.error.text, part);
 }
 
 /* Each reading as its line, a colon, and its size or "bad": "1:3x3 4:bad". */
 static Text outline(const char *text, BoardSize size) {
     BoardReader reader = notation_reader(text, strlen(text), size);
     Text all = {{0}};
-    for (Reading reading; notation_next(&reader, &reading);) {
-        text_append(&all, "%s%d:", all.text[0] ? " " : "", reading.line);
-        if (reading.ok)
-            text_append(&all, "%dx%d", reading.board.size.columns, reading.board.size.rows);
+    for (ParsedBoard parsed; notation_next(&reader, &parsed);) {
+        text_append(&all, "%s%d:", all.text[0] ? " " : "", parsed.line);
+        if (parsed.ok)
+            text_append(&all, "%dx%d", parsed.board.size.columns, parsed.board.size.rows);
         else
             text_append(&all, "bad");
     }
@@ -312,11 +312,11 @@ TEST(a_board_beyond_the_largest_is_one_error) {
 
 static void expect_refusal(const char *text, size_t length, const char *part) {
     BoardReader reader = notation_reader(text, length, ANY_SIZE);
-    Reading reading;
-    assert_true(notation_next(&reader, &reading));
-    assert_false(reading.ok);
-    assert_contains(reading.error.text, part);
-    assert_false(notation_next(&reader, &reading));
+    ParsedBoard parsed;
+    assert_true(notation_next(&reader, &parsed));
+    assert_false(parsed.ok);
+    assert_contains(parsed.error.text, part);
+    assert_false(notation_next(&reader, &parsed));
 }
 
 TEST(binary_and_oversized_texts_are_refused_whole) {
@@ -339,13 +339,13 @@ TEST(any_text_ends_in_sound_boards_or_sentences) {
         for (size_t at = 0; at < length; at++)
             text[at] = alphabet[random_below(&random, sizeof alphabet - 1)];
         BoardReader reader = notation_reader(text, length, ANY_SIZE);
-        size_t readings = 0;
-        for (Reading reading; notation_next(&reader, &reading);) {
-            assert_true(++readings <= length);
-            if (reading.ok)
-                board_of(board_text(&reading.board).text);
+        size_t boards_read = 0;
+        for (ParsedBoard parsed; notation_next(&reader, &parsed);) {
+            assert_true(++boards_read <= length);
+            if (parsed.ok)
+                board_of(board_text(&parsed.board).text);
             else
-                assert_true(strlen(reading.error.text) > 0);
+                assert_true(strlen(parsed.error.text) > 0);
         }
         free(text);
     }

@@ -123,18 +123,18 @@ static Board random_board(BoardSize size, Random *random) {
 }
 
 static void expect_boards(const Page *page, const Board *boards, size_t count) {
-    Deck deck;
+    BoardList list;
     Text error;
     const int length = (int)page->length;
-    if (!deck_read_text(&deck, page->bytes, page->length, (BoardSize){0, 0}, &error))
+    if (!board_list_read_text(&list, page->bytes, page->length, (BoardSize){0, 0}, &error))
         FAIL("%s, in:\n%.*s", error.text, length, page->bytes);
-    if (deck.bad_count > 0 || deck.count != count)
-        FAIL("%zu boards; %s, in:\n%.*s", deck.count, deck.first_problem.text, length, page->bytes);
+    if (list.bad_count > 0 || list.count != count)
+        FAIL("%zu boards; %s, in:\n%.*s", list.count, list.first_problem.text, length, page->bytes);
     for (size_t i = 0; i < count; i++) {
-        if (!board_equal(&deck.boards[i], &boards[i]))
-            FAIL("read %s, in:\n%.*s", board_text(&deck.boards[i]).text, length, page->bytes);
+        if (!board_equal(&list.boards[i], &boards[i]))
+            FAIL("read %s, in:\n%.*s", board_text(&list.boards[i]).text, length, page->bytes);
     }
-    deck_free(&deck);
+    board_list_free(&list);
 }
 
 TEST(boards_of_every_size_read_back_in_any_style) {

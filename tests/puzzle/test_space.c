@@ -80,7 +80,7 @@ TEST(a_sweep_can_be_interrupted) {
     Distances distances;
     int askings = 0;
     assert_false(distances_measure_until(&distances, &origin,
-                                         (Interruption){is_due_at_the_third_asking, &askings}));
+                                         (CancelToken){is_due_at_the_third_asking, &askings}));
     assert_int_equal(askings, 3);
     assert_null(distances.by_rank);
 }

@@ -13,10 +13,10 @@ static const int ENDLESS = -1;
 static atomic_int begun;
 static atomic_int wakes;
 
-static void *copy_number(const void *request, Interruption interruption) {
+static void *copy_number(const void *request, CancelToken cancel) {
     const int number = *(const int *)request;
     begun++;
-    while (number == ENDLESS && !interruption.is_due(interruption.context))
+    while (number == ENDLESS && !cancel.is_requested(cancel.context))
         sched_yield();
     int *answer = malloc(sizeof *answer);
     if (answer)
@@ -35,47 +35,47 @@ static void await_count(const atomic_int *count, int wanted) {
         patience_wait(&patience);
 }
 
-static Errand *busy_errand(void) {
-    static const ErrandKind kind = {"copy", sizeof(int), copy_number, free};
+static BackgroundTask *busy_task(void) {
+    static const TaskKind kind = {"copy", sizeof(int), copy_number, free};
     begun = wakes = 0;
-    Errand *errand = errand_create(&kind, (Waker){count_wake, NULL});
-    errand_request(errand, &ENDLESS);
+    BackgroundTask *task = background_task_create(&kind, (Waker){count_wake, NULL});
+    background_task_request(task, &ENDLESS);
     await_count(&begun, 1);
-    return errand;
+    return task;
 }
 
-static void assert_no_answer(Errand *errand) {
+static void assert_no_answer(BackgroundTask *task) {
     void *answer = NULL;
-    assert_false(errand_poll(errand, &answer));
+    assert_false(background_task_poll(task, &answer));
 }
 
 TEST(a_new_request_interrupts_the_old_and_is_answered_once) {
-    Errand *errand = busy_errand();
-    errand_request(errand, &(int){7});
+    BackgroundTask *task = busy_task();
+    background_task_request(task, &(int){7});
     await_count(&wakes, 1);
     void *answer = NULL;
-    assert_true(errand_poll(errand, &answer));
+    assert_true(background_task_poll(task, &answer));
     assert_int_equal(*(int *)answer, 7);
     free(answer);
-    assert_no_answer(errand);
-    errand_destroy(errand);
+    assert_no_answer(task);
+    background_task_destroy(task);
 }
 
 TEST(an_unclaimed_answer_goes_with_its_request) {
-    Errand *errand = busy_errand();
-    errand_request(errand, &(int){7});
+    BackgroundTask *task = busy_task();
+    background_task_request(task, &(int){7});
     await_count(&wakes, 1);
-    errand_request(errand, NULL);
-    assert_no_answer(errand);
-    errand_request(errand, &(int){8});
+    background_task_request(task, NULL);
+    assert_no_answer(task);
+    background_task_request(task, &(int){8});
     await_count(&wakes, 2);
-    errand_destroy(errand);
+    background_task_destroy(task);
 }
 
 TEST(closing_interrupts_the_work) {
-    Errand *errand = busy_errand();
-    assert_no_answer(errand);
-    errand_destroy(errand);
+    BackgroundTask *task = busy_task();
+    assert_no_answer(task);
+    background_task_destroy(task);
 }
 
 int main(void) {

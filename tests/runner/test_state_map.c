@@ -27,27 +27,28 @@ static void assert_spread_place(Place place, int a, int b, int length) {
 }
 
 /* Returns the length of the shortest path. */
-static int assert_atlas(const Board *start, const Board *goal) {
-    Atlas *atlas = atlas_create(start, goal, NULL, NULL);
-    assert_non_null(atlas);
+static int assert_state_map(const Board *start, const Board *goal) {
+    StateMap *state_map = state_map_create(start, goal, NULL, NULL);
+    assert_non_null(state_map);
     int *from_start = plain_distances(start);
     int *from_goal = plain_distances(goal);
     const int length = from_goal[plain_number_of(start)];
-    assert_int_equal(atlas->shortest, length);
+    assert_int_equal(state_map->shortest, length);
     for (uint32_t number = 0; number < plain_arrangement_count(goal->size); number++) {
         if (from_goal[number] == PLAIN_UNREACHABLE)
             continue;
         const Board board = plain_arrangement(goal->size, number);
-        const Rank rank = space_rank(&atlas->from_goal.space, &board);
-        const Place place = atlas->places[rank];
+        const Rank rank = space_rank(&state_map->from_goal.space, &board);
+        const Place place = state_map->places[rank];
         const int a = from_start[number];
-        assert_exact_place(atlas_exact_place(atlas, rank), a, from_goal[number], length);
+        assert_exact_place(state_map_exact_place(state_map, rank), a, from_goal[number], length);
         assert_spread_place(place, a, from_goal[number], length);
-        assert_true(place.x >= atlas->left && place.x <= atlas->right && place.y <= atlas->top);
+        assert_true(place.x >= state_map->left && place.x <= state_map->right &&
+                    place.y <= state_map->top);
     }
     free(from_start);
     free(from_goal);
-    atlas_destroy(atlas);
+    state_map_destroy(state_map);
     return length;
 }
 
@@ -59,7 +60,7 @@ TEST(places_follow_the_formula_at_every_length_from_zero) {
         while (distances[number] != length)
             number++;
         const Board start = plain_arrangement(goal.size, number);
-        assert_int_equal(assert_atlas(&start, &goal), length);
+        assert_int_equal(assert_state_map(&start, &goal), length);
     }
     free(distances);
 }
@@ -67,7 +68,7 @@ TEST(places_follow_the_formula_at_every_length_from_zero) {
 TEST(places_follow_the_formula_in_a_larger_space) {
     const Board start = board_of("0 3/2 1/4 7/5 6");
     const Board goal = board_of("1 2/3 4/5 6/7 0");
-    assert_int_equal(assert_atlas(&start, &goal), 20);
+    assert_int_equal(assert_state_map(&start, &goal), 20);
 }
 
 TEST(no_two_boards_share_a_place_even_at_small_lengths) {
@@ -75,30 +76,30 @@ TEST(no_two_boards_share_a_place_even_at_small_lengths) {
     const Board goal = board_of(GOAL_3X2);
     for (int i = 0; i < COUNT_OF(starts); i++) {
         const Board start = board_of(starts[i]);
-        Atlas *atlas = atlas_create(&start, &goal, NULL, NULL);
-        assert_non_null(atlas);
-        const Place *places = atlas->places;
+        StateMap *state_map = state_map_create(&start, &goal, NULL, NULL);
+        assert_non_null(state_map);
+        const Place *places = state_map->places;
         for (Rank one = 0; one < 360; one++) {
             for (Rank other = 0; other < one; other++)
                 assert_true(places[one].x != places[other].x || places[one].y != places[other].y);
         }
-        atlas_destroy(atlas);
+        state_map_destroy(state_map);
     }
 }
 
 TEST(an_unsolvable_board_has_distances_but_no_places) {
     const Board start = board_of("2 1 3/4 5 0");
     const Board goal = board_of(GOAL_3X2);
-    Atlas *atlas = atlas_create(&start, &goal, NULL, NULL);
-    assert_non_null(atlas);
-    assert_null(atlas->places);
-    assert_int_equal(atlas->from_goal.farthest, 21);
-    atlas_destroy(atlas);
+    StateMap *state_map = state_map_create(&start, &goal, NULL, NULL);
+    assert_non_null(state_map);
+    assert_null(state_map->places);
+    assert_int_equal(state_map->from_goal.farthest, 21);
+    state_map_destroy(state_map);
 }
 
-TEST(a_space_too_large_to_list_has_no_atlas) {
+TEST(a_space_too_large_to_list_has_no_state_map) {
     const Job job = {.start = board_of(HARD_4X4), .goal = board_of(HARD_4X4)};
-    assert_null(atlas_errand.run(&job, (Interruption){0}));
+    assert_null(state_map_task.run(&job, (CancelToken){0}));
 }
 
 int main(void) {
@@ -107,7 +108,7 @@ int main(void) {
         cmocka_unit_test(places_follow_the_formula_in_a_larger_space),
         cmocka_unit_test(no_two_boards_share_a_place_even_at_small_lengths),
         cmocka_unit_test(an_unsolvable_board_has_distances_but_no_places),
-        cmocka_unit_test(a_space_too_large_to_list_has_no_atlas),
+        cmocka_unit_test(a_space_too_large_to_list_has_no_state_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,8 +17,9 @@ typedef struct {
 } Shot;
 
 static void select_next_node(Shell *shell) {
-    const TreeId next = shell->model->explorer.step.next;
-    perform(shell->model, (Command){COMMAND_EXPLORE, .explore = {EXPLORE_SELECT, .node = next}});
+    const TreeId next = shell->model->tree_state.step.next;
+    perform(shell->model,
+            (Command){COMMAND_TREE_ACTION, .action = {TREE_ACTION_SELECT, .node = next}});
 }
 
 static void ask_for_215(Shell *shell) {

@@ -11,7 +11,7 @@ static double estimate(const char *name, const char *printed) {
     const Board board = board_of(printed);
     const Board goal = goal_pattern(GOAL_LAST, board.size);
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic_named(name), &goal, NO_INTERRUPTION));
+    assert_true(estimator_open(&estimator, heuristic_named(name), &goal, NO_CANCEL_TOKEN));
     const double h = estimator_value(&estimator, board.tiles);
     estimator_close(&estimator);
     return h;
@@ -38,7 +38,7 @@ static void check_whole_space(const char *printed_goal, uint32_t boards) {
     int *distances = plain_distances(&goal);
     for (int i = 0; i < heuristic_count(); i++) {
         Estimator estimator;
-        assert_true(estimator_open(&estimator, heuristic_at(i), &goal, NO_INTERRUPTION));
+        assert_true(estimator_open(&estimator, heuristic_at(i), &goal, NO_CANCEL_TOKEN));
         uint32_t checked = 0;
         for (uint32_t number = 0; number < arrangements; number++) {
             if (distances[number] == PLAIN_UNREACHABLE)
@@ -72,7 +72,7 @@ static void check_definition(const Heuristic *heuristic, BoardSize size, Random 
     const Board last = goal_pattern(GOAL_LAST, size);
     const Board goal = shuffle_uniform(&last, random);
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic, &goal, NO_INTERRUPTION));
+    assert_true(estimator_open(&estimator, heuristic, &goal, NO_CANCEL_TOKEN));
     Board board = goal;
     for (uint32_t moves = 1; moves <= 1024; moves *= 2) {
         board = shuffle_walk(&board, moves, random);

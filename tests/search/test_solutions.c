@@ -125,29 +125,29 @@ TEST(no_path_is_longer_than_its_algorithm_promises) {
 typedef struct {
     Problem problem;
     SearchResult result;
-} Errand;
+} BackgroundTask;
 
-static void *run_errand(void *context) {
-    Errand *errand = context;
-    errand->result = problem_run(&errand->problem);
+static void *run_task(void *context) {
+    BackgroundTask *task = context;
+    task->result = problem_run(&task->problem);
     return NULL;
 }
 
 /* Even the 16 bytes of the smallest frame, once for each move, would overflow it. */
 TEST(a_path_of_100000_moves_needs_only_a_small_stack) {
     enum { STACK_BYTES = 256 * 1024 };
-    Errand errand = {.problem =
-                         problem_of("3 2 6/1 0 5/4 8 7", "last", "-a dfs --duplicates expanded")};
+    BackgroundTask task = {
+        .problem = problem_of("3 2 6/1 0 5/4 8 7", "last", "-a dfs --duplicates expanded")};
     pthread_attr_t attributes;
     pthread_t thread;
     assert_int_equal(pthread_attr_init(&attributes), 0);
     assert_int_equal(pthread_attr_setstacksize(&attributes, STACK_BYTES), 0);
-    assert_int_equal(pthread_create(&thread, &attributes, run_errand, &errand), 0);
+    assert_int_equal(pthread_create(&thread, &attributes, run_task, &task), 0);
     assert_int_equal(pthread_join(thread, NULL), 0);
     pthread_attr_destroy(&attributes);
-    assert_solves(&errand.problem, &errand.result);
-    assert_int_equal(errand.result.path.length, 107054);
-    search_result_free(&errand.result);
+    assert_solves(&task.problem, &task.result);
+    assert_int_equal(task.result.path.length, 107054);
+    search_result_free(&task.result);
 }
 
 int main(void) {

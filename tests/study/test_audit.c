@@ -14,7 +14,7 @@ static Audit audit_of(const char *goal, const Heuristic *heuristic, double weigh
     Distances from_goal;
     Audit audit;
     assert_true(distances_measure(&from_goal, &origin));
-    assert_true(audit_measure(&audit, &from_goal, heuristic, weight, (Interruption){never, NULL}));
+    assert_true(audit_measure(&audit, &from_goal, heuristic, weight, (CancelToken){never, NULL}));
     distances_free(&from_goal);
     return audit;
 }

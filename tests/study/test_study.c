@@ -11,11 +11,11 @@ static const char GOAL[] = "1 2 3/4 5 6/7 8 0";
 static StudyTable table;
 
 /* Counts down the polls that may still pass, if there is a count. */
-static bool is_due(void *polls_left) {
+static bool is_requested(void *polls_left) {
     return polls_left && (*(int *)polls_left)-- <= 0;
 }
 
-static const Interruption NEVER = {is_due, NULL};
+static const CancelToken NEVER = {is_requested, NULL};
 
 static StudyPlan plan_of(const char *goal, Lengths lengths, uint32_t boards) {
     return (StudyPlan){.goal = board_of(goal), .sampling = {lengths, boards, 1}};
@@ -58,7 +58,7 @@ TEST(listed_boards_differ_and_lie_at_their_length) {
     int *distances = plain_distances(&goal);
     Sampler sampler;
     assert_true(
-        sampler_open(&sampler, &goal, &(Sampling){.boards = 10, .seed = 5}, NO_INTERRUPTION));
+        sampler_open(&sampler, &goal, &(Sampling){.boards = 10, .seed = 5}, NO_CANCEL_TOKEN));
     assert_int_equal(sampler_longest(&sampler), 21);
     for (int length = 1; length <= 21; length++) {
         int existing = 0;
@@ -80,7 +80,7 @@ TEST(walks_find_every_board_where_there_are_few) {
     const Board goal = board_of("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
     Sampler sampler;
     assert_true(
-        sampler_open(&sampler, &goal, &(Sampling){.boards = 30, .seed = 1}, NO_INTERRUPTION));
+        sampler_open(&sampler, &goal, &(Sampling){.boards = 30, .seed = 1}, NO_CANCEL_TOKEN));
     for (int i = 0; i < COUNT_OF(existing); i++) {
         assert_true(sampler_deal(&sampler, i + 1, NEVER));
         assert_int_equal(sampler.count, existing[i]);
@@ -147,7 +147,7 @@ TEST(an_interruption_keeps_what_is_done) {
     add(&plan, "astar");
     int polls_left = 22 + 11; /* listing the space asks once for each distance, 0 to 21 */
     Text error;
-    assert_int_equal(study_run(&plan, &table, (Interruption){is_due, &polls_left}, &error),
+    assert_int_equal(study_run(&plan, &table, (CancelToken){is_requested, &polls_left}, &error),
                      STUDY_INTERRUPTED);
     assert_int_equal(study_cell_status(&table.rows[0], 0), CELL_SOLVED);
     assert_int_equal(study_cell_status(&table.rows[table.rows_done], 0), CELL_UNFINISHED);

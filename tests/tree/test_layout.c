@@ -28,15 +28,15 @@ static void check_layout(const Tree *tree, uint32_t step, bool has_duplicates) {
     assert_int_equal(layout.row_starts[layout.row_count], wanted);
     for (uint32_t row = 0; row < layout.row_count; row++) {
         for (uint32_t at = layout.row_starts[row]; at < layout.row_starts[row + 1]; at++) {
-            const Seat seat = layout.seats[at];
-            assert_int_equal(tree->nodes[seat.node].g, row);
-            assert_true(seat.x == layout.x[seat.node] && seat.x >= layout.left &&
-                        seat.x <= layout.right);
-            assert_true(at == layout.row_starts[row] || seat.x >= layout.seats[at - 1].x + 1);
-            assert_int_equal(layout_seat_from(&layout, layout.row_starts[row],
-                                              layout.row_starts[row + 1], seat.x),
+            const LayoutSlot slot = layout.slots[at];
+            assert_int_equal(tree->nodes[slot.node].g, row);
+            assert_true(slot.x == layout.x[slot.node] && slot.x >= layout.left &&
+                        slot.x <= layout.right);
+            assert_true(at == layout.row_starts[row] || slot.x >= layout.slots[at - 1].x + 1);
+            assert_int_equal(layout_slot_from(&layout, layout.row_starts[row],
+                                              layout.row_starts[row + 1], slot.x),
                              at);
-            check_parent_is_central(tree, &layout, seat.node);
+            check_parent_is_central(tree, &layout, slot.node);
         }
     }
     layout_free(&layout);

@@ -79,7 +79,7 @@ static void wander(const Algorithm *algorithm, Random *random) {
     const Board goal =
         goal_pattern(GOAL_LAST, (BoardSize){(uint8_t)(2 + random_below(random, 3)), 2});
     const Board start = shuffle_walk(&goal, random_below(random, 24), random);
-    Tree *tree = tree_record(&config, &start, &goal, MOST_NODES, (Interruption){0});
+    Tree *tree = tree_record(&config, &start, &goal, MOST_NODES, (CancelToken){0});
     assert_non_null(tree);
     run_straight(tree, &goal, truths);
     TreeStep step;
@@ -130,7 +130,7 @@ TEST(the_whole_breadth_first_tree_fits) {
     Tree *tree = tree_of(&config, "8 6 7/2 5 4/3 0 1", TREE_MAX_NODES);
     assert_int_equal(tree->status, SEARCH_SOLVED);
     assert_int_equal(tree->expanded_count, 181438);
-    assert_int_equal(tree->stay_count, 181440);
+    assert_int_equal(tree->interval_count, 181440);
     tree_destroy(tree);
 }
 

@@ -20,12 +20,12 @@ static Text words_of_step(SearchConfig config, const char *start, uint32_t numbe
     return words;
 }
 
-static Verdict verdict_on(SearchConfig config, uint32_t number, const char *moves) {
+static QuizVerdict verdict_on(SearchConfig config, uint32_t number, const char *moves) {
     Tree *tree = tree_of(&config, BOARD, 1000);
     TreeStep step;
     assert_true(step_open(&step, tree));
     step_go_to(&step, tree, number);
-    const Verdict verdict = quiz_judge(tree, &step, node_after(tree, moves));
+    const QuizVerdict verdict = quiz_judge(tree, &step, node_after(tree, moves));
     step_close(&step);
     tree_destroy(tree);
     return verdict;
@@ -81,7 +81,7 @@ TEST(the_shares_of_h_add_up_tile_by_tile) {
     const Board goal = goal_pattern(GOAL_LAST, board.size);
     static const double manhattan[] = {0, 2, 4, 2, 0, 2, 4, 2, 4};
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic_named("conflict"), &goal, NO_INTERRUPTION));
+    assert_true(estimator_open(&estimator, heuristic_named("conflict"), &goal, NO_CANCEL_TOKEN));
     const HeuristicShares shares = estimator_shares(&estimator, &board);
     double extra = 0;
     for (int cell = 0; cell < 9; cell++) {

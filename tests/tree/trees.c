@@ -29,7 +29,7 @@ SearchConfig config_at_random(const Algorithm *algorithm, Random *random) {
 Tree *tree_of(const SearchConfig *config, const char *start, uint32_t most_nodes) {
     const Board board = board_of(start);
     const Board goal = goal_pattern(GOAL_LAST, board.size);
-    Tree *tree = tree_record(config, &board, &goal, most_nodes, (Interruption){0});
+    Tree *tree = tree_record(config, &board, &goal, most_nodes, (CancelToken){0});
     assert_non_null(tree);
     return tree;
 }

@@ -6,14 +6,14 @@
 
 /* Asked now and then during long work; true abandons it. */
 typedef struct {
-    bool (*is_due)(void *context);
+    bool (*is_requested)(void *context);
     void *context;
-} Interruption;
+} CancelToken;
 
-#define NO_INTERRUPTION ((Interruption){0})
+#define NO_CANCEL_TOKEN ((CancelToken){0})
 
-static inline bool interruption_is_due(Interruption interruption) {
-    return interruption.is_due && interruption.is_due(interruption.context);
+static inline bool cancel_requested(CancelToken cancel) {
+    return cancel.is_requested && cancel.is_requested(cancel.context);
 }
 
 #endif

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* `what` gets a few words on it, for the notice. */
-char *clip_text(const Model *model, Clip clip, Text *what);
+char *clipboard_text(const Model *model, CopyKind copy, Text *what);
 
 /* command_line.c: the command that opens the scene, quoted for a POSIX shell. It names only what
  * differs from the defaults, and leaves the window's size to the display. */

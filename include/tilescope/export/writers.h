@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     ExportRequest request;
     OutputFile file;
-    Interruption interruption;
+    CancelToken cancel;
     atomic_int percent; /* or -1 where there is no telling */
     Subject subject;
     Colour *pixels;

@@ -5,21 +5,21 @@
 
 #include "tilescope/gfx/canvas.h"
 
-enum { TRACE_SLICES_PER_PIXEL = 3, TRACE_MAX_SLICES = 8192 * TRACE_SLICES_PER_PIXEL };
+enum { POLYLINE_SLICES_PER_PIXEL = 3, POLYLINE_MAX_SLICES = 8192 * POLYLINE_SLICES_PER_PIXEL };
 
 typedef struct {
     Canvas *canvas;
     int first, last; /* the slices in use; last < first while there are none */
     float last_y;
-    float top[TRACE_MAX_SLICES];
-    float bottom[TRACE_MAX_SLICES];
-} Trace;
+    float top[POLYLINE_MAX_SLICES];
+    float bottom[POLYLINE_MAX_SLICES];
+} Polyline;
 
-void trace_begin(Trace *trace, Canvas *canvas);
+void polyline_begin(Polyline *polyline, Canvas *canvas);
 
 /* Continues the line to `x`, where it covers all from `top` to `bottom`. */
-void trace_add(Trace *trace, float x, float top, float bottom);
+void polyline_add(Polyline *polyline, float x, float top, float bottom);
 
-void trace_draw(const Trace *trace, float thickness, Colour colour);
+void polyline_draw(const Polyline *polyline, float thickness, Colour colour);
 
 #endif

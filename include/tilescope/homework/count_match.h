@@ -28,7 +28,6 @@ typedef struct {
 } CountMatch;
 
 /* Returns false if there is no memory to begin. An interruption counts as time running out. */
-bool count_match(const Question *question, uint64_t wanted, Interruption interruption,
-                 CountMatch *match);
+bool count_match(const Question *question, uint64_t wanted, CancelToken cancel, CountMatch *match);
 
 #endif

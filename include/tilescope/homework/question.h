@@ -22,10 +22,10 @@ double question_seconds(const Question *question);
 /* When to give a question up. */
 typedef struct {
     double at;
-    Interruption interruption; /* `is_due` may be NULL */
+    CancelToken cancel; /* `is_requested` may be NULL */
 } Deadline;
 
-Deadline deadline_for(const Question *question, Interruption interruption);
+Deadline deadline_for(const Question *question, CancelToken cancel);
 bool deadline_is_due(const Deadline *deadline);
 
 /* A search of the question's puzzle, to be given each combination by question_restart. NULL if

@@ -13,10 +13,10 @@ typedef enum {
     VERDICT_DIFFERS,
     VERDICT_STOPS_EARLY, /* the transcript is over, but the search is not */
     VERDICT_SAME,
-} Verdict;
+} TraceVerdict;
 
 typedef struct {
-    Verdict verdict;
+    TraceVerdict verdict;
     size_t followed; /* boards of the transcript, from the first */
     bool lists_goal; /* the last of those is the goal, which is found but never expanded */
 } Agreement;
@@ -30,7 +30,7 @@ typedef struct {
 } TraceMatch;
 
 /* Returns false if there is no memory to begin. An interruption counts as time running out. */
-bool trace_match(const Question *question, const Transcript *transcript, Interruption interruption,
+bool trace_match(const Question *question, const Transcript *transcript, CancelToken cancel,
                  TraceMatch *match);
 
 /* The first step on which the transcript and the first fit disagree. */

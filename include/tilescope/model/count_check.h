@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     Waker waker;
-    Errand *errand; /* NULL until the first question */
+    BackgroundTask *task; /* NULL until the first question */
     CheckState state;
     Question question;
     uint64_t wanted;

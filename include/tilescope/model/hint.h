@@ -8,33 +8,33 @@
 #include "tilescope/runner/tasks/state_map.h"
 
 typedef enum {
-    GUIDE_THINKING,
-    GUIDE_EXACT,    /* `left` is the fewest moves, and `move` a best one */
-    GUIDE_AT_MOST,  /* `move` begins a solution of `left` moves */
-    GUIDE_HOPELESS, /* parity rules the goal out */
-    GUIDE_AT_A_LOSS,
-} GuideState;
+    HINT_SEARCHING,
+    HINT_EXACT,      /* `left` is the fewest moves, and `move` a best one */
+    HINT_AT_MOST,    /* `move` begins a solution of `left` moves */
+    HINT_UNSOLVABLE, /* parity rules the goal out */
+    HINT_NOT_FOUND,
+} HintState;
 
 typedef struct {
-    GuideState state;
+    HintState state;
     size_t left;
     Move move; /* or MOVE_NONE */
 
     Waker waker;
-    Errand *adviser; /* started on first use */
-    Board board;     /* that the above is about */
+    BackgroundTask *task; /* started on first use */
+    Board board;          /* that the above is about */
     SearchResult *solution;
     size_t followed;
-} Guide;
+} Hint;
 
-/* Call on every tick. `atlas` is that of the goal, or NULL. */
-void guide_follow(Guide *guide, const Board *board, const Board *goal, const Atlas *atlas);
+/* Call on every tick. `state_map` is that of the goal, or NULL. */
+void hint_follow(Hint *hint, const Board *board, const Board *goal, const StateMap *state_map);
 
 /* Stops any search, until the board changes. */
-void guide_give_up(Guide *guide);
+void hint_give_up(Hint *hint);
 
 /* Stops any search, and forgets the board and the goal. */
-void guide_rest(Guide *guide);
-void guide_close(Guide *guide);
+void hint_rest(Hint *hint);
+void hint_close(Hint *hint);
 
 #endif

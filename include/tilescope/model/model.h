@@ -23,32 +23,32 @@ typedef struct {
     ShuffleSpec shuffle;
     Random random;
     Shuffler shuffler;
-    bool is_shuffle_waiting;  /* for the atlas, to deal at an exact distance */
+    bool is_shuffle_waiting;  /* for the state map, to deal at an exact distance */
     bool is_searching_anyway; /* the parity check is off until the board changes */
     double board_changed_at;
     Undo undo;
-    Deck deck; /* the boards of a file, if it had several */
+    BoardList list; /* the boards of a file, if it had several */
     size_t page;
     bool wants_to_paste;
-    Clip wants_to_copy;
+    CopyKind wants_to_copy;
     Saver saver;
 
     Editor editor;
     Hand hand;
-    Guide guide;
+    Hint hint;
 
     bool is_building_tables;
     double tables_share;
 
-    Errand *surveyor;
-    bool is_surveying;
-    Atlas *atlas;          /* NULL while surveying, and where the space cannot be listed */
+    BackgroundTask *map_task;
+    bool is_mapping;
+    StateMap *state_map;   /* NULL while mapping, and where the space cannot be listed */
     uint32_t board_number; /* changes with the start or the goal, for the views' caches */
 
     Screen screen;
     Race races[SCREEN_COUNT]; /* only that of the screen on show has searches */
-    Explorer explorer;
-    Lab lab;
+    TreeScreenState tree_state;
+    StudyScreenState study;
     Speed speed;
     Results results;
     uint32_t result_count;
@@ -64,7 +64,7 @@ typedef struct {
     Panel panel_under_save; /* it belongs in the picture, and comes back afterwards */
     Notice notice;
     ThemeKind theme;
-    Tiling tiling;
+    TileStyle tile_style;
     int scale_steps; /* how often the user made the interface larger, less how often smaller */
     bool is_full_screen;
     bool wants_to_quit;
@@ -90,9 +90,9 @@ static inline bool model_shows_hand(const Model *model) {
 /* The board that a lane's tiles are going to. */
 const Board *model_board_on_show(const Model *model, const Lane *lane);
 
-/* apply_boards.c: shows the first of `deck`, which the model takes over. `source` is a name for the
+/* apply_boards.c: shows the first of `list`, which the model takes over. `source` is a name for the
  * notice. */
-void model_take_deck(Model *model, Deck deck, const char *source);
+void model_take_board_list(Model *model, BoardList list, const char *source);
 
 /* Whether there is anything to undo (-1) or redo (1). */
 bool model_can_undo(const Model *model, int direction);
@@ -112,7 +112,7 @@ bool model_is_enumerable(const Model *model);
 /* The fewest moves from `board` to the goal, or -1 if that is not known. */
 int model_true_distance(const Model *model, const Board *board);
 
-/* The length of a shortest solution, if the atlas or a lane has shown it; otherwise -1. */
+/* The length of a shortest solution, if the state map or a lane has shown it; otherwise -1. */
 int model_shortest_length(const Model *model);
 bool model_is_shortest(const Model *model, const SearchResult *result);
 
@@ -129,7 +129,7 @@ const char *count_why_not(const Model *model);
 
 /* apply_save.c: NULL if that can be saved or copied now; otherwise why not, in a sentence. */
 const char *save_why_not(const Model *model, ExportKind kind);
-const char *copy_why_not(const Model *model, Clip clip);
+const char *copy_why_not(const Model *model, CopyKind copy);
 
 /* For whoever writes the file. `remark` is why it failed, or else what it leaves out. */
 void save_report(Model *model, bool is_saved, const Text *remark);

@@ -6,7 +6,7 @@
 #include "tilescope/model/export_kind.h"
 #include "tilescope/model/scene.h"
 
-typedef enum { CLIP_NOTHING, CLIP_BOARD, CLIP_MOVES, CLIP_COMMAND_LINE } Clip;
+typedef enum { COPY_NOTHING, COPY_BOARD, COPY_MOVES, COPY_COMMAND_LINE } CopyKind;
 
 typedef struct {
     Text path;    /* as typed */

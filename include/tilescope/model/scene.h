@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     bool has_start; /* if not, the window deals one of `size` by `shuffle` and `seed` */
     Board start;
-    Deck deck;      /* all the boards of the input, if there was one; a model takes a copy */
+    BoardList list; /* all the boards of the input, if there was one; a model takes a copy */
     BoardSize size; /* also that of `start` and of a custom goal, where there is one */
     Goal goal;
     ShuffleSpec shuffle;

@@ -15,26 +15,27 @@ typedef struct {
     bool hides_numbers;             /* on a picture */
     Picture *pictures[TILES_COUNT]; /* NULL for numbers, and until asked for */
     Waker waker;
-    Errand *loader; /* NULL until first needed */
+    BackgroundTask *loader; /* NULL until first needed */
     bool is_loading;
-} Tiling;
+} TileStyle;
 
-Tiling tiling_open(const Scene *scene, Waker waker);
-void tiling_close(Tiling *tiling);
+TileStyle tile_style_open(const Scene *scene, Waker waker);
+void tile_style_close(TileStyle *tile_style);
 
 /* The tiles stay as they are until the picture is ready, and for good if it cannot be had. */
-void tiling_show(Tiling *tiling, Tiles tiles, Notice *notice, double now);
-void tiling_load(Tiling *tiling, const char *path, Notice *notice, double now);
-void tiling_tick(Tiling *tiling, Notice *notice, double now);
+void tile_style_show(TileStyle *tile_style, Tiles tiles, Notice *notice, double now);
+void tile_style_load(TileStyle *tile_style, const char *path, Notice *notice, double now);
+void tile_style_tick(TileStyle *tile_style, Notice *notice, double now);
 
 /* NULL while the tiles show numbers. */
-static inline Picture *tiling_picture(const Tiling *tiling) {
-    return tiling->pictures[tiling->shown];
+static inline Picture *tile_style_picture(const TileStyle *tile_style) {
+    return tile_style->pictures[tile_style->shown];
 }
 
 /* Once a board rests on the goal, the missing piece fades in, and the gaps and the numbers
  * fade out: how far, from 0 to 1. */
-float tiling_wholeness(const Motion *motion, const Board *goal, double now);
-bool tiling_is_fading(const Tiling *tiling, const Motion *motion, const Board *goal, double now);
+float tile_style_wholeness(const Motion *motion, const Board *goal, double now);
+bool tile_style_is_fading(const TileStyle *tile_style, const Motion *motion, const Board *goal,
+                          double now);
 
 #endif

@@ -20,19 +20,19 @@ typedef struct {
 } CacheListing;
 
 /* TABLES_ABSENT unless there is a sound file. */
-TablesOutcome cache_load(TableKind kind, const TableRequest *request, TableSet **set);
+TablesOutcome disk_cache_load(TableKind kind, const TableRequest *request, TableSet **set);
 
 /* Whether the file that a set was loaded from is still there as it was. */
-bool cache_is_unchanged(const TableSet *set);
+bool disk_cache_is_unchanged(const TableSet *set);
 
 /* Whether it is worth building tables only to save them. */
-bool cache_can_save(TableKind kind, Text *error);
+bool disk_cache_can_save(TableKind kind, Text *error);
 
 /* Removes other tables if the cache would outgrow its bound. A failure leaves no file behind. */
-bool cache_save(const TableSet *set, Interruption interruption, Text *error);
+bool disk_cache_save(const TableSet *set, CancelToken cancel, Text *error);
 
 /* Also clears away what crashed processes have left. Fails holding nothing. */
-bool cache_list(CacheListing *listing, Text *error);
+bool disk_cache_list(CacheListing *listing, Text *error);
 void cache_listing_free(CacheListing *listing);
 
 #endif

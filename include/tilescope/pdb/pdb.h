@@ -36,10 +36,10 @@ typedef struct {
 } Pdb;
 
 typedef struct {
-    Interruption interruption; /* asked on the calling thread only; `is_due` may be NULL */
-    int threads;               /* 0 for every core */
-    uint64_t memory_limit;     /* that the tables must fit into; 0 for none */
-    bool never_builds;         /* but for tiny tables, which take a millisecond */
+    CancelToken cancel;    /* asked on the calling thread only; `is_requested` may be NULL */
+    int threads;           /* 0 for every core */
+    uint64_t memory_limit; /* that the tables must fit into; 0 for none */
+    bool never_builds;     /* but for tiny tables, which take a millisecond */
 } TableRequest;
 
 typedef enum {
@@ -53,8 +53,8 @@ typedef enum {
 /* NULL if there are tables for boards of this size; otherwise a static sentence. */
 const char *pdb_why_not(BoardSize size);
 
-/* Takes the tables from this process's shelf, or else from the cache, or else builds them. The
- * goal's size must have tables. Unless they are ready, `pdb` is left closed. */
+/* Takes the tables from this process's memory cache, or else from the cache, or else builds them.
+ * The goal's size must have tables. Unless they are ready, `pdb` is left closed. */
 TablesOutcome pdb_open(Pdb *pdb, const Board *goal, const TableRequest *request);
 void pdb_close(Pdb *pdb);
 

@@ -23,6 +23,6 @@ TablesOutcome table_file_read(int descriptor, uint64_t file_bytes, TableKind kin
                               const TableRequest *request, TableSet **set);
 
 /* On failure errno says why: ECANCELED after an interruption. */
-bool table_file_write(const Draft *draft, const TableSet *set, Interruption interruption);
+bool table_file_write(const Draft *draft, const TableSet *set, CancelToken cancel);
 
 #endif

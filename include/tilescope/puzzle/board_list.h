@@ -5,7 +5,7 @@
 #include "tilescope/puzzle/board.h"
 
 /* Reading stops after this many boards, good or bad. That many take 10 MB and a moment to read. */
-enum { DECK_MAX_BOARDS = 100000 };
+enum { BOARD_LIST_MAX_BOARDS = 100000 };
 
 typedef struct {
     Board *boards;
@@ -13,21 +13,22 @@ typedef struct {
     size_t count;     /* at least 1 */
     size_t bad_count; /* of those that were left out for a mistake */
     /* "line 12: 2 appears twice; 6 is missing", or empty. It also says if reading stopped at
-     * DECK_MAX_BOARDS, so it may hold something while `bad_count` is 0. */
+     * BOARD_LIST_MAX_BOARDS, so it may hold something while `bad_count` is 0. */
     Text first_problem;
-} Deck;
+} BoardList;
 
 /* Both take any notation, in UTF-8 or UTF-16. `size` is the one that every board must have, or
  * {0, 0} for any. They fail, holding nothing, if there is no good board. */
-bool deck_read_text(Deck *deck, const char *bytes, size_t length, BoardSize size, Text *error);
+bool board_list_read_text(BoardList *list, const char *bytes, size_t length, BoardSize size,
+                          Text *error);
 
 /* Never waits: pipes, devices and folders are refused. `error` begins with the file's name. */
-bool deck_read_file(Deck *deck, const char *path, BoardSize size, Text *error);
+bool board_list_read_file(BoardList *list, const char *path, BoardSize size, Text *error);
 
 /* Fails, holding nothing, if memory runs out. */
-bool deck_copy(Deck *copy, const Deck *deck);
+bool board_list_copy(BoardList *copy, const BoardList *list);
 
-/* Leaves an empty deck, which may be freed again. */
-void deck_free(Deck *deck);
+/* Leaves an empty list of boards, which may be freed again. */
+void board_list_free(BoardList *list);
 
 #endif

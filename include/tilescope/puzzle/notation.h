@@ -30,7 +30,7 @@ typedef struct {
     /* From 1: where it begins, or where its mistake is if that lies in one cell or row. 0 if the
      * error is about the whole text. */
     int line;
-} Reading;
+} ParsedBoard;
 
 static inline bool size_is_chosen(BoardSize size) {
     return size.columns > 0;
@@ -42,7 +42,7 @@ BoardReader notation_reader(const char *text, size_t length, BoardSize size);
 
 /* Returns false once the text is used up. A bad board is a reading too, and those after it can
  * still be read. A text without any board gives one reading, which says so. */
-bool notation_next(BoardReader *reader, Reading *reading);
+bool notation_next(BoardReader *reader, ParsedBoard *parsed);
 
 /* Whether a message about the text should name a line. */
 bool notation_has_lines(const char *text, size_t length);

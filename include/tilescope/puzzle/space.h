@@ -63,7 +63,7 @@ Board space_board(const Space *space, Rank rank);
 bool distances_measure(Distances *distances, const Board *origin);
 
 /* Also false if interrupted. Ten cells take a quarter of a second. */
-bool distances_measure_until(Distances *distances, const Board *origin, Interruption interruption);
+bool distances_measure_until(Distances *distances, const Board *origin, CancelToken cancel);
 
 void distances_free(Distances *distances);
 

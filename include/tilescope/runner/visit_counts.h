@@ -27,27 +27,29 @@ typedef struct {
     StateShape shape;
     Distances from_goal; /* if it lists boards */
     Estimator estimator; /* if not: the search's own heuristic, or Manhattan distance */
-} Tally;
+} VisitCounts;
 
 int density_band(uint32_t value);
 uint32_t density_band_start(int band);
 
 /* Whether spots are boards: the map needs true distances from both ends. */
-bool tally_is_enumerable(const Board *start, const Board *goal);
+bool visit_counts_is_enumerable(const Board *start, const Board *goal);
 
 /* The h of the grid. */
-const Heuristic *tally_heuristic(const SearchConfig *config);
+const Heuristic *visit_counts_heuristic(const SearchConfig *config);
 
-/* Returns false if interrupted or out of memory. Either way, tally_close frees what it holds. */
-bool tally_open(Tally *tally, const SearchConfig *config, const Board *start, const Board *goal,
-                Interruption interruption);
-void tally_close(Tally *tally);
-void tally_clear(Tally *tally);
+/* Returns false if interrupted or out of memory. Either way, visit_counts_close frees what it
+ * holds. */
+bool visit_counts_open(VisitCounts *counts, const SearchConfig *config, const Board *start,
+                       const Board *goal, CancelToken cancel);
+void visit_counts_close(VisitCounts *counts);
+void visit_counts_clear(VisitCounts *counts);
 
 /* Counts an expansion, and returns its board's distance from the goal, or 0 if that is unknown. */
-uint32_t tally_count(Tally *tally, const uint64_t *state, uint32_t g, uint64_t expansion);
+uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t g,
+                            uint64_t expansion);
 
 /* Fills a shade for each spot. */
-void tally_shade(const Tally *tally, const Search *search, uint8_t *shades);
+void visit_counts_shade(const VisitCounts *counts, const Search *search, uint8_t *shades);
 
 #endif

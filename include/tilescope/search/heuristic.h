@@ -58,7 +58,7 @@ double manhattan_distance(int columns_away, int rows_away);
  * memory runs out; `outcome` then says which. In that case, and on a size that the heuristic does
  * not work on, the estimator knows nothing and its value is 0. */
 bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal,
-                    Interruption interruption);
+                    CancelToken cancel);
 bool estimator_open_as_requested(Estimator *estimator, const Heuristic *heuristic,
                                  const Board *goal, const TableRequest *request);
 void estimator_close(Estimator *estimator);

@@ -48,7 +48,7 @@ void pool_free(NodePool *pool, Budget *budget);
 void pool_clear(NodePool *pool);
 
 /* Makes room for one more node. After a failure the index is unusable, but the nodes remain. */
-bool pool_make_room(NodePool *pool, Budget *budget, Interruption interruption);
+bool pool_make_room(NodePool *pool, Budget *budget, CancelToken cancel);
 
 /* Takes out the node that was indexed last. No other order would keep the probe runs whole. */
 void pool_unindex_newest(NodePool *pool, NodeId node);

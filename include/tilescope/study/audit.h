@@ -37,7 +37,7 @@ typedef struct {
 
 /* Returns false if memory runs out or it is interrupted. */
 bool audit_measure(Audit *audit, const Distances *from_goal, const Heuristic *heuristic,
-                   double weight, Interruption interruption);
+                   double weight, CancelToken cancel);
 
 /* h never exceeds the true distance. */
 bool audit_is_admissible(const Audit *audit);

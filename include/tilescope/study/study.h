@@ -7,9 +7,8 @@
 
 typedef enum { STUDY_FINISHED, STUDY_INTERRUPTED, STUDY_FAILED } StudyEnding;
 
-/* Fills `table`, shortest length first. `interruption` is asked between searches and every
+/* Fills `table`, shortest length first. `cancel` is asked between searches and every
  * millisecond or so within them, and may read the table then. A failure sets `error`. */
-StudyEnding study_run(const StudyPlan *plan, StudyTable *table, Interruption interruption,
-                      Text *error);
+StudyEnding study_run(const StudyPlan *plan, StudyTable *table, CancelToken cancel, Text *error);
 
 #endif

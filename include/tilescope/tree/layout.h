@@ -9,13 +9,13 @@
 typedef struct {
     TreeId node;
     float x;
-} Seat;
+} LayoutSlot;
 
 typedef struct {
     uint32_t node_count;  /* it places the nodes numbered below this */
     float *x;             /* by node; NAN for one that is left out */
-    Seat *seats;          /* row by row, from left to right */
-    uint32_t *row_starts; /* into `seats`, with one more for the end */
+    LayoutSlot *slots;    /* row by row, from left to right */
+    uint32_t *row_starts; /* into `slots`, with one more for the end */
     uint32_t row_count;
     float left, right;
 } TreeLayout;
@@ -25,7 +25,7 @@ typedef struct {
 bool layout_make(TreeLayout *layout, const Tree *tree, uint32_t node_count, bool has_duplicates);
 void layout_free(TreeLayout *layout);
 
-/* The first seat from `from` to `end` whose x is at least `x`; or `end`. Quick if it is near. */
-uint32_t layout_seat_from(const TreeLayout *layout, uint32_t from, uint32_t end, float x);
+/* The first slot from `from` to `end` whose x is at least `x`; or `end`. Quick if it is near. */
+uint32_t layout_slot_from(const TreeLayout *layout, uint32_t from, uint32_t end, float x);
 
 #endif

@@ -50,10 +50,10 @@ char explain_priority_letter(const SearchConfig *config);
 typedef struct {
     bool is_right;
     Text why;
-} Verdict;
+} QuizVerdict;
 
 /* Whether the next step takes a node that could be guessed. */
 bool quiz_has_question(const Tree *tree, const TreeStep *step);
-Verdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess);
+QuizVerdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess);
 
 #endif

@@ -58,7 +58,7 @@ typedef struct {
     TreeId node;
     uint32_t from;
     uint32_t until;
-} Stay;
+} FrontierInterval;
 
 typedef struct {
     SearchConfig config;
@@ -73,8 +73,9 @@ typedef struct {
     int root_count;
     TreeId *expanded; /* the node of step s is at s - 1 */
     uint32_t expanded_count;
-    Stay *stays; /* of any nodes that wait together, the one to be taken first comes first */
-    uint32_t stay_count;
+    FrontierInterval
+        *intervals; /* of any nodes that wait together, the one to be taken first comes first */
+    uint32_t interval_count;
     double lowest_f, highest_f;
 
     uint32_t steps;
@@ -86,13 +87,13 @@ typedef struct {
 /* record.c: runs the search until it ends or has made `most_nodes`, which is at least 100 and at
  * most TREE_MAX_NODES. NULL if memory runs out or it is interrupted. */
 Tree *tree_record(const SearchConfig *config, const Board *start, const Board *goal,
-                  uint32_t most_nodes, Interruption interruption);
+                  uint32_t most_nodes, CancelToken cancel);
 
 /* tree.c */
 void tree_destroy(Tree *tree);
 
-/* Fills in `stays`. Returns false if memory runs out. */
-bool tree_order_stays(Tree *tree);
+/* Fills in `intervals`. Returns false if memory runs out. */
+bool tree_order_intervals(Tree *tree);
 
 /* The nodes that exist after `step` are those numbered below this. */
 uint32_t tree_count_at(const Tree *tree, uint32_t step);

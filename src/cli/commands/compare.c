@@ -29,7 +29,7 @@ static bool find_shortest(const Comparison *comparison, const Puzzle *puzzle, si
     }
     Distances distances;
     if (!space_is_enumerable(puzzle->goal.size) ||
-        !distances_measure_until(&distances, &puzzle->goal, console_interruption()))
+        !distances_measure_until(&distances, &puzzle->goal, console_cancel_token()))
         return false;
     const int distance = distances_of(&distances, &puzzle->start);
     distances_free(&distances);

@@ -76,12 +76,12 @@ static bool begin(Export *export, const Scene *scene, ExportKind kind, Text *err
     Model *model = model_create(scene, (Waker){0}, 0, error);
     if (!model)
         return false;
-    while ((kind == EXPORT_PICTURE || scene->screen == SCREEN_STUDY) && !studio_pose(model))
+    while ((kind == EXPORT_PICTURE || scene->screen == SCREEN_STUDY) && !offscreen_settle(model))
         SDL_Delay(1);
     const bool is_refused =
-        scene->screen == SCREEN_STUDY && model->lab.report.state == STUDY_REFUSED;
+        scene->screen == SCREEN_STUDY && model->study.report.state == STUDY_REFUSED;
     if (is_refused)
-        *error = model->lab.report.error;
+        *error = model->study.report.error;
     else
         export_begin(export, model);
     model_destroy(model);

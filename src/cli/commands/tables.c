@@ -113,7 +113,7 @@ static ExitCode code_for(TablesOutcome outcome) {
 
 static TablesOutcome verify(const Keeper *keeper, TableKind kind) {
     TableSet *set = NULL;
-    const TablesOutcome outcome = cache_load(kind, &keeper->request, &set);
+    const TablesOutcome outcome = disk_cache_load(kind, &keeper->request, &set);
     table_set_destroy(set);
     return outcome;
 }
@@ -168,13 +168,13 @@ static ExitCode remove_tables(Keeper *keeper) {
 
 static ExitCode build_and_save(const Keeper *keeper, TableKind kind) {
     Text error;
-    if (!cache_can_save(kind, &error))
+    if (!disk_cache_can_save(kind, &error))
         return console_refuse(&error);
     TableSet *set = NULL;
     const TablesOutcome outcome = progress_build_tables(kind, keeper->request.threads, &set);
     if (outcome != TABLES_READY)
         return code_for(outcome);
-    const bool is_saved = cache_save(set, keeper->request.interruption, &error);
+    const bool is_saved = disk_cache_save(set, keeper->request.cancel, &error);
     table_set_destroy(set);
     if (is_saved)
         return CODE_DONE;
@@ -234,14 +234,13 @@ ExitCode tables_run(const Options *options) {
     Keeper keeper = {
         .options = options,
         .writer = {.format = options->format},
-        .request = {.interruption = console_interruption(),
-                    .threads = options->shared.config.threads},
+        .request = {.cancel = console_cancel_token(), .threads = options->shared.config.threads},
     };
     Text error = text_of("tables needs one action: build, list or remove");
     int action = 0;
     if (options->input_count != 1 ||
         !choice_find(tables_action_choice, "action", options->inputs[0], &action, &error) ||
-        !cache_list(&keeper.listing, &error))
+        !disk_cache_list(&keeper.listing, &error))
         return console_refuse(&error);
     const ExitCode code = actions[action].run(&keeper);
     cache_listing_free(&keeper.listing);

@@ -16,12 +16,12 @@ static bool copy_searches(const Options *options, Scene *scene, Text *error) {
 
 static bool read_start(const Options *options, Scene *scene, Text *error) {
     Board goal;
-    if (!input_read_deck(options->inputs[0], options->size, &scene->deck, error))
+    if (!input_read_board_list(options->inputs[0], options->size, &scene->list, error))
         return false;
-    if (scene->deck.first_problem.text[0] != '\0')
-        console_message("%s", scene->deck.first_problem.text);
+    if (scene->list.first_problem.text[0] != '\0')
+        console_message("%s", scene->list.first_problem.text);
     scene->has_start = true;
-    scene->start = scene->deck.boards[0];
+    scene->start = scene->list.boards[0];
     scene->size = scene->start.size;
     return goal_resolve(&scene->goal, &scene->start, &goal, error);
 }
@@ -66,5 +66,5 @@ bool window_make_scene(const Options *options, Scene *scene, Text *error) {
 }
 
 void window_free_scene(Scene *scene) {
-    deck_free(&scene->deck);
+    board_list_free(&scene->list);
 }

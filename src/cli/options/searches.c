@@ -84,7 +84,7 @@ static void set_fast(Options *options) {
 
 static bool set_threads(Options *options, const char *value, Text *error) {
     uint64_t threads = 0;
-    if (!value_count(value, 1, MAX_CREW, &threads, error))
+    if (!value_count(value, 1, MAX_POOL_THREADS, &threads, error))
         return false;
     config_of(options)->threads = (int)threads;
     return true;

@@ -85,8 +85,8 @@ static bool is_interrupted(void *unused) {
     return console_interrupted();
 }
 
-Interruption console_interruption(void) {
-    return (Interruption){is_interrupted, NULL};
+CancelToken console_cancel_token(void) {
+    return (CancelToken){is_interrupted, NULL};
 }
 
 bool console_should_stop(void) {

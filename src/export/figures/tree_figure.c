@@ -36,7 +36,7 @@ static Text legend(const TreeFigure *figure) {
 bool tree_figure_open(TreeFigure *figure, Writing *writing) {
     const Job *job = &writing->subject.searches[0].job;
     Tree *tree =
-        tree_record(&job->config, &job->start, &job->goal, TREE_MAX_NODES, writing->interruption);
+        tree_record(&job->config, &job->start, &job->goal, TREE_MAX_NODES, writing->cancel);
     *figure = (TreeFigure){.tree = tree, .shows_duplicates = writing->subject.shows_duplicates};
     writing->lacks_solution = tree && tree->status == SEARCH_UNSOLVABLE && tree->steps == 0;
     if (writing->lacks_solution)

@@ -12,55 +12,57 @@ static const double TICK_SECONDS = FRAME_DELAY / 100.0 / TICKS_IN_A_FRAME;
 /* Of the usual run, at the Auto speed. */
 static const double SEARCH_SHARE = 0.6;
 
-bool film_open(Film *film, Scene scene, uint64_t until, Text *error) {
+bool animation_open(Animation *animation, Scene scene, uint64_t until, Text *error) {
     scene.at = 0;
     scene.is_in_solution = scene.play = false;
-    *film = (Film){.model = model_create(&scene, (Waker){0}, 0, error), .until = until};
-    return film->model != NULL;
+    *animation = (Animation){.model = model_create(&scene, (Waker){0}, 0, error), .until = until};
+    return animation->model != NULL;
 }
 
-void film_close(Film *film) {
-    model_destroy(film->model);
-    film->model = NULL;
+void animation_close(Animation *animation) {
+    model_destroy(animation->model);
+    animation->model = NULL;
 }
 
-static Race *race_of(const Film *film) {
-    return &film->model->races[film->model->screen];
+static Race *race_of(const Animation *animation) {
+    return &animation->model->races[animation->model->screen];
 }
 
-static bool stops_in_search(const Film *film) {
-    return film->until != SEARCH_TO_THE_END;
+static bool stops_in_search(const Animation *animation) {
+    return animation->until != SEARCH_TO_THE_END;
 }
 
-static void go_to_last_frame(Film *film) {
-    Race *race = race_of(film);
+static void go_to_last_frame(Animation *animation) {
+    Race *race = race_of(animation);
     race_pause(race);
-    if (stops_in_search(film))
-        race_seek_position(race, (double)film->until);
+    if (stops_in_search(animation))
+        race_seek_position(race, (double)animation->until);
     else
         race_seek(race, (Moment){PHASE_SOLUTION, 1});
-    film->stage = FILM_CLOSING;
+    animation->stage = ANIMATION_CLOSING;
 }
 
-static void let_time_pass(Film *film) {
-    Model *model = film->model;
-    const Race *race = race_of(film);
+static void let_time_pass(Animation *animation) {
+    Model *model = animation->model;
+    const Race *race = race_of(animation);
     model_tick(model, model->now + TICK_SECONDS);
-    film->ticks++;
-    const bool has_arrived = stops_in_search(film) &&
-                             (race->position >= (double)film->until || race_is_search_over(race));
-    film->is_cut = film->ticks * TICK_SECONDS > FILM_LONGEST_SECONDS;
-    if (has_arrived || film->is_cut || !model_is_animating(model))
-        go_to_last_frame(film);
+    animation->ticks++;
+    const bool has_arrived =
+        stops_in_search(animation) &&
+        (race->position >= (double)animation->until || race_is_search_over(race));
+    animation->is_cut = animation->ticks * TICK_SECONDS > ANIMATION_LONGEST_SECONDS;
+    if (has_arrived || animation->is_cut || !model_is_animating(model))
+        go_to_last_frame(animation);
 }
 
-static int play_on(Film *film, Studio *studio, Colour *pixels) {
-    Model *model = film->model;
-    for (model_tick(model, model->now); film->stage == FILM_PLAYING && model_is_settled(model);) {
-        const bool is_a_frame = film->ticks > 0 && film->ticks % TICKS_IN_A_FRAME == 0;
+static int play_on(Animation *animation, OffscreenRenderer *renderer, Colour *pixels) {
+    Model *model = animation->model;
+    for (model_tick(model, model->now);
+         animation->stage == ANIMATION_PLAYING && model_is_settled(model);) {
+        const bool is_a_frame = animation->ticks > 0 && animation->ticks % TICKS_IN_A_FRAME == 0;
         if (is_a_frame || model->screen == SCREEN_TREE)
-            studio_draw(studio, model, is_a_frame ? pixels : NULL);
-        let_time_pass(film);
+            offscreen_draw(renderer, model, is_a_frame ? pixels : NULL);
+        let_time_pass(animation);
         if (is_a_frame)
             return FRAME_DELAY;
     }
@@ -68,38 +70,38 @@ static int play_on(Film *film, Studio *studio, Colour *pixels) {
 }
 
 /* The last frame holds, so the camera must have come to rest. */
-static void let_camera_arrive(Model *model, Studio *studio) {
+static void let_camera_arrive(Model *model, OffscreenRenderer *renderer) {
     enum { TICKS_TO_ARRIVE = 60 };
     for (int i = 0; i < TICKS_TO_ARRIVE && model->screen == SCREEN_TREE; i++) {
         model_tick(model, model->now + TICK_SECONDS);
-        studio_draw(studio, model, NULL);
+        offscreen_draw(renderer, model, NULL);
     }
 }
 
-int film_draw_next(Film *film, Studio *studio, Colour *pixels) {
-    if (film->stage == FILM_PLAYING)
-        return play_on(film, studio, pixels);
-    if (film->stage == FILM_OVER || !studio_pose(film->model))
+int animation_draw_next(Animation *animation, OffscreenRenderer *renderer, Colour *pixels) {
+    if (animation->stage == ANIMATION_PLAYING)
+        return play_on(animation, renderer, pixels);
+    if (animation->stage == ANIMATION_OVER || !offscreen_settle(animation->model))
         return 0;
-    if (film->stage == FILM_CLOSING)
-        let_camera_arrive(film->model, studio);
-    studio_draw(studio, film->model, pixels);
-    if (film->stage == FILM_CLOSING) {
-        film->stage = FILM_OVER;
+    if (animation->stage == ANIMATION_CLOSING)
+        let_camera_arrive(animation->model, renderer);
+    offscreen_draw(renderer, animation->model, pixels);
+    if (animation->stage == ANIMATION_CLOSING) {
+        animation->stage = ANIMATION_OVER;
         return LAST_DELAY;
     }
-    race_play(race_of(film));
-    film->stage = FILM_PLAYING;
+    race_play(race_of(animation));
+    animation->stage = ANIMATION_PLAYING;
     return FIRST_DELAY;
 }
 
-double film_progress(const Film *film) {
-    if (film->stage != FILM_PLAYING)
-        return film->stage == FILM_OPENING ? 0 : 1;
-    const Moment moment = race_moment(race_of(film));
+double animation_progress(const Animation *animation) {
+    if (animation->stage != ANIMATION_PLAYING)
+        return animation->stage == ANIMATION_OPENING ? 0 : 1;
+    const Moment moment = race_moment(race_of(animation));
     const double of_run = moment.phase == PHASE_SEARCH
                               ? moment.share * SEARCH_SHARE
                               : SEARCH_SHARE + moment.share * (1 - SEARCH_SHARE);
-    const double of_longest = film->ticks * TICK_SECONDS / FILM_LONGEST_SECONDS;
+    const double of_longest = animation->ticks * TICK_SECONDS / ANIMATION_LONGEST_SECONDS;
     return fmin(fmax(of_run, of_longest), 1);
 }

@@ -5,47 +5,47 @@
 /* Longer than any glide. */
 static const double POSING_STEP_SECONDS = 1;
 
-struct Studio {
+struct OffscreenRenderer {
     Framing framing;
     Views *views;
     Fonts *fonts;
     Ui ui;
 };
 
-Studio *studio_create(Framing framing, Text *error) {
+OffscreenRenderer *offscreen_create(Framing framing, Text *error) {
     text_fail(error, "there is not enough memory to draw the picture");
-    Studio *studio = calloc(1, sizeof *studio);
-    if (!studio)
+    OffscreenRenderer *renderer = calloc(1, sizeof *renderer);
+    if (!renderer)
         return NULL;
-    studio->framing = framing;
-    studio->views = views_create();
-    studio->fonts = studio->views ? fonts_open(error) : NULL;
-    if (!studio->fonts) {
-        studio_destroy(studio);
+    renderer->framing = framing;
+    renderer->views = views_create();
+    renderer->fonts = renderer->views ? fonts_open(error) : NULL;
+    if (!renderer->fonts) {
+        offscreen_destroy(renderer);
         return NULL;
     }
-    views_take_time(studio->views);
-    ui_init(&studio->ui, studio->fonts);
-    return studio;
+    views_take_time(renderer->views);
+    ui_init(&renderer->ui, renderer->fonts);
+    return renderer;
 }
 
-void studio_destroy(Studio *studio) {
-    if (!studio)
+void offscreen_destroy(OffscreenRenderer *renderer) {
+    if (!renderer)
         return;
-    views_destroy(studio->views);
-    fonts_close(studio->fonts);
-    free(studio);
+    views_destroy(renderer->views);
+    fonts_close(renderer->fonts);
+    free(renderer);
 }
 
-void studio_draw(Studio *studio, const Model *model, Colour *pixels) {
-    const Framing framing = studio->framing;
+void offscreen_draw(OffscreenRenderer *renderer, const Model *model, Colour *pixels) {
+    const Framing framing = renderer->framing;
     Canvas canvas =
         pixels ? canvas_over(pixels, framing.width, framing.height, framing.width, framing.scale)
                : canvas_blind(framing.width, framing.height, framing.scale);
-    (void)views_pass(studio->views, &studio->ui, model, &canvas, (UiEvent){.kind = UI_NOTHING});
+    (void)views_pass(renderer->views, &renderer->ui, model, &canvas, (UiEvent){.kind = UI_NOTHING});
 }
 
-bool studio_pose(Model *model) {
+bool offscreen_settle(Model *model) {
     model_tick(model, model->now);
     if (!model_is_settled(model))
         return false;

@@ -59,7 +59,7 @@ static bool apply_while_editing(Model *model, const Command *command) {
 static void show_page(Model *model, size_t page) {
     model->page = page;
     race_on_show(model)->is_playing = false;
-    setup_change_both(model, &(Setup){model->deck.boards[page], model->goal});
+    setup_change_both(model, &(Setup){model->list.boards[page], model->goal});
 }
 
 static bool loses_own_goal(const Model *model, const Board *start) {
@@ -67,60 +67,60 @@ static bool loses_own_goal(const Model *model, const Board *start) {
 }
 
 static void turn_page(Model *model, int direction) {
-    const size_t count = model->deck.count;
+    const size_t count = model->list.count;
     if (count <= 1)
         return;
     const size_t page = (model->page + count + direction) % count;
-    if (loses_own_goal(model, &model->deck.boards[page]))
+    if (loses_own_goal(model, &model->list.boards[page]))
         notice_show(&model->notice, NOTICE_NEWS, text_of("%s", OWN_GOAL_IS_LOST), model->now);
     show_page(model, page);
 }
 
 /* The nearest page with the board on show, since a file may hold it twice. */
 static void find_page(Model *model) {
-    const size_t count = model->deck.count;
+    const size_t count = model->list.count;
     for (size_t tried = 0; tried < count; tried++) {
         const size_t away = (tried + 1) / 2;
         const size_t page = (model->page + (tried % 2 == 1 ? count - away : away)) % count;
-        if (board_equal(&model->deck.boards[page], &model->start)) {
+        if (board_equal(&model->list.boards[page], &model->start)) {
             model->page = page;
             return;
         }
     }
 }
 
-static Text news_of_deck(const Model *model, const Deck *deck, const char *source) {
-    Text news = text_of("Read %s from %s.", text_counted(deck->count, "board").text, source);
-    if (deck->count > 1)
+static Text news_of_board_list(const Model *model, const BoardList *list, const char *source) {
+    Text news = text_of("Read %s from %s.", text_counted(list->count, "board").text, source);
+    if (list->count > 1)
         text_append(&news, " Page Up and Page Down go through them.");
-    if (loses_own_goal(model, &deck->boards[0]))
+    if (loses_own_goal(model, &list->boards[0]))
         text_append(&news, " %s", OWN_GOAL_IS_LOST);
-    if (deck->bad_count > 0)
-        text_append(&news, " Left out %s:", text_counted(deck->bad_count, "bad one").text);
-    if (deck->first_problem.text[0] != '\0')
-        text_append(&news, " %s.", deck->first_problem.text);
+    if (list->bad_count > 0)
+        text_append(&news, " Left out %s:", text_counted(list->bad_count, "bad one").text);
+    if (list->first_problem.text[0] != '\0')
+        text_append(&news, " %s.", list->first_problem.text);
     return news;
 }
 
 /* A rectangle's notice may say how its shape was guessed. */
-static bool is_plain_news(const Model *model, const Deck *deck) {
-    const Board *board = &deck->boards[0];
-    return deck->count == 1 && deck->first_problem.text[0] == '\0' && deck->bad_count == 0 &&
+static bool is_plain_news(const Model *model, const BoardList *list) {
+    const Board *board = &list->boards[0];
+    return list->count == 1 && list->first_problem.text[0] == '\0' && list->bad_count == 0 &&
            board->size.columns == board->size.rows && !loses_own_goal(model, board);
 }
 
-void model_take_deck(Model *model, Deck deck, const char *source) {
+void model_take_board_list(Model *model, BoardList list, const char *source) {
     const bool is_a_goal = model->editor.is_open && model->editor.side == SIDE_GOAL &&
-                           deck.count == 1 && size_equal(deck.boards[0].size, model->start.size);
-    notice_show(&model->notice, deck.first_problem.text[0] ? NOTICE_TROUBLE : NOTICE_NEWS,
-                news_of_deck(model, &deck, source), model->now);
+                           list.count == 1 && size_equal(list.boards[0].size, model->start.size);
+    notice_show(&model->notice, list.first_problem.text[0] ? NOTICE_TROUBLE : NOTICE_NEWS,
+                news_of_board_list(model, &list, source), model->now);
     if (is_a_goal) {
-        setup_change_both(model, &(Setup){model->start, goal_from_board(&deck.boards[0])});
-        deck_free(&deck);
+        setup_change_both(model, &(Setup){model->start, goal_from_board(&list.boards[0])});
+        board_list_free(&list);
     } else {
-        const bool is_plain = is_plain_news(model, &deck);
-        deck_free(&model->deck);
-        model->deck = deck;
+        const bool is_plain = is_plain_news(model, &list);
+        board_list_free(&model->list);
+        model->list = list;
         if (model->screen == SCREEN_STUDY && !model->editor.is_open)
             setup_change_screen(model, SCREEN_SOLVE);
         show_page(model, 0);
@@ -141,7 +141,7 @@ static void show_notable(Model *model, const Notable *notable) {
         model->races[SCREEN_TREE].lanes[0].config.algorithm = algorithm;
     }
     race_on_show(model)->is_playing = false;
-    deck_free(&model->deck);
+    board_list_free(&model->list);
     setup_change_both(model, &setup);
 }
 

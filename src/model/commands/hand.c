@@ -22,7 +22,7 @@ static void slide(Model *model, int cell) {
 
 static void stop_playing(Model *model) {
     model->hand.is_playing = false;
-    guide_rest(&model->guide);
+    hint_rest(&model->hint);
 }
 
 static void solve_from_here(Model *model) {

@@ -9,12 +9,13 @@ enum { MOST_NUMBERED_NAMES = 9999 };
 
 /* ---- What is on offer ---- */
 
-static const char *why_not_of_study(const Lab *lab, ExportKind kind) {
+static const char *why_not_of_study(const StudyScreenState *study, ExportKind kind) {
     if (kind != EXPORT_RESULTS)
         return "A study has many boards and no run to show. Go to another screen for this.";
-    if (lab->choices.part == LAB_ACCURACY)
-        return lab->audits && !lab->is_auditing ? NULL : "The heuristics have not been measured.";
-    return study_table_rows_begun(&lab->report.table) > 0 ? NULL : "Run the study first.";
+    if (study->choices.part == STUDY_PART_ACCURACY)
+        return study->audits && !study->is_auditing ? NULL
+                                                    : "The heuristics have not been measured.";
+    return study_table_rows_begun(&study->report.table) > 0 ? NULL : "Run the study first.";
 }
 
 static bool may_find_solution(const Race *race) {
@@ -32,7 +33,7 @@ const char *save_why_not(const Model *model, ExportKind kind) {
     if (model->editor.is_open)
         return "Close the editor first.";
     if (model->screen == SCREEN_STUDY)
-        return why_not_of_study(&model->lab, kind);
+        return why_not_of_study(&model->study, kind);
     if (kind != EXPORT_RESULTS && race_is_ruled_out(race))
         return "This board cannot reach the goal, so there is no search.";
     if (kind == EXPORT_SOLUTION && !may_find_solution(race))
@@ -40,12 +41,12 @@ const char *save_why_not(const Model *model, ExportKind kind) {
     return NULL;
 }
 
-const char *copy_why_not(const Model *model, Clip clip) {
-    if (clip == CLIP_COMMAND_LINE)
+const char *copy_why_not(const Model *model, CopyKind copy) {
+    if (copy == COPY_COMMAND_LINE)
         return NULL;
     if (model->screen == SCREEN_STUDY && !model->editor.is_open)
         return "A study has many boards. Go to another screen for this.";
-    if (clip == CLIP_BOARD)
+    if (copy == COPY_BOARD)
         return NULL;
     if (model_shows_hand(model))
         return model->hand.moves > 0 ? NULL : "No move has been made yet.";
@@ -184,12 +185,12 @@ static void act(Model *model, const Save *save) {
     }
 }
 
-static void copy(Model *model, Clip clip) {
-    const char *why_not = copy_why_not(model, clip);
+static void copy(Model *model, CopyKind copy) {
+    const char *why_not = copy_why_not(model, copy);
     if (why_not)
         notice_show(&model->notice, NOTICE_TROUBLE, text_of("%s", why_not), model->now);
     else
-        model->wants_to_copy = clip;
+        model->wants_to_copy = copy;
 }
 
 bool apply_save(Model *model, const Command *command) {
@@ -198,7 +199,7 @@ bool apply_save(Model *model, const Command *command) {
     else if (command->kind == COMMAND_SAVE)
         act(model, &command->save);
     else if (command->kind == COMMAND_COPY_BOARD || command->kind == COMMAND_COPY)
-        copy(model, command->kind == COMMAND_COPY ? command->clip : CLIP_BOARD);
+        copy(model, command->kind == COMMAND_COPY ? command->copy : COPY_BOARD);
     else
         return false;
     return true;

@@ -49,7 +49,7 @@ static void do_without_tables(Model *model) {
                 config->heuristic = usual.heuristic;
         }
     }
-    guide_give_up(&model->guide);
+    hint_give_up(&model->hint);
     race_pause(race_on_show(model));
     setup_begin_race(model);
 }

@@ -3,30 +3,30 @@
 
 #include "tilescope/model/race/lineup.h"
 
-static void run_or_cancel(Lab *lab) {
-    if (lab_is_running(lab)) {
-        lab_cancel(lab);
+static void run_or_cancel(StudyScreenState *study) {
+    if (study_state_is_running(study)) {
+        study_state_cancel(study);
     } else {
-        lab->choices.part = LAB_COST;
-        lab_run(lab);
+        study->choices.part = STUDY_PART_COST;
+        study_state_run(study);
     }
 }
 
-static void cycle_heuristic(LabChoices *choices, int direction) {
+static void cycle_heuristic(StudyChoices *choices, int direction) {
     choices->heuristic = (choices->heuristic + direction + heuristic_count()) % heuristic_count();
 }
 
 bool apply_study(Model *model, const Command *command) {
     if (model->screen != SCREEN_STUDY || model->editor.is_open)
         return false;
-    Lab *lab = &model->lab;
+    StudyScreenState *study = &model->study;
     Race *race = &model->races[SCREEN_STUDY];
     switch (command->kind) {
     case COMMAND_PLAY_OR_PAUSE:
-        run_or_cancel(lab);
+        run_or_cancel(study);
         return true;
-    case COMMAND_SET_LAB:
-        lab->choices = command->lab;
+    case COMMAND_SET_STUDY:
+        study->choices = command->study;
         break;
     case COMMAND_ADD_LANE:
         lineup_add(race, &model->races[SCREEN_SOLVE].lanes[0].config);
@@ -36,9 +36,9 @@ bool apply_study(Model *model, const Command *command) {
         break;
     case COMMAND_NEXT_ALGORITHM:
     case COMMAND_PREVIOUS_ALGORITHM:
-        if (lab->choices.part == LAB_COST)
+        if (study->choices.part == STUDY_PART_COST)
             return false;
-        cycle_heuristic(&lab->choices, command->kind == COMMAND_NEXT_ALGORITHM ? 1 : -1);
+        cycle_heuristic(&study->choices, command->kind == COMMAND_NEXT_ALGORITHM ? 1 : -1);
         return true;
     case COMMAND_STEP_FORWARD:
     case COMMAND_STEP_BACK:

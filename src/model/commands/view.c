@@ -17,9 +17,9 @@ static bool change_screen(Model *model, const Command *command) {
         model->is_map_enlarged = true;
         model->active_lane = command->lane;
         break;
-    case COMMAND_EXPLORE:
+    case COMMAND_TREE_ACTION:
         if (model->screen == SCREEN_TREE)
-            explorer_apply(&model->explorer, race_on_show(model), &command->explore);
+            tree_state_apply(&model->tree_state, race_on_show(model), &command->action);
         break;
     case COMMAND_SET_CAMERA:
         model->camera = command->camera;
@@ -28,13 +28,13 @@ static bool change_screen(Model *model, const Command *command) {
         race_on_show(model)->probe = command->spot;
         break;
     case COMMAND_SET_TILES:
-        tiling_show(&model->tiling, command->tiles, &model->notice, model->now);
+        tile_style_show(&model->tile_style, command->tiles, &model->notice, model->now);
         break;
     case COMMAND_SWITCH_NUMBERS:
-        model->tiling.hides_numbers = !model->tiling.hides_numbers;
+        model->tile_style.hides_numbers = !model->tile_style.hides_numbers;
         break;
     case COMMAND_OPEN_PICTURE:
-        tiling_load(&model->tiling, command->picture_path, &model->notice, model->now);
+        tile_style_load(&model->tile_style, command->picture_path, &model->notice, model->now);
         break;
     case COMMAND_SET_CHART:
         model->chart = command->chart;

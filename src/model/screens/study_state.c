@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-void lab_open(Lab *lab, Race *race, const Scene *scene, Waker waker) {
+void study_state_open(StudyScreenState *study, Race *race, const Scene *scene, Waker waker) {
     const bool has_own = scene->screen == SCREEN_STUDY && scene->config_count > 0;
     race->lane_count = has_own ? scene->config_count : STUDY_USUAL_SEARCHES;
     for (int i = 0; i < race->lane_count; i++)
         race->lanes[i].config = has_own ? scene->configs[i] : study_usual_search(i, &scene->shared);
-    lab->waker = waker;
-    lab->choices = (LabChoices){
-        .part = scene->shows_accuracy ? LAB_ACCURACY : LAB_COST,
+    study->waker = waker;
+    study->choices = (StudyChoices){
+        .part = scene->shows_accuracy ? STUDY_PART_ACCURACY : STUDY_PART_COST,
         /* A scene that is not from the command line may say nothing of studies. */
         .sampling = scene->sampling.boards > 0 ? scene->sampling : SAMPLING_USUAL,
         .heuristic = heuristic_index(scene->shared.heuristic),
@@ -17,112 +17,113 @@ void lab_open(Lab *lab, Race *race, const Scene *scene, Waker waker) {
     };
 }
 
-void lab_close(Lab *lab) {
-    study_runner_destroy(lab->runner);
-    errand_destroy(lab->auditor);
-    free(lab->audits);
+void study_state_close(StudyScreenState *study) {
+    study_runner_destroy(study->runner);
+    background_task_destroy(study->audit_worker);
+    free(study->audits);
 }
 
 /* ---- The study ---- */
 
-static void empty_table(Lab *lab, StudyState state) {
-    lab->report.state = state;
-    study_table_reset(&lab->report.table, lab->plan.sampling.lengths, STUDY_MAX_LENGTH);
+static void empty_table(StudyScreenState *study, StudyState state) {
+    study->report.state = state;
+    study_table_reset(&study->report.table, study->plan.sampling.lengths, STUDY_MAX_LENGTH);
 }
 
-void lab_run(Lab *lab) {
-    if (!lab->runner)
-        lab->runner = study_runner_create(lab->waker);
-    empty_table(lab, lab->runner ? STUDY_RUNNING : STUDY_REFUSED);
-    if (lab->runner)
-        study_runner_request(lab->runner, &lab->plan);
+void study_state_run(StudyScreenState *study) {
+    if (!study->runner)
+        study->runner = study_runner_create(study->waker);
+    empty_table(study, study->runner ? STUDY_RUNNING : STUDY_REFUSED);
+    if (study->runner)
+        study_runner_request(study->runner, &study->plan);
     else
-        text_fail(&lab->report.error, "the system has no memory or no thread to spare");
+        text_fail(&study->report.error, "the system has no memory or no thread to spare");
 }
 
-void lab_cancel(Lab *lab) {
-    if (!lab_is_running(lab))
+void study_state_cancel(StudyScreenState *study) {
+    if (!study_state_is_running(study))
         return;
-    study_runner_request(lab->runner, NULL);
-    lab->report.state = STUDY_CANCELLED;
+    study_runner_request(study->runner, NULL);
+    study->report.state = STUDY_CANCELLED;
 }
 
-static void follow_plan(Lab *lab, const Race *race, const Board *goal) {
-    StudyPlan plan = {.goal = *goal, .sampling = lab->choices.sampling};
+static void follow_plan(StudyScreenState *study, const Race *race, const Board *goal) {
+    StudyPlan plan = {.goal = *goal, .sampling = study->choices.sampling};
     for (int i = 0; i < race->lane_count; i++) {
         SearchConfig config = race->lanes[i].config;
-        if (lab->choices.expansion_limit > 0)
-            config.limits.expansions = lab->choices.expansion_limit;
+        if (study->choices.expansion_limit > 0)
+            config.limits.expansions = study->choices.expansion_limit;
         study_plan_add(&plan, &config);
     }
-    if (study_plan_equal(&plan, &lab->plan))
+    if (study_plan_equal(&plan, &study->plan))
         return;
-    lab->plan = plan;
-    if (lab_is_running(lab))
-        lab_run(lab);
+    study->plan = plan;
+    if (study_state_is_running(study))
+        study_state_run(study);
     else
-        empty_table(lab, STUDY_READY);
+        empty_table(study, STUDY_READY);
 }
 
 /* ---- The audits ---- */
 
-static void stop_auditing(Lab *lab) {
-    if (!lab->is_auditing)
+static void stop_auditing(StudyScreenState *study) {
+    if (!study->is_auditing)
         return;
-    errand_request(lab->auditor, NULL);
-    lab->is_auditing = lab->has_asked = false;
+    background_task_request(study->audit_worker, NULL);
+    study->is_auditing = study->has_asked = false;
 }
 
-static void replace_audits(Lab *lab, Audit *audits) {
-    free(lab->audits);
-    lab->audits = audits;
+static void replace_audits(StudyScreenState *study, Audit *audits) {
+    free(study->audits);
+    study->audits = audits;
 }
 
-static void follow_audits(Lab *lab, const Board *goal) {
-    if (!board_equal(goal, &lab->asked.goal)) {
-        stop_auditing(lab);
-        replace_audits(lab, NULL);
-        lab->has_asked = false;
+static void follow_audits(StudyScreenState *study, const Board *goal) {
+    if (!board_equal(goal, &study->asked.goal)) {
+        stop_auditing(study);
+        replace_audits(study, NULL);
+        study->has_asked = false;
     }
-    const bool is_wanted = lab->choices.part == LAB_ACCURACY && space_is_enumerable(goal->size);
-    if (!is_wanted || (lab->has_asked && lab->asked.weight == lab->choices.weight))
+    const bool is_wanted =
+        study->choices.part == STUDY_PART_ACCURACY && space_is_enumerable(goal->size);
+    if (!is_wanted || (study->has_asked && study->asked.weight == study->choices.weight))
         return;
-    if (!lab->auditor)
-        lab->auditor = errand_create(&audit_errand, lab->waker);
-    if (!lab->auditor)
+    if (!study->audit_worker)
+        study->audit_worker = background_task_create(&audit_task, study->waker);
+    if (!study->audit_worker)
         return;
-    lab->asked = (AuditRequest){*goal, lab->choices.weight};
-    lab->has_asked = lab->is_auditing = true;
-    errand_request(lab->auditor, &lab->asked);
+    study->asked = (AuditRequest){*goal, study->choices.weight};
+    study->has_asked = study->is_auditing = true;
+    background_task_request(study->audit_worker, &study->asked);
 }
 
 /* ---- Both ---- */
 
-void lab_follow(Lab *lab, const Race *race, const Board *goal) {
-    follow_plan(lab, race, goal);
-    follow_audits(lab, goal);
+void study_state_follow(StudyScreenState *study, const Race *race, const Board *goal) {
+    follow_plan(study, race, goal);
+    follow_audits(study, goal);
 }
 
-void lab_rest(Lab *lab) {
-    lab_cancel(lab);
-    stop_auditing(lab);
+void study_state_rest(StudyScreenState *study) {
+    study_state_cancel(study);
+    stop_auditing(study);
 }
 
-void lab_tick(Lab *lab) {
-    if (lab_is_running(lab))
-        study_runner_poll(lab->runner, &lab->report);
+void study_state_tick(StudyScreenState *study) {
+    if (study_state_is_running(study))
+        study_runner_poll(study->runner, &study->report);
     void *audits = NULL;
-    if (lab->is_auditing && errand_poll(lab->auditor, &audits)) {
-        replace_audits(lab, audits);
-        lab->is_auditing = false;
+    if (study->is_auditing && background_task_poll(study->audit_worker, &audits)) {
+        replace_audits(study, audits);
+        study->is_auditing = false;
     }
 }
 
-const char *lab_status(const Lab *lab) {
+const char *study_state_status(const StudyScreenState *study) {
     static const char *const words[] = {
         [STUDY_READY] = "ready",          [STUDY_RUNNING] = "studying",
         [STUDY_OVER] = "study finished",  [STUDY_CANCELLED] = "study cancelled",
         [STUDY_REFUSED] = "study failed",
     };
-    return words[lab->report.state];
+    return words[study->report.state];
 }

@@ -8,71 +8,71 @@ static const double USUAL_ZOOM = 0.9;
 /* Below this zoom a card cannot be read, so finding a node comes closer. */
 static const double READABLE_ZOOM = 0.6;
 
-Explorer explorer_new(void) {
-    return (Explorer){.selected = NO_TREE_NODE,
-                      .camera = {.mode = CAMERA_FOLLOW, .zoom = USUAL_ZOOM},
-                      .shows_duplicates = true};
+TreeScreenState tree_state_new(void) {
+    return (TreeScreenState){.selected = NO_TREE_NODE,
+                             .camera = {.mode = CAMERA_FOLLOW, .zoom = USUAL_ZOOM},
+                             .shows_duplicates = true};
 }
 
-static void drop_grove(Explorer *explorer) {
-    step_close(&explorer->step);
-    layout_free(&explorer->small_layout);
-    layout_free(&explorer->layout_before);
-    grove_destroy(explorer->grove);
-    explorer->grove = NULL;
-    explorer->layout = NULL;
+static void drop_tree(TreeScreenState *tree_state) {
+    step_close(&tree_state->step);
+    layout_free(&tree_state->small_layout);
+    layout_free(&tree_state->layout_before);
+    laid_out_tree_destroy(tree_state->laid_out);
+    tree_state->laid_out = NULL;
+    tree_state->layout = NULL;
 }
 
-void explorer_rest(Explorer *explorer) {
-    drop_grove(explorer);
-    explorer->is_growing = false;
-    if (explorer->errand)
-        errand_request(explorer->errand, NULL);
+void tree_state_rest(TreeScreenState *tree_state) {
+    drop_tree(tree_state);
+    tree_state->is_growing = false;
+    if (tree_state->task)
+        background_task_request(tree_state->task, NULL);
 }
 
-void explorer_close(Explorer *explorer) {
-    drop_grove(explorer);
-    errand_destroy(explorer->errand);
-    explorer->errand = NULL;
+void tree_state_close(TreeScreenState *tree_state) {
+    drop_tree(tree_state);
+    background_task_destroy(tree_state->task);
+    tree_state->task = NULL;
 }
 
-static void request_grove(Explorer *explorer, Waker waker) {
-    if (!explorer->errand)
-        explorer->errand = errand_create(&grove_errand, waker);
-    explorer->request.has_duplicates = explorer->shows_duplicates;
-    explorer->is_growing = explorer->errand != NULL;
-    if (explorer->errand)
-        errand_request(explorer->errand, &explorer->request);
+static void request_tree(TreeScreenState *tree_state, Waker waker) {
+    if (!tree_state->task)
+        tree_state->task = background_task_create(&laid_out_tree_task, waker);
+    tree_state->request.has_duplicates = tree_state->shows_duplicates;
+    tree_state->is_growing = tree_state->task != NULL;
+    if (tree_state->task)
+        background_task_request(tree_state->task, &tree_state->request);
 }
 
-void explorer_begin(Explorer *explorer, const Race *race, double now) {
-    drop_grove(explorer);
-    explorer->begun_at = now;
-    explorer->grove_number++;
-    explorer->selected = NO_TREE_NODE;
-    explorer->camera = explorer_new().camera;
-    explorer->quiz = (Quiz){.is_on = explorer->quiz.is_on};
-    explorer->request.job = (Job){race->lanes[0].config, race->start, race->goal};
-    request_grove(explorer, race->waker);
+void tree_state_begin(TreeScreenState *tree_state, const Race *race, double now) {
+    drop_tree(tree_state);
+    tree_state->begun_at = now;
+    tree_state->tree_number++;
+    tree_state->selected = NO_TREE_NODE;
+    tree_state->camera = tree_state_new().camera;
+    tree_state->quiz = (Quiz){.is_on = tree_state->quiz.is_on};
+    tree_state->request.job = (Job){race->lanes[0].config, race->start, race->goal};
+    request_tree(tree_state, race->waker);
 }
 
-static bool choose_layout(Explorer *explorer, double now) {
-    const Grove *grove = explorer->grove;
-    const uint32_t count = explorer->step.node_count;
-    layout_free(&explorer->layout_before);
-    if (count > GROVE_SMALL_TREE) {
-        layout_free(&explorer->small_layout);
-        explorer->layout = grove_layout_for(grove, count);
+static bool choose_layout(TreeScreenState *tree_state, double now) {
+    const LaidOutTree *laid_out = tree_state->laid_out;
+    const uint32_t count = tree_state->step.node_count;
+    layout_free(&tree_state->layout_before);
+    if (count > SMALL_TREE_NODES) {
+        layout_free(&tree_state->small_layout);
+        tree_state->layout = laid_out_tree_layout_for(laid_out, count);
         return true;
     }
     /* A glide that is cut short would jump, so steps that come quickly are not animated. */
-    if (now >= explorer->laid_out_at + EXPLORER_GLIDE_SECONDS)
-        explorer->layout_before = explorer->small_layout;
+    if (now >= tree_state->laid_out_at + TREE_GLIDE_SECONDS)
+        tree_state->layout_before = tree_state->small_layout;
     else
-        layout_free(&explorer->small_layout);
-    explorer->laid_out_at = now;
-    explorer->layout = &explorer->small_layout;
-    return layout_make(&explorer->small_layout, grove->tree, count, grove->has_duplicates);
+        layout_free(&tree_state->small_layout);
+    tree_state->laid_out_at = now;
+    tree_state->layout = &tree_state->small_layout;
+    return layout_make(&tree_state->small_layout, laid_out->tree, count, laid_out->has_duplicates);
 }
 
 static int compare_ids(const void *a, const void *b) {
@@ -81,128 +81,130 @@ static int compare_ids(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void go_to_step(Explorer *explorer, uint64_t number, double now) {
-    TreeStep *step = &explorer->step;
-    step_go_to(step, explorer->grove->tree, number);
-    if (explorer->quiz.is_on)
+static void go_to_step(TreeScreenState *tree_state, uint64_t number, double now) {
+    TreeStep *step = &tree_state->step;
+    step_go_to(step, tree_state->laid_out->tree, number);
+    if (tree_state->quiz.is_on)
         qsort(step->frontier, step->frontier_count, sizeof *step->frontier, compare_ids);
-    if (!choose_layout(explorer, now)) {
-        drop_grove(explorer);
+    if (!choose_layout(tree_state, now)) {
+        drop_tree(tree_state);
         return;
     }
-    if (explorer->selected >= step->node_count || isnan(explorer->layout->x[explorer->selected]))
-        explorer->selected = NO_TREE_NODE;
+    if (tree_state->selected >= step->node_count ||
+        isnan(tree_state->layout->x[tree_state->selected]))
+        tree_state->selected = NO_TREE_NODE;
 }
 
-void explorer_tick(Explorer *explorer, const Race *race, double now) {
+void tree_state_tick(TreeScreenState *tree_state, const Race *race, double now) {
     const uint64_t number = race->lanes[0].now.counters.steps;
     void *answer = NULL;
-    if (explorer->is_growing && errand_poll(explorer->errand, &answer)) {
-        drop_grove(explorer);
-        explorer->is_growing = false;
-        explorer->grove = answer;
-        if (answer && !step_open(&explorer->step, explorer->grove->tree))
-            drop_grove(explorer);
+    if (tree_state->is_growing && background_task_poll(tree_state->task, &answer)) {
+        drop_tree(tree_state);
+        tree_state->is_growing = false;
+        tree_state->laid_out = answer;
+        if (answer && !step_open(&tree_state->step, tree_state->laid_out->tree))
+            drop_tree(tree_state);
     }
-    if (explorer->grove && (!explorer->layout ||
-                            explorer->step.number != min_u64(number, explorer->grove->tree->steps)))
-        go_to_step(explorer, number, now);
+    if (tree_state->laid_out &&
+        (!tree_state->layout ||
+         tree_state->step.number != min_u64(number, tree_state->laid_out->tree->steps)))
+        go_to_step(tree_state, number, now);
 }
 
-static void select_node(Explorer *explorer, TreeId node) {
-    explorer->selected = node < explorer->step.node_count ? node : NO_TREE_NODE;
-    if (explorer->selected == NO_TREE_NODE)
+static void select_node(TreeScreenState *tree_state, TreeId node) {
+    tree_state->selected = node < tree_state->step.node_count ? node : NO_TREE_NODE;
+    if (tree_state->selected == NO_TREE_NODE)
         return;
-    const Fate fate = tree_fate_at(explorer->grove->tree, node, explorer->step.number);
+    const Fate fate = tree_fate_at(tree_state->laid_out->tree, node, tree_state->step.number);
     if (fate == FATE_WAITING || fate == FATE_EXPANDED)
-        explorer->list = fate == FATE_WAITING ? LIST_FRONTIER : LIST_EXPANDED;
+        tree_state->list = fate == FATE_WAITING ? LIST_FRONTIER : LIST_EXPANDED;
 }
 
-static void guess(Explorer *explorer, Race *race, TreeId node) {
-    Quiz *quiz = &explorer->quiz;
-    const TreeStep *step = &explorer->step;
+static void guess(TreeScreenState *tree_state, Race *race, TreeId node) {
+    Quiz *quiz = &tree_state->quiz;
+    const TreeStep *step = &tree_state->step;
     const bool is_up_to_date = race->position < step->number + 1;
     if (node >= step->node_count || !is_up_to_date ||
-        !quiz_has_question(explorer->grove->tree, step))
+        !quiz_has_question(tree_state->laid_out->tree, step))
         return;
-    quiz->verdict = quiz_judge(explorer->grove->tree, step, node);
+    quiz->verdict = quiz_judge(tree_state->laid_out->tree, step, node);
     quiz->has_verdict = true;
     quiz->verdict_step = step->number + quiz->verdict.is_right;
     (*(quiz->verdict.is_right ? &quiz->right : &quiz->wrong))++;
-    explorer->selected = quiz->verdict.is_right ? NO_TREE_NODE : node;
+    tree_state->selected = quiz->verdict.is_right ? NO_TREE_NODE : node;
     if (quiz->verdict.is_right) {
         race_step(race, 1);
-        if (explorer->camera.mode == CAMERA_ON_SELECTED)
-            explorer->camera.mode = CAMERA_FOLLOW;
+        if (tree_state->camera.mode == CAMERA_ON_SELECTED)
+            tree_state->camera.mode = CAMERA_FOLLOW;
     }
 }
 
-static void switch_quiz(Explorer *explorer, Race *race) {
-    explorer->quiz = (Quiz){.is_on = !explorer->quiz.is_on};
-    explorer->list = LIST_FRONTIER;
-    explorer->selected = NO_TREE_NODE;
-    explorer->layout = NULL; /* so that the next tick lists the frontier again */
+static void switch_quiz(TreeScreenState *tree_state, Race *race) {
+    tree_state->quiz = (Quiz){.is_on = !tree_state->quiz.is_on};
+    tree_state->list = LIST_FRONTIER;
+    tree_state->selected = NO_TREE_NODE;
+    tree_state->layout = NULL; /* so that the next tick lists the frontier again */
     race_pause(race);
-    if (explorer->quiz.is_on && race_is_search_over(race))
+    if (tree_state->quiz.is_on && race_is_search_over(race))
         race_seek_position(race, 0);
 }
 
-void explorer_apply(Explorer *explorer, Race *race, const Explore *explore) {
-    switch (explore->kind) {
-    case EXPLORE_FIND:
-        explorer->camera.mode = CAMERA_ON_SELECTED;
-        if (explorer->camera.zoom < READABLE_ZOOM)
-            explorer->camera.zoom = USUAL_ZOOM;
-        select_node(explorer, explore->node);
+void tree_state_apply(TreeScreenState *tree_state, Race *race, const TreeAction *action) {
+    switch (action->kind) {
+    case TREE_ACTION_FIND:
+        tree_state->camera.mode = CAMERA_ON_SELECTED;
+        if (tree_state->camera.zoom < READABLE_ZOOM)
+            tree_state->camera.zoom = USUAL_ZOOM;
+        select_node(tree_state, action->node);
         break;
-    case EXPLORE_SELECT:
-        select_node(explorer, explore->node);
+    case TREE_ACTION_SELECT:
+        select_node(tree_state, action->node);
         break;
-    case EXPLORE_GUESS:
-        guess(explorer, race, explore->node);
+    case TREE_ACTION_GUESS:
+        guess(tree_state, race, action->node);
         break;
-    case EXPLORE_CAMERA:
-        explorer->camera = explore->camera;
-        if (explore->camera.mode == CAMERA_FOLLOW && explore->camera.zoom < READABLE_ZOOM)
-            explorer->camera.zoom = USUAL_ZOOM;
+    case TREE_ACTION_CAMERA:
+        tree_state->camera = action->camera;
+        if (action->camera.mode == CAMERA_FOLLOW && action->camera.zoom < READABLE_ZOOM)
+            tree_state->camera.zoom = USUAL_ZOOM;
         break;
-    case EXPLORE_COLOURING:
-        explorer->colouring = explore->colouring;
+    case TREE_ACTION_COLOURING:
+        tree_state->colouring = action->colouring;
         break;
-    case EXPLORE_LIST:
-        explorer->list = explore->list;
+    case TREE_ACTION_LIST:
+        tree_state->list = action->list;
         break;
-    case EXPLORE_SWITCH_DUPLICATES:
-        explorer->shows_duplicates = !explorer->shows_duplicates;
-        request_grove(explorer, race->waker);
+    case TREE_ACTION_SWITCH_DUPLICATES:
+        tree_state->shows_duplicates = !tree_state->shows_duplicates;
+        request_tree(tree_state, race->waker);
         break;
-    case EXPLORE_SWITCH_QUIZ:
-        switch_quiz(explorer, race);
+    case TREE_ACTION_SWITCH_QUIZ:
+        switch_quiz(tree_state, race);
         break;
     }
 }
 
-bool explorer_is_gliding(const Explorer *explorer, double now) {
-    return explorer->layout_before.node_count > 0 &&
-           now < explorer->laid_out_at + EXPLORER_GLIDE_SECONDS;
+bool tree_state_is_gliding(const TreeScreenState *tree_state, double now) {
+    return tree_state->layout_before.node_count > 0 &&
+           now < tree_state->laid_out_at + TREE_GLIDE_SECONDS;
 }
 
 /* A new child comes out from where its parent was. */
-float explorer_x(const Explorer *explorer, TreeId node, double now) {
-    const float x = explorer->layout->x[node];
-    const TreeLayout *before = &explorer->layout_before;
+float tree_state_x(const TreeScreenState *tree_state, TreeId node, double now) {
+    const float x = tree_state->layout->x[node];
+    const TreeLayout *before = &tree_state->layout_before;
     const TreeId source =
-        node < before->node_count ? node : explorer->grove->tree->nodes[node].parent;
-    if (!explorer_is_gliding(explorer, now) || source >= before->node_count)
+        node < before->node_count ? node : tree_state->laid_out->tree->nodes[node].parent;
+    if (!tree_state_is_gliding(tree_state, now) || source >= before->node_count)
         return x;
-    const float left = 1 - (float)((now - explorer->laid_out_at) / EXPLORER_GLIDE_SECONDS);
+    const float left = 1 - (float)((now - tree_state->laid_out_at) / TREE_GLIDE_SECONDS);
     return x + (before->x[source] - x) * left * left;
 }
 
 /* A solution from both ends goes down the start's branch, and then up the goal's. */
-TreeId explorer_node_on_show(const Explorer *explorer, const Race *race) {
-    const Tree *tree = explorer->grove->tree;
-    const TreeStep *step = &explorer->step;
+TreeId tree_state_node_on_show(const TreeScreenState *tree_state, const Race *race) {
+    const Tree *tree = tree_state->laid_out->tree;
+    const TreeStep *step = &tree_state->step;
     const Playback *playback = &race->lanes[0].playback;
     if (!playback_has_begun(playback) || step->current != tree->goal || tree->goal == NO_TREE_NODE)
         return step->current;
@@ -218,22 +220,22 @@ TreeId explorer_node_on_show(const Explorer *explorer, const Race *race) {
     return node;
 }
 
-uint32_t explorer_row_count(const Explorer *explorer) {
-    return explorer->list == LIST_FRONTIER ? explorer->step.frontier_count
-                                           : explorer->step.expanded_count;
+uint32_t tree_state_row_count(const TreeScreenState *tree_state) {
+    return tree_state->list == LIST_FRONTIER ? tree_state->step.frontier_count
+                                             : tree_state->step.expanded_count;
 }
 
 /* The expanded list has the latest at the top, where it stays in view. */
-TreeId explorer_row(const Explorer *explorer, uint32_t row) {
-    if (explorer->list == LIST_FRONTIER)
-        return explorer->step.frontier[row];
-    return explorer->grove->tree->expanded[explorer->step.expanded_count - 1 - row];
+TreeId tree_state_row(const TreeScreenState *tree_state, uint32_t row) {
+    if (tree_state->list == LIST_FRONTIER)
+        return tree_state->step.frontier[row];
+    return tree_state->laid_out->tree->expanded[tree_state->step.expanded_count - 1 - row];
 }
 
-uint32_t explorer_row_of(const Explorer *explorer, TreeId node) {
-    const uint32_t count = explorer_row_count(explorer);
+uint32_t tree_state_row_of(const TreeScreenState *tree_state, TreeId node) {
+    const uint32_t count = tree_state_row_count(tree_state);
     uint32_t row = node == NO_TREE_NODE ? count : 0;
-    while (row < count && explorer_row(explorer, row) != node)
+    while (row < count && tree_state_row(tree_state, row) != node)
         row++;
     return row;
 }

@@ -14,7 +14,7 @@ typedef enum {
     LETTERS_ARE_BLANKS,
 } LetterUse;
 
-static LetterUse use_of_letters(const Draft *draft) {
+static LetterUse use_of_letters(const BoardDraft *draft) {
     int highest_number = 0;
     for (int i = 0; i < draft->cell_count; i++)
         highest_number = max_int(highest_number, draft->cells[i]);
@@ -37,14 +37,14 @@ static int tile_of_letter(int letter, LetterUse use, int cell_count) {
     return letter == 'x' || letter == 'b' ? BLANK : NOT_A_TILE;
 }
 
-static int row_of_cell(const Draft *draft, int cell) {
+static int row_of_cell(const BoardDraft *draft, int cell) {
     int row = 0;
     for (; cell >= draft->rows[row].length; row++)
         cell -= draft->rows[row].length;
     return row;
 }
 
-static bool has_letters(const Draft *draft) {
+static bool has_letters(const BoardDraft *draft) {
     for (int i = 0; i < draft->cell_count; i++) {
         if (letter_of_cell(draft->cells[i]))
             return true;
@@ -52,7 +52,7 @@ static bool has_letters(const Draft *draft) {
     return false;
 }
 
-static void settle_letters(Draft *draft) {
+static void settle_letters(BoardDraft *draft) {
     const LetterUse use = use_of_letters(draft);
     for (int i = 0; i < draft->cell_count; i++) {
         const int letter = letter_of_cell(draft->cells[i]);
@@ -67,7 +67,7 @@ static void settle_letters(Draft *draft) {
 
 /* ---- An empty cell at the end of a row ---- */
 
-static void insert_blank(Draft *draft, int row, bool at_start) {
+static void insert_blank(BoardDraft *draft, int row, bool at_start) {
     int cell = at_start ? 0 : draft->rows[row].length;
     for (int above = 0; above < row; above++)
         cell += draft->rows[above].length;
@@ -83,7 +83,7 @@ static void insert_blank(Draft *draft, int row, bool at_start) {
 
 /* The row that is one short takes the blank, at the one end where it has more empty cells than a
  * full row has. */
-static void fill_grid(Draft *draft) {
+static void fill_grid(BoardDraft *draft) {
     const DraftRow *rows = draft->rows;
     int shortest = 0;
     for (int row = 1; row < draft->row_count; row++)
@@ -95,7 +95,7 @@ static void fill_grid(Draft *draft) {
         insert_blank(draft, shortest, at_start);
 }
 
-static void fill_list(Draft *draft, const SizeClaim *claim) {
+static void fill_list(BoardDraft *draft, const SizeClaim *claim) {
     const int before = draft->rows[0].empty_before;
     const int after = draft->rows[0].empty_after;
     const bool is_one_end = min_int(before, after) == 0 && before != after;
@@ -106,7 +106,7 @@ static void fill_list(Draft *draft, const SizeClaim *claim) {
 /* ---- The highest number as the blank ---- */
 
 /* Only on a square or a stated size: "1 2 3/4 5 6" is more likely a board that was cut short. */
-static void blank_highest(Draft *draft, const SizeClaim *claim) {
+static void blank_highest(BoardDraft *draft, const SizeClaim *claim) {
     const int highest = draft->cell_count;
     if (!claim_shapes_list(claim, highest) || draft_count_of(draft, highest) != 1)
         return;
@@ -114,7 +114,7 @@ static void blank_highest(Draft *draft, const SizeClaim *claim) {
         draft->cells[i] = draft->cells[i] == highest ? BLANK : draft->cells[i];
 }
 
-void draft_settle(Draft *draft, const SizeClaim *claim) {
+void draft_settle(BoardDraft *draft, const SizeClaim *claim) {
     if (has_letters(draft))
         settle_letters(draft);
     if (draft->cell_count == 0 || draft_count_of(draft, BLANK) > 0)

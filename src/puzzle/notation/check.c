@@ -20,7 +20,7 @@ bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error) {
 /* ---- Tiles ---- */
 
 /* The first cell that is too large or repeats an earlier one, or NO_CELL. */
-static int first_wrong_cell(const Draft *draft) {
+static int first_wrong_cell(const BoardDraft *draft) {
     bool seen[MAX_CELLS] = {false};
     for (int i = 0; i < draft->cell_count; i++) {
         const int tile = draft->cells[i];
@@ -31,7 +31,7 @@ static int first_wrong_cell(const Draft *draft) {
     return NO_CELL;
 }
 
-static Text wrong_tile_text(const Draft *draft, int tile, BoardSize size) {
+static Text wrong_tile_text(const BoardDraft *draft, int tile, BoardSize size) {
     if (tile >= draft->cell_count)
         return text_of("%d is too large for %dx%d", tile, size.columns, size.rows);
     const int count = draft_count_of(draft, tile);
@@ -41,7 +41,7 @@ static Text wrong_tile_text(const Draft *draft, int tile, BoardSize size) {
                       : text_of("%d appears %d times", tile, count);
 }
 
-static Text missing_tiles_text(const Draft *draft) {
+static Text missing_tiles_text(const BoardDraft *draft) {
     int missing[MAX_CELLS];
     int count = 0;
     for (int tile = 0; tile < draft->cell_count; tile++) {
@@ -60,7 +60,7 @@ static Text missing_tiles_text(const Draft *draft) {
     return text;
 }
 
-static bool check_tiles(const Draft *draft, BoardSize size, Text *error, int *line) {
+static bool check_tiles(const BoardDraft *draft, BoardSize size, Text *error, int *line) {
     const int wrong = first_wrong_cell(draft);
     if (wrong == NO_CELL)
         return true;
@@ -93,7 +93,7 @@ static Text rectangles_text(int cells) {
     return text;
 }
 
-static bool shape_of_list(const Draft *draft, const SizeClaim *claim, BoardSize *size,
+static bool shape_of_list(const BoardDraft *draft, const SizeClaim *claim, BoardSize *size,
                           Text *error) {
     const int cells = draft->cell_count;
     const uint8_t side = (uint8_t)nearest_square_side(cells);
@@ -115,7 +115,7 @@ static bool shape_of_list(const Draft *draft, const SizeClaim *claim, BoardSize 
 
 /* ---- The shape of a grid ---- */
 
-static int rows_of_length(const Draft *draft, int length) {
+static int rows_of_length(const BoardDraft *draft, int length) {
     int count = 0;
     for (int row = 0; row < draft->row_count; row++)
         count += draft->rows[row].length == length;
@@ -123,7 +123,7 @@ static int rows_of_length(const Draft *draft, int length) {
 }
 
 /* The first row of the commonest length, so that the blame falls on the odd one out. */
-static int typical_row(const Draft *draft) {
+static int typical_row(const BoardDraft *draft) {
     int typical = 0;
     for (int row = 1; row < draft->row_count; row++) {
         if (rows_of_length(draft, draft->rows[row].length) >
@@ -133,7 +133,7 @@ static int typical_row(const Draft *draft) {
     return typical;
 }
 
-static bool check_rows_are_even(const Draft *draft, Text *error, int *line) {
+static bool check_rows_are_even(const BoardDraft *draft, Text *error, int *line) {
     const int typical = typical_row(draft);
     const int width = draft->rows[typical].length;
     for (int row = 0; row < draft->row_count; row++) {
@@ -152,8 +152,8 @@ static bool check_rows_are_even(const Draft *draft, Text *error, int *line) {
     return true;
 }
 
-static bool shape_of_grid(const Draft *draft, const SizeClaim *claim, BoardSize *size, Text *error,
-                          int *line) {
+static bool shape_of_grid(const BoardDraft *draft, const SizeClaim *claim, BoardSize *size,
+                          Text *error, int *line) {
     *size = (BoardSize){(uint8_t)draft->rows[0].length, (uint8_t)draft->row_count};
     if (!check_rows_are_even(draft, error, line))
         return false;
@@ -165,7 +165,7 @@ static bool shape_of_grid(const Draft *draft, const SizeClaim *claim, BoardSize 
 }
 
 /* A list in brackets may be laid out as its rows, or merely broken where a line was full. */
-static bool unwrap(Draft *draft, const SizeClaim *claim, Text *error) {
+static bool unwrap(BoardDraft *draft, const SizeClaim *claim, Text *error) {
     const int width = draft->rows[0].length;
     const bool is_even = rows_of_length(draft, width) == draft->row_count;
     if (claim->source || !is_even || width > MAX_SIDE || draft->row_count == 1) {
@@ -179,17 +179,17 @@ static bool unwrap(Draft *draft, const SizeClaim *claim, Text *error) {
                      width, draft->row_count, side, side);
 }
 
-bool draft_is_complete(const Draft *draft, const SizeClaim *claim) {
+bool draft_is_complete(const BoardDraft *draft, const SizeClaim *claim) {
     if (draft->cell_count < MIN_CELLS - 1 || draft->fault.text[0])
         return false;
-    Draft settled = *draft;
+    BoardDraft settled = *draft;
     draft_settle(&settled, claim);
     return settled.cell_count >= MIN_CELLS && first_wrong_cell(&settled) == NO_CELL;
 }
 
-bool draft_to_board(const Draft *draft, const SizeClaim *claim, Board *board, Text *error,
+bool draft_to_board(const BoardDraft *draft, const SizeClaim *claim, Board *board, Text *error,
                     int *line) {
-    Draft settled = *draft;
+    BoardDraft settled = *draft;
     if (settled.is_wrapped && !settled.fault.text[0] && !unwrap(&settled, claim, error))
         return false;
     draft_settle(&settled, claim);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-void draft_note_fault(Draft *draft, const char *fault, int row, int line) {
+void draft_note_fault(BoardDraft *draft, const char *fault, int row, int line) {
     if (draft->fault.text[0] != '\0' || fault[0] == '\0')
         return;
     draft->fault = text_of("%s", fault);
@@ -10,7 +10,7 @@ void draft_note_fault(Draft *draft, const char *fault, int row, int line) {
     draft->fault_line = line;
 }
 
-void draft_add_cell(Draft *draft, int cell, int line, bool begins_row) {
+void draft_add_cell(BoardDraft *draft, int cell, int line, bool begins_row) {
     if (draft->cell_count == MAX_CELLS) {
         draft_note_fault(draft, "there are too many cells; the largest board is 10x10", 0, 0);
         return;
@@ -22,14 +22,14 @@ void draft_add_cell(Draft *draft, int cell, int line, bool begins_row) {
     draft->cells[draft->cell_count++] = cell;
 }
 
-int draft_count_of(const Draft *draft, int cell) {
+int draft_count_of(const BoardDraft *draft, int cell) {
     int count = 0;
     for (int i = 0; i < draft->cell_count; i++)
         count += draft->cells[i] == cell;
     return count;
 }
 
-void draft_append(Draft *draft, const Draft *more) {
+void draft_append(BoardDraft *draft, const BoardDraft *more) {
     draft_note_fault(draft, more->fault.text, draft->row_count + 1,
                      more->fault_line > 0 ? more->fault_line : more->lines[0]);
     draft->is_wrapped = false;
@@ -42,13 +42,13 @@ void draft_append(Draft *draft, const Draft *more) {
     }
 }
 
-void draft_flatten(Draft *draft) {
+void draft_flatten(BoardDraft *draft) {
     draft->rows[0] = (DraftRow){.length = draft->cell_count};
     draft->row_count = draft->cell_count > 0;
     draft->is_wrapped = false;
 }
 
-void draft_drop_number(Draft *draft) {
+void draft_drop_number(BoardDraft *draft) {
     draft->cell_count--;
     memmove(draft->cells, draft->cells + 1, draft->cell_count * sizeof *draft->cells);
     memmove(draft->lines, draft->lines + 1, draft->cell_count * sizeof *draft->lines);

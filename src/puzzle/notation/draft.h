@@ -62,25 +62,25 @@ typedef struct {
     Text fault;            /* the first thing found wrong, or empty */
     int fault_row;         /* from 1; 0 if it is in no one row */
     int fault_line;        /* from 1; 0 if it is on no one line */
-} Draft;
+} BoardDraft;
 
-void draft_note_fault(Draft *draft, const char *fault, int row, int line);
-void draft_add_cell(Draft *draft, int cell, int line, bool begins_row);
-int draft_count_of(const Draft *draft, int cell);
+void draft_note_fault(BoardDraft *draft, const char *fault, int row, int line);
+void draft_add_cell(BoardDraft *draft, int cell, int line, bool begins_row);
+int draft_count_of(const BoardDraft *draft, int cell);
 
 /* Puts the rows of `more` below those of `draft`. */
-void draft_append(Draft *draft, const Draft *more);
+void draft_append(BoardDraft *draft, const BoardDraft *more);
 
 /* Makes one row of all the cells. */
-void draft_flatten(Draft *draft);
+void draft_flatten(BoardDraft *draft);
 
 /* Takes away the first cell of a flat list. */
-void draft_drop_number(Draft *draft);
+void draft_drop_number(BoardDraft *draft);
 
 /* ---- notation_rows.c ---- */
 
 /* Adds the rows that these tokens spell. */
-void draft_take_words(Draft *draft, const Word *words, int count);
+void draft_take_words(BoardDraft *draft, const Word *words, int count);
 
 /* ---- notation_cells.c and notation_check.c ---- */
 
@@ -92,13 +92,13 @@ typedef struct {
 } SizeClaim;
 
 /* Turns letters into tiles, and finds a blank that was not written as one. */
-void draft_settle(Draft *draft, const SizeClaim *claim);
+void draft_settle(BoardDraft *draft, const SizeClaim *claim);
 
 /* Whether it has each tile of some board once, whatever its shape. */
-bool draft_is_complete(const Draft *draft, const SizeClaim *claim);
+bool draft_is_complete(const BoardDraft *draft, const SizeClaim *claim);
 
 /* Makes the board, or names what is wrong with the draft. If one line is to blame, sets `line`. */
-bool draft_to_board(const Draft *draft, const SizeClaim *claim, Board *board, Text *error,
+bool draft_to_board(const BoardDraft *draft, const SizeClaim *claim, Board *board, Text *error,
                     int *line);
 
 bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error);
@@ -121,7 +121,7 @@ typedef enum {
 typedef struct {
     LineKind kind;
     int number; /* from 1 */
-    Draft draft;
+    BoardDraft draft;
     Word first;         /* its first word, after any label */
     bool is_lone_word;  /* it has no label, and no other word */
     bool may_be_title;  /* its cells may be words after all: "A,B,C", "Q1" */
@@ -132,7 +132,7 @@ typedef struct {
 void line_read(Line *line, Scanner *scanner, const SizeClaim *claim);
 
 /* Whether the line is a number and then a whole board, though it might also be a row. */
-bool line_may_be_numbered(const Draft *draft, const SizeClaim *claim);
+bool line_may_be_numbered(const BoardDraft *draft, const SizeClaim *claim);
 
 /* ---- notation_gather.c ---- */
 
@@ -146,6 +146,6 @@ void line_read_below_title(Line *line, Scanner *scanner, const SizeClaim *claim)
 bool line_may_be_size(const Line *line, Scanner rest);
 
 /* Puts in `draft` the board that begins with `first`, and moves past its other lines. */
-void draft_gather(Draft *draft, const Line *first, Scanner *scanner, const SizeClaim *claim);
+void draft_gather(BoardDraft *draft, const Line *first, Scanner *scanner, const SizeClaim *claim);
 
 #endif

@@ -52,7 +52,8 @@ bool line_may_be_size(const Line *line, Scanner rest) {
 }
 
 /* Whether such a line is instead the row with the blank: "7x5", or "3," at the width of two. */
-static bool is_row_with_blank(const Draft *grid, const Draft *line, const SizeClaim *claim) {
+static bool is_row_with_blank(const BoardDraft *grid, const BoardDraft *line,
+                              const SizeClaim *claim) {
     const DraftRow *row = &line->rows[0];
     const bool has_empty_cell = row->length == 1 && row->empty_before + row->empty_after > 0;
     return draft_count_of(grid, BLANK) + draft_count_of(grid, cell_of_letter('x')) == 0 &&
@@ -62,7 +63,7 @@ static bool is_row_with_blank(const Draft *grid, const Draft *line, const SizeCl
 
 /* ---- Tiles that repeat ---- */
 
-static void collect_tiles(TileSet *tiles, const Draft *draft) {
+static void collect_tiles(TileSet *tiles, const BoardDraft *draft) {
     for (int i = 0; i < draft->cell_count; i++) {
         const int cell = draft->cells[i];
         if (cell == NOT_A_TILE || cell >= MAX_CELLS)
@@ -73,7 +74,7 @@ static void collect_tiles(TileSet *tiles, const Draft *draft) {
     }
 }
 
-static TileSet tiles_of(const Draft *draft) {
+static TileSet tiles_of(const BoardDraft *draft) {
     TileSet tiles = {.count = 0};
     collect_tiles(&tiles, draft);
     return tiles;
@@ -91,7 +92,7 @@ static bool mostly_repeat(TileSet a, TileSet b) {
 }
 
 /* The tiles from `first` to the next empty line, as far as one board could go. */
-static TileSet tiles_of_paragraph(const Draft *first, Scanner rest, const SizeClaim *claim) {
+static TileSet tiles_of_paragraph(const BoardDraft *first, Scanner rest, const SizeClaim *claim) {
     TileSet tiles = tiles_of(first);
     Line line;
     for (int row = 1; row < MAX_SIDE; row++) {
@@ -104,12 +105,12 @@ static TileSet tiles_of_paragraph(const Draft *first, Scanner rest, const SizeCl
 
 /* ---- Gathering rows ---- */
 
-static int width_of(const Draft *grid) {
+static int width_of(const BoardDraft *grid) {
     return max_int(grid->rows[0].length, grid->rows[grid->row_count - 1].length);
 }
 
 /* A row may be one short of the others for a blank that is an empty cell at its end. */
-static bool widths_agree(const Draft *grid, const Draft *line) {
+static bool widths_agree(const BoardDraft *grid, const BoardDraft *line) {
     const DraftRow *above = &grid->rows[grid->row_count - 1];
     const int surplus = line->cell_count - width_of(grid);
     const DraftRow *shorter = surplus < 0 ? &line->rows[0] : above;
@@ -117,7 +118,7 @@ static bool widths_agree(const Draft *grid, const Draft *line) {
 }
 
 /* Whether the shapes allow `line` to begin another board with no empty line before it. */
-static bool may_end_before(const Draft *grid, const Draft *line, const SizeClaim *claim) {
+static bool may_end_before(const BoardDraft *grid, const BoardDraft *line, const SizeClaim *claim) {
     const int width = width_of(grid);
     if (grid->row_count == 1)
         return max_int(width, line->cell_count) >= MIN_CELLS;
@@ -127,7 +128,7 @@ static bool may_end_before(const Draft *grid, const Draft *line, const SizeClaim
 
 /* Whether `list` is a sound board by itself, and `other` too short of new tiles to be the rest of
  * a grid with it. So a bad line in a file of boards does not take its neighbours down. */
-static bool stands_apart(const Draft *list, const Draft *other, const SizeClaim *claim) {
+static bool stands_apart(const BoardDraft *list, const BoardDraft *other, const SizeClaim *claim) {
     if (list->row_count > 1 ||
         !(draft_is_complete(list, claim) || line_may_be_numbered(list, claim)))
         return false;
@@ -137,25 +138,26 @@ static bool stands_apart(const Draft *list, const Draft *other, const SizeClaim 
            (list->cell_count > MAX_SIDE / 2 && is_unlike);
 }
 
-static bool is_whole_square(const Draft *grid, const SizeClaim *claim) {
+static bool is_whole_square(const BoardDraft *grid, const SizeClaim *claim) {
     return grid->row_count == width_of(grid) && draft_is_complete(grid, claim);
 }
 
-static bool continues_directly(const Draft *grid, const Draft *line, const SizeClaim *claim) {
+static bool continues_directly(const BoardDraft *grid, const BoardDraft *line,
+                               const SizeClaim *claim) {
     return !stands_apart(grid, line, claim) && !stands_apart(line, grid, claim) &&
            !(mostly_repeat(tiles_of(grid), tiles_of(line)) && may_end_before(grid, line, claim)) &&
            (widths_agree(grid, line) || !is_whole_square(grid, claim));
 }
 
 /* An empty line ends a board, unless what comes after it fits on. */
-static bool continues_after_gap(const Draft *grid, const Draft *line, Scanner rest,
+static bool continues_after_gap(const BoardDraft *grid, const BoardDraft *line, Scanner rest,
                                 const SizeClaim *claim) {
     const TileSet tiles = tiles_of(grid);
     return tiles.count == grid->cell_count && widths_agree(grid, line) &&
            !mostly_repeat(tiles, tiles_of_paragraph(line, rest, claim));
 }
 
-static bool has_numbers(const Draft *draft) {
+static bool has_numbers(const BoardDraft *draft) {
     for (int i = 0; i < draft->cell_count; i++) {
         if (draft->cells[i] > 0)
             return true;
@@ -164,7 +166,8 @@ static bool has_numbers(const Draft *draft) {
 }
 
 /* Below numbers, a line of letters is a row only if they are hexadecimal digits. */
-static bool is_word_below_numbers(const Draft *grid, const Line *line, const SizeClaim *claim) {
+static bool is_word_below_numbers(const BoardDraft *grid, const Line *line,
+                                  const SizeClaim *claim) {
     if (has_numbers(&line->draft) || !has_numbers(grid))
         return false;
     for (int i = 0; i < line->draft.cell_count; i++) {
@@ -179,7 +182,7 @@ static bool is_whole_by_its_form(const Line *line) {
     return line->draft.row_count > 1 || line->is_numbered || line->stated_size.text[0];
 }
 
-static bool could_be_next_row(const Draft *grid, const Line *line, Scanner rest,
+static bool could_be_next_row(const BoardDraft *grid, const Line *line, Scanner rest,
                               const SizeClaim *claim) {
     if (line->kind != LINE_CELLS || is_whole_by_its_form(line) ||
         is_word_below_numbers(grid, line, claim))
@@ -189,7 +192,7 @@ static bool could_be_next_row(const Draft *grid, const Line *line, Scanner rest,
     return !line_may_be_size(line, rest) || is_row_with_blank(grid, &line->draft, claim);
 }
 
-void draft_gather(Draft *draft, const Line *first, Scanner *scanner, const SizeClaim *claim) {
+void draft_gather(BoardDraft *draft, const Line *first, Scanner *scanner, const SizeClaim *claim) {
     *draft = first->draft;
     if (is_whole_by_its_form(first))
         return;

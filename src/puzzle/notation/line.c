@@ -189,7 +189,7 @@ static void take_numpy_tail(Line *line, Tokens *tokens) {
 }
 
 static void read_body(Line *line, const Tokens *tokens, int start, int end) {
-    line->draft = (Draft){.cell_count = 0};
+    line->draft = (BoardDraft){.cell_count = 0};
     draft_take_words(&line->draft, tokens->words + start, end - start);
     draft_note_fault(&line->draft, tokens->fault ? tokens->fault : "", 0, 0);
     while (start + 1 < end && kind_at(tokens, start) != TOKEN_WORD)
@@ -207,7 +207,7 @@ static void note_stated_size(Line *line, const Tokens *tokens, int label_end) {
 
 /* ---- Numbered boards ---- */
 
-static bool could_be_a_row(const Draft *draft) {
+static bool could_be_a_row(const BoardDraft *draft) {
     for (int i = 0; i < draft->cell_count; i++) {
         if (draft->cells[i] == NOT_A_TILE || draft->cells[i] >= MAX_CELLS)
             return false;
@@ -215,11 +215,11 @@ static bool could_be_a_row(const Draft *draft) {
     return draft->row_count == 1 && draft->cell_count <= MAX_SIDE;
 }
 
-bool line_may_be_numbered(const Draft *draft, const SizeClaim *claim) {
+bool line_may_be_numbered(const BoardDraft *draft, const SizeClaim *claim) {
     if (draft->row_count != 1 || !draft->begins_with_word || draft->cells[0] < 0 ||
         draft->cell_count <= MIN_NUMBERED_CELLS || !claim_shapes_list(claim, draft->cell_count - 1))
         return false;
-    Draft rest = *draft;
+    BoardDraft rest = *draft;
     draft_drop_number(&rest);
     return draft_is_complete(&rest, claim);
 }
@@ -248,7 +248,7 @@ static bool keep_only(Line *line, const Tokens *tokens, int start, int end,
     Line part = *line;
     read_body(&part, tokens, start, end);
     note_stated_size(&part, tokens, start);
-    const Draft *draft = &part.draft;
+    const BoardDraft *draft = &part.draft;
     const bool has_shape = draft->row_count > 1 || part.stated_size.text[0] ||
                            claim_shapes_list(claim, draft->cell_count);
     if (!has_shape || draft->cell_count < MIN_NUMBERED_CELLS || !draft_is_complete(draft, claim))
@@ -289,7 +289,7 @@ static bool drop_other_fields(Line *line, const Tokens *tokens, const SizeClaim 
 
 /* ---- Its kind ---- */
 
-static bool is_all_blanks(const Draft *draft) {
+static bool is_all_blanks(const BoardDraft *draft) {
     return draft_count_of(draft, BLANK) == draft->cell_count;
 }
 

@@ -13,7 +13,7 @@ enum { MAX_LINES_OF_WORDS = 10000 };
 
 /* One way to read on from a line. */
 typedef struct {
-    Reading reading;
+    ParsedBoard parsed;
     Scanner end;
     bool is_numbered;
     bool is_words; /* its cells were letters that are not meant as a board */
@@ -55,7 +55,7 @@ static bool next_is_numbered(Scanner rest, const SizeClaim *claim) {
 
 /* "9 4 1 3 7 0 5 8 2 6" may be a board of ten cells, so only its neighbours can make it the ninth
  * of a list. In such a list, a line with a mistake has a number too. */
-static bool begins_with_number(const BoardReader *reader, const Draft *draft, Scanner rest,
+static bool begins_with_number(const BoardReader *reader, const BoardDraft *draft, Scanner rest,
                                const SizeClaim *claim) {
     if (reader->is_numbered && draft->begins_with_word && draft->row_count == 1 &&
         draft->cell_count > MIN_CELLS)
@@ -66,7 +66,7 @@ static bool begins_with_number(const BoardReader *reader, const Draft *draft, Sc
 
 /* ---- One board ---- */
 
-static bool is_only_words(const Draft *draft) {
+static bool is_only_words(const BoardDraft *draft) {
     for (int i = 0; i < draft->cell_count; i++) {
         if (draft->cells[i] >= 0)
             return false;
@@ -76,13 +76,13 @@ static bool is_only_words(const Draft *draft) {
 
 static Attempt read_cells(const BoardReader *reader, const Line *first, Scanner rest,
                           SizeClaim claim) {
-    Attempt attempt = {.reading = {.line = first->number}, .end = rest};
-    Reading *reading = &attempt.reading;
+    Attempt attempt = {.parsed = {.line = first->number}, .end = rest};
+    ParsedBoard *parsed = &attempt.parsed;
     const SizeClaim outer = claim;
     if (first->stated_size.text[0] &&
-        !read_claim(&claim, first->stated_size, "the text", &reading->error))
+        !read_claim(&claim, first->stated_size, "the text", &parsed->error))
         return attempt;
-    Draft draft;
+    BoardDraft draft;
     draft_gather(&draft, first, &attempt.end, &claim);
     attempt.has_lines = attempt.end.at != rest.at;
     attempt.is_numbered =
@@ -91,12 +91,12 @@ static Attempt read_cells(const BoardReader *reader, const Line *first, Scanner 
         draft_drop_number(&draft);
     attempt.is_numbered |= first->is_numbered;
     int blamed = 0;
-    reading->ok = draft_to_board(&draft, &claim, &reading->board, &reading->error, &blamed) &&
-                  claim_allows(&outer, reading->board.size, &reading->error);
+    parsed->ok = draft_to_board(&draft, &claim, &parsed->board, &parsed->error, &blamed) &&
+                 claim_allows(&outer, parsed->board.size, &parsed->error);
     attempt.blames_a_line = blamed > 0;
     if (attempt.blames_a_line)
-        reading->line = blamed;
-    attempt.is_words = !reading->ok && is_only_words(&draft);
+        parsed->line = blamed;
+    attempt.is_words = !parsed->ok && is_only_words(&draft);
     return attempt;
 }
 
@@ -108,21 +108,21 @@ static Attempt read_below_size(const BoardReader *reader, const Line *size_line,
         read_claim(&claim, wording_of_size(&size_line->first), "the size line", &complaint);
     const Scanner after_size = rest;
     Attempt attempt = {.end = rest};
-    Reading *reading = &attempt.reading;
+    ParsedBoard *parsed = &attempt.parsed;
     Line first;
     line_read_below_title(&first, &rest, &claim);
     if (first.kind == LINE_CELLS)
         attempt = read_cells(reader, &first, rest, claim);
-    if (first.kind != LINE_CELLS || (!reading->ok && line_may_be_size(&first, rest))) {
+    if (first.kind != LINE_CELLS || (!parsed->ok && line_may_be_size(&first, rest))) {
         attempt = (Attempt){.end = after_size};
-        reading->error = text_of("no board follows what looks like a size line");
+        parsed->error = text_of("no board follows what looks like a size line");
     } else if (!is_size) {
-        *reading = (Reading){.error = complaint};
+        *parsed = (ParsedBoard){.error = complaint};
         attempt.blames_a_line = false;
     }
-    reading->ok = reading->ok && claim_allows(option, reading->board.size, &reading->error);
+    parsed->ok = parsed->ok && claim_allows(option, parsed->board.size, &parsed->error);
     if (!attempt.blames_a_line)
-        reading->line = size_line->number;
+        parsed->line = size_line->number;
     attempt.has_lines = true;
     attempt.is_words = false;
     return attempt;
@@ -133,16 +133,16 @@ static Attempt read_board(const BoardReader *reader, const Line *first, Scanner 
     if (!line_may_be_size(first, rest))
         return read_cells(reader, first, rest, *option);
     const Attempt below_size = read_below_size(reader, first, rest, option);
-    if (below_size.reading.ok)
+    if (below_size.parsed.ok)
         return below_size;
     const Attempt as_row = read_cells(reader, first, rest, *option);
-    return as_row.reading.ok ? as_row : below_size;
+    return as_row.parsed.ok ? as_row : below_size;
 }
 
 static bool board_follows(const BoardReader *reader, Scanner rest, const SizeClaim *option) {
     Line next;
     line_read_next(&next, &rest, option);
-    return next.kind == LINE_CELLS && read_board(reader, &next, rest, option).reading.ok;
+    return next.kind == LINE_CELLS && read_board(reader, &next, rest, option).parsed.ok;
 }
 
 /* ---- The words around boards ---- */
@@ -164,10 +164,10 @@ static void add_words(Words *words, const Line *line, bool after_gap) {
     words->stray_word = notation_excerpt(line->first.token.text, line->first.token.length);
 }
 
-static Reading complaint_about(const Words *words) {
+static ParsedBoard complaint_about(const Words *words) {
     if (words->stray_line == 0)
-        return (Reading){.error = text_of("no board found")};
-    return (Reading){
+        return (ParsedBoard){.error = text_of("no board found")};
+    return (ParsedBoard){
         .line = words->stray_line,
         .error = text_of("no board found, only words that begin \"%s\"", words->stray_word.text)};
 }
@@ -177,10 +177,10 @@ static bool are_stray(const BoardReader *reader, const Words *words, const Attem
     return words->stray_line > 0 && reader->has_read && !words->may_be_title && !below->has_lines;
 }
 
-static Reading give_up(BoardReader *reader, int line) {
+static ParsedBoard give_up(BoardReader *reader, int line) {
     reader->scanner.at = reader->scanner.end;
     reader->scanner.in_line = false;
-    return (Reading){
+    return (ParsedBoard){
         .line = line,
         .error =
             text_of("no board found in the %s lines of words up to here, so the rest is not read",
@@ -194,7 +194,7 @@ static bool try_line(const BoardReader *reader, Line *line, const SizeClaim *opt
     if (line->kind != LINE_CELLS)
         return false;
     *attempt = read_board(reader, line, rest, option);
-    if (attempt->reading.ok || !line->may_be_title)
+    if (attempt->parsed.ok || !line->may_be_title)
         return true;
     if (!attempt->is_words && !board_follows(reader, rest, option))
         return true;
@@ -204,7 +204,7 @@ static bool try_line(const BoardReader *reader, Line *line, const SizeClaim *opt
     return false;
 }
 
-static bool read_next(BoardReader *reader, Reading *reading) {
+static bool read_next(BoardReader *reader, ParsedBoard *parsed) {
     const SizeClaim option = claim_of_option(reader);
     Words words = {.count = 0};
     Line line;
@@ -214,20 +214,20 @@ static bool read_next(BoardReader *reader, Reading *reading) {
         const bool after_gap = line_read_next(&line, &attempt.end, &option);
         if (line.kind == LINE_END) {
             reader->scanner = attempt.end;
-            *reading = complaint_about(&words);
+            *parsed = complaint_about(&words);
             return words.stray_line > 0 || !reader->has_read;
         }
         if (try_line(reader, &line, &option, &attempt)) {
             const bool is_stray = are_stray(reader, &words, &attempt);
-            *reading = is_stray ? complaint_about(&words) : attempt.reading;
+            *parsed = is_stray ? complaint_about(&words) : attempt.parsed;
             reader->scanner = is_stray ? reader->scanner : attempt.end;
-            reader->is_numbered = reading->ok ? attempt.is_numbered : reader->is_numbered;
+            reader->is_numbered = parsed->ok ? attempt.is_numbered : reader->is_numbered;
             return true;
         }
         add_words(&words, &line, after_gap && words.count == 0);
         reader->scanner = attempt.end;
         if (words.count == MAX_LINES_OF_WORDS) {
-            *reading = give_up(reader, line.number);
+            *parsed = give_up(reader, line.number);
             return true;
         }
     }
@@ -236,7 +236,7 @@ static bool read_next(BoardReader *reader, Reading *reading) {
 /* ---- The reader ---- */
 
 static const char *refusal_of(const char *text, size_t length) {
-    if (length > INTAKE_MAX_BYTES)
+    if (length > TEXT_INPUT_MAX_BYTES)
         return "the input is larger than the limit of 64 MB";
     return memchr(text, '\0', length) ? "the input is not plain text" : NULL;
 }
@@ -249,12 +249,12 @@ BoardReader notation_reader(const char *text, size_t length, BoardSize size) {
                          .refusal = refusal};
 }
 
-bool notation_next(BoardReader *reader, Reading *reading) {
+bool notation_next(BoardReader *reader, ParsedBoard *parsed) {
     bool has_reading = true;
     if (reader->refusal)
-        *reading = (Reading){.error = text_of("%s", reader->refusal)};
+        *parsed = (ParsedBoard){.error = text_of("%s", reader->refusal)};
     else
-        has_reading = read_next(reader, reading);
+        has_reading = read_next(reader, parsed);
     reader->refusal = NULL;
     reader->has_read = true;
     return has_reading;

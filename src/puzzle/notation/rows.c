@@ -7,7 +7,7 @@
 enum { MAX_DIGIT_CELLS = 10, MAX_RUNS_IN_A_LINE = 5 /* the alphabet fills a 5x5 */ };
 
 typedef struct {
-    Draft *draft;
+    BoardDraft *draft;
     TokenKind divider; /* of cells; TOKEN_WORD if only spaces divide them */
     int depth;         /* of brackets */
 } RowReader;
@@ -93,7 +93,7 @@ static bool is_made_of_runs(const RowReader *reader, const Word *words, int coun
     return (are_rows && runs <= MAX_RUNS_IN_A_LINE) || (runs == 1 && is_bare);
 }
 
-static void take_run(Draft *draft, const Word *word) {
+static void take_run(BoardDraft *draft, const Word *word) {
     if (word->digits == word->length && word->length > MAX_DIGIT_CELLS) {
         draft_note_fault(draft, "a board of more than 10 cells needs spaces or commas", 0,
                          word->token.line);
@@ -104,7 +104,7 @@ static void take_run(Draft *draft, const Word *word) {
         draft_add_cell(draft, word_cell_at(word, i), word->token.line, i == 0);
 }
 
-static void take_cell(Draft *draft, const Word *word, bool begins_row) {
+static void take_cell(BoardDraft *draft, const Word *word, bool begins_row) {
     draft_add_cell(draft, word->cell, word->token.line, begins_row);
     if (word->cell == NOT_A_TILE && draft->fault.text[0] == '\0') {
         const Figure excerpt = notation_excerpt(word->token.text, word->token.length);
@@ -114,7 +114,7 @@ static void take_cell(Draft *draft, const Word *word, bool begins_row) {
 }
 
 static void take_cells(const RowReader *reader, const Word *words, int count) {
-    Draft *draft = reader->draft;
+    BoardDraft *draft = reader->draft;
     int dividers = 0; /* since the last cell */
     int empty_before = -1;
     for (const Word *word = words; word < words + count; word++) {
@@ -174,7 +174,7 @@ static bool is_one_list(const RowReader *reader, const Word *words, int count) {
     return true;
 }
 
-void draft_take_words(Draft *draft, const Word *words, int count) {
+void draft_take_words(BoardDraft *draft, const Word *words, int count) {
     RowReader reader = {.draft = draft, .divider = divider_of(words, count)};
     const bool lines_are_rows = is_one_list(&reader, words, count);
     int start = 0;

@@ -2,15 +2,14 @@
 
 #include <stdlib.h>
 
-static void *audit_all(const void *context, Interruption interruption) {
+static void *audit_all(const void *context, CancelToken cancel) {
     const AuditRequest *request = context;
     Distances from_goal;
-    if (!distances_measure_until(&from_goal, &request->goal, interruption))
+    if (!distances_measure_until(&from_goal, &request->goal, cancel))
         return NULL;
     Audit *audits = calloc(heuristic_count(), sizeof *audits);
     for (int i = 0; audits && i < heuristic_count(); i++) {
-        if (!audit_measure(&audits[i], &from_goal, heuristic_at(i), request->weight,
-                           interruption)) {
+        if (!audit_measure(&audits[i], &from_goal, heuristic_at(i), request->weight, cancel)) {
             free(audits);
             audits = NULL;
         }
@@ -19,5 +18,5 @@ static void *audit_all(const void *context, Interruption interruption) {
     return audits;
 }
 
-const ErrandKind audit_errand = {
+const TaskKind audit_task = {
     .name = "audit", .request_bytes = sizeof(AuditRequest), .run = audit_all, .destroy = free};

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-struct Errand {
-    const ErrandKind *kind;
+struct BackgroundTask {
+    const TaskKind *kind;
     Waker waker;
     void *taken; /* the thread's own copy of the request */
     Thread thread;
@@ -19,95 +19,94 @@ struct Errand {
 };
 
 static bool is_abandoned(void *context) {
-    Errand *errand = context;
-    thread_lock(&errand->thread);
-    const bool abandoned = errand->is_abandoned || errand->thread.must_quit;
-    thread_unlock(&errand->thread);
+    BackgroundTask *task = context;
+    thread_lock(&task->thread);
+    const bool abandoned = task->is_abandoned || task->thread.must_quit;
+    thread_unlock(&task->thread);
     return abandoned;
 }
 
 /* Returns false when the thread should quit. */
-static bool take_request(Errand *errand) {
-    Thread *thread = &errand->thread;
+static bool take_request(BackgroundTask *task) {
+    Thread *thread = &task->thread;
     thread_lock(thread);
-    while (!thread->must_quit && !errand->has_request)
+    while (!thread->must_quit && !task->has_request)
         thread_await_work(thread);
-    memcpy(errand->taken, errand->request, errand->kind->request_bytes);
-    errand->has_request = errand->is_abandoned = false;
+    memcpy(task->taken, task->request, task->kind->request_bytes);
+    task->has_request = task->is_abandoned = false;
     const bool goes_on = !thread->must_quit;
     thread_unlock(thread);
     return goes_on;
 }
 
-static void deliver(Errand *errand, void *answer) {
-    thread_lock(&errand->thread);
-    const bool is_wanted = !errand->is_abandoned;
+static void deliver(BackgroundTask *task, void *answer) {
+    thread_lock(&task->thread);
+    const bool is_wanted = !task->is_abandoned;
     if (is_wanted) {
-        errand->has_answer = true;
-        errand->answer = answer;
+        task->has_answer = true;
+        task->answer = answer;
     }
-    thread_unlock(&errand->thread);
+    thread_unlock(&task->thread);
     if (!is_wanted)
-        errand->kind->destroy(answer);
-    else if (errand->waker.wake)
-        errand->waker.wake(errand->waker.context);
+        task->kind->destroy(answer);
+    else if (task->waker.wake)
+        task->waker.wake(task->waker.context);
 }
 
 static int serve(void *context) {
-    Errand *errand = context;
-    while (take_request(errand))
-        deliver(errand, errand->kind->run(errand->taken, (Interruption){is_abandoned, errand}));
+    BackgroundTask *task = context;
+    while (take_request(task))
+        deliver(task, task->kind->run(task->taken, (CancelToken){is_abandoned, task}));
     return 0;
 }
 
-static void release(Errand *errand) {
-    free(errand->request);
-    free(errand->taken);
-    free(errand);
+static void release(BackgroundTask *task) {
+    free(task->request);
+    free(task->taken);
+    free(task);
 }
 
-Errand *errand_create(const ErrandKind *kind, Waker waker) {
-    Errand *errand = malloc(sizeof *errand);
-    if (!errand)
+BackgroundTask *background_task_create(const TaskKind *kind, Waker waker) {
+    BackgroundTask *task = malloc(sizeof *task);
+    if (!task)
         return NULL;
-    *errand = (Errand){.kind = kind,
-                       .waker = waker,
-                       .taken = malloc(kind->request_bytes),
-                       .request = calloc(1, kind->request_bytes)};
-    if (errand->taken && errand->request &&
-        thread_start(&errand->thread, serve, kind->name, errand))
-        return errand;
-    release(errand);
+    *task = (BackgroundTask){.kind = kind,
+                             .waker = waker,
+                             .taken = malloc(kind->request_bytes),
+                             .request = calloc(1, kind->request_bytes)};
+    if (task->taken && task->request && thread_start(&task->thread, serve, kind->name, task))
+        return task;
+    release(task);
     return NULL;
 }
 
-void errand_destroy(Errand *errand) {
-    if (!errand)
+void background_task_destroy(BackgroundTask *task) {
+    if (!task)
         return;
-    thread_stop(&errand->thread);
-    errand->kind->destroy(errand->answer);
-    release(errand);
+    thread_stop(&task->thread);
+    task->kind->destroy(task->answer);
+    release(task);
 }
 
-void errand_request(Errand *errand, const void *request) {
-    thread_lock(&errand->thread);
-    void *unclaimed = errand->answer;
-    errand->answer = NULL;
-    errand->has_answer = false;
-    errand->is_abandoned = true;
-    errand->has_request = request != NULL;
+void background_task_request(BackgroundTask *task, const void *request) {
+    thread_lock(&task->thread);
+    void *unclaimed = task->answer;
+    task->answer = NULL;
+    task->has_answer = false;
+    task->is_abandoned = true;
+    task->has_request = request != NULL;
     if (request)
-        memcpy(errand->request, request, errand->kind->request_bytes);
-    thread_unlock_and_signal(&errand->thread);
-    errand->kind->destroy(unclaimed);
+        memcpy(task->request, request, task->kind->request_bytes);
+    thread_unlock_and_signal(&task->thread);
+    task->kind->destroy(unclaimed);
 }
 
-bool errand_poll(Errand *errand, void **answer) {
-    thread_lock(&errand->thread);
-    const bool has_answer = errand->has_answer;
-    *answer = errand->answer;
-    errand->has_answer = false;
-    errand->answer = NULL;
-    thread_unlock(&errand->thread);
+bool background_task_poll(BackgroundTask *task, void **answer) {
+    thread_lock(&task->thread);
+    const bool has_answer = task->has_answer;
+    *answer = task->answer;
+    task->has_answer = false;
+    task->answer = NULL;
+    thread_unlock(&task->thread);
     return has_answer;
 }

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-static void *advise(const void *request, Interruption interruption) {
+static void *advise(const void *request, CancelToken cancel) {
     const Job *job = request;
-    const SearchObserver observer = {.context = interruption.context,
-                                     .should_cancel = interruption.is_due};
+    const SearchObserver observer = {.context = cancel.context,
+                                     .should_cancel = cancel.is_requested};
     SearchResult *result = malloc(sizeof *result);
     if (result)
         *result = search_run(&job->config, &job->start, &job->goal, &observer);
@@ -18,5 +18,5 @@ static void discard(void *answer) {
     free(answer);
 }
 
-const ErrandKind advice_errand = {
+const TaskKind hint_task = {
     .name = "advice", .request_bytes = sizeof(Job), .run = advise, .destroy = discard};

@@ -12,14 +12,15 @@ static Place place_at(float length, float sum, float lean) {
     return (Place){(sum * lean + length) / 2, sqrtf(max_float(height_squared, 0)) / 2};
 }
 
-Place atlas_place_at(const Atlas *atlas, int from_start, int from_goal) {
-    const float length = (float)atlas->shortest;
+Place state_map_place_at(const StateMap *state_map, int from_start, int from_goal) {
+    const float length = (float)state_map->shortest;
     const float lean = length > 0 ? (float)(from_start - from_goal) / length : 0;
     return place_at(length, (float)(from_start + from_goal), lean);
 }
 
-Place atlas_exact_place(const Atlas *atlas, Rank rank) {
-    return atlas_place_at(atlas, atlas->from_start.by_rank[rank], atlas->from_goal.by_rank[rank]);
+Place state_map_exact_place(const StateMap *state_map, Rank rank) {
+    return state_map_place_at(state_map, state_map->from_start.by_rank[rank],
+                              state_map->from_goal.by_rank[rank]);
 }
 
 /* From -1 to 1. */
@@ -29,12 +30,12 @@ static float spread_from(uint64_t bits) {
 
 /* Sums and differences step by 2, so a spread of up to 1 each way fills the gaps and no more.
  * Boards on a shortest path keep to the straight line, and its two ends do not move at all. */
-static Place spread_place(const Atlas *atlas, Rank rank) {
-    const int a = atlas->from_start.by_rank[rank];
-    const int b = atlas->from_goal.by_rank[rank];
-    const int length = atlas->shortest;
+static Place spread_place(const StateMap *state_map, Rank rank) {
+    const int a = state_map->from_start.by_rank[rank];
+    const int b = state_map->from_goal.by_rank[rank];
+    const int length = state_map->shortest;
     if (a == 0 || b == 0)
-        return atlas_exact_place(atlas, rank);
+        return state_map_exact_place(state_map, rank);
     const uint64_t hash = mix_bits(rank + 1U);
     const float sum = (float)(a + b) + (a + b == length ? 0 : spread_from(hash));
     float aside = spread_from(hash >> 32);
@@ -45,57 +46,57 @@ static Place spread_place(const Atlas *atlas, Rank rank) {
     return place_at((float)length, sum, ((float)(a - b) + aside) / (float)length);
 }
 
-static bool lay_out(Atlas *atlas) {
-    const uint32_t count = atlas->from_goal.space.count;
-    atlas->places = malloc(count * sizeof *atlas->places);
-    if (!atlas->places)
+static bool lay_out(StateMap *state_map) {
+    const uint32_t count = state_map->from_goal.space.count;
+    state_map->places = malloc(count * sizeof *state_map->places);
+    if (!state_map->places)
         return false;
-    atlas->shortest = distances_of(&atlas->from_goal, &atlas->start);
+    state_map->shortest = distances_of(&state_map->from_goal, &state_map->start);
     for (Rank rank = 0; rank < count; rank++) {
-        const Place place = atlas->places[rank] = spread_place(atlas, rank);
-        atlas->left = min_float(atlas->left, place.x);
-        atlas->right = max_float(atlas->right, place.x);
-        atlas->top = max_float(atlas->top, place.y);
+        const Place place = state_map->places[rank] = spread_place(state_map, rank);
+        state_map->left = min_float(state_map->left, place.x);
+        state_map->right = max_float(state_map->right, place.x);
+        state_map->top = max_float(state_map->top, place.y);
     }
     return true;
 }
 
-Atlas *atlas_create(const Board *start, const Board *goal, bool (*is_cancelled)(void *context),
-                    void *context) {
-    Atlas *atlas = calloc(1, sizeof *atlas);
-    if (!atlas)
+StateMap *state_map_create(const Board *start, const Board *goal,
+                           bool (*is_cancelled)(void *context), void *context) {
+    StateMap *state_map = calloc(1, sizeof *state_map);
+    if (!state_map)
         return NULL;
-    atlas->start = *start;
-    const Interruption interruption = {is_cancelled, context};
-    bool is_whole = distances_measure_until(&atlas->from_goal, goal, interruption);
-    if (is_whole && tally_is_enumerable(start, goal)) {
+    state_map->start = *start;
+    const CancelToken cancel = {is_cancelled, context};
+    bool is_whole = distances_measure_until(&state_map->from_goal, goal, cancel);
+    if (is_whole && visit_counts_is_enumerable(start, goal)) {
         is_whole =
-            distances_measure_until(&atlas->from_start, start, interruption) && lay_out(atlas);
+            distances_measure_until(&state_map->from_start, start, cancel) && lay_out(state_map);
     }
     if (is_whole)
-        return atlas;
-    atlas_destroy(atlas);
+        return state_map;
+    state_map_destroy(state_map);
     return NULL;
 }
 
-void atlas_destroy(Atlas *atlas) {
-    if (!atlas)
+void state_map_destroy(StateMap *state_map) {
+    if (!state_map)
         return;
-    distances_free(&atlas->from_goal);
-    distances_free(&atlas->from_start);
-    free(atlas->places);
-    free(atlas);
+    distances_free(&state_map->from_goal);
+    distances_free(&state_map->from_start);
+    free(state_map->places);
+    free(state_map);
 }
 
-static void *survey(const void *request, Interruption interruption) {
+static void *request_map(const void *request, CancelToken cancel) {
     const Job *job = request;
     if (!space_is_enumerable(job->start.size))
         return NULL;
-    return atlas_create(&job->start, &job->goal, interruption.is_due, interruption.context);
+    return state_map_create(&job->start, &job->goal, cancel.is_requested, cancel.context);
 }
 
-static void destroy_answer(void *atlas) {
-    atlas_destroy(atlas);
+static void destroy_answer(void *state_map) {
+    state_map_destroy(state_map);
 }
 
-const ErrandKind atlas_errand = {"survey", sizeof(Job), survey, destroy_answer};
+const TaskKind state_map_task = {"survey", sizeof(Job), request_map, destroy_answer};

@@ -1,4 +1,5 @@
-/* An errand answers once, but a study has news all along, so it leaves that in a letterbox. */
+/* A background task answers once, but a study has news all along, so it leaves that in a letterbox.
+ */
 #include "tilescope/runner/tasks/study_runner.h"
 
 #include "tilescope/base/platform.h"
@@ -10,7 +11,7 @@
 static const double SECONDS_BETWEEN_POSTS = 1.0 / 30;
 
 struct StudyRunner {
-    Errand *errand;
+    BackgroundTask *task;
     Waker waker;
     StudyReport draft; /* the thread's own */
 
@@ -28,7 +29,7 @@ typedef struct {
 
 typedef struct {
     const Request *request;
-    Interruption abandonment;
+    CancelToken abandonment;
     double next_post_at;
 } Watcher;
 
@@ -52,16 +53,16 @@ static bool watch(void *context) {
         post(watcher->request);
         watcher->next_post_at = now + SECONDS_BETWEEN_POSTS;
     }
-    return interruption_is_due(watcher->abandonment);
+    return cancel_requested(watcher->abandonment);
 }
 
-static void *run(const void *context, Interruption abandonment) {
+static void *run(const void *context, CancelToken abandonment) {
     const Request *request = context;
     StudyReport *draft = &request->runner->draft;
     Watcher watcher = {.request = request, .abandonment = abandonment};
     draft->state = STUDY_RUNNING;
     const StudyEnding ending =
-        study_run(&request->plan, &draft->table, (Interruption){watch, &watcher}, &draft->error);
+        study_run(&request->plan, &draft->table, (CancelToken){watch, &watcher}, &draft->error);
     if (ending != STUDY_INTERRUPTED) {
         draft->state = ending == STUDY_FINISHED ? STUDY_OVER : STUDY_REFUSED;
         post(request);
@@ -69,7 +70,7 @@ static void *run(const void *context, Interruption abandonment) {
     return NULL;
 }
 
-static const ErrandKind study_errand = {
+static const TaskKind study_task = {
     .name = "study", .request_bytes = sizeof(Request), .run = run, .destroy = free};
 
 StudyRunner *study_runner_create(Waker waker) {
@@ -78,8 +79,8 @@ StudyRunner *study_runner_create(Waker waker) {
         return NULL;
     runner->waker = waker;
     runner->lock = SDL_CreateMutex();
-    runner->errand = runner->lock ? errand_create(&study_errand, (Waker){NULL, NULL}) : NULL;
-    if (runner->errand)
+    runner->task = runner->lock ? background_task_create(&study_task, (Waker){NULL, NULL}) : NULL;
+    if (runner->task)
         return runner;
     study_runner_destroy(runner);
     return NULL;
@@ -88,7 +89,7 @@ StudyRunner *study_runner_create(Waker waker) {
 void study_runner_destroy(StudyRunner *runner) {
     if (!runner)
         return;
-    errand_destroy(runner->errand);
+    background_task_destroy(runner->task);
     SDL_DestroyMutex(runner->lock);
     free(runner);
 }
@@ -99,9 +100,9 @@ void study_runner_request(StudyRunner *runner, const StudyPlan *plan) {
     runner->has_news = false;
     SDL_UnlockMutex(runner->lock);
     if (plan)
-        errand_request(runner->errand, &(Request){runner, number, *plan});
+        background_task_request(runner->task, &(Request){runner, number, *plan});
     else
-        errand_request(runner->errand, NULL);
+        background_task_request(runner->task, NULL);
 }
 
 void study_runner_poll(StudyRunner *runner, StudyReport *report) {

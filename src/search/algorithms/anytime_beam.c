@@ -114,7 +114,7 @@ static uint32_t expand_layer(Beam *beam) {
         request->counters->expanded += end - first;
         request->counters->generated += count - before;
         count = drop_repeats(beam, before, count);
-        if (interruption_is_due(request->interruption))
+        if (cancel_requested(request->cancel))
             return 0;
     }
     return count;

@@ -13,7 +13,7 @@ typedef struct {
     size_t length_to_beat;
     Budget *budget;
     SearchCounters *counters; /* it adds to them */
-    Interruption interruption;
+    CancelToken cancel;
 } AnytimeBeamRequest;
 
 /* False if it finds nothing shorter or runs out of memory. If it is interrupted, it makes what it

@@ -51,9 +51,9 @@ static bool defer(DeferredEntries *deferred, Budget *budget, MovedEntry moved) {
 
 /* Entries move up, so starting from the top finds their new lines ready. */
 static bool rehash(ClosedTable closed, size_t old_lines, DeferredEntries *deferred, Budget *budget,
-                   Interruption interruption) {
+                   CancelToken cancel) {
     for (size_t at = old_lines; at-- > 0;) {
-        if ((at + 1) % LINES_BETWEEN_POLLS == 0 && interruption_is_due(interruption))
+        if ((at + 1) % LINES_BETWEEN_POLLS == 0 && cancel_requested(cancel))
             return false;
         const ClosedLine line = closed.lines[at];
         closed.lines[at] = (ClosedLine){0};
@@ -70,7 +70,7 @@ static bool rehash(ClosedTable closed, size_t old_lines, DeferredEntries *deferr
 
 /* Growing by half when three quarters full keeps a board's share between 12 and 19 bytes. Near
  * the limit the closed table leaves a quarter of what remains to the frontier. */
-bool closed_table_grow(ClosedTable *closed, Budget *budget, Interruption interruption) {
+bool closed_table_grow(ClosedTable *closed, Budget *budget, CancelToken cancel) {
     const size_t count = closed->line_count;
     const uint64_t affordable = (budget->limit - budget->used) / sizeof(ClosedLine) / 4 * 3;
     const uint64_t addressable = min_u64(UINT32_MAX, SIZE_MAX / sizeof(ClosedLine)) - count;
@@ -84,7 +84,7 @@ bool closed_table_grow(ClosedTable *closed, Budget *budget, Interruption interru
         return false;
     *closed = (ClosedTable){lines, count + more, (uint64_t)(count + more) * LINE_ENTRIES * 3 / 4};
     DeferredEntries deferred = {0};
-    const bool is_whole = rehash(*closed, count, &deferred, budget, interruption);
+    const bool is_whole = rehash(*closed, count, &deferred, budget, cancel);
     budget_free_pages(budget, deferred.entries, deferred.capacity * sizeof *deferred.entries);
     return is_whole;
 }

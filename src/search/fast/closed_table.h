@@ -37,7 +37,7 @@ typedef struct {
 } Entry;
 
 /* Raises `room`. After a failure the closed table may have lost boards. */
-bool closed_table_grow(ClosedTable *closed, Budget *budget, Interruption interruption);
+bool closed_table_grow(ClosedTable *closed, Budget *budget, CancelToken cancel);
 void closed_table_free(ClosedTable *closed, Budget *budget);
 
 static ALWAYS_INLINE uint64_t closed_table_key(Packed board) {

@@ -56,7 +56,7 @@ bool packed_astar_applies(const Plan *plan) {
 static ALWAYS_INLINE bool ensure_room(Search *search) {
     ClosedTable *closed = &search->astar->closed;
     while (search->counters.reached + MOVE_COUNT > closed->room) {
-        if (!closed_table_grow(closed, &search->budget, ending_poller(search)))
+        if (!closed_table_grow(closed, &search->budget, ending_cancel_token(search)))
             return false;
     }
     return true;
@@ -91,7 +91,7 @@ static bool shrink_pool(Search *search) {
     NodePool small = pool_empty(search->plan.shape, false);
     for (NodeId id = 0; id <= CURRENT; id++) {
         const Node *node = pool_node(&search->pool, id == CURRENT ? search->current : id);
-        if (!pool_make_room(&small, &search->budget, ending_poller(search))) {
+        if (!pool_make_room(&small, &search->budget, ending_cancel_token(search))) {
             pool_free(&small, &search->budget);
             return false;
         }

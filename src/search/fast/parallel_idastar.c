@@ -22,7 +22,7 @@ enum { FIRST_PRUNING_EFFORT = 1200, GROWTH_PER_PRUNING = 5 };
 typedef struct {
     Search *search;
     BatchRules rules;
-    Crew *crew;
+    ThreadPool *thread_pool;
     int cores; /* 0 until a round is large enough to ask */
     /* Where the next work split starts: the start, or a node on the way to the goal. */
     NodeRoom root;
@@ -55,7 +55,7 @@ static int threads_for(ParallelIdastar *idastar, uint64_t size) {
     if (worth_starting < 2)
         return 1;
     if (idastar->cores == 0)
-        idastar->cores = crew_size(idastar->search->plan.config.threads);
+        idastar->cores = thread_pool_size(idastar->search->plan.config.threads);
     return (int)min_u64(worth_starting, idastar->cores);
 }
 
@@ -82,7 +82,7 @@ static Below look_below_root(ParallelIdastar *idastar, uint64_t size) {
     grow_top(idastar, &split);
     Below below = BELOW_IS_NOTHING;
     if (split.job_count > 0 &&
-        !work_split_search(&split, search, idastar->crew, threads_for(idastar, size)))
+        !work_split_search(&split, search, idastar->thread_pool, threads_for(idastar, size)))
         below = BELOW_IS_UNKNOWN;
     if (split.towards_goal != WORK_SPLIT_NO_NODE) {
         below = BELOW_IS_GOAL;
@@ -166,11 +166,11 @@ void parallel_idastar_run(Search *search) {
         ending_out_of_memory(search);
         return;
     }
-    idastar.crew = crew_create();
-    if (!idastar.crew)
+    idastar.thread_pool = thread_pool_create();
+    if (!idastar.thread_pool)
         ending_memory_refused(search);
-    const bool is_solved = idastar.crew && run_rounds(&idastar);
-    crew_destroy(idastar.crew);
+    const bool is_solved = idastar.thread_pool && run_rounds(&idastar);
+    thread_pool_destroy(idastar.thread_pool);
     batch_rules_close(&idastar.rules, &search->budget);
     account_for_memory(search);
     if (is_solved)

@@ -13,9 +13,9 @@ static const char *why_not(BoardSize size) {
 
 static TablesOutcome measure_space(Estimator *estimator, const Board *goal,
                                    const TableRequest *request) {
-    if (distances_measure_until(&estimator->to_goal, goal, request->interruption))
+    if (distances_measure_until(&estimator->to_goal, goal, request->cancel))
         return TABLES_READY;
-    return interruption_is_due(request->interruption) ? TABLES_CANCELLED : TABLES_NO_MEMORY;
+    return cancel_requested(request->cancel) ? TABLES_CANCELLED : TABLES_NO_MEMORY;
 }
 
 static double true_distance(const Estimator *estimator, const uint8_t *tiles) {

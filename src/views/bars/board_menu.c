@@ -30,8 +30,8 @@ static Text label_of(const Picture *picture) {
     return text_of("%.*s…", length, name);
 }
 
-static void offer_tiles(Choices *choices, const Tiling *tiling) {
-    const Picture *own = tiling->pictures[TILES_FROM_FILE];
+static void offer_tiles(Choices *choices, const TileStyle *tile_style) {
+    const Picture *own = tile_style->pictures[TILES_FROM_FILE];
     const Text labels[TILES_COUNT] = {text_of("Plain tiles"), text_of("Built-in picture"),
                                       own ? label_of(own) : text_of("Your own picture")};
     static const char *const tips[TILES_COUNT] = {
@@ -40,14 +40,14 @@ static void offer_tiles(Choices *choices, const Tiling *tiling) {
     for (Tiles tiles = TILES_NUMBERS; tiles < TILES_COUNT; tiles++) {
         MenuItem *item = offer(choices, labels[tiles].text, tips[tiles],
                                (Command){.kind = COMMAND_SET_TILES, .tiles = tiles});
-        item->note = tiles == tiling->shown ? "shown" : NULL;
+        item->note = tiles == tile_style->shown ? "shown" : NULL;
         if (tiles == TILES_FROM_FILE && !own)
             item->disabled_why = "Drop a PNG or JPEG on the window.";
     }
     MenuItem *numbers = offer(choices, "Numbers on the picture", "Show or hide them.",
                               (Command){.kind = COMMAND_SWITCH_NUMBERS});
-    numbers->note = tiling->hides_numbers ? "off" : "on";
-    if (!tiling_picture(tiling))
+    numbers->note = tile_style->hides_numbers ? "off" : "on";
+    if (!tile_style_picture(tile_style))
         numbers->disabled_why = "Choose a picture first.";
 }
 
@@ -94,7 +94,7 @@ static void offer_boards(Choices *choices, const Model *model) {
 void board_menu(const View *view, Rect rect) {
     Choices choices = {.list.current = -1};
     offer_boards(&choices, view->model);
-    offer_tiles(&choices, &view->model->tiling);
+    offer_tiles(&choices, &view->model->tile_style);
     const Control control = {"board menu", .tip = "Edit, paste or choose a board."};
     const int chosen = ui_select(view->ui, control, rect, "Board", &choices.list);
     if (chosen >= 0)

@@ -3,13 +3,13 @@
 #include "views/screens.h"
 
 static const struct {
-    Clip clip;
+    CopyKind copy;
     const char *label;
     const char *tip;
 } clips[] = {
-    {CLIP_BOARD, "Copy board", "The start as a line of text or, if you play by hand, your board."},
-    {CLIP_MOVES, "Copy moves", "The solution as letters or, if you play by hand, your moves."},
-    {CLIP_COMMAND_LINE, "Copy command line",
+    {COPY_BOARD, "Copy board", "The start as a line of text or, if you play by hand, your board."},
+    {COPY_MOVES, "Copy moves", "The solution as letters or, if you play by hand, your moves."},
+    {COPY_COMMAND_LINE, "Copy command line",
      "The command that opens this board, screen and moment again, with these searches."},
 };
 
@@ -27,8 +27,8 @@ static MenuItems list_items(const Model *model) {
     for (int i = 0; i < COUNT_OF(clips); i++) {
         MenuItem *item = menu_add(&list, clips[i].label);
         item->tip = clips[i].tip;
-        item->disabled_why = copy_why_not(model, clips[i].clip);
-        if (clips[i].clip == CLIP_BOARD)
+        item->disabled_why = copy_why_not(model, clips[i].copy);
+        if (clips[i].copy == COPY_BOARD)
             item->note = command_words(COMMAND_COPY_BOARD)->keys[0];
     }
     if (is_busy)
@@ -45,11 +45,11 @@ void export_menu(const View *view, Rect rect) {
             saver->progress < 0 ? text_of("Saving") : text_of("%d%%", (int)(saver->progress * 100));
     const Control control = {"export", .tip = "Save a picture, a figure or a table, or copy text."};
     const int chosen = ui_select(view->ui, control, rect, label.text, &list);
-    const int clip = chosen - EXPORT_KIND_COUNT;
-    if (clip >= COUNT_OF(clips))
+    const int copy = chosen - EXPORT_KIND_COUNT;
+    if (copy >= COUNT_OF(clips))
         view_emit(view, (Command){.kind = COMMAND_SAVE, .save = {.action = SAVE_CANCEL}});
-    else if (clip >= 0)
-        view_emit(view, (Command){.kind = COMMAND_COPY, .clip = clips[clip].clip});
+    else if (copy >= 0)
+        view_emit(view, (Command){.kind = COMMAND_COPY, .copy = clips[copy].copy});
     else if (chosen >= 0)
         view_emit(view, (Command){.kind = COMMAND_SAVE,
                                   .save = {SAVE_OFFER, .kind = (ExportKind)chosen}});

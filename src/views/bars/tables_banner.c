@@ -7,8 +7,8 @@ static const double SECONDS_BETWEEN_LOOKS = 0.05;
 static bool may_be_waiting(const View *view) {
     const Model *model = view->model;
     if (model->screen == SCREEN_STUDY)
-        return lab_is_running(&model->lab);
-    bool is_waiting = model->guide.state == GUIDE_THINKING;
+        return study_state_is_running(&model->study);
+    bool is_waiting = model->hint.state == HINT_SEARCHING;
     for (int i = 0; i < view->race->lane_count; i++) {
         const Lane *lane = &view->race->lanes[i];
         is_waiting = is_waiting || !lane->has_report || lane_is_in_long_step(lane);

@@ -30,9 +30,9 @@ static void pager(const View *view, Rect rect) {
         view_command(view, COMMAND_PREVIOUS_BOARD);
     const Text tip = text_of("Board %s of %s, from line %d. Shuffling puts them away.",
                              figure_count(model->page + 1).text,
-                             figure_count(model->deck.count).text, model->deck.lines[model->page]);
+                             figure_count(model->list.count).text, model->list.lines[model->page]);
     ui_touch(view->ui, (Control){"page", .tip = tip.text, .skips_focus = true}, rect);
-    const Text full = text_of("%zu of %zu", model->page + 1, model->deck.count);
+    const Text full = text_of("%zu of %zu", model->page + 1, model->list.count);
     ui_label(
         view->ui, rect, FONT_SMALL, view->theme->text, ALIGN_CENTRE,
         ui_fitting(view->ui, FONT_SMALL, rect.w, full.text, figure_count(model->page + 1).text));
@@ -196,7 +196,7 @@ static void auto_speed_button(const View *view, Rect rect) {
 void transport_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     Rect row = view_bar(view, rect);
-    if (view->model->deck.count > 1)
+    if (view->model->list.count > 1)
         pager(view, cut_left(&row, 124, spacing->padding));
     else
         shuffle_button(view, cut_left(&row, 72 + 28 + spacing->margin / 2, spacing->padding));

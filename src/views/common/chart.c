@@ -50,7 +50,7 @@ static bool draw_lane(const View *view, const Plot *plot, Series series, int ind
     const size_t count = samples_on_show(lane);
     if (count == 0)
         return false;
-    trace_begin(view->trace, view->canvas);
+    polyline_begin(view->polyline, view->canvas);
     const Sample *samples = lane->samples.items;
     /* Samples within half a pixel go in as one range, which spares most of the logarithms. */
     const float half_pixel = 0.5F / (plot->area.w * view->canvas->scale);
@@ -64,10 +64,10 @@ static bool draw_lane(const View *view, const Plot *plot, Series series, int ind
             high = max_u64(high, samples[at].high[series]);
         } while (++at < count && (double)samples[at].last <= reach);
         end->x = plot_x(plot, (double)samples[at - 1].last);
-        trace_add(view->trace, end->x, plot_y(plot, (double)high), plot_y(plot, (double)low));
+        polyline_add(view->polyline, end->x, plot_y(plot, (double)high), plot_y(plot, (double)low));
     }
     end->y = plot_y(plot, (double)samples[count - 1].high[series]);
-    trace_draw(view->trace, 1.8F, view_hue(view, lane->hue));
+    polyline_draw(view->polyline, 1.8F, view_hue(view, lane->hue));
     return true;
 }
 

@@ -14,30 +14,31 @@ typedef enum {
 static const Counter main_counters[] = {COUNTER_EXPANDED, COUNTER_FRONTIER, COUNTER_DEPTH,
                                         COUNTER_TIME};
 
-static Reading overlay_reading(const View *view, const Lane *lane, Counter counter, float width) {
+static Statistic overlay_statistic(const View *view, const Lane *lane, Counter counter,
+                                   float width) {
     const SearchCounters *counters = &lane->now.counters;
     switch (counter) {
     case COUNTER_FRONTIER:
-        return (Reading){"Frontier", NULL, "The boards that wait to be expanded.",
-                         view_count_to_fit(view, counters->frontier, width), 0};
+        return (Statistic){"Frontier", NULL, "The boards that wait to be expanded.",
+                           view_count_to_fit(view, counters->frontier, width), 0};
     case COUNTER_DEPTH:
-        return (Reading){"Depth", NULL, "The moves from the start to the board last expanded.",
-                         view_count_to_fit(view, lane->now.node.g, width), 0};
+        return (Statistic){"Depth", NULL, "The moves from the start to the board last expanded.",
+                           view_count_to_fit(view, lane->now.node.g, width), 0};
     case COUNTER_TIME:
-        return (Reading){"Search time", "Time", "Computing only, without pauses or animation.",
-                         figure_seconds(counters->seconds), 0};
+        return (Statistic){"Search time", "Time", "Computing only, without pauses or animation.",
+                           figure_seconds(counters->seconds), 0};
     case COUNTER_EXPANDED:
-        return (Reading){"Expanded", NULL,
-                         "The boards whose children were made. The goal is not one.",
-                         view_count_to_fit(view, counters->expanded, width), 0};
+        return (Statistic){"Expanded", NULL,
+                           "The boards whose children were made. The goal is not one.",
+                           view_count_to_fit(view, counters->expanded, width), 0};
     case COUNTER_GENERATED:
-        return (Reading){"Generated", NULL, "The children made, dropped duplicates included.",
-                         view_count_to_fit(view, counters->generated, width), 0};
+        return (Statistic){"Generated", NULL, "The children made, dropped duplicates included.",
+                           view_count_to_fit(view, counters->generated, width), 0};
     case COUNTER_MEMORY:
         break;
     }
-    return (Reading){"Memory", NULL, "What the search holds for its boards and its frontier.",
-                     figure_bytes(counters->bytes), 0};
+    return (Statistic){"Memory", NULL, "What the search holds for its boards and its frontier.",
+                       figure_bytes(counters->bytes), 0};
 }
 
 void overlay(const View *view, Rect rect, const Lane *lane) {
@@ -52,8 +53,8 @@ void overlay(const View *view, Rect rect, const Lane *lane) {
         /* Two long counts would otherwise read as one number. */
         if (counter % COLUMNS < COLUMNS - 1)
             cut_right(&cell, is_roomy ? 14 : 4, 0);
-        const Reading reading = overlay_reading(view, lane, (Counter)counter, cell.w);
-        view_reading(view, cell, &reading, fonts[counter / COLUMNS], ALIGN_LEFT);
+        const Statistic statistic = overlay_statistic(view, lane, (Counter)counter, cell.w);
+        view_statistic(view, cell, &statistic, fonts[counter / COLUMNS], ALIGN_LEFT);
     }
 }
 
@@ -61,8 +62,8 @@ void counter_columns(const View *view, Rect rect, const Lane *lane) {
     const Font font = rect.w > 500 ? (Font){FACE_MONO, 22} : FONT_FIGURE;
     for (int i = 0; i < COUNT_OF(main_counters); i++) {
         const Rect cell = rect_column(rect, i, COUNT_OF(main_counters), 8);
-        const Reading reading = overlay_reading(view, lane, main_counters[i], cell.w);
-        view_reading(view, cell, &reading, font, ALIGN_LEFT);
+        const Statistic statistic = overlay_statistic(view, lane, main_counters[i], cell.w);
+        view_statistic(view, cell, &statistic, font, ALIGN_LEFT);
     }
 }
 
@@ -73,12 +74,13 @@ void counter_rows(const View *view, Rect rect, const Lane *lane) {
     for (int i = 0; i < COUNT_OF(main_counters); i++) {
         Rect row = rect_row(rect, i, COUNT_OF(main_counters), 0);
         const float room = row.w - ui_width(ui, name_font, "Expanded") - 4;
-        const Reading reading = overlay_reading(view, lane, main_counters[i], room);
-        ui_touch(ui, (Control){reading.name, (int)row.x, .tip = reading.tip, .skips_focus = true},
+        const Statistic statistic = overlay_statistic(view, lane, main_counters[i], room);
+        ui_touch(ui,
+                 (Control){statistic.name, (int)row.x, .tip = statistic.tip, .skips_focus = true},
                  row);
-        const char *name = reading.brief_name ? reading.brief_name : reading.name;
+        const char *name = statistic.brief_name ? statistic.brief_name : statistic.name;
         cut_left(&row, ui_label(ui, row, name_font, view->theme->text_dim, ALIGN_LEFT, name), 4);
         ui_label(ui, row, is_roomy ? (Font){FACE_MONO, 16} : FONT_FIGURE_SMALL, view->theme->text,
-                 ALIGN_RIGHT, reading.figure.text);
+                 ALIGN_RIGHT, statistic.figure.text);
     }
 }

@@ -48,7 +48,7 @@ static const Image *scaled(PictureCache *cache, Picture *picture, int width, int
 }
 
 static bool begin_cutting(Cutting *cutting, const View *view, const Grid *grid) {
-    Picture *picture = tiling_picture(&view->model->tiling);
+    Picture *picture = tile_style_picture(&view->model->tile_style);
     const float scale = view->canvas->scale;
     if (!picture || grid->side * scale < SMALLEST_PIECE)
         return false;
@@ -121,7 +121,7 @@ static void draw_whole(const Cutting *cutting, float opacity) {
 static void draw_number(const Cutting *cutting, Rect rect, int tile) {
     const View *view = cutting->view;
     const Font font = {FACE_BOLD, max_float(rect.w * 0.15F, min_float(rect.w * 0.36F, 12))};
-    if (view->model->tiling.hides_numbers || font.size * view->canvas->scale < SMALLEST_NUMBER)
+    if (view->model->tile_style.hides_numbers || font.size * view->canvas->scale < SMALLEST_NUMBER)
         return;
     const Figure number = figure_count(tile);
     const float height = font.size * 1.35F;
@@ -150,7 +150,7 @@ bool picture_tiles_draw(const View *view, const Grid *grid, const Motion *motion
         return false;
     const Model *model = view->model;
     const Board *board = &motion->board;
-    const float wholeness = tiling_wholeness(motion, &model->goal_board, model->now);
+    const float wholeness = tile_style_wholeness(motion, &model->goal_board, model->now);
     uint8_t cells[MAX_CELLS];
     uint8_t goal_cells[MAX_CELLS];
     board_locate_tiles(board, cells);

@@ -45,17 +45,19 @@ float view_caption(const View *view, Rect rect, const char *text) {
     return ui_label(view->ui, rect, FONT_CAPTION, view->theme->text_dim, ALIGN_LEFT, capitals.text);
 }
 
-void view_reading(const View *view, Rect rect, const Reading *reading, Font font, Align align) {
+void view_statistic(const View *view, Rect rect, const Statistic *statistic, Font font,
+                    Align align) {
     Ui *ui = view->ui;
-    ui_touch(ui, (Control){reading->name, (int)rect.x, .tip = reading->tip, .skips_focus = true},
+    ui_touch(ui,
+             (Control){statistic->name, (int)rect.x, .tip = statistic->tip, .skips_focus = true},
              rect);
     Rect lines = rect_middle(rect, 16 + font.size * 1.25F);
-    const char *name = reading->brief_name
-                           ? ui_fitting(ui, FONT_SMALL, rect.w, reading->name, reading->brief_name)
-                           : reading->name;
+    const char *name = statistic->brief_name ? ui_fitting(ui, FONT_SMALL, rect.w, statistic->name,
+                                                          statistic->brief_name)
+                                             : statistic->name;
     ui_label(ui, cut_top(&lines, 16, 1), FONT_SMALL, view->theme->text_dim, align, name);
-    ui_label(ui, lines, font, reading->colour ? reading->colour : view->theme->text, align,
-             reading->figure.text);
+    ui_label(ui, lines, font, statistic->colour ? statistic->colour : view->theme->text, align,
+             statistic->figure.text);
 }
 
 Figure view_count_to_fit(const View *view, uint64_t count, float width) {
@@ -73,9 +75,9 @@ void view_legend_entry(const View *view, Rect *row, Colour colour, const char *t
     ui_label(view->ui, cut_left(row, width, 9), FONT_TINY, view->theme->text_dim, ALIGN_LEFT, text);
 }
 
-void view_chip(const View *view, Rect rect, const Reading *reading) {
+void view_chip(const View *view, Rect rect, const Statistic *statistic) {
     canvas_rounded(view->canvas, rect, view->spacing->control_radius, view->theme->control);
-    view_reading(view, rect_inset(rect, 5, 0), reading, FONT_FIGURE_LARGE, ALIGN_CENTRE);
+    view_statistic(view, rect_inset(rect, 5, 0), statistic, FONT_FIGURE_LARGE, ALIGN_CENTRE);
 }
 
 Move view_take_arrow(const View *view) {

@@ -17,7 +17,7 @@ typedef struct {
     const Spacing *spacing;
     const Model *model;
     const Race *race;
-    Trace *trace; /* scratch, too large for the stack */
+    Polyline *polyline; /* scratch, too large for the stack */
     MapCache *maps;
     TreeCache *trees;
     PictureCache *pictures;
@@ -56,12 +56,13 @@ typedef struct {
     const char *tip;
     Figure figure;
     Colour colour; /* 0 for that of text */
-} Reading;
+} Statistic;
 
-void view_reading(const View *view, Rect rect, const Reading *reading, Font font, Align align);
+void view_statistic(const View *view, Rect rect, const Statistic *statistic, Font font,
+                    Align align);
 
 /* The same, large and on a background of its own. */
-void view_chip(const View *view, Rect rect, const Reading *reading);
+void view_chip(const View *view, Rect rect, const Statistic *statistic);
 
 /* In full if that fits `width`, at the least size; otherwise as 141k. */
 Figure view_count_to_fit(const View *view, uint64_t count, float width);

@@ -67,7 +67,8 @@ void density_plot(const View *view, Rect rect, int lane_index) {
     Plot *plot = &density.plot;
     const Rect names = cut_top(&rect, 16, 0);
     plot_frame(view, plot, rect, false);
-    const Text brief = text_of("h (%s) against g", tally_heuristic(&lane->config)->short_title);
+    const Text brief =
+        text_of("h (%s) against g", visit_counts_heuristic(&lane->config)->short_title);
     const Text full = text_of("%s: %s", map_title(view).text, brief.text);
     const bool is_untitled = view->race->lane_count > 1 && !view->model->is_map_enlarged;
     ui_label(view->ui, names, FONT_TINY, theme->text_dim, ALIGN_LEFT,

@@ -18,10 +18,10 @@ static uint32_t nearest_spot(const MapScene *scene, Point pointer) {
                               projection.pixels_per_move};
     const float reach = REACH * scale / projection.pixels_per_move;
     const uint8_t *shades = scene->lane->shades;
-    const Place *places = scene->atlas->places;
+    const Place *places = scene->state_map->places;
     float best = 2;
     uint32_t nearest = NO_SPOT;
-    for (uint32_t spot = 0; spot < scene->atlas->from_goal.space.count; spot++) {
+    for (uint32_t spot = 0; spot < scene->state_map->from_goal.space.count; spot++) {
         const Place away = {places[spot].x - wanted.x, places[spot].y - wanted.y};
         const float squared = away.x * away.x + away.y * away.y;
         if (squared > reach * reach)
@@ -57,7 +57,7 @@ void map_hover_find(const MapScene *scene, Rect rect) {
     now.is_shown = now.spot != NO_SPOT;
     *hover = now;
     if (now.is_shown)
-        canvas_ring(view->canvas, map_point(scene, scene->atlas->places[now.spot]), 5, 1.5F,
+        canvas_ring(view->canvas, map_point(scene, scene->state_map->places[now.spot]), 5, 1.5F,
                     view->theme->focus);
 }
 
@@ -78,22 +78,22 @@ Text map_probe_text(const View *view, const Lane *lane, uint32_t spot) {
 
 void map_hover_card(const View *view) {
     const MapHover *hover = &view->maps->hover;
-    const Atlas *atlas = view->model->atlas;
+    const StateMap *state_map = view->model->state_map;
     if (!hover->is_shown)
         return;
     Ui *ui = view->ui;
     const Font font = {FACE_REGULAR, 13};
     const Text text =
         text_of("%s from the start\n%s from the goal\n%s",
-                text_counted(atlas->from_start.by_rank[hover->spot], "move").text,
-                text_counted(atlas->from_goal.by_rank[hover->spot], "move").text,
+                text_counted(state_map->from_start.by_rank[hover->spot], "move").text,
+                text_counted(state_map->from_goal.by_rank[hover->spot], "move").text,
                 map_probe_text(view, &view->race->lanes[hover->lane], hover->spot).text);
     const Point size = ui_paragraph_size(ui, 400, font, text.text);
     const Rect card = ui_place_popup(ui, rect_around(hover->pointer, 0, 24),
                                      BOARD_SIDE + size.x + 38, BOARD_SIDE + 20);
     ui_draw_popup(ui, card);
     Rect inside = rect_inset(card, 10, 10);
-    const Board board = space_board(&atlas->from_goal.space, hover->spot);
+    const Board board = space_board(&state_map->from_goal.space, hover->spot);
     board_view_still(view, cut_left(&inside, BOARD_SIDE, 12), &board);
     ui_paragraph_middle(ui, inside, font, view->theme->text, text.text);
 }

@@ -35,20 +35,22 @@ Point map_point(const MapScene *scene, Place place) {
                    ((float)scene->box.top + pixel.y) / scale};
 }
 
-float map_fitting_scale(const Atlas *atlas, Rect rect) {
-    return max_float(min_float((rect.w - 2 * EDGE) / max_float(atlas->right - atlas->left, 1),
-                               (rect.h - EDGE - LABEL_ROOM) / max_float(atlas->top, 1)),
-                     0.01F);
+float map_fitting_scale(const StateMap *state_map, Rect rect) {
+    return max_float(
+        min_float((rect.w - 2 * EDGE) / max_float(state_map->right - state_map->left, 1),
+                  (rect.h - EDGE - LABEL_ROOM) / max_float(state_map->top, 1)),
+        0.01F);
 }
 
 Point map_middle(Rect rect) {
     return (Point){rect.x + rect.w / 2, rect.y + (rect.h + EDGE - LABEL_ROOM) / 2};
 }
 
-static Projection project(const Atlas *atlas, Rect rect, MapCamera camera, float pixels_per_unit) {
-    const float scale = map_fitting_scale(atlas, rect) * camera.zoom;
-    const Place centre = {(atlas->left + atlas->right) / 2 + camera.shift.x,
-                          atlas->top / 2 + camera.shift.y};
+static Projection project(const StateMap *state_map, Rect rect, MapCamera camera,
+                          float pixels_per_unit) {
+    const float scale = map_fitting_scale(state_map, rect) * camera.zoom;
+    const Place centre = {(state_map->left + state_map->right) / 2 + camera.shift.x,
+                          state_map->top / 2 + camera.shift.y};
     const Point middle = map_middle(rect);
     const Point origin = {middle.x - rect.x - centre.x * scale,
                           middle.y - rect.y + centre.y * scale};
@@ -69,7 +71,7 @@ static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
          spot < picture->placed;
          spot = shades_next_marked(picture->shades, spot + 1, picture->placed)) {
         const int level = picture->shades[spot] & SHADE_LEVEL_MASK;
-        const Point at = map_point(scene, scene->atlas->places[spot]);
+        const Point at = map_point(scene, scene->state_map->places[spot]);
         if (level > 0)
             canvas_disc(canvas, at, radius, map_expanded_colour(&scene->colours, (float)level));
         else
@@ -80,10 +82,10 @@ static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
 /* In a space this small, single pixels would be lost. */
 static void draw_few_boards(const MapScene *scene) {
     enum { FEW_BOARDS = 360 };
-    const uint32_t count = scene->atlas->from_goal.space.count;
+    const uint32_t count = scene->state_map->from_goal.space.count;
     const Colour colour = colour_mix(scene->colours.cloud, scene->colours.waiting, 0.3F);
     for (uint32_t spot = 0; count <= FEW_BOARDS && spot < count; spot++)
-        canvas_disc(scene->view->canvas, map_point(scene, scene->atlas->places[spot]),
+        canvas_disc(scene->view->canvas, map_point(scene, scene->state_map->places[spot]),
                     count < FEW_BOARDS ? 3 : 1.5F, colour);
 }
 
@@ -93,8 +95,8 @@ static void draw_dots(const MapScene *scene) {
     MapPicture *picture = &view->maps->pictures[scene->lane_index];
     const MapFraming framing = {view->model->board_number, box.right - box.left,
                                 box.bottom - box.top, scene->projection};
-    if (!map_picture_update(picture, scene->atlas, &framing, &scene->colours, scene->lane->shades,
-                            &view->maps->budget))
+    if (!map_picture_update(picture, scene->state_map, &framing, &scene->colours,
+                            scene->lane->shades, &view->maps->budget))
         return;
     if (view->maps->budget <= 0)
         ui_redraw_at(view->ui, view->ui->now);
@@ -107,10 +109,10 @@ static void draw_ends(const MapScene *scene) {
     const View *view = scene->view;
     const Theme *theme = view->theme;
     const Point start = map_point(scene, (Place){0, 0});
-    const Point goal = map_point(scene, (Place){(float)scene->atlas->shortest, 0});
+    const Point goal = map_point(scene, (Place){(float)scene->state_map->shortest, 0});
     canvas_disc(view->canvas, goal, 5.5F, theme->panel);
     canvas_ring(view->canvas, goal, 5.5F, 1.8F, theme->text);
-    canvas_disc(view->canvas, start, scene->atlas->shortest > 0 ? 4 : 2, theme->text);
+    canvas_disc(view->canvas, start, scene->state_map->shortest > 0 ? 4 : 2, theme->text);
     /* Close together, the two labels make way for each other. */
     const float middle = (start.x + goal.x) / 2;
     const Point under_start = {min_float(start.x, middle - 17), start.y + 13};
@@ -123,15 +125,15 @@ static void draw_ends(const MapScene *scene) {
 
 static void draw_current_board(const MapScene *scene) {
     const View *view = scene->view;
-    const Atlas *atlas = scene->atlas;
+    const StateMap *state_map = scene->state_map;
     const bool is_by_hand = model_shows_hand(view->model);
     if (race_is_at_start(view->race) && !is_by_hand)
         return;
     const Rank rank =
-        space_rank(&atlas->from_goal.space, model_board_on_show(view->model, scene->lane));
+        space_rank(&state_map->from_goal.space, model_board_on_show(view->model, scene->lane));
     const bool is_on_route = is_by_hand || playback_has_begun(&scene->lane->playback);
-    const Point at =
-        map_point(scene, is_on_route ? atlas_exact_place(atlas, rank) : atlas->places[rank]);
+    const Point at = map_point(scene, is_on_route ? state_map_exact_place(state_map, rank)
+                                                  : state_map->places[rank]);
     canvas_ring(view->canvas, at, 7.5F, 4, view->theme->panel);
     canvas_ring(view->canvas, at, 6.5F, 2, view->theme->text);
     canvas_disc(view->canvas, at, 2.5F, scene->colours.expanded);
@@ -145,9 +147,9 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
         density_plot(view, rect, lane);
         return;
     }
-    if (!model->atlas) {
+    if (!model->state_map) {
         ui_label(view->ui, rect, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
-                 model->is_surveying ? "Listing the boards…" : "No memory for the map");
+                 model->is_mapping ? "Listing the boards…" : "No memory for the map");
         return;
     }
     /* Zoomed in, the boards stand apart and need more light to be seen. */
@@ -157,10 +159,11 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
     const MapScene scene = {.view = view,
                             .lane_index = lane,
                             .lane = &view->race->lanes[lane],
-                            .atlas = model->atlas,
+                            .state_map = model->state_map,
                             .colours = colours,
                             .box = canvas_snap(view->canvas, rect),
-                            .projection = project(model->atlas, rect, camera, view->canvas->scale)};
+                            .projection =
+                                project(model->state_map, rect, camera, view->canvas->scale)};
     const PixelBox clip = canvas_narrow_clip(view->canvas, rect);
     if (!canvas_is_blind(view->canvas))
         draw_dots(&scene);

@@ -37,7 +37,7 @@ typedef struct {
     const View *view;
     int lane_index;
     const Lane *lane;
-    const Atlas *atlas;
+    const StateMap *state_map;
     MapColours colours;
     PixelBox box;
     Projection projection;
@@ -52,7 +52,7 @@ MapColours map_colours(const View *view, const Lane *lane);
 Point map_point(const MapScene *scene, Place place);
 
 /* How many layout units a move takes when the whole map fits `rect`. */
-float map_fitting_scale(const Atlas *atlas, Rect rect);
+float map_fitting_scale(const StateMap *state_map, Rect rect);
 
 /* Where in `rect` the middle of the map, or of what the camera sees, is put. */
 Point map_middle(Rect rect);

@@ -158,15 +158,15 @@ static void colour_pixels(MapPicture *picture) {
     }
 }
 
-bool map_picture_update(MapPicture *picture, const Atlas *atlas, const MapFraming *framing,
+bool map_picture_update(MapPicture *picture, const StateMap *state_map, const MapFraming *framing,
                         const MapColours *colours, const uint8_t *shades, int64_t *budget) {
     const bool is_new = !picture->pixels || !same_framing(&picture->framing, framing);
-    if (is_new && !start_afresh(picture, framing, atlas->from_goal.space.count))
+    if (is_new && !start_afresh(picture, framing, state_map->from_goal.space.count))
         return false;
     const int side = min_int(1 + (int)sqrtf(framing->projection.pixels_per_move / DOT_GROWTH_SCALE),
                              LARGEST_DOT);
-    int64_t counted = count_new_spots(picture, atlas->places, shades, side, *budget);
-    counted += count_changes(picture, atlas->places, shades, side, *budget - counted);
+    int64_t counted = count_new_spots(picture, state_map->places, shades, side, *budget);
+    counted += count_changes(picture, state_map->places, shades, side, *budget - counted);
     *budget -= counted;
     if (is_new || counted > 0 || memcmp(&picture->colours, colours, sizeof *colours) != 0) {
         picture->colours = *colours;

@@ -23,7 +23,7 @@ typedef struct {
 enum { MAP_REPEAT_LEVELS = 8 };
 
 typedef struct {
-    uint32_t board_number; /* of the model, which tells one atlas from the next */
+    uint32_t board_number; /* of the model, which tells one state map from the next */
     int width, height;
     Projection projection;
 } MapFraming;
@@ -56,7 +56,7 @@ Colour map_expanded_colour(const MapColours *colours, float level);
 
 /* Brings the picture towards `shades`, which may be NULL, counting at most `*budget` spots and
  * taking those from it. Returns false, leaving the picture empty, if memory runs out. */
-bool map_picture_update(MapPicture *picture, const Atlas *atlas, const MapFraming *framing,
+bool map_picture_update(MapPicture *picture, const StateMap *state_map, const MapFraming *framing,
                         const MapColours *colours, const uint8_t *shades, int64_t *budget);
 
 /* The first spot from `from` on whose shade is not 0, or `count`. */

@@ -18,11 +18,11 @@ static const char how_to_read[] =
     "Scroll to zoom, drag to pan, and point at a dot to see its board.";
 
 static void set_camera(const View *view, MapCamera camera) {
-    const Atlas *atlas = view->model->atlas;
+    const StateMap *state_map = view->model->state_map;
     /* The map may move only as far as it sticks out of the screen. */
     const float slack = 0.5F * (1 - 1 / camera.zoom);
-    const float width = (atlas->right - atlas->left) * slack;
-    const float height = atlas->top * slack * 1.1F;
+    const float width = (state_map->right - state_map->left) * slack;
+    const float height = state_map->top * slack * 1.1F;
     camera.shift = (Place){clamp_float(camera.shift.x, -width, width),
                            clamp_float(camera.shift.y, -height, height)};
     view_emit(view, (Command){.kind = COMMAND_SET_CAMERA, .camera = camera});
@@ -31,7 +31,7 @@ static void set_camera(const View *view, MapCamera camera) {
 /* Keeps still the place that lies `offset` from the middle. */
 static void zoom_by(const View *view, Rect map, float factor, Point offset) {
     MapCamera camera = view->model->camera;
-    const float fitting = map_fitting_scale(view->model->atlas, map);
+    const float fitting = map_fitting_scale(view->model->state_map, map);
     const float zoom = clamp_float(camera.zoom * factor, 1, MOST_ZOOM);
     const float change = (1 / camera.zoom - 1 / zoom) / fitting;
     set_camera(view,
@@ -45,7 +45,7 @@ static void steer(const View *view, Rect map) {
     ui_focus_ring(ui, touch, map, 4);
     const Point drag = ui_pan(ui, touch, KEY_PAN);
     MapCamera camera = view->model->camera;
-    const float scale = map_fitting_scale(view->model->atlas, map) * camera.zoom;
+    const float scale = map_fitting_scale(view->model->state_map, map) * camera.zoom;
     if (touch.hovered && ui_take(ui, UI_WHEEL)) {
         const Point middle = map_middle(map);
         zoom_by(view, map, powf(ZOOM_STEP, ui->event.wheel / 2),
@@ -113,7 +113,7 @@ void map_screen(const View *view, Rect rect) {
     Rect bar = cut_top(&map, spacing->control_height, 4);
     map_legend(view, cut_bottom(&map, 18, 0), lane);
     const Rect close = cut_right(&bar, bar.h, spacing->gap);
-    if (model_is_enumerable(view->model) && view->model->atlas) {
+    if (model_is_enumerable(view->model) && view->model->state_map) {
         zoom_buttons(view, &bar, map);
         steer(view, map);
     }

@@ -14,7 +14,7 @@ static const Way ways[] = {
 };
 
 static bool way_row(const View *view, Rect row, const Way *way, ShuffleSpec *spec) {
-    const Atlas *atlas = view->model->atlas;
+    const StateMap *state_map = view->model->state_map;
     const bool is_distance = way->kind == SHUFFLE_DISTANCE;
     Control control = {"shuffle kind", (int)way->kind, .tip = way->tip};
     if (is_distance && !space_is_enumerable(view->model->start.size))
@@ -22,7 +22,7 @@ static bool way_row(const View *view, Rect row, const Way *way, ShuffleSpec *spe
     const Rect number = cut_right(&row, 150, 8);
     bool has_changed = ui_radio(view->ui, control, row, way->title, spec->kind == way->kind);
     if (way->kind != SHUFFLE_UNIFORM) {
-        const int farthest = atlas ? atlas->from_goal.farthest : SPACE_MAX_DISTANCE;
+        const int farthest = state_map ? state_map->from_goal.farthest : SPACE_MAX_DISTANCE;
         const NumberRange range = is_distance ? (NumberRange){0, farthest, 1, true}
                                               : (NumberRange){0, SHUFFLE_MAX_WALK, 5, true};
         control.name = "shuffle moves";

@@ -35,20 +35,20 @@ static void header(const View *view, Rect rect) {
     ui_paragraph(view->ui, rect, FONT_BODY, view->theme->text_dim, headline.detail.text);
 }
 
-static int list_fast_chips(const View *view, const Lane *lane, Reading *chips) {
+static int list_fast_chips(const View *view, const Lane *lane, Statistic *chips) {
     const SearchCounters *counters = &lane->now.counters;
-    chips[0] = (Reading){"at least", NULL, "No solution is shorter than this.",
-                         counters->bound > 0 ? figure_cost(counters->bound) : NO_FIGURE,
-                         view_hue(view, lane->hue)};
-    chips[1] = (Reading){"expansions a second", "a second", "On all cores together.",
-                         counters->seconds > 0
-                             ? figure_compact((double)counters->expanded / counters->seconds)
-                             : NO_FIGURE,
-                         0};
+    chips[0] = (Statistic){"at least", NULL, "No solution is shorter than this.",
+                           counters->bound > 0 ? figure_cost(counters->bound) : NO_FIGURE,
+                           view_hue(view, lane->hue)};
+    chips[1] = (Statistic){"expansions a second", "a second", "On all cores together.",
+                           counters->seconds > 0
+                               ? figure_compact((double)counters->expanded / counters->seconds)
+                               : NO_FIGURE,
+                           0};
     return 2;
 }
 
-static int list_chips(const View *view, const Lane *lane, Reading *chips) {
+static int list_chips(const View *view, const Lane *lane, Statistic *chips) {
     const Algorithm *algorithm = lane->running.algorithm;
     const NodeView *node = &lane->now.node;
     const SearchCounters *counters = &lane->now.counters;
@@ -57,38 +57,38 @@ static int list_chips(const View *view, const Lane *lane, Reading *chips) {
     if (lane->running.is_fast)
         return list_fast_chips(view, lane, chips);
     int count = 0;
-    chips[count++] =
-        (Reading){node->from_goal ? "g  from the goal" : "g  moves so far", "g  so far",
-                  "The moves to this board from where its search began.", figure_count(node->g), 0};
+    chips[count++] = (Statistic){
+        node->from_goal ? "g  from the goal" : "g  moves so far", "g  so far",
+        "The moves to this board from where its search began.", figure_count(node->g), 0};
     if (algorithm->bound != BOUND_DEPTH && !algorithm->follows_route) {
-        chips[count++] =
-            (Reading){"h  estimate left", "h  left", "The heuristic's estimate of the moves left.",
-                      has_h ? figure_cost(node->h) : NO_FIGURE, 0};
-        chips[count++] = (Reading){"f  total", "f", "g + h, with h times the weight in A*.",
-                                   has_h ? figure_cost(node->f) : NO_FIGURE, has_h ? colour : 0};
+        chips[count++] = (Statistic){"h  estimate left", "h  left",
+                                     "The heuristic's estimate of the moves left.",
+                                     has_h ? figure_cost(node->h) : NO_FIGURE, 0};
+        chips[count++] = (Statistic){"f  total", "f", "g + h, with h times the weight in A*.",
+                                     has_h ? figure_cost(node->f) : NO_FIGURE, has_h ? colour : 0};
     }
     if (algorithm->bound != BOUND_NONE) {
         const bool on_depth = algorithm->bound == BOUND_DEPTH;
-        chips[count++] =
-            (Reading){on_depth ? "depth limit" : "bound on f", on_depth ? "limit" : "bound",
-                      "The search turns back at this bound.", figure_cost(counters->bound), colour};
+        chips[count++] = (Statistic){
+            on_depth ? "depth limit" : "bound on f", on_depth ? "limit" : "bound",
+            "The search turns back at this bound.", figure_cost(counters->bound), colour};
     }
     if (algorithm->deepens && algorithm->bound == BOUND_DEPTH) {
-        chips[count++] = (Reading){"round", NULL, "Each round starts again with a higher limit.",
-                                   figure_count(counters->round), 0};
+        chips[count++] = (Statistic){"round", NULL, "Each round starts again with a higher limit.",
+                                     figure_count(counters->round), 0};
     }
     if (model_is_enumerable(view->model)) {
         const int left = model_true_distance(view->model, &node->board);
-        chips[count++] =
-            (Reading){"truly left", "left",
-                      "The fewest moves from this board to the goal. The search does not know it.",
-                      left >= 0 ? figure_count(left) : NO_FIGURE, 0};
+        chips[count++] = (Statistic){
+            "truly left", "left",
+            "The fewest moves from this board to the goal. The search does not know it.",
+            left >= 0 ? figure_count(left) : NO_FIGURE, 0};
     }
     return count;
 }
 
 static void node_chips(const View *view, Rect rect, const Lane *lane) {
-    Reading chips[MAX_CHIPS];
+    Statistic chips[MAX_CHIPS];
     const int count = list_chips(view, lane, chips);
     for (int i = 0; i < count; i++)
         view_chip(view, rect_column(rect, i, count, view->spacing->control_gap), &chips[i]);
@@ -141,7 +141,7 @@ static void advice(const View *view, Rect rect, const SearchResult *result) {
     ui_paragraph_middle(view->ui, rect, FONT_BODY, view->theme->text, result->advice.text);
 }
 
-void stage(const View *view, Rect rect) {
+void board_panel(const View *view, Rect rect) {
     const Lane *lane = &view->race->lanes[0];
     const Spacing *spacing = view->spacing;
     const Colour colour = view_hue(view, lane->hue);

@@ -10,10 +10,10 @@ static void slide(const View *view, int cell) {
 /* The tile that the hint would slide, or NO_CELL. */
 static int hinted_cell(const Model *model) {
     const Board *board = &model->hand.board;
-    if (!model_shows_hand(model) || !model->hand.wants_hint || model->guide.move == MOVE_NONE ||
-        !board_equal(&model->guide.board, board))
+    if (!model_shows_hand(model) || !model->hand.wants_hint || model->hint.move == MOVE_NONE ||
+        !board_equal(&model->hint.board, board))
         return NO_CELL;
-    return size_neighbour(board->size, board->blank, model->guide.move);
+    return size_neighbour(board->size, board->blank, model->hint.move);
 }
 
 /* A ring round the tile, and an arrowhead in the gap that it is to fill. */
@@ -61,14 +61,14 @@ static Text hint_words(const Model *model) {
     static const char *const ways[MOVE_COUNT] = {"down", "up", "right", "left"};
     const int cell = hinted_cell(model);
     if (cell != NO_CELL) {
-        return text_of("Slide %d %s. %s", model->hand.board.tiles[cell], ways[model->guide.move],
-                       model->guide.state == GUIDE_EXACT
+        return text_of("Slide %d %s. %s", model->hand.board.tiles[cell], ways[model->hint.move],
+                       model->hint.state == HINT_EXACT
                            ? "No move is better."
                            : "That leads to the goal, though perhaps not by the shortest way.");
     }
-    if (model->guide.state == GUIDE_HOPELESS)
+    if (model->hint.state == HINT_UNSOLVABLE)
         return text_of("No move helps: this board cannot reach the goal.");
-    if (model->guide.state == GUIDE_AT_A_LOSS && !model->is_surveying)
+    if (model->hint.state == HINT_NOT_FOUND && !model->is_mapping)
         return text_of("The search for a hint ended without a solution.");
     return text_of("Looking for a good move…");
 }
@@ -87,17 +87,18 @@ Headline hand_headline(const Model *model) {
     return headline;
 }
 
-static Reading moves_left(const Guide *guide) {
-    Reading reading = {"fewest left", "left", "The fewest moves from here to the goal.", {"…"}, 0};
-    if (guide->state == GUIDE_EXACT || guide->state == GUIDE_AT_MOST)
-        reading.figure = figure_count(guide->left);
-    else if (guide->state != GUIDE_THINKING)
-        reading.figure = NO_FIGURE;
-    if (guide->state == GUIDE_AT_MOST) {
-        reading.name = reading.brief_name = "at most";
-        reading.tip = "The length of a solution from here. A shorter one may exist.";
+static Statistic moves_left(const Hint *hint) {
+    Statistic statistic = {
+        "fewest left", "left", "The fewest moves from here to the goal.", {"…"}, 0};
+    if (hint->state == HINT_EXACT || hint->state == HINT_AT_MOST)
+        statistic.figure = figure_count(hint->left);
+    else if (hint->state != HINT_SEARCHING)
+        statistic.figure = NO_FIGURE;
+    if (hint->state == HINT_AT_MOST) {
+        statistic.name = statistic.brief_name = "at most";
+        statistic.tip = "The length of a solution from here. A shorter one may exist.";
     }
-    return reading;
+    return statistic;
 }
 
 static void command_button(const View *view, Rect rect, Control control, const char *label,
@@ -109,12 +110,12 @@ static void command_button(const View *view, Rect rect, Control control, const c
 void hand_strip(const View *view, Rect rect) {
     const Model *model = view->model;
     const float gap = view->spacing->control_gap;
-    const Reading readings[] = {{"your moves", "moves", "Each tile that slides is a move.",
-                                 figure_count(model->hand.moves), 0},
-                                moves_left(&model->guide)};
+    const Statistic statistics[] = {{"your moves", "moves", "Each tile that slides is a move.",
+                                     figure_count(model->hand.moves), 0},
+                                    moves_left(&model->hint)};
     const Rect chips = cut_left(&rect, rect.w * 0.42F, gap);
-    for (int i = 0; i < COUNT_OF(readings); i++)
-        view_chip(view, rect_column(chips, i, COUNT_OF(readings), gap), &readings[i]);
+    for (int i = 0; i < COUNT_OF(statistics); i++)
+        view_chip(view, rect_column(chips, i, COUNT_OF(statistics), gap), &statistics[i]);
 
     const Rect upper = rect_row(rect, 0, 2, gap);
     Rect lower = rect_row(rect, 1, 2, gap);

@@ -39,12 +39,12 @@ void solve_screen(const View *view, Rect rect) {
     const Rect whole = rect;
     algorithm_menu(view, cut_left(&rect, clamp_float(whole.w * 0.186F, 214, 250), margin));
     const Rect right = cut_right(&rect, right_width(whole), margin);
-    stage(view, rect);
+    board_panel(view, rect);
     (parity_is_explained(view) ? parity_panel : right_column)(view, right);
 }
 
 void unsolvable_screen(const View *view, Rect rect) {
     const Rect right = cut_right(&rect, right_width(rect), view->spacing->margin);
-    stage(view, rect);
+    board_panel(view, rect);
     parity_panel(view, right);
 }

@@ -5,7 +5,7 @@
 #include "views/common/view.h"
 
 void algorithm_menu(const View *view, Rect rect);
-void stage(const View *view, Rect rect);
+void board_panel(const View *view, Rect rect);
 void move_list(const View *view, Rect rect, const Playback *playback, Colour colour);
 void fast_panel(const View *view, Rect rect);
 

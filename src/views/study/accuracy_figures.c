@@ -9,7 +9,7 @@ static const float TALLEST_BAR_ROW = 42;
 static void choices_rows(const View *view, Rect *rest) {
     Ui *ui = view->ui;
     const Spacing *spacing = view->spacing;
-    LabChoices choices = view->model->lab.choices;
+    StudyChoices choices = view->model->study.choices;
     view_caption(view, cut_top(rest, CAPTION_HEIGHT, spacing->control_gap), "Heuristic");
     MenuItems list = {.current = choices.heuristic};
     for (int i = 0; i < heuristic_count(); i++)
@@ -29,15 +29,15 @@ static void choices_rows(const View *view, Rect *rest) {
         study_choose(view, &choices);
 }
 
-static Reading verdict(const View *view, const char *name, const char *tip, bool holds) {
-    return (Reading){.name = name,
-                     .tip = tip,
-                     .figure = holds ? (Figure){"yes"} : (Figure){"no"},
-                     .colour = holds ? view_hue(view, HUE_MINT) : view->theme->warning};
+static Statistic verdict(const View *view, const char *name, const char *tip, bool holds) {
+    return (Statistic){.name = name,
+                       .tip = tip,
+                       .figure = holds ? (Figure){"yes"} : (Figure){"no"},
+                       .colour = holds ? view_hue(view, HUE_MINT) : view->theme->warning};
 }
 
-static void readings(const View *view, Rect *rest, const Audit *audit) {
-    const Reading all[] = {
+static void statistics(const View *view, Rect *rest, const Audit *audit) {
+    const Statistic all[] = {
         {"Mean error", NULL, "How far the estimate is from the true distance, over every board.",
          figure_cost(audit->mean_error), 0},
         {"Mean estimate", NULL, "Over every board that can reach the goal.",
@@ -49,8 +49,8 @@ static void readings(const View *view, Rect *rest, const Audit *audit) {
     };
     const Rect block = cut_top(rest, 2 * (view->spacing->control_height + 18), view->spacing->gap);
     for (int i = 0; i < COUNT_OF(all); i++) {
-        view_reading(view, rect_column(rect_row(block, i / 2, 2, 0), i % 2, 2, 8), &all[i],
-                     FONT_FIGURE, ALIGN_LEFT);
+        view_statistic(view, rect_column(rect_row(block, i / 2, 2, 0), i % 2, 2, 8), &all[i],
+                       FONT_FIGURE, ALIGN_LEFT);
     }
 }
 
@@ -82,16 +82,16 @@ static void error_bars(const View *view, Rect rect, const Audit *audits, int cho
 }
 
 void accuracy_figures(const View *view, Rect rect) {
-    const Lab *lab = &view->model->lab;
+    const StudyScreenState *study = &view->model->study;
     view_panel(view, rect);
     rect = rect_inset(rect, view->spacing->gap, view->spacing->control_gap + 2);
     choices_rows(view, &rect);
-    if (!lab->audits)
+    if (!study->audits)
         return;
-    const Audit *audit = &lab->audits[lab->choices.heuristic];
-    readings(view, &rect, audit);
+    const Audit *audit = &study->audits[study->choices.heuristic];
+    statistics(view, &rect, audit);
     if (audit_is_admissible(audit))
-        error_bars(view, rect, lab->audits, lab->choices.heuristic);
+        error_bars(view, rect, study->audits, study->choices.heuristic);
     else
         worst_board(view, rect, audit);
 }

@@ -87,7 +87,7 @@ static int distance_by_keys(const View *view, Rect rect, const Audit *audit) {
     if (!touch.focused)
         return -1;
     ui_focus_ring(ui, touch, rect, view->spacing->panel_radius);
-    LabChoices choices = view->model->lab.choices;
+    StudyChoices choices = view->model->study.choices;
     const int step = ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT);
     choices.distance = clamp_int(choices.distance + step, 0, audit->farthest);
     if (step != 0)

@@ -10,12 +10,12 @@
 static const double LARGEST_TYPED_SEED = 999999999;
 
 static void run_button(const View *view, Rect *row) {
-    const Lab *lab = &view->model->lab;
+    const StudyScreenState *study = &view->model->study;
     const float side = row->h + 14;
     Control control = view_control("play", COMMAND_PLAY_OR_PAUSE);
-    Icon icon = lab->report.state == STUDY_READY ? ICON_PLAY : ICON_REPLAY;
-    control.tip = lab->report.state == STUDY_READY ? "Run the study" : "Run the study again";
-    if (lab_is_running(lab)) {
+    Icon icon = study->report.state == STUDY_READY ? ICON_PLAY : ICON_REPLAY;
+    control.tip = study->report.state == STUDY_READY ? "Run the study" : "Run the study again";
+    if (study_state_is_running(study)) {
         control.tip = "Cancel the study, and keep what is done";
         icon = ICON_CLOSE;
     }
@@ -24,24 +24,24 @@ static void run_button(const View *view, Rect *row) {
         view_command(view, COMMAND_PLAY_OR_PAUSE);
 }
 
-static uint64_t searches_done(const Lab *lab) {
+static uint64_t searches_done(const StudyScreenState *study) {
     uint64_t count = 0;
-    for (int row = 0; row < lab->report.table.row_count; row++) {
-        for (int search = 0; search < lab->plan.search_count; search++) {
-            const StudyCell *cell = &lab->report.table.rows[row].cells[search];
+    for (int row = 0; row < study->report.table.row_count; row++) {
+        for (int search = 0; search < study->plan.search_count; search++) {
+            const StudyCell *cell = &study->report.table.rows[row].cells[search];
             count += cell->solved + cell->limited + cell->stuck;
         }
     }
     return count;
 }
 
-static Text progress_text(const Lab *lab) {
-    const StudyTable *table = &lab->report.table;
-    const StudyState state = lab->report.state;
+static Text progress_text(const StudyScreenState *study) {
+    const StudyTable *table = &study->report.table;
+    const StudyState state = study->report.state;
     if (state == STUDY_READY || state == STUDY_REFUSED)
         return text_of("%s", state == STUDY_READY ? "Run the study" : "Nothing was searched");
     if (table->rows_done == table->row_count) {
-        const uint64_t count = searches_done(lab);
+        const uint64_t count = searches_done(study);
         return text_of("Finished: %s search%s", figure_count(count).text, count == 1 ? "" : "es");
     }
     const StudyRow *row = &table->rows[table->rows_done];
@@ -55,15 +55,16 @@ static Text progress_text(const Lab *lab) {
 
 static void progress(const View *view, Rect rect) {
     Ui *ui = view->ui;
-    const Lab *lab = &view->model->lab;
-    const bool has_begun = lab->report.state != STUDY_READY && lab->report.state != STUDY_REFUSED;
-    const double share = has_begun ? study_table_progress(&lab->report.table) : 0;
+    const StudyScreenState *study = &view->model->study;
+    const bool has_begun =
+        study->report.state != STUDY_READY && study->report.state != STUDY_REFUSED;
+    const double share = has_begun ? study_table_progress(&study->report.table) : 0;
     const Control control = {"progress", .skips_focus = true,
                              .tip = "Every length counts alike here, but longer ones take longer."};
     ui_touch(ui, control, rect);
     Rect labels = cut_top(&rect, 18, 0);
     const Rect percent = cut_right(&labels, 36, 4);
-    ui_label(ui, labels, FONT_SMALL, view->theme->text, ALIGN_LEFT, progress_text(lab).text);
+    ui_label(ui, labels, FONT_SMALL, view->theme->text, ALIGN_LEFT, progress_text(study).text);
     if (has_begun) {
         ui_label(ui, percent, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT,
                  text_of("%.0f%%", floor(share * 100)).text);
@@ -113,7 +114,7 @@ static Figure limit_figure(const StudyPlan *plan) {
 
 static bool limit_choice(const View *view, Rect rect, uint64_t *limit) {
     static const uint64_t limits[] = {10000, 100000, 1000000, 10000000, 100000000, 1000000000};
-    const StudyPlan *plan = &view->model->lab.plan;
+    const StudyPlan *plan = &view->model->study.plan;
     MenuItems list = {.current = -1};
     for (int i = 0; i < COUNT_OF(limits); i++) {
         menu_add(&list, text_counted(limits[i], "expansion").text);
@@ -138,7 +139,7 @@ void study_bar(const View *view, Rect rect) {
     const Rect seed = cut_right(&row, 120 + 2 * row.h, spacing->padding);
     const Rect boards = cut_right(&row, 120 + 2 * row.h, spacing->padding + 8);
     progress(view, rect_middle(row, 40));
-    LabChoices choices = view->model->lab.choices;
+    StudyChoices choices = view->model->study.choices;
     bool has_changed = boards_field(view, boards, &choices.sampling);
     has_changed |= seed_field(view, seed, &choices.sampling);
     has_changed |= limit_choice(view, limit, &choices.expansion_limit);

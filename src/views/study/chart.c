@@ -17,14 +17,14 @@ static double plotted(const StudyCell *cell, Measure measure) {
     return study_cell_mean(cell, measure) * (measure == MEASURE_SECONDS ? 1e6 : 1);
 }
 
-static Plot fit_axes(const Lab *lab) {
-    const StudyTable *table = &lab->report.table;
-    const Measure measure = lab->choices.measure;
+static Plot fit_axes(const StudyScreenState *study) {
+    const StudyTable *table = &study->report.table;
+    const Measure measure = study->choices.measure;
     double peak = 0;
     double longest = LEAST_HEIGHT;
     for (int row = 0; row < table->row_count; row++) {
         longest = fmax(longest, table->rows[row].length);
-        for (int search = 0; search < lab->plan.search_count; search++) {
+        for (int search = 0; search < study->plan.search_count; search++) {
             if (table->rows[row].cells[search].solved > 0)
                 peak = fmax(peak, plotted(&table->rows[row].cells[search], measure));
         }
@@ -38,13 +38,13 @@ static Plot fit_axes(const Lab *lab) {
 }
 
 static Point point_of(const View *view, const Plot *plot, const StudyRow *row, int search) {
-    const double value = plotted(&row->cells[search], view->model->lab.choices.measure);
+    const double value = plotted(&row->cells[search], view->model->study.choices.measure);
     return (Point){plot_x(plot, row->length), plot_y(plot, value)};
 }
 
 /* Only whole cells are joined: a mean of the boards that were easy enough would bend the line. */
 static void draw_line(const View *view, const Plot *plot, int search, Colour colour) {
-    const StudyTable *table = &view->model->lab.report.table;
+    const StudyTable *table = &view->model->study.report.table;
     for (int index = 1; index < table->row_count; index++) {
         const StudyRow *row = &table->rows[index];
         if (study_cell_status(row - 1, search) == CELL_SOLVED &&
@@ -56,7 +56,7 @@ static void draw_line(const View *view, const Plot *plot, int search, Colour col
 }
 
 static void draw_points(const View *view, const Plot *plot, int search, Colour colour) {
-    const StudyTable *table = &view->model->lab.report.table;
+    const StudyTable *table = &view->model->study.report.table;
     const StudyRow *last_whole = NULL;
     for (int index = 0; index < table->row_count; index++) {
         const StudyRow *row = &table->rows[index];
@@ -73,7 +73,7 @@ static void draw_points(const View *view, const Plot *plot, int search, Colour c
 
 static int row_under_pointer(const View *view, const Plot *plot) {
     const Ui *ui = view->ui;
-    const StudyTable *table = &view->model->lab.report.table;
+    const StudyTable *table = &view->model->study.report.table;
     if (!ui_pointer_in(ui, plot->area) || ui->held != NO_WIDGET)
         return NO_ROW;
     int nearest = NO_ROW;
@@ -93,7 +93,7 @@ static void mark_row(const View *view, const Plot *plot, int marked_row) {
     if (hovered == NO_ROW && marked_row == NO_ROW)
         return;
     const StudyRow *row =
-        &view->model->lab.report.table.rows[hovered == NO_ROW ? marked_row : hovered];
+        &view->model->study.report.table.rows[hovered == NO_ROW ? marked_row : hovered];
     const Rect rule = {plot_x(plot, row->length) - 0.5F, plot->area.y, 1, plot->area.h};
     canvas_fill(view->canvas, rule, view->theme->text_dim);
     if (hovered != NO_ROW)
@@ -103,9 +103,9 @@ static void mark_row(const View *view, const Plot *plot, int marked_row) {
 void study_chart(const View *view, Rect rect, int marked_row) {
     if (canvas_is_blind(view->canvas))
         return;
-    const Lab *lab = &view->model->lab;
-    const Measure measure = lab->choices.measure;
-    Plot plot = fit_axes(lab);
+    const StudyScreenState *study = &view->model->study;
+    const Measure measure = study->choices.measure;
+    Plot plot = fit_axes(study);
     view_panel(view, rect);
     rect = rect_inset(rect, view->spacing->gap + 2, view->spacing->gap);
     const char *name = measure == MEASURE_SECONDS ? "microseconds" : measure_words[measure].title;
@@ -113,8 +113,8 @@ void study_chart(const View *view, Rect rect, int marked_row) {
                  text_of("Mean %s%s", name, plot.y.is_logarithmic ? " (log)" : "").text);
     study_plot_frame(view, &plot, rect, "Shortest solution, in moves");
     mark_row(view, &plot, marked_row);
-    for (int search = 0; search < lab->plan.search_count; search++)
+    for (int search = 0; search < study->plan.search_count; search++)
         draw_line(view, &plot, search, view_hue(view, view->race->lanes[search].hue));
-    for (int search = 0; search < lab->plan.search_count; search++)
+    for (int search = 0; search < study->plan.search_count; search++)
         draw_points(view, &plot, search, view_hue(view, view->race->lanes[search].hue));
 }

@@ -70,7 +70,7 @@ static void heading_row(const View *view, Rect rect) {
 }
 
 static Figure mean_to_fit(const View *view, const StudyCell *cell, float width) {
-    const Measure measure = view->model->lab.choices.measure;
+    const Measure measure = view->model->study.choices.measure;
     const double mean = study_cell_mean(cell, measure);
     const Figure full = measure_figure(measure, mean);
     const bool fits = ui_width(view->ui, FONT_AXIS, full.text) <= width;
@@ -91,7 +91,7 @@ static void draw_cell(const View *view, Rect rect, const StudyRow *row, int sear
         return;
     }
     ui_label(view->ui, rect, digits, ink, ALIGN_RIGHT, mean_to_fit(view, cell, rect.w).text);
-    if (has_failed || (status != CELL_SOLVED && !lab_is_running(&view->model->lab))) {
+    if (has_failed || (status != CELL_SOLVED && !study_state_is_running(&view->model->study))) {
         ui_label(view->ui, (Rect){rect_right(rect), rect.y - 2, MARK_WIDTH, rect.h}, FONT_BODY, ink,
                  ALIGN_RIGHT, "*");
     }
@@ -100,11 +100,11 @@ static void draw_cell(const View *view, Rect rect, const StudyRow *row, int sear
 /* Returns whether it has the pointer or the focus. */
 static bool table_row(const View *view, Rect rect, int index) {
     Ui *ui = view->ui;
-    const Lab *lab = &view->model->lab;
-    const StudyRow *row = &lab->report.table.rows[index];
+    const StudyScreenState *study = &view->model->study;
+    const StudyRow *row = &study->report.table.rows[index];
     const Text tip = study_row_text(view, row);
     const Touch touch = ui_touch(ui, (Control){"study row", index, .tip = tip.text}, rect);
-    const bool is_in_hand = lab_is_running(lab) && index == lab->report.table.rows_done;
+    const bool is_in_hand = study_state_is_running(study) && index == study->report.table.rows_done;
     ui_face(ui, touch, rect, !is_in_hand);
     const Font digits = {FACE_MONO, rect.h > 30 && rect.w > 400 ? 14 : 12};
     const Columns columns = columns_of(rect);
@@ -139,23 +139,23 @@ static void pager(const View *view, Rect buttons, Rect rows, Page page) {
     ui_label(ui, buttons, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
              text_of("%d–%d of %d", page.first + 1, page.first + page.count, page.total).text);
     if (first != page.first) {
-        LabChoices choices = view->model->lab.choices;
+        StudyChoices choices = view->model->study.choices;
         choices.first_row = clamp_int(first, 0, page.total - page.count);
         study_choose(view, &choices);
     }
 }
 
 int study_grid(const View *view, Rect rect) {
-    const Lab *lab = &view->model->lab;
+    const StudyScreenState *study = &view->model->study;
     view_panel(view, rect);
     rect = rect_inset(rect, view->spacing->gap, view->spacing->gap);
     heading_row(view, cut_top(&rect, HEADING_HEIGHT, 5));
-    const int total = lab->report.table.row_count;
+    const int total = study->report.table.row_count;
     Page page = {0, total, total};
     if ((float)total * LOWEST_ROW > rect.h) {
         const Rect buttons = cut_bottom(&rect, PAGER_HEIGHT, 4);
         page.count = (int)(rect.h / LOWEST_ROW);
-        page.first = clamp_int(lab->choices.first_row, 0, total - page.count);
+        page.first = clamp_int(study->choices.first_row, 0, total - page.count);
         pager(view, buttons, rect, page);
     }
     const float height = min_float(rect.h / (float)max_int(page.count, 1), TALLEST_ROW);

@@ -3,8 +3,8 @@
 #include "views/screens.h"
 #include "views/study/study.h"
 
-void study_choose(const View *view, const LabChoices *choices) {
-    view_emit(view, (Command){.kind = COMMAND_SET_LAB, .lab = *choices});
+void study_choose(const View *view, const StudyChoices *choices) {
+    view_emit(view, (Command){.kind = COMMAND_SET_STUDY, .study = *choices});
 }
 
 void study_plot_frame(const View *view, Plot *plot, Rect rect, const char *x_title) {
@@ -17,15 +17,17 @@ void study_plot_frame(const View *view, Plot *plot, Rect rect, const char *x_tit
 }
 
 static void part_tabs(const View *view, Rect row) {
-    static const RuleWords parts[LAB_PART_COUNT] = {
-        [LAB_COST] = {.title = "Search cost",
-                      .summary = "How each algorithm's cost grows with the solution's length."},
-        [LAB_ACCURACY] = {.title = "Heuristic accuracy",
-                          .summary = "Each heuristic against the true distance of every board."},
+    static const RuleWords parts[STUDY_PART_COUNT] = {
+        [STUDY_PART_COST] = {.title = "Search cost",
+                             .summary =
+                                 "How each algorithm's cost grows with the solution's length."},
+        [STUDY_PART_ACCURACY] = {.title = "Heuristic accuracy",
+                                 .summary =
+                                     "Each heuristic against the true distance of every board."},
     };
-    LabChoices choices = view->model->lab.choices;
-    const LabPart shown = choices.part;
-    for (LabPart part = 0; part < LAB_PART_COUNT; part++) {
+    StudyChoices choices = view->model->study.choices;
+    const StudyPart shown = choices.part;
+    for (StudyPart part = 0; part < STUDY_PART_COUNT; part++) {
         const Control control = {"study part", (int)part, .tip = parts[part].summary};
         const Rect tab = cut_left(&row, ui_button_width(view->ui, parts[part].title) + 8, 6);
         if (ui_option(view->ui, control, tab, parts[part].title, part == shown)) {
@@ -36,7 +38,7 @@ static void part_tabs(const View *view, Rect row) {
 }
 
 static void measure_choice(const View *view, Rect rect) {
-    LabChoices choices = view->model->lab.choices;
+    StudyChoices choices = view->model->study.choices;
     MenuItems list = {.current = (int)choices.measure};
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
         menu_add(&list, measure_words[measure].title)->tip = measure_words[measure].summary;
@@ -55,7 +57,7 @@ static void heading(const View *view, Rect rect) {
     const float height = view->spacing->control_height;
     Rect row = rect_middle(rect_inset(rect, (rect.h - height) / 2, 0), height);
     part_tabs(view, row);
-    if (view->model->lab.choices.part == LAB_COST) {
+    if (view->model->study.choices.part == STUDY_PART_COST) {
         measure_choice(view,
                        cut_right(&row, ui_dropdown_width(view->ui, "Show: Nodes generated"), 0));
     }
@@ -84,8 +86,8 @@ static void no_audit(const View *view, Rect rect) {
     const BoardSize size = view->model->goal_board.size;
     if (space_is_enumerable(size)) {
         ui_label(ui, line, FONT_BODY, view->theme->text_dim, ALIGN_CENTRE,
-                 view->model->lab.is_auditing ? "Measuring every board…"
-                                              : "There is not enough memory to list the boards.");
+                 view->model->study.is_auditing ? "Measuring every board…"
+                                                : "There is not enough memory to list the boards.");
         return;
     }
     const Text why = text_of("The %d × %d has too many boards to know every true distance.",
@@ -99,19 +101,19 @@ static void no_audit(const View *view, Rect rect) {
 }
 
 static void accuracy(const View *view, Rect rect) {
-    const Lab *lab = &view->model->lab;
-    if (!lab->audits) {
+    const StudyScreenState *study = &view->model->study;
+    if (!study->audits) {
         no_audit(view, rect);
         return;
     }
-    const Audit *audit = &lab->audits[lab->choices.heuristic];
+    const Audit *audit = &study->audits[study->choices.heuristic];
     commentary(view, &rect, accuracy_commentary(audit).text);
     accuracy_plot(view, rect, audit);
 }
 
 void study_screen(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
-    const bool shows_cost = view->model->lab.choices.part == LAB_COST;
+    const bool shows_cost = view->model->study.choices.part == STUDY_PART_COST;
     const Rect side = cut_left(&rect, clamp_float(rect.w * 0.22F, 236, 300), spacing->gap);
     heading(view, cut_top(&rect, spacing->control_height + 14, spacing->gap));
     (shows_cost ? study_setup : accuracy_figures)(view, side);

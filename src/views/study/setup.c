@@ -55,7 +55,7 @@ static void length_rows(const View *view, Rect *rest) {
     const Control from = {"first length", .tip = "The shortest solutions to study, in moves."};
     const Control to = {"last length", .tip = "The longest solutions to study, in moves."};
     const Control step = {"length step", .tip = "Moves from one row of the table to the next."};
-    LabChoices choices = view->model->lab.choices;
+    StudyChoices choices = view->model->study.choices;
     Lengths *lengths = &choices.sampling.lengths;
     view_caption(view, cut_top(rest, CAPTION_HEIGHT, ROW_GAP), "Solution lengths");
     bool has_changed = length_row(view, rest, from, "From", &lengths->first);

@@ -25,7 +25,7 @@ Text study_commentary(const View *view);
 Text accuracy_commentary(const Audit *audit);
 
 /* study_screen.c */
-void study_choose(const View *view, const LabChoices *choices);
+void study_choose(const View *view, const StudyChoices *choices);
 
 /* A plot's frame in `rect`, with `x_title` under it. */
 void study_plot_frame(const View *view, Plot *plot, Rect rect, const char *x_title);

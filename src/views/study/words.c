@@ -6,18 +6,18 @@
 #include <math.h>
 
 Text study_row_text(const View *view, const StudyRow *row) {
-    const Lab *lab = &view->model->lab;
-    const Measure measure = lab->choices.measure;
+    const StudyScreenState *study = &view->model->study;
+    const Measure measure = study->choices.measure;
     Text text = text_counted(row->length, "move");
     if (!row->is_dealt) {
         text_append(&text, ": not searched yet");
         return text;
     }
     text_append(&text, ", %s", text_counted(row->boards, "board").text);
-    if (row->boards < lab->plan.sampling.boards)
-        text_append(&text, space_is_enumerable(lab->plan.goal.size) ? " (all there are)"
-                                                                    : " (all that were found)");
-    for (int search = 0; search < lab->plan.search_count; search++) {
+    if (row->boards < study->plan.sampling.boards)
+        text_append(&text, space_is_enumerable(study->plan.goal.size) ? " (all there are)"
+                                                                      : " (all that were found)");
+    for (int search = 0; search < study->plan.search_count; search++) {
         const StudyCell *cell = &row->cells[search];
         const Text caveat = study_cell_caveat(row, search);
         text_append(&text, "\n%s: ", lineup_name(view->race, search).text);
@@ -60,7 +60,7 @@ static Text comparison(const View *view, const StudyRow *row, Standing standing)
         [MEASURE_MOVES] = "length found",
         [MEASURE_BRANCHING] = "branching factor",
     };
-    const Measure measure = view->model->lab.choices.measure;
+    const Measure measure = view->model->study.choices.measure;
     const double least = study_cell_mean(&row->cells[standing.least], measure);
     const double most = study_cell_mean(&row->cells[standing.most], measure);
     Text text = text_of("At %s, the mean %s is %s for %s", text_counted(row->length, "move").text,
@@ -79,33 +79,34 @@ static Text comparison(const View *view, const StudyRow *row, Standing standing)
 
 /* Only whole cells are compared, at the greatest length that has enough of them. */
 static Text latest_comparison(const View *view) {
-    const Lab *lab = &view->model->lab;
-    const StudyTable *table = &lab->report.table;
-    for (int wanted = min_int(2, lab->plan.search_count); wanted > 0; wanted--) {
+    const StudyScreenState *study = &view->model->study;
+    const StudyTable *table = &study->report.table;
+    for (int wanted = min_int(2, study->plan.search_count); wanted > 0; wanted--) {
         for (int row = table->rows_done - 1; row >= 0; row--) {
             const Standing standing =
-                standing_in(&table->rows[row], lab->plan.search_count, lab->choices.measure);
+                standing_in(&table->rows[row], study->plan.search_count, study->choices.measure);
             if (standing.solvers >= wanted)
                 return comparison(view, &table->rows[row], standing);
         }
     }
-    return text_of("%s", lab_is_running(lab) ? "Searching…"
-                                             : "No search solved every board of any length.");
+    return text_of("%s", study_state_is_running(study)
+                             ? "Searching…"
+                             : "No search solved every board of any length.");
 }
 
 Text study_commentary(const View *view) {
-    const Lab *lab = &view->model->lab;
-    const StudyTable *table = &lab->report.table;
-    if (lab->report.state == STUDY_REFUSED)
-        return text_of("%s.", text_capitalised(lab->report.error.text).text);
-    if (lab->report.state == STUDY_READY) {
+    const StudyScreenState *study = &view->model->study;
+    const StudyTable *table = &study->report.table;
+    if (study->report.state == STUDY_REFUSED)
+        return text_of("%s.", text_capitalised(study->report.error.text).text);
+    if (study->report.state == STUDY_READY) {
         return text_of("Press play to solve the same %s at each length with every algorithm.",
-                       text_counted(lab->plan.sampling.boards, "board").text);
+                       text_counted(study->plan.sampling.boards, "board").text);
     }
     Text text = latest_comparison(view);
-    if (lab->report.state == STUDY_CANCELLED ||
-        study_table_has(table, lab->plan.search_count, CELL_LIMIT) ||
-        study_table_has(table, lab->plan.search_count, CELL_STUCK))
+    if (study->report.state == STUDY_CANCELLED ||
+        study_table_has(table, study->plan.search_count, CELL_LIMIT) ||
+        study_table_has(table, study->plan.search_count, CELL_STUCK))
         text_append(&text, " Stars and rings mark means that leave out unsolved boards.");
     return text;
 }

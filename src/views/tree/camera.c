@@ -25,7 +25,7 @@ typedef struct {
 } Fit;
 
 static Fit fit_of(const TreeLayout *layout, Rect rect) {
-    const double width = (layout->right - layout->left) * SEAT_PITCH + CARD_WIDTH;
+    const double width = (layout->right - layout->left) * SLOT_PITCH + CARD_WIDTH;
     const double height = (fmax(layout->row_count, 1) - 1) * ROW_PITCH + CARD_HEIGHT;
     return (Fit){fmax(rect.w - 2 * MARGIN_BESIDE, 1) / width,
                  fmax(rect.h - MARGIN_ABOVE - MARGIN_BELOW, 1) / height};
@@ -36,27 +36,28 @@ static double least_zoom(const TreeLayout *layout, Rect rect) {
     return fmin(fmin(fit.across, fit.down), 1);
 }
 
-static Lens lens_of(const TreeLayout *layout, Rect rect, TreeCamera camera) {
+static Viewport viewport_of(const TreeLayout *layout, Rect rect, TreeCamera camera) {
     const Fit fit = fit_of(layout, rect);
     const double stretch = camera.zoom < LEAST_ZOOM_TO_FOLLOW_WHOLE ? MOST_STRETCH : 0;
-    return (Lens){rect,
-                  camera.zoom,
-                  camera.x,
-                  camera.row,
-                  SEAT_PITCH * fmax(camera.zoom, fmin(fit.across, stretch)),
-                  ROW_PITCH * fmax(camera.zoom, fmin(fit.down, stretch))};
+    return (Viewport){rect,
+                      camera.zoom,
+                      camera.x,
+                      camera.row,
+                      SLOT_PITCH * fmax(camera.zoom, fmin(fit.across, stretch)),
+                      ROW_PITCH * fmax(camera.zoom, fmin(fit.down, stretch))};
 }
 
 /* The camera's row when the roots stand at the top of the view. */
-static double topmost_row(const Lens *lens) {
-    return (lens->rect.h / 2 - MARGIN_ABOVE - CARD_HEIGHT / 2 * lens->zoom) / lens->per_row;
+static double topmost_row(const Viewport *viewport) {
+    return (viewport->rect.h / 2 - MARGIN_ABOVE - CARD_HEIGHT / 2 * viewport->zoom) /
+           viewport->per_row;
 }
 
 static TreeCamera whole_tree(const TreeLayout *layout, Rect rect) {
     TreeCamera camera = {CAMERA_FIT, least_zoom(layout, rect), (layout->left + layout->right) / 2,
                          0};
-    const Lens lens = lens_of(layout, rect, camera);
-    camera.row = topmost_row(&lens);
+    const Viewport viewport = viewport_of(layout, rect, camera);
+    camera.row = topmost_row(&viewport);
     return camera;
 }
 
@@ -69,29 +70,31 @@ static double kept_on_tree(double wanted, double low, double high, double reach)
 
 /* A little above the middle, since its children come below. */
 static TreeCamera on_node(const TreeScene *scene, Rect rect, TreeId node) {
-    TreeCamera camera = scene->explorer->camera;
-    const Lens lens = lens_of(scene->layout, rect, camera);
+    TreeCamera camera = scene->tree_state->camera;
+    const Viewport viewport = viewport_of(scene->layout, rect, camera);
     const TreeLayout *layout = scene->layout;
-    const double across = (rect.w / 2 - MARGIN_BESIDE - CARD_WIDTH / 2 * lens.zoom) / lens.per_seat;
-    const double down = (rect.h / 2 - MARGIN_BELOW - CARD_HEIGHT / 2 * lens.zoom) / lens.per_row;
+    const double across =
+        (rect.w / 2 - MARGIN_BESIDE - CARD_WIDTH / 2 * viewport.zoom) / viewport.per_slot;
+    const double down =
+        (rect.h / 2 - MARGIN_BELOW - CARD_HEIGHT / 2 * viewport.zoom) / viewport.per_row;
     const double row = fmin(scene->tree->nodes[node].g + 0.3, layout->row_count - 1.0 - down);
     camera.x = kept_on_tree(layout->x[node], layout->left, layout->right, fmax(across, 0));
-    camera.row = fmax(row, topmost_row(&lens));
+    camera.row = fmax(row, topmost_row(&viewport));
     return camera;
 }
 
 static TreeCamera wanted_camera(const TreeScene *scene, Rect rect) {
-    const Explorer *explorer = scene->explorer;
+    const TreeScreenState *tree_state = scene->tree_state;
     const View *view = scene->view;
-    const CameraMode mode = explorer->camera.mode;
+    const CameraMode mode = tree_state->camera.mode;
     const TreeCamera whole = whole_tree(scene->layout, rect);
     if (mode == CAMERA_FREE)
-        return explorer->camera;
+        return tree_state->camera;
     if (mode == CAMERA_FIT || whole.zoom >= LEAST_ZOOM_TO_FOLLOW_WHOLE)
         return whole;
-    if (mode == CAMERA_ON_SELECTED && explorer->selected != NO_TREE_NODE)
-        return on_node(scene, rect, explorer->selected);
-    const TreeId node = explorer_node_on_show(explorer, view->race);
+    if (mode == CAMERA_ON_SELECTED && tree_state->selected != NO_TREE_NODE)
+        return on_node(scene, rect, tree_state->selected);
+    const TreeId node = tree_state_node_on_show(tree_state, view->race);
     const bool is_too_quick = race_is_running(view->race) &&
                               race_rate(view->race, view->model->speed) > FASTEST_TO_FOLLOW;
     const bool is_beyond_tree = view->race->lanes[0].now.counters.steps > scene->tree->steps;
@@ -101,9 +104,10 @@ static TreeCamera wanted_camera(const TreeScene *scene, Rect rect) {
 
 /* Returns false once it has arrived. A journey of several screens would be only a blur, so it is
  * cut short. */
-static bool ease_towards(TreeCamera *shown, TreeCamera wanted, const Lens *goal, double seconds) {
+static bool ease_towards(TreeCamera *shown, TreeCamera wanted, const Viewport *goal,
+                         double seconds) {
     const double away =
-        hypot((wanted.x - shown->x) * goal->per_seat, (wanted.row - shown->row) * goal->per_row);
+        hypot((wanted.x - shown->x) * goal->per_slot, (wanted.row - shown->row) * goal->per_row);
     const double zoom_away = fabs(log(wanted.zoom / shown->zoom));
     if ((away < 0.5 && zoom_away < 0.002) || away > 4 * goal->rect.w || zoom_away > 2.5) {
         *shown = wanted;
@@ -116,60 +120,61 @@ static bool ease_towards(TreeCamera *shown, TreeCamera wanted, const Lens *goal,
     return true;
 }
 
-Lens tree_lens(const TreeScene *scene, Rect rect) {
+Viewport tree_viewport(const TreeScene *scene, Rect rect) {
     const View *view = scene->view;
     TreeCache *cache = view->trees;
     const double now = view->model->now;
     const TreeCamera wanted = wanted_camera(scene, rect);
-    const Lens goal = lens_of(scene->layout, rect, wanted);
-    if (cache->grove_number != scene->explorer->grove_number)
-        *cache = (TreeCache){.grove_number = scene->explorer->grove_number,
+    const Viewport goal = viewport_of(scene->layout, rect, wanted);
+    if (cache->tree_number != scene->tree_state->tree_number)
+        *cache = (TreeCache){.tree_number = scene->tree_state->tree_number,
                              .shown = wanted,
                              .scrolled_to = NO_TREE_NODE};
-    else if (scene->explorer->camera.mode == CAMERA_FREE)
+    else if (scene->tree_state->camera.mode == CAMERA_FREE)
         cache->shown = wanted;
     else if (ease_towards(&cache->shown, wanted, &goal,
                           clamp_double(now - cache->shown_at, 0, 0.03)))
         ui_redraw_at(view->ui, now);
     cache->shown_at = now;
-    return lens_of(scene->layout, rect, cache->shown);
+    return viewport_of(scene->layout, rect, cache->shown);
 }
 
 /* Some of the tree's box always stays under the middle of the view. */
 static void set_free(const TreeScene *scene, double zoom, double x, double row) {
     const TreeLayout *layout = scene->layout;
-    const double lowest = fmax(layout->row_count - 1.0, topmost_row(&scene->lens));
+    const double lowest = fmax(layout->row_count - 1.0, topmost_row(&scene->viewport));
     const TreeCamera camera = {CAMERA_FREE, zoom, clamp_double(x, layout->left, layout->right),
                                clamp_double(row, 0, lowest)};
-    tree_emit(scene->view, (Explore){.kind = EXPLORE_CAMERA, .camera = camera});
+    tree_emit(scene->view, (TreeAction){.kind = TREE_ACTION_CAMERA, .camera = camera});
 }
 
 /* Keeps still what lies at `pivot`. */
 static void zoom_by(const TreeScene *scene, double factor, Point pivot) {
-    const Lens *lens = &scene->lens;
-    const double zoom =
-        clamp_double(lens->zoom * factor, least_zoom(scene->layout, lens->rect) * 0.8, MOST_ZOOM);
-    const Lens next = lens_of(scene->layout, lens->rect, (TreeCamera){CAMERA_FREE, zoom, 0, 0});
-    set_free(scene, zoom, lens_seat_at(lens, pivot.x) - lens_seat_at(&next, pivot.x),
-             lens_row_at(lens, pivot.y) - lens_row_at(&next, pivot.y));
+    const Viewport *viewport = &scene->viewport;
+    const double zoom = clamp_double(viewport->zoom * factor,
+                                     least_zoom(scene->layout, viewport->rect) * 0.8, MOST_ZOOM);
+    const Viewport next =
+        viewport_of(scene->layout, viewport->rect, (TreeCamera){CAMERA_FREE, zoom, 0, 0});
+    set_free(scene, zoom, viewport_slot_at(viewport, pivot.x) - viewport_slot_at(&next, pivot.x),
+             viewport_row_at(viewport, pivot.y) - viewport_row_at(&next, pivot.y));
 }
 
 static void click(const TreeScene *scene, Point at) {
     const TreeId node = tree_node_at(scene, at);
-    const bool is_a_guess = scene->explorer->quiz.is_on && node != NO_TREE_NODE;
+    const bool is_a_guess = scene->tree_state->quiz.is_on && node != NO_TREE_NODE;
     /* The view must not jump to a node that the user can already see. */
-    if (scene->explorer->camera.mode == CAMERA_ON_SELECTED)
-        set_free(scene, scene->lens.zoom, scene->lens.x, scene->lens.row);
-    tree_emit(scene->view,
-              (Explore){.kind = is_a_guess ? EXPLORE_GUESS : EXPLORE_SELECT, .node = node});
+    if (scene->tree_state->camera.mode == CAMERA_ON_SELECTED)
+        set_free(scene, scene->viewport.zoom, scene->viewport.x, scene->viewport.row);
+    tree_emit(scene->view, (TreeAction){.kind = is_a_guess ? TREE_ACTION_GUESS : TREE_ACTION_SELECT,
+                                        .node = node});
 }
 
 void tree_steer(const TreeScene *scene) {
     Ui *ui = scene->view->ui;
-    const Lens *lens = &scene->lens;
+    const Viewport *viewport = &scene->viewport;
     TreeCache *cache = scene->view->trees;
-    const Touch touch = ui_touch(ui, (Control){.name = "tree"}, lens->rect);
-    ui_focus_ring(ui, touch, rect_inset(lens->rect, 4, 0), 4);
+    const Touch touch = ui_touch(ui, (Control){.name = "tree"}, viewport->rect);
+    ui_focus_ring(ui, touch, rect_inset(viewport->rect, 4, 0), 4);
     if (touch.held && ui->event.kind == UI_PRESS)
         cache->pressed_at = ui->pointer;
     const bool has_strayed = hypotf(ui->pointer.x - cache->pressed_at.x,
@@ -182,26 +187,26 @@ void tree_steer(const TreeScene *scene) {
     } else if (touch.hovered && ui_take(ui, UI_WHEEL)) {
         zoom_by(scene, pow(ZOOM_STEP, ui->event.wheel * 0.6), ui->pointer);
     } else if ((drag.x != 0 || drag.y != 0) && (has_strayed || !touch.held)) {
-        set_free(scene, lens->zoom, lens->x - drag.x / lens->per_seat,
-                 lens->row - drag.y / lens->per_row);
+        set_free(scene, viewport->zoom, viewport->x - drag.x / viewport->per_slot,
+                 viewport->row - drag.y / viewport->per_row);
     }
 }
 
 /* The buttons zoom on the node of most interest if it is in view, since the middle may be empty. */
 void tree_zoom_buttons(const TreeScene *scene, Rect rect) {
     Ui *ui = scene->view->ui;
-    const TreeId node = scene->explorer->selected != NO_TREE_NODE ? scene->explorer->selected
-                                                                  : scene->step->current;
+    const TreeId node = scene->tree_state->selected != NO_TREE_NODE ? scene->tree_state->selected
+                                                                    : scene->step->current;
     Point pivot = node != NO_TREE_NODE ? tree_node_centre(scene, node) : POINTER_AWAY;
-    if (!rect_contains(scene->lens.rect, pivot))
-        pivot = rect_centre(scene->lens.rect);
+    if (!rect_contains(scene->viewport.rect, pivot))
+        pivot = rect_centre(scene->viewport.rect);
     const double factor = tree_shows_cards(scene) ? ZOOM_STEP : 2 * ZOOM_STEP;
     const Control out = {"zoom out", .tip = "Zoom out. The wheel zooms too."};
     if (ui_icon_button(ui, out, rect_column(rect, 0, 2, 4), ICON_MINUS))
         zoom_by(scene, 1 / factor, pivot);
-    const Control in = {"zoom in", .tip = "Zoom in. The wheel zooms too.",
-                        .disabled_why =
-                            scene->lens.zoom >= MOST_ZOOM ? "This is as close as it goes." : NULL};
+    const Control in = {
+        "zoom in", .tip = "Zoom in. The wheel zooms too.",
+        .disabled_why = scene->viewport.zoom >= MOST_ZOOM ? "This is as close as it goes." : NULL};
     if (ui_icon_button(ui, in, rect_column(rect, 1, 2, 4), ICON_PLUS))
         zoom_by(scene, factor, pivot);
 }

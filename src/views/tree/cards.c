@@ -13,7 +13,7 @@ static const char *const fate_words[FATE_COUNT] = {
     [FATE_SKIPPED] = "skipped", [FATE_SUPERSEDED] = "dearer", [FATE_DUPLICATE] = "repeat"};
 
 static float zoom_of(const TreeScene *scene) {
-    return (float)scene->lens.zoom;
+    return (float)scene->viewport.zoom;
 }
 
 /* A label shrinks by whole sizes, so only from a whole size does it reach the smallest. */
@@ -41,7 +41,7 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
                        fabsf(child.x - parent.x) + width, width},
                 colour);
     canvas_fill(view->canvas, (Rect){child.x - width / 2, bend, width, child.y - bend}, colour);
-    if (scene->lens.zoom >= LEAST_ZOOM_FOR_WORDS && is_lit == is_on_route(scene, node)) {
+    if (scene->viewport.zoom >= LEAST_ZOOM_FOR_WORDS && is_lit == is_on_route(scene, node)) {
         const char letter[] = {move_letter((Move)facts->move, view->model->moves_of), '\0'};
         ui_label(view->ui, (Rect){child.x + 6, bend, 24, child.y - half - bend},
                  scaled(scene, FACE_MONO, 13), is_lit ? scene->hue : view->theme->text_dim,
@@ -108,12 +108,12 @@ static void draw_card(const TreeScene *scene, TreeId node) {
         canvas_rounded(view->canvas, card, 8 * zoom, colour_faded(theme->panel, DIMMING));
     if (fate != FATE_DUPLICATE) {
         const bool is_plain =
-            scene->explorer->colouring == COLOUR_BY_STATE && (is_dim || fate == FATE_WAITING);
+            scene->tree_state->colouring == COLOUR_BY_STATE && (is_dim || fate == FATE_WAITING);
         const Colour edge = tree_node_colour(scene, node);
         canvas_outline(view->canvas, card, 8 * zoom, is_plain ? 1 : max_float(2 * zoom, 1.5F),
                        edge);
     }
-    if (scene->lens.zoom < LEAST_ZOOM_FOR_WORDS)
+    if (scene->viewport.zoom < LEAST_ZOOM_FOR_WORDS)
         return;
     const Font font = scaled(scene, FACE_MONO, 12);
     const Text text = fate_words[fate] ? text_of("%s", fate_words[fate])
@@ -139,10 +139,10 @@ void tree_cards(const TreeScene *scene) {
         if (layer == LAYER_CARDS)
             tree_rings(scene);
         for (uint32_t row = rows.first; row < rows.end; row++) {
-            const Range seats = tree_seats_in_view(scene, row);
-            for (uint32_t at = seats.first; at < seats.end; at++) {
-                if (scene->layout->seats[at].node < scene->step->node_count)
-                    draw_layer(scene, scene->layout->seats[at].node, layer);
+            const Range slots = tree_slots_in_view(scene, row);
+            for (uint32_t at = slots.first; at < slots.end; at++) {
+                if (scene->layout->slots[at].node < scene->step->node_count)
+                    draw_layer(scene, scene->layout->slots[at].node, layer);
             }
             /* The route may only pass through the view. */
             if (layer == LAYER_ROUTE && row > 0 && row < scene->step->path_length)

@@ -17,7 +17,7 @@ static Colour ramp(const View *view, float share) {
 }
 
 static Scale scale_of(const TreeScene *scene) {
-    switch (scene->explorer->colouring) {
+    switch (scene->tree_state->colouring) {
     case COLOUR_BY_F:
         return (Scale){scene->tree->lowest_f, scene->tree->highest_f};
     case COLOUR_BY_DEPTH:
@@ -42,7 +42,7 @@ static Colour state_colour(const TreeScene *scene, Fate fate) {
 }
 
 Colour tree_node_colour(const TreeScene *scene, TreeId node) {
-    const Colouring colouring = scene->explorer->colouring;
+    const Colouring colouring = scene->tree_state->colouring;
     const Fate fate = tree_fate_at(scene->tree, node, scene->step->number);
     if (colouring == COLOUR_BY_STATE || fate == FATE_DUPLICATE ||
         (colouring == COLOUR_BY_ORDER && fate != FATE_EXPANDED))
@@ -72,7 +72,7 @@ static void ramp_legend(const TreeScene *scene, Rect rect) {
 }
 
 void tree_legend(const TreeScene *scene, Rect rect) {
-    if (scene->explorer->colouring != COLOUR_BY_STATE) {
+    if (scene->tree_state->colouring != COLOUR_BY_STATE) {
         ramp_legend(scene, rect);
         return;
     }

@@ -12,55 +12,55 @@ static const double LEAST_ROW_PITCH_FOR_EDGES = 4;
 /* Of nodes that share a pixel, one that joined the frontier speaks for them. */
 enum { LOOK_AHEAD = 6 };
 
-typedef void (*SeatPainter)(const TreeScene *scene, Seat seat, uint32_t row);
+typedef void (*SlotPainter)(const TreeScene *scene, LayoutSlot slot, uint32_t row);
 
-static uint32_t best_seat(const TreeScene *scene, uint32_t from, uint32_t end) {
-    const Seat *seats = scene->layout->seats;
-    while (from < end && seats[from].node >= scene->step->node_count)
+static uint32_t best_slot(const TreeScene *scene, uint32_t from, uint32_t end) {
+    const LayoutSlot *slots = scene->layout->slots;
+    while (from < end && slots[from].node >= scene->step->node_count)
         from++;
     for (uint32_t at = from; at < end && at < from + LOOK_AHEAD; at++) {
-        if (seats[at].node < scene->step->node_count &&
-            scene->tree->nodes[seats[at].node].fate != FATE_DUPLICATE)
+        if (slots[at].node < scene->step->node_count &&
+            scene->tree->nodes[slots[at].node].fate != FATE_DUPLICATE)
             return at;
     }
     return from;
 }
 
-static void sample_row(const TreeScene *scene, uint32_t row, double spacing, SeatPainter paint) {
+static void sample_row(const TreeScene *scene, uint32_t row, double spacing, SlotPainter paint) {
     const TreeLayout *layout = scene->layout;
-    const Range seats = tree_seats_in_view(scene, row);
-    const double stride = spacing / scene->lens.per_seat;
-    for (uint32_t at = seats.first; at < seats.end;) {
+    const Range slots = tree_slots_in_view(scene, row);
+    const double stride = spacing / scene->viewport.per_slot;
+    for (uint32_t at = slots.first; at < slots.end;) {
         /* The strips are fixed to the tree, so the samples do not shimmer as the view moves. */
-        const float strip_end = (float)((floor(layout->seats[at].x / stride) + 1) * stride);
-        const uint32_t next = layout_seat_from(layout, at + 1, seats.end, strip_end);
-        const uint32_t chosen = best_seat(scene, at, next);
+        const float strip_end = (float)((floor(layout->slots[at].x / stride) + 1) * stride);
+        const uint32_t next = layout_slot_from(layout, at + 1, slots.end, strip_end);
+        const uint32_t chosen = best_slot(scene, at, next);
         if (chosen < next)
-            paint(scene, layout->seats[chosen], row);
+            paint(scene, layout->slots[chosen], row);
         at = next;
     }
 }
 
 static uint32_t row_stride(const TreeScene *scene, double least_pitch) {
-    return (uint32_t)fmax(least_pitch / scene->lens.per_row, 1);
+    return (uint32_t)fmax(least_pitch / scene->viewport.per_row, 1);
 }
 
 /* The spacing at which the rows in view give no more than `most` samples. */
 static double spacing_for_budget(const TreeScene *scene, Range rows, uint32_t stride, double most) {
-    double seats = 0;
+    double slots = 0;
     double span = 0;
     for (uint32_t row = rows.first; row < rows.end; row += stride) {
-        const Range range = tree_seats_in_view(scene, row);
+        const Range range = tree_slots_in_view(scene, row);
         const double width =
-            (scene->layout->seats[range.end - 1].x - scene->layout->seats[range.first].x) *
-            scene->lens.per_seat;
-        seats += range.end - range.first;
-        span += fmin(width, scene->lens.rect.w);
+            (scene->layout->slots[range.end - 1].x - scene->layout->slots[range.first].x) *
+            scene->viewport.per_slot;
+        slots += range.end - range.first;
+        span += fmin(width, scene->viewport.rect.w);
     }
-    return seats <= most ? 1 : fmax(span / most, 1);
+    return slots <= most ? 1 : fmax(span / most, 1);
 }
 
-static void sample_rows(const TreeScene *scene, double most, SeatPainter paint) {
+static void sample_rows(const TreeScene *scene, double most, SlotPainter paint) {
     Range rows = tree_rows_in_view(scene);
     const uint32_t stride = row_stride(scene, 0.7);
     rows.first -= rows.first % stride;
@@ -69,30 +69,32 @@ static void sample_rows(const TreeScene *scene, double most, SeatPainter paint) 
         sample_row(scene, row, spacing, paint);
 }
 
-static void paint_edge(const TreeScene *scene, Seat seat, uint32_t row) {
+static void paint_edge(const TreeScene *scene, LayoutSlot slot, uint32_t row) {
     if (row > 0) {
         canvas_line(scene->view->canvas,
-                    tree_node_centre(scene, scene->tree->nodes[seat.node].parent),
-                    tree_node_centre(scene, seat.node), 1, scene->view->theme->popup_edge);
+                    tree_node_centre(scene, scene->tree->nodes[slot.node].parent),
+                    tree_node_centre(scene, slot.node), 1, scene->view->theme->popup_edge);
     }
 }
 
 /* Rows near the root have room for round dots; crowded ones become bands of strokes. */
-static void paint_dot(const TreeScene *scene, Seat seat, uint32_t row) {
-    const Lens *lens = &scene->lens;
+static void paint_dot(const TreeScene *scene, LayoutSlot slot, uint32_t row) {
+    const Viewport *viewport = &scene->viewport;
     const Point centre = {
-        lens_x(lens, explorer_x(scene->explorer, seat.node, scene->view->model->now)),
-        lens_y(lens, row)};
-    const Colour colour = tree_node_colour(scene, seat.node);
+        viewport_x(viewport, tree_state_x(scene->tree_state, slot.node, scene->view->model->now)),
+        viewport_y(viewport, row)};
+    const Colour colour = tree_node_colour(scene, slot.node);
     const uint32_t in_row = scene->layout->row_starts[row + 1] - scene->layout->row_starts[row];
-    const double room = fmin(fmax(lens->per_seat, lens->rect.w / 3 / (float)in_row), lens->per_row);
+    const double room =
+        fmin(fmax(viewport->per_slot, viewport->rect.w / 3 / (float)in_row), viewport->per_row);
     if (room >= 6) {
         canvas_disc(scene->view->canvas, centre,
-                    (float)fmin(room * 0.36, fmax(lens->per_seat * 0.3, 3.5)), colour);
+                    (float)fmin(room * 0.36, fmax(viewport->per_slot * 0.3, 3.5)), colour);
     } else {
-        const float height = (float)clamp_double(lens->per_row * 0.4, 1.5, 7);
+        const float height = (float)clamp_double(viewport->per_row * 0.4, 1.5, 7);
         canvas_fill(scene->view->canvas,
-                    rect_around(centre, (float)fmax(lens->per_seat * 0.7, 1.6), height), colour);
+                    rect_around(centre, (float)fmax(viewport->per_slot * 0.7, 1.6), height),
+                    colour);
     }
 }
 
@@ -115,9 +117,9 @@ static void paint_route(const TreeScene *scene) {
 }
 
 void tree_dots(const TreeScene *scene) {
-    const bool has_edges = scene->lens.per_row >= LEAST_ROW_PITCH_FOR_EDGES;
+    const bool has_edges = scene->viewport.per_row >= LEAST_ROW_PITCH_FOR_EDGES;
     if (has_edges)
-        sample_rows(scene, MOST_EDGES * fmin(30 / scene->lens.per_row, 1), paint_edge);
+        sample_rows(scene, MOST_EDGES * fmin(30 / scene->viewport.per_row, 1), paint_edge);
     else
         paint_route(scene); /* under the dots of a chain, which it would hide */
     sample_rows(scene, MOST_DOTS, paint_dot);

@@ -71,7 +71,7 @@ float tree_inspector_height(const View *view) {
 
 void tree_inspector(const TreeScene *scene, Rect rect) {
     const View *view = scene->view;
-    const TreeId node = scene->explorer->selected;
+    const TreeId node = scene->tree_state->selected;
     const TreeNode *facts = &scene->tree->nodes[node];
     const Board board = tree_board(scene->tree, node);
     view_panel(view, rect);
@@ -79,8 +79,8 @@ void tree_inspector(const TreeScene *scene, Rect rect) {
     Rect top = cut_top(&inside, 32, 4);
     if (ui_quiet_icon_button(view->ui, (Control){"deselect", .tip = "Select nothing."},
                              rect_middle(cut_right(&top, 22, 4), 22), ICON_CLOSE))
-        tree_emit(view, (Explore){.kind = EXPLORE_SELECT, .node = NO_TREE_NODE});
-    const bool would_tell = scene->explorer->quiz.is_on &&
+        tree_emit(view, (TreeAction){.kind = TREE_ACTION_SELECT, .node = NO_TREE_NODE});
+    const bool would_tell = scene->tree_state->quiz.is_on &&
                             tree_fate_at(scene->tree, node, scene->step->number) == FATE_WAITING;
     ui_paragraph_middle(view->ui, top, (Font){FACE_BOLD, 13}, view->theme->text,
                         would_tell ? "Waiting in the frontier."

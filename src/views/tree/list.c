@@ -30,8 +30,8 @@ static void list_tabs(const TreeScene *scene, Rect rect) {
         const Text label = text_of("%s  %s", titles[list], figure_count(counts[list]).text);
         if (ui_option(view->ui, (Control){"node list", list, .tip = tips[list]},
                       rect_column(rect, list, 2, 4), label.text,
-                      list == (int)scene->explorer->list))
-            tree_emit(view, (Explore){.kind = EXPLORE_LIST, .list = (NodeList)list});
+                      list == (int)scene->tree_state->list))
+            tree_emit(view, (TreeAction){.kind = TREE_ACTION_LIST, .list = (NodeList)list});
     }
 }
 
@@ -46,10 +46,10 @@ static void heading(const TreeScene *scene, Rect rect, const Table *table) {
     }
     cut_left(&rect, 8, 0);
     const char *name = explain_frontier_name(config);
-    Text full =
-        text_of("%s: %s", name,
-                scene->explorer->quiz.is_on ? "shown by age" : explain_frontier_order(config).text);
-    if (scene->explorer->list == LIST_EXPANDED) {
+    Text full = text_of("%s: %s", name,
+                        scene->tree_state->quiz.is_on ? "shown by age"
+                                                      : explain_frontier_order(config).text);
+    if (scene->tree_state->list == LIST_EXPANDED) {
         name = "Latest first";
         full = text_of("%s", name);
     }
@@ -76,20 +76,20 @@ static void row_numbers(const TreeScene *scene, Rect *row, const Table *table, T
 
 static void draw_row(const TreeScene *scene, Rect row, const Table *table, TreeId node) {
     const View *view = scene->view;
-    const Explorer *explorer = scene->explorer;
+    const TreeScreenState *tree_state = scene->tree_state;
     const bool is_next = node == tree_next_on_show(scene);
     if (is_next || ui_pointer_in(view->ui, row))
         canvas_rounded(view->canvas, row, 8,
                        ui_pointer_in(view->ui, row) ? view->theme->control_hovered
                                                     : view->theme->control);
-    if (node == explorer->selected)
+    if (node == tree_state->selected)
         canvas_outline(view->canvas, row, 8, 2, view->theme->focus);
     row_numbers(scene, &row, table, node);
     const Board board = tree_board(scene->tree, node);
     cut_left(&row, 6, 0);
     board_view_thumbnail(view, rect_inset(cut_left(&row, row.h - 6, 9), 0, 3), &board);
     const Text step = text_of("step %s", figure_count(scene->tree->nodes[node].settled).text);
-    if (is_next || explorer->list == LIST_EXPANDED) {
+    if (is_next || tree_state->list == LIST_EXPANDED) {
         row = rect_middle(row, 34);
         const Rect note = cut_bottom(&row, 16, 0);
         ui_label(view->ui, note, FONT_TINY, view->theme->text_dim, ALIGN_LEFT,
@@ -103,9 +103,9 @@ static void draw_row(const TreeScene *scene, Rect row, const Table *table, TreeI
 }
 
 static void choose_row(const TreeScene *scene, uint32_t row, bool is_a_guess) {
-    const bool guesses = is_a_guess && scene->explorer->quiz.is_on;
-    tree_emit(scene->view, (Explore){.kind = guesses ? EXPLORE_GUESS : EXPLORE_FIND,
-                                     .node = explorer_row(scene->explorer, row)});
+    const bool guesses = is_a_guess && scene->tree_state->quiz.is_on;
+    tree_emit(scene->view, (TreeAction){.kind = guesses ? TREE_ACTION_GUESS : TREE_ACTION_FIND,
+                                        .node = tree_state_row(scene->tree_state, row)});
 }
 
 static void handle_input(const TreeScene *scene, const Table *table, Rect rows) {
@@ -118,7 +118,8 @@ static void handle_input(const TreeScene *scene, const Table *table, Rect rows) 
     const uint32_t pointed = (uint32_t)cache->first_row +
                              (uint32_t)max_float((ui->pointer.y - rows.y) / table->row_height, 0);
     const uint32_t selected =
-        touch.focused ? explorer_row_of(scene->explorer, scene->explorer->selected) : table->count;
+        touch.focused ? tree_state_row_of(scene->tree_state, scene->tree_state->selected)
+                      : table->count;
     if (touch.activated && touch.held && pointed < table->count)
         choose_row(scene, pointed, true);
     else if (touch.activated && !touch.held)
@@ -136,16 +137,16 @@ static void handle_input(const TreeScene *scene, const Table *table, Rect rows) 
 /* A newly selected node is scrolled into view; after that the user may scroll away. */
 static void follow_selection(const TreeScene *scene, const Table *table) {
     TreeCache *cache = scene->view->trees;
-    const Explorer *explorer = scene->explorer;
-    if (cache->scrolled_list != explorer->list)
+    const TreeScreenState *tree_state = scene->tree_state;
+    if (cache->scrolled_list != tree_state->list)
         cache->first_row = 0;
-    if (cache->scrolled_to != explorer->selected || cache->scrolled_list != explorer->list) {
-        const uint32_t row = explorer_row_of(explorer, explorer->selected);
+    if (cache->scrolled_to != tree_state->selected || cache->scrolled_list != tree_state->list) {
+        const uint32_t row = tree_state_row_of(tree_state, tree_state->selected);
         if (row < table->count)
             cache->first_row = clamp_double(cache->first_row, row + 1.0 - table->in_view, row);
     }
-    cache->scrolled_to = explorer->selected;
-    cache->scrolled_list = explorer->list;
+    cache->scrolled_to = tree_state->selected;
+    cache->scrolled_list = tree_state->list;
 }
 
 static void scrollbar(const TreeScene *scene, const Table *table, Rect track) {
@@ -178,7 +179,7 @@ void tree_list(const TreeScene *scene, Rect rect) {
     const uint32_t in_view = (uint32_t)max_float(rect.h / (view->spacing->is_tight ? 46 : 56), 1);
     const Table table = {rect, min_float(rect.h / (float)in_view, 64),
                          number_columns(scene) == 1 ? 64 : rect.w * 0.128F,
-                         explorer_row_count(scene->explorer), in_view};
+                         tree_state_row_count(scene->tree_state), in_view};
     heading(scene, titles, &table);
     const Rect track = cut_right(&rect, SCROLLBAR, 0);
     follow_selection(scene, &table);
@@ -187,7 +188,7 @@ void tree_list(const TreeScene *scene, Rect rect) {
     const uint32_t first = (uint32_t)view->trees->first_row;
     for (uint32_t row = first; row < table.count && row < first + in_view; row++)
         draw_row(scene, rect_inset(cut_top(&rect, table.row_height, 0), 0, 1), &table,
-                 explorer_row(scene->explorer, row));
+                 tree_state_row(scene->tree_state, row));
     if (table.count == 0)
         ui_label(view->ui, rect, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE, "Empty");
 }

@@ -5,7 +5,7 @@
 
 static Rect outline_of(const TreeScene *scene, TreeId node, float margin) {
     const Point centre = tree_node_centre(scene, node);
-    const float zoom = (float)scene->lens.zoom;
+    const float zoom = (float)scene->viewport.zoom;
     if (!tree_shows_cards(scene))
         return rect_around(centre, 12 + 2 * margin, 12 + 2 * margin);
     return rect_around(centre, CARD_WIDTH * zoom + 2 * margin, CARD_HEIGHT * zoom + 2 * margin);
@@ -15,7 +15,8 @@ static void ring(const TreeScene *scene, TreeId node, float margin, Colour colou
     if (node == NO_TREE_NODE)
         return;
     const Rect rect = outline_of(scene, node, margin);
-    const float radius = tree_shows_cards(scene) ? 8 * (float)scene->lens.zoom + margin : rect.w;
+    const float radius =
+        tree_shows_cards(scene) ? 8 * (float)scene->viewport.zoom + margin : rect.w;
     canvas_outline(scene->view->canvas, rect, radius, 2, colour);
 }
 
@@ -66,22 +67,22 @@ void tree_rings(const TreeScene *scene) {
     const Theme *theme = scene->view->theme;
     const bool shows_cards = tree_shows_cards(scene);
     ring(scene, tree_next_on_show(scene), shows_cards ? 1.5F : 0, theme->text);
-    ring(scene, explorer_node_on_show(scene->explorer, scene->view->race), 4,
+    ring(scene, tree_state_node_on_show(scene->tree_state, scene->view->race), 4,
          shows_cards ? scene->hue : theme->text);
-    ring(scene, scene->explorer->selected, 5, theme->focus);
+    ring(scene, scene->tree_state->selected, 5, theme->focus);
 }
 
 /* Dots do not say how deep they are, so the edge of the view does. */
 static void name_depths(const TreeScene *scene) {
     const View *view = scene->view;
-    const Lens *lens = &scene->lens;
+    const Viewport *viewport = &scene->viewport;
     const Range rows = tree_rows_in_view(scene);
     const Ticks ticks =
-        axis_ticks((Axis){fmax(lens->rect.h / lens->per_row, 1), false, 0}, 9, 1000);
+        axis_ticks((Axis){fmax(viewport->rect.h / viewport->per_row, 1), false, 0}, 9, 1000);
     const uint32_t every = ticks.count > 1 ? (uint32_t)ticks.values[1] : 1;
     for (uint32_t row = (rows.first + every - 1) / every * every; row < rows.end; row += every) {
         const Text text = text_of(row == 0 ? "depth %s" : "%s", figure_count(row).text);
-        const Rect box = {lens->rect.x + 8, lens_y(lens, row) - 7,
+        const Rect box = {viewport->rect.x + 8, viewport_y(viewport, row) - 7,
                           ui_width(view->ui, FONT_AXIS, text.text) + 6, 14};
         canvas_fill(view->canvas, box, view->theme->panel);
         ui_label(view->ui, box, FONT_AXIS, view->theme->text_dim, ALIGN_CENTRE, text.text);

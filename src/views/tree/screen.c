@@ -10,16 +10,16 @@ static const float NARROW_TOOLS = 640;
 /* In seconds. Most trees come sooner, and anything shown meanwhile would only flicker. */
 static const double UNNOTICED_WAIT = 0.1;
 
-void tree_emit(const View *view, Explore explore) {
-    view_emit(view, (Command){.kind = COMMAND_EXPLORE, .explore = explore});
+void tree_emit(const View *view, TreeAction action) {
+    view_emit(view, (Command){.kind = COMMAND_TREE_ACTION, .action = action});
 }
 
 static void set_camera_mode(const View *view, CameraMode mode) {
     TreeCamera camera = view->trees->shown;
     camera.mode = mode;
     if (mode != CAMERA_FREE)
-        camera.zoom = view->model->explorer.camera.zoom;
-    tree_emit(view, (Explore){.kind = EXPLORE_CAMERA, .camera = camera});
+        camera.zoom = view->model->tree_state.camera.zoom;
+    tree_emit(view, (TreeAction){.kind = TREE_ACTION_CAMERA, .camera = camera});
 }
 
 static void search_tools(const View *view, Rect bar, bool is_narrow) {
@@ -41,9 +41,9 @@ static void search_tools(const View *view, Rect bar, bool is_narrow) {
 
 static void upper_tools(const View *view, Rect bar) {
     Ui *ui = view->ui;
-    const Explorer *explorer = &view->model->explorer;
+    const TreeScreenState *tree_state = &view->model->tree_state;
     const float gap = view->spacing->control_gap;
-    const bool follows = explorer->camera.mode == CAMERA_FOLLOW;
+    const bool follows = tree_state->camera.mode == CAMERA_FOLLOW;
     const bool is_narrow = bar.w < NARROW_TOOLS;
     const float quiz_width = is_narrow ? 76 : 100;
     Rect right = cut_right(&bar, quiz_width + 88 + 48 + 2 * gap, gap);
@@ -51,8 +51,8 @@ static void upper_tools(const View *view, Rect bar) {
     const Control quiz = {
         "quiz", .tip = "Say which board comes next, and be told why you are right or wrong."};
     if (ui_toggle(ui, quiz, cut_left(&right, quiz_width, gap), is_narrow ? "Quiz" : "Quiz me",
-                  explorer->quiz.is_on))
-        tree_emit(view, (Explore){.kind = EXPLORE_SWITCH_QUIZ});
+                  tree_state->quiz.is_on))
+        tree_emit(view, (TreeAction){.kind = TREE_ACTION_SWITCH_QUIZ});
     const Control follow = {"follow", .tip = "Keep the board being expanded in view."};
     if (ui_toggle(ui, follow, cut_left(&right, 88, gap), "Follow", follows))
         set_camera_mode(view, follows ? CAMERA_FREE : CAMERA_FOLLOW);
@@ -66,13 +66,14 @@ static void colouring_choice(const View *view, Rect rect) {
     static const char *const tips[COLOURING_COUNT] = {
         "Expanded, waiting or dropped.", "By f = g + h.", "By g, the moves from the root.",
         "By the order of expansion."};
-    MenuItems list = {.current = (int)view->model->explorer.colouring};
+    MenuItems list = {.current = (int)view->model->tree_state.colouring};
     for (int i = 0; i < COLOURING_COUNT; i++)
         menu_add(&list, titles[i])->tip = tips[i];
     const int chosen = ui_select(view->ui, (Control){"colouring", .tip = "What the colours show."},
                                  rect, titles[list.current], &list);
     if (chosen >= 0)
-        tree_emit(view, (Explore){.kind = EXPLORE_COLOURING, .colouring = (Colouring)chosen});
+        tree_emit(view,
+                  (TreeAction){.kind = TREE_ACTION_COLOURING, .colouring = (Colouring)chosen});
 }
 
 static void lower_tools(const TreeScene *scene, Rect bar) {
@@ -85,8 +86,8 @@ static void lower_tools(const TreeScene *scene, Rect bar) {
     tree_legend(scene, bar);
     const Control control = {"repeats",
                              .tip = "Show the children that were dropped as duplicates."};
-    if (ui_toggle(view->ui, control, repeats, "Repeats", scene->explorer->shows_duplicates))
-        tree_emit(view, (Explore){.kind = EXPLORE_SWITCH_DUPLICATES});
+    if (ui_toggle(view->ui, control, repeats, "Repeats", scene->tree_state->shows_duplicates))
+        tree_emit(view, (TreeAction){.kind = TREE_ACTION_SWITCH_DUPLICATES});
     tree_zoom_buttons(scene, zoom);
 }
 
@@ -94,7 +95,7 @@ static void draw_tree(const TreeScene *scene) {
     Canvas *canvas = scene->view->canvas;
     if (canvas_is_blind(canvas))
         return;
-    const PixelBox clip = canvas_narrow_clip(canvas, scene->lens.rect);
+    const PixelBox clip = canvas_narrow_clip(canvas, scene->viewport.rect);
     (tree_shows_cards(scene) ? tree_cards : tree_dots)(scene);
     tree_names(scene);
     canvas->clip = clip;
@@ -104,10 +105,10 @@ static void draw_tree(const TreeScene *scene) {
 static void without_tree(const View *view, Rect room, Rect column) {
     const Model *model = view->model;
     const Lane *lane = &view->race->lanes[0];
-    const bool is_recording = model->explorer.is_growing && !model->shuffler.is_active;
+    const bool is_recording = model->tree_state.is_growing && !model->shuffler.is_active;
     view_panel(view, column);
-    if (is_recording && model->now < model->explorer.begun_at + UNNOTICED_WAIT) {
-        ui_redraw_at(view->ui, model->explorer.begun_at + UNNOTICED_WAIT);
+    if (is_recording && model->now < model->tree_state.begun_at + UNNOTICED_WAIT) {
+        ui_redraw_at(view->ui, model->tree_state.begun_at + UNNOTICED_WAIT);
         return;
     }
     const Rect board = rect_around(rect_centre(room), 280, 280);
@@ -120,7 +121,7 @@ static void without_tree(const View *view, Rect room, Rect column) {
 
 void tree_screen(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
-    const Explorer *explorer = &view->model->explorer;
+    const TreeScreenState *tree_state = &view->model->tree_state;
     Rect column = cut_right(&rect, clamp_float(rect.w * 0.285F, 300, 480), spacing->margin);
     view_panel(view, rect);
     const float inset = spacing->gap + 2;
@@ -129,7 +130,8 @@ void tree_screen(const View *view, Rect rect) {
     upper_tools(view, rect_inset(cut_top(&rect, spacing->control_height, 4), inset, 0));
     const Rect lower = rect_inset(cut_bottom(&rect, spacing->control_height - 4, 4), inset, 0);
     tree_step_panel(view, cut_top(&column, spacing->is_tight ? 146 : 164, spacing->gap));
-    if (!explorer->grove || explorer->grove->tree->count == 0 || view->model->shuffler.is_active) {
+    if (!tree_state->laid_out || tree_state->laid_out->tree->count == 0 ||
+        view->model->shuffler.is_active) {
         without_tree(view, rect, column);
         return;
     }
@@ -139,16 +141,16 @@ void tree_screen(const View *view, Rect rect) {
                  "Cards show the cells round the blank. Click one for its whole board.");
     }
     TreeScene scene = {view,
-                       explorer,
-                       explorer->grove->tree,
-                       explorer->layout,
-                       &explorer->step,
+                       tree_state,
+                       tree_state->laid_out->tree,
+                       tree_state->layout,
+                       &tree_state->step,
                        .hue = view_hue(view, view->race->lanes[0].hue)};
-    scene.lens = tree_lens(&scene, rect);
+    scene.viewport = tree_viewport(&scene, rect);
     draw_tree(&scene);
     tree_steer(&scene);
     lower_tools(&scene, lower);
-    const bool inspects = explorer->selected != NO_TREE_NODE;
+    const bool inspects = tree_state->selected != NO_TREE_NODE;
     const Rect inspector =
         inspects ? cut_bottom(&column, tree_inspector_height(view), spacing->gap) : column;
     tree_list(&scene, column);

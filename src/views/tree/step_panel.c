@@ -2,15 +2,15 @@
 #include "views/tree/tree_view.h"
 
 static Text step_words(const View *view) {
-    const Explorer *explorer = &view->model->explorer;
+    const TreeScreenState *tree_state = &view->model->tree_state;
     const Lane *lane = &view->race->lanes[0];
     const bool has_failed = race_is_search_over(view->race) && lane->result.status != SEARCH_SOLVED;
     if (has_failed)
         return text_of("%s %s", lane->result.reason.text, lane->result.advice.text);
-    if (!explorer->grove)
+    if (!tree_state->laid_out)
         return text_of("%s",
-                       explorer->is_growing ? "" : "There is not enough memory for the tree.");
-    const Tree *tree = explorer->grove->tree;
+                       tree_state->is_growing ? "" : "There is not enough memory for the tree.");
+    const Tree *tree = tree_state->laid_out->tree;
     if (lane->now.counters.steps > tree->steps) {
         return text_of(
             "The tree stops at %s nodes, so it and the lists show step %s. What follows is "
@@ -18,18 +18,18 @@ static Text step_words(const View *view) {
             figure_count(tree->count).text, figure_count(tree->steps).text,
             text_counted(lane->now.counters.expanded - tree->expanded_count, "expansion").text);
     }
-    return explain_step(tree, &explorer->step);
+    return explain_step(tree, &tree_state->step);
 }
 
 static void quiz_words(const View *view, Rect rect) {
-    const Explorer *explorer = &view->model->explorer;
-    const Quiz *quiz = &explorer->quiz;
+    const TreeScreenState *tree_state = &view->model->tree_state;
+    const Quiz *quiz = &tree_state->quiz;
     const Theme *theme = view->theme;
-    const bool has_question = quiz_has_question(explorer->grove->tree, &explorer->step);
-    const bool has_verdict = quiz->has_verdict && quiz->verdict_step == explorer->step.number;
+    const bool has_question = quiz_has_question(tree_state->laid_out->tree, &tree_state->step);
+    const bool has_verdict = quiz->has_verdict && quiz->verdict_step == tree_state->step.number;
     Text heading = text_of("Which board comes next?");
     Text words = text_of("Click it in the tree or in the list.");
-    if (!has_question && explorer->grove->tree->status == SEARCH_RUNNING) {
+    if (!has_question && tree_state->laid_out->tree->status == SEARCH_RUNNING) {
         heading = text_of("The tree ends here; the search does not.");
         words = step_words(view);
     } else if (has_verdict && quiz->verdict.is_right) {
@@ -50,15 +50,15 @@ static void quiz_words(const View *view, Rect rect) {
 }
 
 void tree_step_panel(const View *view, Rect rect) {
-    const Explorer *explorer = &view->model->explorer;
+    const TreeScreenState *tree_state = &view->model->tree_state;
     const Lane *lane = &view->race->lanes[0];
-    const bool is_quiz = explorer->quiz.is_on && explorer->grove;
+    const bool is_quiz = tree_state->quiz.is_on && tree_state->laid_out;
     Rect inside = view_panel(view, rect);
     inside.h += view->spacing->gap / 2;
     Rect heading = cut_top(&inside, 18, 4);
     Text note = {{0}};
     if (is_quiz) {
-        note = text_of("%u right, %u wrong", explorer->quiz.right, explorer->quiz.wrong);
+        note = text_of("%u right, %u wrong", tree_state->quiz.right, tree_state->quiz.wrong);
     } else if (lane->config.algorithm->bound != BOUND_NONE && lane->now.counters.round > 0) {
         note = text_of("%s %s",
                        lane->config.algorithm->bound == BOUND_DEPTH ? "depth limit" : "bound on f:",

@@ -7,7 +7,7 @@
 /* At a zoom of 1, in layout units. */
 #define CARD_WIDTH 84.0F
 #define CARD_HEIGHT 96.0F
-#define SEAT_PITCH 108.0
+#define SLOT_PITCH 108.0
 #define ROW_PITCH 140.0
 
 /* What the camera sees. A tree too wide or too deep for its cards is stretched the other way, so
@@ -16,11 +16,11 @@ typedef struct {
     Rect rect;
     double zoom;
     double x, row; /* of the middle */
-    double per_seat, per_row;
-} Lens;
+    double per_slot, per_row;
+} Viewport;
 
 struct TreeCache {
-    uint32_t grove_number;
+    uint32_t tree_number;
     TreeCamera shown; /* eases towards the model's camera */
     double shown_at;
     Point pressed_at;
@@ -32,28 +32,30 @@ struct TreeCache {
 /* A tree as it is being drawn. */
 typedef struct {
     const View *view;
-    const Explorer *explorer;
+    const TreeScreenState *tree_state;
     const Tree *tree;
     const TreeLayout *layout;
     const TreeStep *step;
     Colour hue;
-    Lens lens;
+    Viewport viewport;
 } TreeScene;
 
-static inline float lens_x(const Lens *lens, double x) {
-    return (float)(lens->rect.x + lens->rect.w / 2 + (x - lens->x) * lens->per_seat);
+static inline float viewport_x(const Viewport *viewport, double x) {
+    return (float)(viewport->rect.x + viewport->rect.w / 2 +
+                   (x - viewport->x) * viewport->per_slot);
 }
 
-static inline float lens_y(const Lens *lens, double row) {
-    return (float)(lens->rect.y + lens->rect.h / 2 + (row - lens->row) * lens->per_row);
+static inline float viewport_y(const Viewport *viewport, double row) {
+    return (float)(viewport->rect.y + viewport->rect.h / 2 +
+                   (row - viewport->row) * viewport->per_row);
 }
 
-static inline double lens_seat_at(const Lens *lens, float x) {
-    return lens->x + (x - lens->rect.x - lens->rect.w / 2) / lens->per_seat;
+static inline double viewport_slot_at(const Viewport *viewport, float x) {
+    return viewport->x + (x - viewport->rect.x - viewport->rect.w / 2) / viewport->per_slot;
 }
 
-static inline double lens_row_at(const Lens *lens, float y) {
-    return lens->row + (y - lens->rect.y - lens->rect.h / 2) / lens->per_row;
+static inline double viewport_row_at(const Viewport *viewport, float y) {
+    return viewport->row + (y - viewport->rect.y - viewport->rect.h / 2) / viewport->per_row;
 }
 
 /* From `first` up to but not including `end`. */
@@ -62,16 +64,16 @@ typedef struct {
 } Range;
 
 /* tree_screen.c */
-void tree_emit(const View *view, Explore explore);
+void tree_emit(const View *view, TreeAction action);
 
 /* tree_camera.c */
-Lens tree_lens(const TreeScene *scene, Rect rect);
+Viewport tree_viewport(const TreeScene *scene, Rect rect);
 void tree_steer(const TreeScene *scene);
 void tree_zoom_buttons(const TreeScene *scene, Rect rect);
 
-/* tree_scene.c: the rows in view, and a row's seats in view with one more on each side. */
+/* tree_scene.c: the rows in view, and a row's slots in view with one more on each side. */
 Range tree_rows_in_view(const TreeScene *scene);
-Range tree_seats_in_view(const TreeScene *scene, uint32_t row);
+Range tree_slots_in_view(const TreeScene *scene, uint32_t row);
 Point tree_node_centre(const TreeScene *scene, TreeId node);
 bool tree_shows_cards(const TreeScene *scene);
 

@@ -26,7 +26,7 @@ int console_close(int code);
 /* From now on, Ctrl-C, a request to end and a terminal that closes only ask the program to stop. */
 void console_catch_endings(void);
 bool console_interrupted(void);
-Interruption console_interruption(void);
+CancelToken console_cancel_token(void);
 
 /* From now on, and if one has come already, any of these signals deletes `draft` (which may be
  * NULL) and ends the program at once, however long its work would take to wind down. */

@@ -9,17 +9,17 @@ typedef struct {
     float scale;       /* pixels to a layout unit */
 } Framing;
 
-typedef struct Studio Studio;
+typedef struct OffscreenRenderer OffscreenRenderer;
 
 /* NULL, with the reason, on failure. */
-Studio *studio_create(Framing framing, Text *error);
-void studio_destroy(Studio *studio);
+OffscreenRenderer *offscreen_create(Framing framing, Text *error);
+void offscreen_destroy(OffscreenRenderer *renderer);
 
 /* With NULL for `pixels` it draws nothing, but lets the tree's camera move on. */
-void studio_draw(Studio *studio, const Model *model, Colour *pixels);
+void offscreen_draw(OffscreenRenderer *renderer, const Model *model, Colour *pixels);
 
 /* For a model with a clock of its own. Call until it returns true: the threads have then done what
  * they were asked, and no tile is in mid-slide. */
-bool studio_pose(Model *model);
+bool offscreen_settle(Model *model);
 
 #endif

@@ -96,9 +96,9 @@ typedef enum {
     COMMAND_SET_TILES,
     COMMAND_SWITCH_NUMBERS,
     COMMAND_OPEN_PICTURE,
-    COMMAND_SET_LAB,
+    COMMAND_SET_STUDY,
     COMMAND_SHOW_MAP,
-    COMMAND_EXPLORE,
+    COMMAND_TREE_ACTION,
     COMMAND_SET_CAMERA,
     COMMAND_PROBE,
     COMMAND_COPY,
@@ -129,11 +129,11 @@ typedef struct {
         ChartSpec chart;
         Tiles tiles;
         const char *picture_path;
-        Explore explore;
-        LabChoices lab;
+        TreeAction action;
+        StudyChoices study;
         MapCamera camera;
         uint32_t spot;
-        Clip clip;
+        CopyKind copy;
         Save save;
     };
 } Command;

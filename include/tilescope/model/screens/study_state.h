@@ -1,5 +1,5 @@
 /* The state of the Study screen. Its searches are the lanes of that screen's race, which are chosen
- * as on Compare but never begun: the lab runs them instead, on boards of its own. */
+ * as on Compare but never begun: the Study screen runs them instead, on boards of its own. */
 #ifndef TILESCOPE_MODEL_SCREENS_STUDY_STATE_H
 #define TILESCOPE_MODEL_SCREENS_STUDY_STATE_H
 
@@ -7,10 +7,10 @@
 #include "tilescope/runner/tasks/audit_task.h"
 #include "tilescope/runner/tasks/study_runner.h"
 
-typedef enum { LAB_COST, LAB_ACCURACY, LAB_PART_COUNT } LabPart;
+typedef enum { STUDY_PART_COST, STUDY_PART_ACCURACY, STUDY_PART_COUNT } StudyPart;
 
 typedef struct {
-    LabPart part;
+    StudyPart part;
 
     Sampling sampling;
     uint64_t expansion_limit; /* for every search; 0 leaves each its own */
@@ -20,48 +20,48 @@ typedef struct {
     int heuristic;
     double weight;
     int distance; /* the column of the plot that the arrow keys have reached */
-} LabChoices;
+} StudyChoices;
 
 /* Its threads start on first use. */
 typedef struct {
-    LabChoices choices;
+    StudyChoices choices;
     Waker waker;
 
     StudyPlan plan;
     StudyRunner *runner;
     StudyReport report;
 
-    Errand *auditor;
+    BackgroundTask *audit_worker;
     bool has_asked;
     AuditRequest asked;
     bool is_auditing;
     Audit *audits; /* by heuristic, or NULL. Those of the last weight stay until the next come. */
-} Lab;
+} StudyScreenState;
 
 /* Also lines up the race: the searches that the scene names, or else the usual ones. */
-void lab_open(Lab *lab, Race *race, const Scene *scene, Waker waker);
-void lab_close(Lab *lab);
+void study_state_open(StudyScreenState *study, Race *race, const Scene *scene, Waker waker);
+void study_state_close(StudyScreenState *study);
 
 /* Call after any change to the choices, the lanes or the goal. A table that no longer answers to
  * them is emptied, and a study in progress starts again. */
-void lab_follow(Lab *lab, const Race *race, const Board *goal);
+void study_state_follow(StudyScreenState *study, const Race *race, const Board *goal);
 
-void lab_run(Lab *lab);
+void study_state_run(StudyScreenState *study);
 
 /* Keeps what is done. */
-void lab_cancel(Lab *lab);
+void study_state_cancel(StudyScreenState *study);
 
 /* Stops all work, as when the screen is left. */
-void lab_rest(Lab *lab);
+void study_state_rest(StudyScreenState *study);
 
 /* Takes in what the threads have sent. */
-void lab_tick(Lab *lab);
+void study_state_tick(StudyScreenState *study);
 
-static inline bool lab_is_running(const Lab *lab) {
-    return lab->report.state == STUDY_RUNNING;
+static inline bool study_state_is_running(const StudyScreenState *study) {
+    return study->report.state == STUDY_RUNNING;
 }
 
 /* As the window's title ends: "studying", "study finished". */
-const char *lab_status(const Lab *lab);
+const char *study_state_status(const StudyScreenState *study);
 
 #endif

@@ -8,7 +8,7 @@
 #include "tilescope/tree/step.h"
 
 /* For how long cards glide after the layout changes. */
-#define EXPLORER_GLIDE_SECONDS 0.25
+#define TREE_GLIDE_SECONDS 0.25
 
 typedef enum { CAMERA_FOLLOW, CAMERA_FIT, CAMERA_ON_SELECTED, CAMERA_FREE } CameraMode;
 
@@ -34,40 +34,40 @@ typedef struct {
     uint32_t wrong;
     bool has_verdict;
     uint32_t verdict_step; /* the verdict stands while the tree is at this step */
-    Verdict verdict;
+    QuizVerdict verdict;
 } Quiz;
 
 typedef enum {
-    EXPLORE_SELECT, /* `node`, which may be NO_TREE_NODE */
-    EXPLORE_FIND,   /* selects `node` and brings it into view */
-    EXPLORE_GUESS,  /* `node` */
-    EXPLORE_CAMERA,
-    EXPLORE_COLOURING,
-    EXPLORE_LIST,
-    EXPLORE_SWITCH_DUPLICATES,
-    EXPLORE_SWITCH_QUIZ,
-} ExploreKind;
+    TREE_ACTION_SELECT, /* `node`, which may be NO_TREE_NODE */
+    TREE_ACTION_FIND,   /* selects `node` and brings it into view */
+    TREE_ACTION_GUESS,  /* `node` */
+    TREE_ACTION_CAMERA,
+    TREE_ACTION_COLOURING,
+    TREE_ACTION_LIST,
+    TREE_ACTION_SWITCH_DUPLICATES,
+    TREE_ACTION_SWITCH_QUIZ,
+} TreeActionKind;
 
 typedef struct {
-    ExploreKind kind;
+    TreeActionKind kind;
     union {
         TreeId node;
         TreeCamera camera;
         Colouring colouring;
         NodeList list;
     };
-} Explore;
+} TreeAction;
 
 typedef struct {
-    Errand *errand; /* started on first use */
-    GroveRequest request;
+    BackgroundTask *task; /* started on first use */
+    LaidOutTreeRequest request;
     double begun_at;
     bool is_growing;
-    Grove *grove;          /* NULL until grown, and if there was no memory for it */
-    uint32_t grove_number; /* differs for each search, for the views' caches */
+    LaidOutTree *laid_out; /* NULL until grown, and if there was no memory for it */
+    uint32_t tree_number;  /* differs for each search, for the views' caches */
 
     TreeStep step;
-    const TreeLayout *layout; /* with the grove */
+    const TreeLayout *layout; /* with the laid-out tree */
     TreeLayout small_layout;
     TreeLayout layout_before; /* small too; cards glide from here */
     double laid_out_at;
@@ -78,32 +78,32 @@ typedef struct {
     NodeList list;
     bool shows_duplicates;
     Quiz quiz;
-} Explorer;
+} TreeScreenState;
 
-Explorer explorer_new(void);
-void explorer_close(Explorer *explorer);
+TreeScreenState tree_state_new(void);
+void tree_state_close(TreeScreenState *tree_state);
 
 /* Drops the tree, and grows that of the race's search. */
-void explorer_begin(Explorer *explorer, const Race *race, double now);
-void explorer_rest(Explorer *explorer);
+void tree_state_begin(TreeScreenState *tree_state, const Race *race, double now);
+void tree_state_rest(TreeScreenState *tree_state);
 
-void explorer_tick(Explorer *explorer, const Race *race, double now);
+void tree_state_tick(TreeScreenState *tree_state, const Race *race, double now);
 
 /* A right guess steps the race on. */
-void explorer_apply(Explorer *explorer, Race *race, const Explore *explore);
+void tree_state_apply(TreeScreenState *tree_state, Race *race, const TreeAction *action);
 
 /* Where a node is drawn now, in the layout's units. */
-float explorer_x(const Explorer *explorer, TreeId node, double now);
-bool explorer_is_gliding(const Explorer *explorer, double now);
+float tree_state_x(const TreeScreenState *tree_state, TreeId node, double now);
+bool tree_state_is_gliding(const TreeScreenState *tree_state, double now);
 
 /* The node that the race's board stands for: the current one, or one on the solution. */
-TreeId explorer_node_on_show(const Explorer *explorer, const Race *race);
+TreeId tree_state_node_on_show(const TreeScreenState *tree_state, const Race *race);
 
 /* The rows of the list on show. In a quiz the frontier goes by age, which gives nothing away. */
-uint32_t explorer_row_count(const Explorer *explorer);
-TreeId explorer_row(const Explorer *explorer, uint32_t row);
+uint32_t tree_state_row_count(const TreeScreenState *tree_state);
+TreeId tree_state_row(const TreeScreenState *tree_state, uint32_t row);
 
-/* The row of a node, or explorer_row_count if it is in none. */
-uint32_t explorer_row_of(const Explorer *explorer, TreeId node);
+/* The row of a node, or tree_state_row_count if it is in none. */
+uint32_t tree_state_row_of(const TreeScreenState *tree_state, TreeId node);
 
 #endif

@@ -11,6 +11,6 @@ typedef struct {
 } AuditRequest;
 
 /* Answers an AuditRequest with an array of Audit, in the order of the table of heuristics. */
-extern const ErrandKind audit_errand;
+extern const TaskKind audit_task;
 
 #endif

@@ -9,21 +9,21 @@ typedef struct {
     const char *name;
     size_t request_bytes;
     /* Runs on the thread with a copy of the request. Returns NULL if it fails or is interrupted. */
-    void *(*run)(const void *request, Interruption interruption);
+    void *(*run)(const void *request, CancelToken cancel);
     void (*destroy)(void *answer); /* must accept NULL */
-} ErrandKind;
+} TaskKind;
 
-typedef struct Errand Errand;
+typedef struct BackgroundTask BackgroundTask;
 
 /* NULL if the system refuses the memory or the thread. */
-Errand *errand_create(const ErrandKind *kind, Waker waker);
-void errand_destroy(Errand *errand);
+BackgroundTask *background_task_create(const TaskKind *kind, Waker waker);
+void background_task_destroy(BackgroundTask *task);
 
 /* Abandons any earlier request. With NULL, the thread then rests. */
-void errand_request(Errand *errand, const void *request);
+void background_task_request(BackgroundTask *task, const void *request);
 
 /* True once the last request is answered. The answer is the caller's, and NULL if the work failed.
  * Never waits. */
-bool errand_poll(Errand *errand, void **answer);
+bool background_task_poll(BackgroundTask *task, void **answer);
 
 #endif

@@ -5,6 +5,6 @@
 #include "tilescope/runner/tasks/background_task.h"
 
 /* Answers a Job with its SearchResult. */
-extern const ErrandKind advice_errand;
+extern const TaskKind hint_task;
 
 #endif

@@ -8,26 +8,26 @@
 #include "tilescope/tree/layout.h"
 
 /* Up to this many nodes, a layout is quick enough to make for each step. */
-enum { GROVE_SMALL_TREE = 2500, GROVE_MAX_LAYOUTS = 10 };
+enum { SMALL_TREE_NODES = 2500, MAX_TREE_LAYOUTS = 10 };
 
 typedef struct {
     Job job;
     bool has_duplicates;
-} GroveRequest;
+} LaidOutTreeRequest;
 
 typedef struct {
     Tree *tree;
     bool has_duplicates;
-    TreeLayout layouts[GROVE_MAX_LAYOUTS];
+    TreeLayout layouts[MAX_TREE_LAYOUTS];
     int layout_count;
-} Grove;
+} LaidOutTree;
 
-/* Answers a GroveRequest with a Grove. */
-extern const ErrandKind grove_errand;
+/* Answers a LaidOutTreeRequest with a LaidOutTree. */
+extern const TaskKind laid_out_tree_task;
 
-void grove_destroy(Grove *grove);
+void laid_out_tree_destroy(LaidOutTree *laid_out);
 
-/* For more than GROVE_SMALL_TREE nodes. */
-const TreeLayout *grove_layout_for(const Grove *grove, uint32_t node_count);
+/* For more than SMALL_TREE_NODES nodes. */
+const TreeLayout *laid_out_tree_layout_for(const LaidOutTree *laid_out, uint32_t node_count);
 
 #endif

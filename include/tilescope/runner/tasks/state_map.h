@@ -20,18 +20,18 @@ typedef struct {
     int shortest;
     Place *places; /* by rank; boards that share both distances are spread a little */
     float left, right, top;
-} Atlas;
+} StateMap;
 
 /* NULL if memory runs out or `is_cancelled`, which may be NULL, says so. */
-Atlas *atlas_create(const Board *start, const Board *goal, bool (*is_cancelled)(void *context),
-                    void *context);
-void atlas_destroy(Atlas *atlas);
+StateMap *state_map_create(const Board *start, const Board *goal,
+                           bool (*is_cancelled)(void *context), void *context);
+void state_map_destroy(StateMap *state_map);
 
 /* Without the spread, for drawing paths. */
-Place atlas_place_at(const Atlas *atlas, int from_start, int from_goal);
-Place atlas_exact_place(const Atlas *atlas, Rank rank);
+Place state_map_place_at(const StateMap *state_map, int from_start, int from_goal);
+Place state_map_exact_place(const StateMap *state_map, Rank rank);
 
-/* Answers a Job with the Atlas of its boards, or NULL if their space cannot be listed. */
-extern const ErrandKind atlas_errand;
+/* Answers a Job with the StateMap of its boards, or NULL if their space cannot be listed. */
+extern const TaskKind state_map_task;
 
 #endif

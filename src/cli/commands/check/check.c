@@ -32,7 +32,7 @@ static bool open_estimators(Checker *checker, const Board *goal) {
         Estimator *estimator = &checker->estimators[i];
         if (!estimator_open_as_requested(
                 estimator, heuristic_at(i), goal,
-                &(TableRequest){.interruption = console_interruption(), .never_builds = true}) &&
+                &(TableRequest){.cancel = console_cancel_token(), .never_builds = true}) &&
             estimator->outcome != TABLES_ABSENT)
             return false;
     }

@@ -10,7 +10,7 @@
  * largest enumerable space has boards. */
 enum { MAX_EXPANSIONS = 2000000 };
 
-/* ---- Reading ---- */
+/* ---- ParsedBoard ---- */
 
 static bool looks_like_a_file_name(const char *argument) {
     const char *dot = strrchr(argument, '.');
@@ -52,7 +52,7 @@ static void measure_shortest(Replay *replay, const Puzzle *puzzle) {
         algorithm_named(space_is_enumerable(puzzle->start.size) ? "astar" : "idastar");
     config.heuristic = heuristic_named("conflict");
     config.limits.expansions = MAX_EXPANSIONS;
-    const SearchObserver observer = {.should_cancel = console_interruption().is_due};
+    const SearchObserver observer = {.should_cancel = console_cancel_token().is_requested};
     SearchResult result = search_run(&config, &puzzle->start, &puzzle->goal, &observer);
     if (result.status == SEARCH_SOLVED && result.shortest) {
         replay->at_least = result.path.length;

@@ -83,7 +83,7 @@ static void note_undecided(const Question *question, const CountMatch *match) {
 
 ExitCode match_count_run(const Options *options, const Question *question) {
     CountMatch match;
-    if (!count_match(question, options->expanded, console_interruption(), &match))
+    if (!count_match(question, options->expanded, console_cancel_token(), &match))
         return match_refuse_for_memory();
     ExitCode code = match.exact.count + match.with_goal.count > 0 ? CODE_DONE : CODE_NO_SOLUTION;
     if (options->format == FORMAT_TEXT) {

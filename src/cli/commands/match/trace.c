@@ -123,10 +123,10 @@ static ExitCode print_records(const Finding *finding, OutputFormat format) {
 /* ---- The command ---- */
 
 static bool investigate(Finding *finding) {
-    if (!trace_match(finding->question, &finding->transcript, console_interruption(),
+    if (!trace_match(finding->question, &finding->transcript, console_cancel_token(),
                      &finding->match))
         return false;
-    const Verdict verdict = finding->match.best.verdict;
+    const TraceVerdict verdict = finding->match.best.verdict;
     finding->has_difference = verdict != VERDICT_SAME && verdict != VERDICT_UNDECIDED;
     return !finding->has_difference || difference_explain(finding->question, &finding->transcript,
                                                           &finding->match, &finding->difference);

@@ -56,7 +56,7 @@ static ExitCode audit_each(const Options *options, const Distances *from_goal) {
         const SearchConfig subject = subject_at(options, i);
         Audit audit;
         if (!audit_measure(&audit, from_goal, subject.heuristic, subject.weight,
-                           (Interruption){should_stop, NULL})) {
+                           (CancelToken){should_stop, NULL})) {
             if (!console_should_stop())
                 console_message("there is not enough memory to check %s", subject.heuristic->name);
             return CODE_BAD_INPUT;
@@ -87,7 +87,7 @@ ExitCode study_accuracy_run(const Options *options, const Board *goal) {
     Text error = text_of("there is not enough memory to list the boards");
     Distances from_goal;
     if (!check_request(options, goal->size, &error) ||
-        !distances_measure_until(&from_goal, goal, (Interruption){should_stop, NULL}))
+        !distances_measure_until(&from_goal, goal, (CancelToken){should_stop, NULL}))
         return console_interrupted() ? CODE_INTERRUPTED : console_refuse(&error);
     const ExitCode code = audit_each(options, &from_goal);
     distances_free(&from_goal);

@@ -71,7 +71,7 @@ static ExitCode run_and_print(const StudyPlan *plan, StudyTable *table, OutputFo
                        .wants_bar = console_can_redraw(),
                        .next_bar_at = platform_seconds() + SECONDS_BEFORE_BAR};
     Text error;
-    const StudyEnding ending = study_run(plan, table, (Interruption){watch, &watcher}, &error);
+    const StudyEnding ending = study_run(plan, table, (CancelToken){watch, &watcher}, &error);
     if (watcher.has_bar)
         console_status("\r\033[K");
     if (ending == STUDY_FAILED)

@@ -35,6 +35,6 @@ void work_split_trace(const WorkSplit *split, uint8_t *moves);
 /* thicket_crew.c: combs the jobs until it knows the first that has the goal below it, which becomes
  * the lead. It counts and polls for `search`. Returns false if that ended the search before the
  * answer was known. */
-bool work_split_search(WorkSplit *split, Search *search, Crew *crew, int threads);
+bool work_split_search(WorkSplit *split, Search *search, ThreadPool *thread_pool, int threads);
 
 #endif

@@ -151,7 +151,7 @@ static void serve(void *context, int member) {
     if (member != 0)
         return;
     for (const double since = platform_seconds(); shared->at_work > 0; publish_and_poll(shared))
-        crew_rest(since);
+        thread_pool_wait(since);
 }
 
 /* A thread may have stopped for want of expansions that another then handed back. Using those up
@@ -171,8 +171,8 @@ static bool finish_alone(SharedWork *shared, int threads) {
     return is_complete && !shared->lacks_memory;
 }
 
-bool work_split_search(WorkSplit *split, Search *search, Crew *crew, int threads) {
-    BatchDfs searches[MAX_CREW];
+bool work_split_search(WorkSplit *split, Search *search, ThreadPool *thread_pool, int threads) {
+    BatchDfs searches[MAX_POOL_THREADS];
     for (int i = 0; i < threads; i++)
         searches[i] = (BatchDfs){.rules = split->rules};
     SharedWork shared = {
@@ -183,7 +183,7 @@ bool work_split_search(WorkSplit *split, Search *search, Crew *crew, int threads
         .end_job = split->job_count,
         .allowance = search->plan.config.limits.expansions - search->counters.expanded,
     };
-    crew_share(crew, threads, serve, &shared);
+    thread_pool_share(thread_pool, threads, serve, &shared);
     const bool is_complete = finish_alone(&shared, threads);
     if (shared.end_job < split->job_count) {
         split->towards_goal = split->jobs[shared.end_job];
