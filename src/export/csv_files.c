@@ -49,7 +49,8 @@ static bool should_cancel(void *context) {
 
 bool write_trace_csv(Writing *writing) {
     const Job *job = &writing->subject.searches[0].job;
-    const SearchObserver observer = {writing, EVENT_EXPANDED, write_trace_row, should_cancel};
+    const SearchObserver observer = {
+        writing, EVENT_EXPANDED, write_trace_row, {should_cancel, writing}};
     output_print(&writing->file, "%s\n", TRACE_HEADER);
     Search *search = search_create(&job->config, &job->start, &job->goal, &observer);
     if (!search)

@@ -81,8 +81,7 @@ void writing_note_progress(Writing *writing, uint64_t done, uint64_t whole) {
 const SearchResult *writing_result(Writing *writing, int search) {
     SubjectSearch *wanted = &writing->subject.searches[search];
     if (!wanted->has_result) {
-        const SearchObserver observer = {.context = writing->cancel.context,
-                                         .should_cancel = writing->cancel.is_requested};
+        const SearchObserver observer = {.cancel = writing->cancel};
         wanted->result =
             search_run(&wanted->job.config, &wanted->job.start, &wanted->job.goal, &observer);
         wanted->has_result = true;

@@ -195,7 +195,7 @@ bool count_match(const Question *question, uint64_t wanted, CancelToken cancel, 
                        .shape = shape,
                        .goal = state_from_board(shape, &question->goal),
                        .shortest = shortest_length(question)};
-    const SearchObserver observer = {&matcher, EVENT_ADDED, watch_for_goal, must_stop};
+    const SearchObserver observer = {&matcher, EVENT_ADDED, watch_for_goal, {must_stop, &matcher}};
     matcher.search = question_search(question, &observer);
     if (!matcher.search)
         return false;

@@ -268,7 +268,7 @@ bool difference_explain(const Question *question, const Transcript *transcript,
                      .shape = transcript->shape,
                      .step = difference->step,
                      .theirs = {.board = difference->theirs}};
-    const SearchObserver observer = {&replay, EVENT_ADDED | EVENT_EXPANDED, watch, NULL};
+    const SearchObserver observer = {&replay, EVENT_ADDED | EVENT_EXPANDED, watch, NO_CANCEL_TOKEN};
     Search *search = question_search(question, &observer);
     if (!search)
         return false;

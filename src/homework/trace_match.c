@@ -87,7 +87,8 @@ bool trace_match(const Question *question, const Transcript *transcript, CancelT
                          .transcript = transcript,
                          .lacks_start = match->lacks_start,
                          .deadline = deadline_for(question, cancel)};
-    const SearchObserver observer = {&follower, EVENT_EXPANDED, compare_expansion, must_stop};
+    const SearchObserver observer = {
+        &follower, EVENT_EXPANDED, compare_expansion, {must_stop, &follower}};
     follower.search = question_search(question, &observer);
     if (!follower.search)
         return false;

@@ -112,8 +112,8 @@ Worker *worker_create(const Job *job, WorkerCallbacks callbacks) {
     SearchConfig untimed = job->config;
     if (!job->config.is_fast)
         untimed.limits.seconds = INFINITY;
-    const SearchObserver observer = {worker, job->config.is_fast ? 0 : EVENT_EXPANDED, jot_down,
-                                     should_cancel};
+    const SearchObserver observer = {
+        worker, job->config.is_fast ? 0 : EVENT_EXPANDED, jot_down, {should_cancel, worker}};
     worker->search = search_create(&untimed, &job->start, &job->goal, &observer);
     /* A search that is over already may have done without its tables, and so must the visit counts.
      */

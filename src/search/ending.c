@@ -174,7 +174,7 @@ void ending_cancelled(Search *search) {
 bool ending_poll(Search *search) {
     const SearchObserver *observer = &search->plan.observer;
     const double allowed = search->plan.config.limits.seconds;
-    if (observer->should_cancel && observer->should_cancel(observer->context)) {
+    if (cancel_requested(observer->cancel)) {
         ending_cancelled(search);
     } else if (isfinite(allowed) &&
                search->counters.seconds + platform_seconds() - search->resumed_at >= allowed) {

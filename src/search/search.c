@@ -90,7 +90,7 @@ void search_destroy(Search *search) {
 static bool open_estimator(Search *search, bool is_ruled_out) {
     Plan *plan = &search->plan;
     const TableRequest request = {
-        .cancel = {plan->observer.should_cancel, plan->observer.context},
+        .cancel = plan->observer.cancel,
         .threads = plan->config.threads,
         .memory_limit = max_u64(plan->config.limits.bytes, 1),
         .never_builds = is_ruled_out,

@@ -49,8 +49,7 @@ static void draw_from_list(Sampler *sampler, uint32_t length, Random *random) {
 /* A walk that ends too near goes on by the moves that it lacks, and so can never end too far. */
 static SearchStatus walk_to_distance(const Board *goal, uint32_t length, Random *random,
                                      CancelToken cancel, Board *board) {
-    const SearchObserver observer = {.context = cancel.context,
-                                     .should_cancel = cancel.is_requested};
+    const SearchObserver observer = {.cancel = cancel};
     SearchConfig prover = config_default();
     prover.algorithm = algorithm_named("idastar");
     prover.heuristic = heuristic_named("conflict");

@@ -33,8 +33,7 @@ static bool search_board(const Study *study, StudyRow *row, int search, const Bo
     const CancelToken cancel = study->cancel;
     if (cancel_requested(cancel))
         return false;
-    const SearchObserver observer = {.context = cancel.context,
-                                     .should_cancel = cancel.is_requested};
+    const SearchObserver observer = {.cancel = cancel};
     SearchResult result =
         run_timed(&study->plan->searches[search], board, &study->plan->goal, &observer);
     if (result.status != SEARCH_CANCELLED)

@@ -126,7 +126,7 @@ static bool run_search(Recorder *recorder, const Board *goal, uint32_t most_node
     Tree *tree = recorder->tree;
     SearchConfig untimed = tree->config;
     untimed.limits.seconds = INFINITY; /* a time limit would fall on another step in each run */
-    const SearchObserver observer = {recorder, EVENT_ALL, record_event, is_interrupted};
+    const SearchObserver observer = {recorder, EVENT_ALL, record_event, {is_interrupted, recorder}};
     Search *search = search_create(&untimed, &tree->start, goal, &observer);
     if (!search)
         return false;

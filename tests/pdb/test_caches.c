@@ -310,7 +310,7 @@ TEST(the_memory_cache_keeps_only_the_latest_idle_sets) {
 TEST(a_search_cancelled_during_the_build_leaves_no_file) {
     const Problem problem = problem_of(HARD_4X4, "first", "-a idastar:pdb --no-parity-check");
     int calls_left = 100;
-    const SearchObserver observer = {.context = &calls_left, .should_cancel = after_countdown};
+    const SearchObserver observer = {.cancel = {after_countdown, &calls_left}};
     const SearchResult result = finish(problem_begin(&problem, &observer));
     assert_int_equal(result.status, SEARCH_CANCELLED);
     assert_int_equal(calls_left, -1);

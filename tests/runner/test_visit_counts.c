@@ -39,7 +39,8 @@ static Census census_of(const Problem *problem, uint64_t steps) {
     }
     census.counts = calloc(census.spot_count, sizeof *census.counts);
     assert_non_null(census.counts);
-    const SearchObserver observer = {&census, EVENT_ADDED | EVENT_EXPANDED, count_event, NULL};
+    const SearchObserver observer = {&census, EVENT_ADDED | EVENT_EXPANDED, count_event,
+                                     NO_CANCEL_TOKEN};
     Search *search = problem_begin(problem, &observer);
     search_advance(search, steps);
     search_destroy(search);

@@ -57,7 +57,7 @@ static void count_by_end(void *context, const Search *search, const SearchEvent 
 TEST(events_come_from_both_ends) {
     const Problem problem = problem_of("0 3/2 1", "last", "-a bidir");
     int added[2] = {0};
-    const SearchObserver observer = {added, EVENT_ADDED, count_by_end, NULL};
+    const SearchObserver observer = {added, EVENT_ADDED, count_by_end, NO_CANCEL_TOKEN};
     SearchResult result = finish(problem_begin(&problem, &observer));
     assert_int_equal(added[false], 7);
     assert_int_equal(added[true], 5);

@@ -42,7 +42,7 @@ TEST(a_published_log_of_breadth_first_matches_line_by_line) {
     FILE *log = fopen(TILESCOPE_SOURCE_DIR "/tests/search/bfs-progress.txt", "r");
     assert_non_null(log);
     const Problem problem = problem_of("4 8 2/7 3 6/5 1 0", "last", "-a bfs --goal-test generate");
-    const SearchObserver observer = {log, EVENT_ADDED, compare_with_next_line, NULL};
+    const SearchObserver observer = {log, EVENT_ADDED, compare_with_next_line, NO_CANCEL_TOKEN};
     SearchResult result = finish(problem_begin(&problem, &observer));
     assert_int_equal(fgetc(log), EOF);
     assert_string_equal(letters_of(&result.path).text, "ULULDRDLUURDDLUURRDD");

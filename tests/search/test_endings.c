@@ -116,7 +116,7 @@ static bool cancel_at_zero(void *context) {
 
 static void check_cancelling(const char *start, const char *options, int polls) {
     const Problem problem = problem_of(start, "last", options);
-    const SearchObserver observer = {.context = &polls, .should_cancel = cancel_at_zero};
+    const SearchObserver observer = {.cancel = {cancel_at_zero, &polls}};
     const SearchResult result = finish(problem_begin(&problem, &observer));
     assert_int_equal(result.status, SEARCH_CANCELLED);
     assert_int_equal(polls, 0);

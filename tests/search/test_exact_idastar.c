@@ -84,8 +84,8 @@ static bool cancel_at_third_poll(void *polls) {
 TEST(a_cancelled_search_has_the_counts_of_the_steps_it_took) {
     const Problem problem = problem_of(HARD_4X4, "first", "-a idastar --no-parity-check");
     int polls = 0;
-    Search *search = problem_begin(
-        &problem, &(SearchObserver){.context = &polls, .should_cancel = cancel_at_third_poll});
+    Search *search =
+        problem_begin(&problem, &(SearchObserver){.cancel = {cancel_at_third_poll, &polls}});
     assert_int_equal(search_advance(search, SEARCH_TO_THE_END), SEARCH_CANCELLED);
     SearchCounters counters = *search_counters(search);
     counters.steps--; /* the one that was broken off */

@@ -127,7 +127,7 @@ TEST(auto_cut_short_still_solves_but_claims_nothing) {
     search_result_free(&result);
 
     result = search_run(&problem.config, &problem.start, &problem.goal,
-                        &(SearchObserver){.should_cancel = always});
+                        &(SearchObserver){.cancel = {always, NULL}});
     assert_int_equal(result.status, SEARCH_CANCELLED);
 }
 

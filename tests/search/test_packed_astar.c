@@ -44,9 +44,10 @@ static void assert_same_place(const Problem *problem, const Search *astar, const
 static bool check_against_general(Problem problem, SearchStatus ending) {
     uint64_t heard[2] = {0};
     const unsigned events = EVENT_EXPANDED | EVENT_GOAL;
-    Search *astar = problem_begin(&problem, &(SearchObserver){&heard[0], events, hash_event, NULL});
+    Search *astar =
+        problem_begin(&problem, &(SearchObserver){&heard[0], events, hash_event, NO_CANCEL_TOKEN});
     Search *general = problem_begin(
-        &problem, &(SearchObserver){&heard[1], events | EVENT_ADDED, hash_event, NULL});
+        &problem, &(SearchObserver){&heard[1], events | EVENT_ADDED, hash_event, NO_CANCEL_TOKEN});
     Random random = random_seeded(1);
     while (search_status(general) == SEARCH_RUNNING) {
         const uint64_t slice = random_below(&random, 1U << random_below(&random, 13));
@@ -190,8 +191,8 @@ static bool cancel_while_growing(void *context) {
 TEST(it_can_be_cancelled_while_its_table_grows) {
     const Problem problem = problem_of(HARD_4X4, "last", "-a astar --max-expanded 500000");
     Canceller canceller = {0};
-    Search *search = problem_begin(
-        &problem, &(SearchObserver){.context = &canceller, .should_cancel = cancel_while_growing});
+    Search *search =
+        problem_begin(&problem, &(SearchObserver){.cancel = {cancel_while_growing, &canceller}});
     canceller.search = search;
     assert_int_equal(search_advance(search, SEARCH_TO_THE_END), SEARCH_CANCELLED);
     hash_of_frontier(search); /* the window still asks */

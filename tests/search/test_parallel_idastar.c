@@ -97,8 +97,7 @@ static bool cancel_once_under_way(void *context) {
 TEST(it_shows_its_counts_as_it_goes_and_can_be_cancelled) {
     const Problem problem = hard_problem(3);
     Search *search = NULL;
-    search = problem_begin(
-        &problem, &(SearchObserver){.context = &search, .should_cancel = cancel_once_under_way});
+    search = problem_begin(&problem, &(SearchObserver){.cancel = {cancel_once_under_way, &search}});
     assert_int_equal(finish(search).status, SEARCH_CANCELLED);
 }
 

@@ -53,7 +53,7 @@ static void check_event(void *context, const Search *search, const SearchEvent *
 
 static void check_while_observed(const Problem *problem, const Trace *trace, unsigned events) {
     Watcher watcher = {problem, trace, 0};
-    const SearchObserver observer = {&watcher, events, check_event, NULL};
+    const SearchObserver observer = {&watcher, events, check_event, NO_CANCEL_TOKEN};
     check_outcome(problem, trace, finish(problem_begin(problem, &observer)));
     assert_int_equal(watcher.expansions_seen, trace->result.counters.expanded);
 }

@@ -85,13 +85,13 @@ typedef struct {
     double h;
 } SearchEvent;
 
-/* Both functions are optional, and are called on the thread that advances the search. */
+/* `on_event` and `cancel` are optional, and are called on the thread that advances the search. */
 typedef struct {
     void *context;
     unsigned events; /* of SearchEventKind: those to pass to on_event */
     void (*on_event)(void *context, const Search *search, const SearchEvent *event);
     /* Asked every millisecond or so; true ends the search as SEARCH_CANCELLED. */
-    bool (*should_cancel)(void *context);
+    CancelToken cancel;
 } SearchObserver;
 
 /* `goal` must have the size of `start`, and `observer` may be NULL. Returns NULL if memory runs

@@ -130,7 +130,7 @@ static bool redraw_and_ask_to_stop(void *context) {
         }
     }
     const SearchObserver *watcher = progress->watcher;
-    return console_interrupted() || (watcher && watcher->should_cancel(watcher->context));
+    return console_interrupted() || (watcher && cancel_requested(watcher->cancel));
 }
 
 SearchResult progress_run_search(const SearchConfig *config, const Puzzle *puzzle,
@@ -146,7 +146,7 @@ SearchResult progress_watch_search(const SearchConfig *config, const Puzzle *puz
                                      .events = (line_every > 0 ? EVENT_ADDED : 0) |
                                                (watcher ? EVENT_EXPANDED : 0),
                                      .on_event = pass_event_on,
-                                     .should_cancel = redraw_and_ask_to_stop};
+                                     .cancel = {redraw_and_ask_to_stop, &progress}};
     Search *search = search_create(config, &puzzle->start, &puzzle->goal, &observer);
     if (!search)
         return search_result_without_memory();

@@ -4,8 +4,7 @@
 
 static void *advise(const void *request, CancelToken cancel) {
     const Job *job = request;
-    const SearchObserver observer = {.context = cancel.context,
-                                     .should_cancel = cancel.is_requested};
+    const SearchObserver observer = {.cancel = cancel};
     SearchResult *result = malloc(sizeof *result);
     if (result)
         *result = search_run(&job->config, &job->start, &job->goal, &observer);

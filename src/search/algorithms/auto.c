@@ -56,7 +56,7 @@ static bool must_stop(void *context) {
     const Plan *plan = &search->plan;
     if (attempt->proof)
         follow_proof(attempt);
-    if (plan->observer.should_cancel && plan->observer.should_cancel(plan->observer.context))
+    if (cancel_requested(plan->observer.cancel))
         ending_cancelled(search);
     return search->status != SEARCH_RUNNING || is_proven(attempt) ||
            search->counters.expanded >= plan->config.limits.expansions ||
@@ -79,9 +79,8 @@ static void try_proof(Attempt *attempt, const Heuristic *heuristic, double deadl
     config.heuristic = heuristic;
     config.limits.seconds = INFINITY;
     attempt->before_proof = attempt->search->counters;
-    attempt->proof =
-        search_create(&config, &plan->start, &plan->goal,
-                      &(SearchObserver){.context = attempt, .should_cancel = must_stop});
+    attempt->proof = search_create(&config, &plan->start, &plan->goal,
+                                   &(SearchObserver){.cancel = {must_stop, attempt}});
     if (!attempt->proof)
         return;
     search_advance(attempt->proof, SEARCH_TO_THE_END);

@@ -52,7 +52,7 @@ static void measure_shortest(Replay *replay, const Puzzle *puzzle) {
         algorithm_named(space_is_enumerable(puzzle->start.size) ? "astar" : "idastar");
     config.heuristic = heuristic_named("conflict");
     config.limits.expansions = MAX_EXPANSIONS;
-    const SearchObserver observer = {.should_cancel = console_cancel_token().is_requested};
+    const SearchObserver observer = {.cancel = console_cancel_token()};
     SearchResult result = search_run(&config, &puzzle->start, &puzzle->goal, &observer);
     if (result.status == SEARCH_SOLVED && result.shortest) {
         replay->at_least = result.path.length;

@@ -29,7 +29,7 @@ static bool cannot_write(void *context) {
 static Outcome trace_search(Tracer *tracer, const Puzzle *puzzle) {
     const SearchConfig config =
         config_to_watch(options_search(tracer->options, 0), puzzle->start.size);
-    const SearchObserver observer = {tracer, EVENT_EXPANDED, print_row, cannot_write};
+    const SearchObserver observer = {tracer, EVENT_EXPANDED, print_row, {cannot_write, tracer}};
     print_line(tracer, TRACE_HEADER);
     return (Outcome){
         puzzle, config,
