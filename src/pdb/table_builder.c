@@ -280,8 +280,7 @@ static void list_terms(TableBuilder *builder) {
         builder->dark_cells |= (CellMask)(column + row) % 2 << cell;
         for (int slot = 0; slot < builder->tile_count; slot++) {
             const int home = builder->job->group->homes[slot];
-            const uint64_t away =
-                abs(column - home % size.columns) + abs(row - home / size.columns);
+            const uint64_t away = cell_distance(size, cell, home);
             builder->terms[cell][slot] = away << DISTANCE_SHIFT | (uint64_t)cell << slot * bits;
         }
     }

@@ -18,6 +18,16 @@ Move move_from_letter(char letter, MovesOf of) {
     return MOVE_NONE;
 }
 
+CellOffset cell_offset(BoardSize size, int a, int b) {
+    return (CellOffset){abs(a % size.columns - b % size.columns),
+                        abs(a / size.columns - b / size.columns)};
+}
+
+int cell_distance(BoardSize size, int a, int b) {
+    const CellOffset offset = cell_offset(size, a, b);
+    return offset.columns + offset.rows;
+}
+
 int size_neighbour(BoardSize size, int cell, Move move) {
     switch (move) {
     case MOVE_UP:

@@ -7,14 +7,13 @@
 #include <stdlib.h>
 
 static int manhattan_between(const Board *start, const Board *goal) {
-    const int columns = start->size.columns;
     uint8_t homes[MAX_CELLS];
     board_locate_tiles(goal, homes);
     int sum = 0;
     for (int cell = 0; cell < size_cells(start->size); cell++) {
         const int home = homes[start->tiles[cell]];
         if (cell != start->blank)
-            sum += abs(cell % columns - home % columns) + abs(cell / columns - home / columns);
+            sum += cell_distance(start->size, cell, home);
     }
     return sum;
 }

@@ -46,6 +46,16 @@ static inline bool size_equal(BoardSize a, BoardSize b) {
     return a.columns == b.columns && a.rows == b.rows;
 }
 
+/* How far apart two cells are. */
+typedef struct {
+    int columns;
+    int rows;
+} CellOffset;
+
+CellOffset cell_offset(BoardSize size, int a, int b);
+/* The Manhattan distance between two cells: the columns plus the rows. */
+int cell_distance(BoardSize size, int a, int b);
+
 char move_letter(Move move, MovesOf of);
 
 /* The move for U, D, L or R in either case, or MOVE_NONE. */

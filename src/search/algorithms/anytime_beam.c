@@ -47,13 +47,11 @@ typedef struct {
 } Beam;
 
 static void fill_tables(Beam *beam, const Board *goal) {
-    const int columns = goal->size.columns;
     for (int cell = 0; cell < beam->cells; cell++) {
         for (int home = 0; home < beam->cells; home++) {
             const int tile = goal->tiles[home];
-            const int across = abs(cell % columns - home % columns);
-            const int down = abs(cell / columns - home / columns);
-            const int cost = across * across + down * down + across + down;
+            const CellOffset away = cell_offset(goal->size, cell, home);
+            const int cost = away.columns * (away.columns + 1) + away.rows * (away.rows + 1);
             beam->costs[tile][cell] = (uint16_t)(tile == BLANK ? 0 : cost);
             beam->keys[tile][cell] =
                 tile == BLANK ? 0 : mix_bits((uint64_t)tile * MAX_CELLS + cell);
