@@ -1,4 +1,4 @@
-#include "tilescope/search/budget.h"
+#include "search/budget.h"
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/pages.h"

@@ -3,8 +3,8 @@
 #define TILESCOPE_SEARCH_ENGINE_H
 
 #include "search/frontier.h"
+#include "search/node_pool.h"
 #include "tilescope/puzzle/space.h"
-#include "tilescope/search/node_pool.h"
 #include "tilescope/search/search.h"
 
 /* The moves open to the blank on one cell, in the order their children are added. */

@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_SEARCH_FRONTIER_H
 #define TILESCOPE_SEARCH_FRONTIER_H
 
+#include "search/budget.h"
 #include "tilescope/search/algorithm.h"
-#include "tilescope/search/budget.h"
 
 /* The lowest priority goes first, and among equals the lowest tie_break. */
 typedef struct {

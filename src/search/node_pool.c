@@ -1,4 +1,4 @@
-#include "tilescope/search/node_pool.h"
+#include "search/node_pool.h"
 
 enum { FIRST_SLOTS = 32, NODES_BETWEEN_POLLS = 1 << 14, PREFETCH_AHEAD = 16 };
 

@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_STUDY_SAMPLE_H
 #define TILESCOPE_STUDY_SAMPLE_H
 
+#include "tilescope/base/cancel.h"
 #include "tilescope/puzzle/space.h"
-#include "tilescope/search/node_pool.h"
 #include "tilescope/study/plan.h"
 
 typedef struct {

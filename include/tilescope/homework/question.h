@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_HOMEWORK_QUESTION_H
 #define TILESCOPE_HOMEWORK_QUESTION_H
 
+#include "tilescope/base/cancel.h"
 #include "tilescope/homework/combination.h"
-#include "tilescope/search/node_pool.h"
 
 enum { MATCH_DEFAULT_SECONDS = 4 };
 

@@ -2,9 +2,9 @@
 #ifndef TILESCOPE_STUDY_AUDIT_H
 #define TILESCOPE_STUDY_AUDIT_H
 
+#include "tilescope/base/cancel.h"
 #include "tilescope/puzzle/space.h"
 #include "tilescope/search/heuristic.h"
-#include "tilescope/search/node_pool.h"
 
 enum { AUDIT_BINS = SPACE_MAX_DISTANCE + 1 };
 

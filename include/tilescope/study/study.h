@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_STUDY_STUDY_H
 #define TILESCOPE_STUDY_STUDY_H
 
-#include "tilescope/search/node_pool.h"
+#include "tilescope/base/cancel.h"
 #include "tilescope/study/table.h"
 
 typedef enum { STUDY_FINISHED, STUDY_INTERRUPTED, STUDY_FAILED } StudyEnding;

@@ -3,8 +3,9 @@
 #ifndef TILESCOPE_TREE_TREE_H
 #define TILESCOPE_TREE_TREE_H
 
-#include "tilescope/search/node_pool.h"
+#include "tilescope/base/cancel.h"
 #include "tilescope/search/search.h"
+#include "tilescope/search/state.h"
 
 /* Room for every board of the 3x3 and all its repeats, which come to 483,841. */
 enum { TREE_MAX_NODES = 600000, TREE_MAX_ROOTS = 4096 };

@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_SEARCH_ALGORITHMS_ANYTIME_BEAM_H
 #define TILESCOPE_SEARCH_ALGORITHMS_ANYTIME_BEAM_H
 
+#include "search/budget.h"
 #include "tilescope/base/cancel.h"
-#include "tilescope/search/budget.h"
 #include "tilescope/search/search.h"
 
 typedef struct {

@@ -3,9 +3,9 @@
 #ifndef TILESCOPE_SEARCH_FAST_BUCKET_QUEUE_H
 #define TILESCOPE_SEARCH_FAST_BUCKET_QUEUE_H
 
+#include "search/budget.h"
 #include "tilescope/base/macros.h"
 #include "tilescope/puzzle/packed.h"
-#include "tilescope/search/budget.h"
 
 enum { BUCKET_COUNT = 288 * 144, CHUNK_WORDS = 64 };
 

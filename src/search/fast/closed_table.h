@@ -3,10 +3,10 @@
 #ifndef TILESCOPE_SEARCH_FAST_CLOSED_TABLE_H
 #define TILESCOPE_SEARCH_FAST_CLOSED_TABLE_H
 
+#include "search/budget.h"
 #include "tilescope/base/cancel.h"
 #include "tilescope/base/macros.h"
 #include "tilescope/puzzle/packed.h"
-#include "tilescope/search/budget.h"
 
 enum { LINE_ENTRIES = 7 };
 

@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_RUNNER_TASKS_BACKGROUND_TASK_H
 #define TILESCOPE_RUNNER_TASKS_BACKGROUND_TASK_H
 
+#include "tilescope/base/cancel.h"
 #include "tilescope/runner/report.h"
-#include "tilescope/search/node_pool.h"
 
 typedef struct {
     const char *name;

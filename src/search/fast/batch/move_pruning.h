@@ -5,8 +5,8 @@
 #ifndef TILESCOPE_SEARCH_FAST_BATCH_MOVE_PRUNING_H
 #define TILESCOPE_SEARCH_FAST_BATCH_MOVE_PRUNING_H
 
+#include "search/budget.h"
 #include "tilescope/puzzle/board.h"
-#include "tilescope/search/budget.h"
 
 /* How many runs to study. The least effort only learns not to undo the last move. */
 enum { PRUNING_LEAST_EFFORT = 32, PRUNING_MOST_EFFORT = 1 << 19 };

@@ -2,9 +2,9 @@
 #ifndef TILESCOPE_SEARCH_NODE_POOL_H
 #define TILESCOPE_SEARCH_NODE_POOL_H
 
+#include "search/budget.h"
 #include "tilescope/base/cancel.h"
 #include "tilescope/search/algorithm.h"
-#include "tilescope/search/budget.h"
 #include "tilescope/search/state.h"
 
 enum { NODE_DEPTH_BITS = 27, NODE_MAX_DEPTH = (1 << NODE_DEPTH_BITS) - 1 };
