@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.16)
 project(tilescope VERSION 0.1.0 LANGUAGES C)
 
 option(TILESCOPE_TESTS "Build the tests and benchmarks (needs cmocka, Xlib and XTest)" OFF)
+option(TILESCOPE_ASSERTIONS "Keep assert on, even in a Release build" ${TILESCOPE_TESTS})
 option(TILESCOPE_STRICT "Treat warnings as errors" OFF)
 set(TILESCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -24,6 +25,9 @@ add_compile_options(
     -ffp-contract=off
     # Nothing reads errno after a maths call, and without it sqrt is one instruction.
     -fno-math-errno)
+if(TILESCOPE_ASSERTIONS)
+    add_compile_options(-UNDEBUG)
+endif()
 if(TILESCOPE_STRICT)
     add_compile_options(-Werror)
 endif()

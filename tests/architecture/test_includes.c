@@ -49,9 +49,10 @@ static const Module modules[] = {
  */
 static const char file_writer[] = "src/base/output_file.c";
 
+/* `assert` is allowed, since only test builds have it switched on. */
 static const char loud_calls[] = "printf vprintf fprintf vfprintf dprintf puts fputs putchar putc "
                                  "fputc fwrite write perror exit _exit _Exit quick_exit abort "
-                                 "assert raise";
+                                 "raise";
 
 static bool lists(const char *words, const char *word) {
     return strstr(text_of(" %s ", words).text, text_of(" %s ", word).text) != NULL;
@@ -165,6 +166,7 @@ TEST(the_check_tells_a_fault_from_a_lookalike) {
         {"search", "    if (!nodes) exit(1);", true},
         {"search", "    fprintf(stderr, \"oops\");", true},
         {"search", "    plan_exits(plan); snprintf(text, size, \"%d\", g);", false},
+        {"search", "    assert(node->depth > 0);", false},
         {"cli", "    printf(\"solved\");", false},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
