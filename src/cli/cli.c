@@ -1,7 +1,7 @@
 #include "tilescope/cli/cli.h"
 
 #include "cli/input.h"
-#include "tilescope/cli/options/options.h"
+#include "cli/options/options.h"
 #include "tilescope/cli/output/help.h"
 
 /* A first argument that is a mere word was meant as a command. */

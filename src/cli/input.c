@@ -1,7 +1,7 @@
 #include "cli/input.h"
 
+#include "cli/output/console.h"
 #include "tilescope/base/text_input.h"
-#include "tilescope/cli/output/console.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_PUZZLES_H
 #define TILESCOPE_CLI_PUZZLES_H
 
-#include "tilescope/cli/options/options.h"
+#include "cli/options/options.h"
 
 typedef struct {
     Board start;

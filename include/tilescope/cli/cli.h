@@ -4,6 +4,14 @@
 
 #include "tilescope/model/scene.h"
 
+/* The exit codes of the program. Where several apply, the highest wins. */
+typedef enum {
+    CODE_DONE = 0,
+    CODE_NO_SOLUTION = 1,
+    CODE_BAD_INPUT = 2, /* also bad usage, and a file that cannot be read or written */
+    CODE_INTERRUPTED = 130,
+} ExitCode;
+
 /* Runs the window until it is closed, and returns the program's exit code. */
 typedef int (*WindowOpener)(const Scene *scene);
 

@@ -1,5 +1,5 @@
 /* tilescope render: what the window's Export menu saves, with no display. */
-#include "tilescope/cli/options/options.h"
+#include "cli/options/options.h"
 #include "tilescope/export/export.h"
 
 #include <SDL_timer.h>

@@ -1,7 +1,7 @@
 /* tilescope without a command: the scene that the window opens with. Whatever can be wrong with it
  * is found here, while there is still a terminal to say so on. */
 #include "cli/input.h"
-#include "tilescope/cli/options/options.h"
+#include "cli/options/options.h"
 
 static bool copy_searches(const Options *options, Scene *scene, Text *error) {
     if (options->search_count > MAX_LANES)

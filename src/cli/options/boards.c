@@ -1,4 +1,5 @@
 /* Which boards: their size and goal, and how they are dealt. */
+#include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 
 #include "tilescope/cli/options/values.h"

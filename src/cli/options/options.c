@@ -1,4 +1,4 @@
-#include "tilescope/cli/options/options.h"
+#include "cli/options/options.h"
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"

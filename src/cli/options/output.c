@@ -1,4 +1,5 @@
 /* What is printed or saved. */
+#include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 
 #include "tilescope/cli/options/values.h"

@@ -1,5 +1,6 @@
 /* From arguments to Options, by getopt_long and the option table. */
 #include "cli/input.h"
+#include "cli/options/options.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/cli/options/table.h"
 

@@ -1,4 +1,5 @@
 /* How to search, within what limits, and what to hold a search against. */
+#include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 
 #include "tilescope/base/thread_pool.h"

@@ -1,4 +1,5 @@
 /* How the window opens, and so what `render` draws. */
+#include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 
 #include "tilescope/cli/options/values.h"

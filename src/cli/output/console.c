@@ -1,4 +1,4 @@
-#include "tilescope/cli/output/console.h"
+#include "cli/output/console.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,5 +1,6 @@
 #include "tilescope/cli/output/help.h"
 
+#include "cli/output/console.h"
 #include "tilescope/cli/options/table.h"
 
 #include <string.h>

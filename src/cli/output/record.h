@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_OUTPUT_RECORD_H
 #define TILESCOPE_CLI_OUTPUT_RECORD_H
 
-#include "tilescope/cli/options/options.h"
+#include "cli/options/options.h"
 #include "tilescope/formats/rows.h"
 
 extern const Printer standard_output;

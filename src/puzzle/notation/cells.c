@@ -1,5 +1,5 @@
 /* What only the whole board can tell: what its letters mean, and where an unwritten blank is. */
-#include "puzzle/notation/draft.h"
+#include "puzzle/notation/raw_board.h"
 #include "tilescope/base/numbers.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The last stage of reading a board: a draft has a shape and holds each tile once, or gets a
  * sentence on what is wrong. */
-#include "puzzle/notation/draft.h"
+#include "puzzle/notation/raw_board.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
  * "1 2 3 0" may be a whole board or the first row of a larger one. What tells them apart is that
  * the rows of a grid share no tiles, while two boards share nearly all of theirs. Asking that most
  * tiles repeat, rather than one, keeps a grid with a mistake in one piece, to be reported once. */
-#include "puzzle/notation/draft.h"
+#include "puzzle/notation/raw_board.h"
 #include "tilescope/base/numbers.h"
 
 #include <stdlib.h>

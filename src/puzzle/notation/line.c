@@ -1,5 +1,5 @@
 /* One line: where it ends, which part of it is a label, and whether it holds cells or words. */
-#include "puzzle/notation/draft.h"
+#include "puzzle/notation/raw_board.h"
 
 #include <string.h>
 

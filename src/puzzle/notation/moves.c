@@ -1,7 +1,7 @@
 /* Lists of moves: letters, names or arrows, run together or set apart by any punctuation. */
 #include "tilescope/puzzle/notation.h"
 
-#include "puzzle/notation/draft.h"
+#include "puzzle/notation/raw_board.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
  * That is no guess: a board has each tile once, so a line too many or too few always spoils it. */
 #include "tilescope/puzzle/notation.h"
 
-#include "puzzle/notation/draft.h"
+#include "puzzle/notation/raw_board.h"
 #include "tilescope/base/text_input.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
  *
  * Of the separators that stand between a line's cells, the weakest divides cells and any stronger
  * one divides rows. So the semicolons of "4;1;3" and of "4,1,3;7,0,5" need no rule each. */
-#include "puzzle/notation/draft.h"
+#include "puzzle/notation/raw_board.h"
 
 enum { MAX_DIGIT_CELLS = 10, MAX_RUNS_IN_A_LINE = 5 /* the alphabet fills a 5x5 */ };
 

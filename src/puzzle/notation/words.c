@@ -1,5 +1,5 @@
 /* What one word can be: a number, a letter, a blank, or a run of cells. */
-#include "puzzle/notation/draft.h"
+#include "puzzle/notation/raw_board.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_CLI_COMMANDS_COMMANDS_H
 #define TILESCOPE_CLI_COMMANDS_COMMANDS_H
 
+#include "tilescope/cli/cli.h"
 #include "tilescope/cli/options/choices.h"
-#include "tilescope/cli/output/console.h"
 #include "tilescope/model/scene.h"
 
 typedef struct Options Options;

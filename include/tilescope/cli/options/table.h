@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_OPTIONS_TABLE_H
 #define TILESCOPE_CLI_OPTIONS_TABLE_H
 
-#include "tilescope/cli/options/options.h"
+#include "tilescope/cli/commands/commands.h"
 #include "tilescope/search/algorithm.h"
 
 enum {

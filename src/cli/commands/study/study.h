@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_CLI_COMMANDS_STUDY_STUDY_H
 #define TILESCOPE_CLI_COMMANDS_STUDY_STUDY_H
 
-#include "tilescope/cli/options/options.h"
+#include "cli/options/options.h"
 #include "tilescope/study/table.h"
 
 /* study_table.c: every row that was begun, in the chosen format. */

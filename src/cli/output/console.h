@@ -5,13 +5,7 @@
 #include "tilescope/base/cancel.h"
 #include "tilescope/base/text.h"
 
-/* Where several apply, the highest wins. */
-typedef enum {
-    CODE_DONE = 0,
-    CODE_NO_SOLUTION = 1,
-    CODE_BAD_INPUT = 2, /* also bad usage, and a file that cannot be read or written */
-    CODE_INTERRUPTED = 130,
-} ExitCode;
+#include "tilescope/cli/cli.h"
 
 static inline ExitCode code_worst(ExitCode a, ExitCode b) {
     return a > b ? a : b;

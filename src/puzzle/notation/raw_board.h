@@ -1,6 +1,6 @@
 /* What the stages of reading a board hand each other: words, lines, and drafts of boards. */
-#ifndef TILESCOPE_PUZZLE_NOTATION_DRAFT_H
-#define TILESCOPE_PUZZLE_NOTATION_DRAFT_H
+#ifndef TILESCOPE_PUZZLE_NOTATION_RAW_BOARD_H
+#define TILESCOPE_PUZZLE_NOTATION_RAW_BOARD_H
 
 #include "tilescope/puzzle/notation/tokens.h"
 

@@ -1,4 +1,4 @@
-#include "puzzle/notation/draft.h"
+#include "puzzle/notation/raw_board.h"
 
 #include <string.h>
 

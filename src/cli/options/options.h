@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_CLI_OPTIONS_OPTIONS_H
 #define TILESCOPE_CLI_OPTIONS_OPTIONS_H
 
+#include "cli/output/console.h"
 #include "tilescope/cli/commands/commands.h"
 #include "tilescope/formats/record.h"
 
