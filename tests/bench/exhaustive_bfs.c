@@ -5,6 +5,7 @@
 
 #include "bench/measures.h"
 #include "bench/reference.h"
+#include "bench/trial.h"
 
 #include "support/testing.h"
 #include "window/launch.h"

@@ -1,5 +1,6 @@
 /* Measures of the window, each on an X server of its own. */
 #include "bench/measures.h"
+#include "bench/trial.h"
 
 #include "tilescope/base/platform.h"
 

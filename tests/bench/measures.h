@@ -40,7 +40,4 @@ Measure measure_hard;         /* mean time; units of the slowest */
 Measure measure_5x5;          /* seconds, mean and slowest; mean length; its excess in %, or NaN */
 Measure measure_10x10;        /* ms of the slowest; mean length */
 
-/* median.c: sorts the values, of which there must be an odd number. */
-double median_of(double *values, int count);
-
 #endif

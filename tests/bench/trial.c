@@ -141,3 +141,16 @@ Trial trial_run(const char *program, const char *const *arguments, Task *const *
         fclose(streams[i]);
     return trial;
 }
+
+/* ---- Several runs ---- */
+
+static int compare_doubles(const void *one, const void *other) {
+    const double a = *(const double *)one;
+    const double b = *(const double *)other;
+    return (a > b) - (a < b);
+}
+
+double median_of(double *values, int count) {
+    qsort(values, count, sizeof *values, compare_doubles);
+    return values[count / 2];
+}

@@ -27,4 +27,7 @@ Trial trial_run(const char *program, const char *const *arguments, Task *const *
  * All lie in a temporary folder that goes when the benchmark ends. */
 void use_private_cache(const char *name);
 
+/* Sorts the values, of which there must be an odd number. */
+double median_of(double *values, int count);
+
 #endif

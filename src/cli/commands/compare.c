@@ -1,7 +1,178 @@
 /* tilescope compare: the searches of solve, gathered into a table for each board. */
-#include "cli/output/comparison.h"
 #include "cli/output/progress.h"
+#include "cli/output/report.h"
+#include "cli/output/result.h"
+#include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/space.h"
+
+#include <string.h>
+
+typedef struct {
+    Outcome lanes[MAX_SEARCHES];
+    int lane_count;
+    bool knows_shortest;
+    size_t shortest; /* in moves */
+} Comparison;
+
+typedef enum {
+    COLUMN_MOVES,
+    COLUMN_EXPANDED,
+    COLUMN_GENERATED,
+    COLUMN_FRONTIER,
+    COLUMN_MEMORY,
+    COLUMN_TIME,
+    COLUMN_COUNT,
+} Column;
+
+typedef struct {
+    double value; /* the lower the better */
+    Text shown;
+    bool is_best;
+} Cell;
+
+typedef struct {
+    Text title;
+    bool is_solved;
+    Cell cells[COLUMN_COUNT];
+} Row;
+
+/* The first row is the header. */
+typedef struct {
+    Row rows[1 + MAX_SEARCHES];
+    int row_count;
+} Table;
+
+/* ---- Filling the table ---- */
+
+static Row header_row(void) {
+    static const char *const titles[COLUMN_COUNT] = {
+        [COLUMN_MOVES] = "Moves",         [COLUMN_EXPANDED] = "Expanded",
+        [COLUMN_GENERATED] = "Generated", [COLUMN_FRONTIER] = "Peak frontier",
+        [COLUMN_MEMORY] = "Memory",       [COLUMN_TIME] = "Time",
+    };
+    Row row = {.title = text_of("Search")};
+    for (Column column = COLUMN_MOVES; column < COLUMN_COUNT; column++)
+        row.cells[column].shown = text_of("%s", titles[column]);
+    return row;
+}
+
+static Cell cell_of(double value, Figure shown) {
+    return (Cell){.value = value, .shown = text_of("%s", shown.text)};
+}
+
+static Cell count_cell(uint64_t count) {
+    return cell_of((double)count, figure_count(count));
+}
+
+static Cell moves_cell(const Comparison *comparison, const SearchResult *result) {
+    if (result->status != SEARCH_SOLVED)
+        return (Cell){.shown = text_of("%s", search_status_name(result->status))};
+    const size_t length = result->path.length;
+    Cell cell = count_cell(length);
+    if (comparison->knows_shortest && length > comparison->shortest)
+        text_append(&cell.shown, " (+%s)", figure_count(length - comparison->shortest).text);
+    return cell;
+}
+
+static Row lane_row(const Comparison *comparison, const Outcome *lane) {
+    const SearchCounters *counters = &lane->result.counters;
+    Row row = {.title = config_text(&lane->config),
+               .is_solved = lane->result.status == SEARCH_SOLVED};
+    row.cells[COLUMN_MOVES] = moves_cell(comparison, &lane->result);
+    row.cells[COLUMN_EXPANDED] = count_cell(counters->expanded);
+    row.cells[COLUMN_GENERATED] = count_cell(counters->generated);
+    row.cells[COLUMN_FRONTIER] = count_cell(counters->max_frontier);
+    row.cells[COLUMN_MEMORY] =
+        cell_of((double)counters->peak_bytes, figure_bytes(counters->peak_bytes));
+    row.cells[COLUMN_TIME] = cell_of(counters->seconds, figure_seconds(counters->seconds));
+    return row;
+}
+
+/* Giving up early is cheap, so only solutions compete. Figures that read the same are a tie. */
+static void mark_best(Table *table, Column column) {
+    const Cell *best = NULL;
+    for (int i = 0; i < table->row_count; i++) {
+        const Cell *cell = &table->rows[i].cells[column];
+        if (table->rows[i].is_solved && (!best || cell->value < best->value))
+            best = cell;
+    }
+    for (int i = 0; best && i < table->row_count; i++) {
+        Cell *cell = &table->rows[i].cells[column];
+        cell->is_best = table->rows[i].is_solved && strcmp(cell->shown.text, best->shown.text) == 0;
+    }
+}
+
+static bool has_winners(const Comparison *comparison) {
+    bool has_solution = false;
+    for (int i = 0; i < comparison->lane_count; i++)
+        has_solution |= comparison->lanes[i].result.status == SEARCH_SOLVED;
+    return has_solution && comparison->lane_count > 1;
+}
+
+static void fill_table(Table *table, const Comparison *comparison) {
+    table->rows[0] = header_row();
+    table->row_count = 1 + comparison->lane_count;
+    for (int i = 0; i < comparison->lane_count; i++)
+        table->rows[1 + i] = lane_row(comparison, &comparison->lanes[i]);
+    for (Column column = COLUMN_MOVES; has_winners(comparison) && column < COLUMN_COUNT; column++)
+        mark_best(table, column);
+}
+
+/* ---- Printing ---- */
+
+static int title_width(const Table *table) {
+    int width = 0;
+    for (int i = 0; i < table->row_count; i++)
+        width = max_int(width, (int)strlen(table->rows[i].title.text));
+    return width;
+}
+
+static int column_width(const Table *table, Column column) {
+    int width = 0;
+    for (int i = 0; i < table->row_count; i++)
+        width = max_int(width, (int)strlen(table->rows[i].cells[column].shown.text));
+    return width;
+}
+
+/* A mark hangs in the gap after its figure, so that the digits stay in line. */
+static void print_row(const Table *table, const Row *row) {
+    console_print("  %-*s  ", title_width(table), row->title.text);
+    for (Column column = COLUMN_MOVES; column < COLUMN_COUNT; column++) {
+        const Cell *cell = &row->cells[column];
+        console_print("%*s%s", column_width(table, column), cell->shown.text,
+                      cell->is_best ? "*" : "");
+        if (column + 1 < COLUMN_COUNT)
+            console_print("%s", cell->is_best ? " " : "  ");
+    }
+    console_print("\n");
+}
+
+static void print_reason(const Outcome *lane) {
+    const Text advice = result_advice(lane);
+    console_print("\n%s: %s\n", config_text(&lane->config).text, lane->result.reason.text);
+    if (advice.text[0])
+        console_print("%s\n", advice.text);
+}
+
+/* Prints the board, the table, and why any lane has no solution. There is at least one lane. */
+static void print_comparison(const Comparison *comparison) {
+    Table table;
+    fill_table(&table, comparison);
+    report_puzzle(comparison->lanes[0].puzzle);
+    if (comparison->knows_shortest)
+        report_row("Shortest", text_counted(comparison->shortest, "move").text);
+    console_print("\n");
+    for (int i = 0; i < table.row_count; i++)
+        print_row(&table, &table.rows[i]);
+    if (has_winners(comparison))
+        console_print("\n  * the best among the searches that found a solution\n");
+    for (int i = 0; i < comparison->lane_count; i++) {
+        if (comparison->lanes[i].result.status != SEARCH_SOLVED)
+            print_reason(&comparison->lanes[i]);
+    }
+}
+
+/* ---- The command ---- */
 
 typedef struct {
     const Options *options;
@@ -52,7 +223,7 @@ static void print_results(Comparison *comparison, const Options *options, const 
         return;
     }
     comparison->knows_shortest = find_shortest(comparison, puzzle, &comparison->shortest);
-    comparison_print(comparison);
+    print_comparison(comparison);
 }
 
 static ExitCode compare_puzzle(void *context, const Puzzle *puzzle) {

@@ -1,7 +1,5 @@
 #include "cli/output/record.h"
 
-#include "cli/output/result.h"
-
 static void put_text(void *context, const char *text, size_t length) {
     (void)context;
     console_print("%.*s", (int)length, text);
@@ -18,11 +16,4 @@ ExitCode record_code(bool is_printed) {
 
 ExitCode record_end(RecordWriter *writer, Record record) {
     return record_code(record_print(writer, record, standard_output));
-}
-
-void result_fill_record(Record record, const Outcome *outcome, const Options *options) {
-    const Job job = {outcome->config, outcome->puzzle->start, outcome->puzzle->goal};
-    record_result(record, &job, &outcome->result, options->moves_of, options->format);
-    if (options->show_boards)
-        record_path_boards(record, &job.start, &outcome->result);
 }

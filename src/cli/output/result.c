@@ -87,3 +87,10 @@ void result_print_text(const Outcome *outcome, const Options *options) {
     if (options->show_boards && result->status == SEARCH_SOLVED)
         print_boards(&outcome->puzzle->start, &result->path, options->moves_of);
 }
+
+void result_fill_record(Record record, const Outcome *outcome, const Options *options) {
+    const Job job = {outcome->config, outcome->puzzle->start, outcome->puzzle->goal};
+    record_result(record, &job, &outcome->result, options->moves_of, options->format);
+    if (options->show_boards)
+        record_path_boards(record, &job.start, &outcome->result);
+}
