@@ -2,6 +2,8 @@
  * end of the pass, above all else. */
 #include "tilescope/ui/widgets.h"
 
+#include "ui/overlays.h"
+
 #include <stdio.h>
 
 static const float MENU_PADDING = 6;

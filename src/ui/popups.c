@@ -1,6 +1,8 @@
 /* What floats above the screen: panels and tooltips, and the frame that menus share with them. */
 #include "tilescope/ui/label.h"
 
+#include "ui/overlays.h"
+
 static const double TOOLTIP_DELAY = 0.5;
 static const float TOOLTIP_MAX_WIDTH = 300;
 static const float POPUP_GAP = 6;
@@ -34,20 +36,6 @@ bool ui_panel(Ui *ui, Rect rect) {
     /* The press is left for a number being typed, which must see it to keep what was typed. */
     const bool clicked_outside = ui->event.kind == UI_PRESS && !rect_contains(rect, ui->pointer);
     return !clicked_outside && (ui_wants_characters(ui) || !ui_take(ui, UI_ESCAPE));
-}
-
-void tooltip_offer(Ui *ui, WidgetId id, const Control *control, Rect rect) {
-    Tooltip *tooltip = &ui->tooltip;
-    const char *text = control->disabled_why ? control->disabled_why : control->tip;
-    if (!text)
-        return;
-    if (tooltip->id != id)
-        *tooltip = (Tooltip){.id = id, .since = ui->now};
-    tooltip->seen = true;
-    tooltip->anchor = rect;
-    tooltip->goes_beside = control->is_in_list;
-    tooltip->text = text_of("%s", text);
-    tooltip->key = control->disabled_why ? NULL : control->key;
 }
 
 void ui_readout(Ui *ui, Rect anchor, const char *text) {

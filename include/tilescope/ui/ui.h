@@ -196,10 +196,4 @@ bool ui_panel(Ui *ui, Rect rect);
 /* A tooltip without the delay, for the values under the pointer. */
 void ui_readout(Ui *ui, Rect anchor, const char *text);
 
-void tooltip_offer(Ui *ui, WidgetId id, const Control *control, Rect rect);
-void tooltip_finish(Ui *ui);
-
-/* menu.c */
-void menu_finish(Ui *ui);
-
 #endif

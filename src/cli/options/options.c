@@ -2,9 +2,9 @@
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"
-#include "tilescope/cli/options/table.h"
 #include "tilescope/model/export_kind.h"
 #include "tilescope/puzzle/notation.h"
+#include "tilescope/search/algorithm.h"
 #include "tilescope/search/heuristic.h"
 
 enum { DEFAULT_SIDE = 3 };
@@ -84,25 +84,4 @@ BoardSize options_deal_size(const Options *options) {
     if (options->goal.kind == GOAL_CUSTOM)
         return options->goal.custom.size;
     return size_is_chosen(options->size) ? options->size : (BoardSize){DEFAULT_SIDE, DEFAULT_SIDE};
-}
-
-static void note_idle(unsigned choices, const char *algorithms) {
-    for (int i = 0; i < option_count(); i++) {
-        if (option_at(i)->needs & choices)
-            console_message("note: --%s has no effect on %s", option_at(i)->name, algorithms);
-    }
-}
-
-/* A shared choice is idle only if none of the algorithms uses it. */
-void options_note_idle_choices(const Options *options) {
-    unsigned used = 0;
-    for (int i = 0; i < options_search_count(options); i++)
-        used |= options_search(options, i)->algorithm->uses;
-    const char *first = options_search(options, 0)->algorithm->name;
-    note_idle(options->shared.chosen & ~used,
-              options->search_count > 1 ? "any of these algorithms" : first);
-    for (int i = 0; i < options->search_count; i++) {
-        const Algorithm *algorithm = options->searches[i].config.algorithm;
-        note_idle(options->searches[i].chosen & ~algorithm->uses, algorithm->name);
-    }
 }

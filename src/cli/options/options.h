@@ -70,9 +70,6 @@ SearchRequest *options_current_search(Options *options);
 /* Where there was no -a, stands in the algorithms that the command runs by default. */
 void options_add_default_searches(Options *options);
 
-/* Says which choices have no effect on the algorithms that they were made for. */
-void options_note_idle_choices(const Options *options);
-
 /* The searches to run: one for each -a, or else the default with the shared options. */
 int options_search_count(const Options *options);
 const SearchConfig *options_search(const Options *options, int index);

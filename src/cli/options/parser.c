@@ -191,6 +191,27 @@ static bool read_goal(Options *options, Text *error) {
     return !has_more || text_fail(error, "--goal: there is more than one board");
 }
 
+static void note_idle(unsigned choices, const char *algorithms) {
+    for (int i = 0; i < option_count(); i++) {
+        if (option_at(i)->needs & choices)
+            console_message("note: --%s has no effect on %s", option_at(i)->name, algorithms);
+    }
+}
+
+/* A shared choice is idle only if none of the algorithms uses it. */
+static void note_idle_choices(const Options *options) {
+    unsigned used = 0;
+    for (int i = 0; i < options_search_count(options); i++)
+        used |= options_search(options, i)->algorithm->uses;
+    const char *first = options_search(options, 0)->algorithm->name;
+    note_idle(options->shared.chosen & ~used,
+              options->search_count > 1 ? "any of these algorithms" : first);
+    for (int i = 0; i < options->search_count; i++) {
+        const Algorithm *algorithm = options->searches[i].config.algorithm;
+        note_idle(options->searches[i].chosen & ~algorithm->uses, algorithm->name);
+    }
+}
+
 static void print_notes(const Parser *parser) {
     const Options *options = parser->options;
     for (int i = 0; i < option_count(); i++) {
@@ -200,7 +221,7 @@ static void print_notes(const Parser *parser) {
         }
     }
     if (options->command->bit & FOR_SEARCHES)
-        options_note_idle_choices(options);
+        note_idle_choices(options);
 }
 
 bool options_parse(Options *options, const CliCommand *command, int argc, char **argv,

@@ -71,18 +71,6 @@ static bool check_tiles(const BoardDraft *draft, BoardSize size, Text *error, in
 
 /* ---- The shape of a flat list ---- */
 
-static int nearest_square_side(int cells) {
-    int side = MIN_SIDE;
-    while (side < MAX_SIDE && abs((side + 1) * (side + 1) - cells) < abs(side * side - cells))
-        side++;
-    return side;
-}
-
-bool claim_shapes_list(const SizeClaim *claim, int cells) {
-    const int side = nearest_square_side(cells);
-    return cells == (claim->source ? size_cells(claim->size) : side * side);
-}
-
 /* "3x2 or 2x3", or empty if no board has that many cells. */
 static Text rectangles_text(int cells) {
     Text text = {{0}};

@@ -1,5 +1,6 @@
 #include "puzzle/notation/raw_board.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void draft_note_fault(BoardDraft *draft, const char *fault, int row, int line) {
@@ -54,4 +55,16 @@ void draft_drop_number(BoardDraft *draft) {
     memmove(draft->lines, draft->lines + 1, draft->cell_count * sizeof *draft->lines);
     draft->rows[0].length--;
     draft->rows[0].empty_before = 0;
+}
+
+int nearest_square_side(int cells) {
+    int side = MIN_SIDE;
+    while (side < MAX_SIDE && abs((side + 1) * (side + 1) - cells) < abs(side * side - cells))
+        side++;
+    return side;
+}
+
+bool claim_shapes_list(const SizeClaim *claim, int cells) {
+    const int side = nearest_square_side(cells);
+    return cells == (claim->source ? size_cells(claim->size) : side * side);
 }

@@ -77,19 +77,25 @@ void draft_flatten(BoardDraft *draft);
 /* Takes away the first cell of a flat list. */
 void draft_drop_number(BoardDraft *draft);
 
-/* ---- notation_rows.c ---- */
-
-/* Adds the rows that these tokens spell. */
-void draft_take_words(BoardDraft *draft, const Word *words, int count);
-
-/* ---- notation_cells.c and notation_check.c ---- */
-
 /* A size that a board is said to have. */
 typedef struct {
     BoardSize size;
     Figure wording;     /* as it was written: "4", "4x3" */
     const char *source; /* who says so: "the size line"; NULL if nobody does */
 } SizeClaim;
+
+/* The side of the square board whose count of cells is nearest to `cells`. */
+int nearest_square_side(int cells);
+
+/* Whether a flat list of that many cells has a shape. */
+bool claim_shapes_list(const SizeClaim *claim, int cells);
+
+/* ---- notation_rows.c ---- */
+
+/* Adds the rows that these tokens spell. */
+void draft_take_words(BoardDraft *draft, const Word *words, int count);
+
+/* ---- notation_cells.c and notation_check.c ---- */
 
 /* Turns letters into tiles, and finds a blank that was not written as one. */
 void draft_settle(BoardDraft *draft, const SizeClaim *claim);
@@ -102,9 +108,6 @@ bool draft_to_board(const BoardDraft *draft, const SizeClaim *claim, Board *boar
                     int *line);
 
 bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error);
-
-/* Whether a flat list of that many cells has a shape. */
-bool claim_shapes_list(const SizeClaim *claim, int cells);
 
 /* ---- notation_line.c ---- */
 

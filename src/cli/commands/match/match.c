@@ -10,11 +10,6 @@
 _Static_assert(MATCH_DEFAULT_SECONDS == 4 && MATCH_ENDLESS_EXPANSIONS == 1000000,
                "the help names these");
 
-ExitCode match_refuse_for_memory(void) {
-    console_message("there is not enough memory to try the rules");
-    return CODE_BAD_INPUT;
-}
-
 static unsigned rules_given(const Options *options) {
     const unsigned chosen = options->shared.chosen | options->searches[0].chosen;
     return (options->order_is_chosen ? 1U << RULE_ORDER : 0) |

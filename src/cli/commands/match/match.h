@@ -21,7 +21,7 @@ void match_print_fits(const Question *question, const Fits *fits);
 /* A rule that does not apply to the algorithm is null. */
 void match_record_rules(Record record, const Question *question, Combination rules);
 
-/* match.c. */
+/* Says that memory ran out, and returns the exit code for that. */
 ExitCode match_refuse_for_memory(void);
 
 #endif

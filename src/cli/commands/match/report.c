@@ -109,3 +109,8 @@ void match_record_rules(Record record, const Question *question, Combination rul
             record_null(record, rule_names[kind].key);
     }
 }
+
+ExitCode match_refuse_for_memory(void) {
+    console_message("there is not enough memory to try the rules");
+    return CODE_BAD_INPUT;
+}
