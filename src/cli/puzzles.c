@@ -6,37 +6,38 @@ typedef struct {
     const Options *options;
     PuzzleHandler handle;
     void *context;
-} Visit;
+} PuzzleLoop;
 
-static ExitCode visit_reading(const Visit *visit, const Input *input, const ParsedBoard *parsed) {
+static ExitCode handle_board(const PuzzleLoop *loop, const Input *input,
+                             const ParsedBoard *parsed) {
     Puzzle puzzle = {.start = parsed->board, .place = input_place(input, parsed->line)};
     Text problem = parsed->error;
-    if (parsed->ok && goal_resolve(&visit->options->goal, &puzzle.start, &puzzle.goal, &problem) &&
-        options_check_heuristics(visit->options, puzzle.start.size, &problem))
-        return visit->handle(visit->context, &puzzle);
+    if (parsed->ok && goal_resolve(&loop->options->goal, &puzzle.start, &puzzle.goal, &problem) &&
+        options_check_heuristics(loop->options, puzzle.start.size, &problem))
+        return loop->handle(loop->context, &puzzle);
     const Text complaint = input_complaint(input, parsed->line, &problem);
     return console_refuse(&complaint);
 }
 
-static ExitCode visit_input(const Visit *visit, const char *argument) {
+static ExitCode handle_input(const PuzzleLoop *loop, const char *argument) {
     Input input;
     Text error;
     if (!input_open(&input, argument, &error))
         return console_refuse(&error);
     ExitCode code = CODE_DONE;
-    BoardReader reader = notation_reader(input.text, input.length, visit->options->size);
+    BoardReader reader = notation_reader(input.text, input.length, loop->options->size);
     ParsedBoard parsed;
     while (!console_should_stop() && notation_next(&reader, &parsed))
-        code = code_worst(code, visit_reading(visit, &input, &parsed));
+        code = code_worst(code, handle_board(loop, &input, &parsed));
     input_close(&input);
     return code;
 }
 
 ExitCode puzzles_for_each(const Options *options, PuzzleHandler handle, void *context) {
-    const Visit visit = {options, handle, context};
+    const PuzzleLoop loop = {options, handle, context};
     ExitCode code = CODE_DONE;
     for (int i = 0; i < options->input_count && !console_should_stop(); i++)
-        code = code_worst(code, visit_input(&visit, options->inputs[i]));
+        code = code_worst(code, handle_input(&loop, options->inputs[i]));
     return code;
 }
 

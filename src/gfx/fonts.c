@@ -41,8 +41,8 @@ struct Fonts {
     uint64_t uses;
 };
 
-Span span_of(const char *text) {
-    return (Span){text, strlen(text)};
+TextSpan span_of(const char *text) {
+    return (TextSpan){text, strlen(text)};
 }
 
 static bool same_font(FontKey a, FontKey b) {
@@ -113,14 +113,14 @@ void fonts_close(Fonts *fonts) {
     TTF_Quit();
 }
 
-static uint64_t hash_string(FontKey key, Span text) {
+static uint64_t hash_string(FontKey key, TextSpan text) {
     uint64_t hash = (uint64_t)key.pixels * FACE_COUNT + key.face;
     for (size_t i = 0; i < text.length; i++)
         hash = hash * 1099511628211U + (unsigned char)text.start[i];
     return mix_bits(hash);
 }
 
-static bool measure_string(Fonts *fonts, CachedString *string, Span text) {
+static bool measure_string(Fonts *fonts, CachedString *string, TextSpan text) {
     TTF_Font *font = font_for(fonts, string->key);
     string->text = malloc(text.length + 1);
     if (!font || !string->text)
@@ -132,7 +132,7 @@ static bool measure_string(Fonts *fonts, CachedString *string, Span text) {
     return TTF_SizeUTF8(font, string->text, &string->width, NULL) == 0;
 }
 
-static CachedString *cached_string(Fonts *fonts, FontKey key, Span text) {
+static CachedString *cached_string(Fonts *fonts, FontKey key, TextSpan text) {
     const uint64_t hash = hash_string(key, text);
     CachedString *set = fonts->strings[hash % CACHE_SETS];
     CachedString *oldest = set;
@@ -158,12 +158,12 @@ static FontKey key_for(const Canvas *canvas, Font font) {
                      clamp_int((int)lroundf(font.size * canvas->scale), 1, MAX_PIXEL_SIZE)};
 }
 
-static Span next_character(Span *text) {
-    Span character = {text->start, 1};
+static TextSpan next_character(TextSpan *text) {
+    TextSpan character = {text->start, 1};
     while (character.length < text->length &&
            byte_continues_character(text->start[character.length]))
         character.length++;
-    *text = (Span){text->start + character.length, text->length - character.length};
+    *text = (TextSpan){text->start + character.length, text->length - character.length};
     return character;
 }
 
@@ -171,7 +171,7 @@ static int mono_advance(FontKey key) {
     return (int)lroundf((float)key.pixels * MONO_ADVANCE);
 }
 
-float fonts_width(Fonts *fonts, const Canvas *canvas, Font font, Span text) {
+float fonts_width(Fonts *fonts, const Canvas *canvas, Font font, TextSpan text) {
     const FontKey key = key_for(canvas, font);
     int width = 0;
     if (font.face == FACE_MONO) {
@@ -184,7 +184,7 @@ float fonts_width(Fonts *fonts, const Canvas *canvas, Font font, Span text) {
     return (float)width / canvas->scale;
 }
 
-static void draw_string(Fonts *fonts, Canvas *canvas, FontKey key, Span text, int left,
+static void draw_string(Fonts *fonts, Canvas *canvas, FontKey key, TextSpan text, int left,
                         int baseline, Colour colour) {
     CachedString *string = cached_string(fonts, key, text);
     if (!string)
@@ -203,7 +203,7 @@ static void draw_string(Fonts *fonts, Canvas *canvas, FontKey key, Span text, in
     }
 }
 
-void fonts_draw(Fonts *fonts, Canvas *canvas, Font font, Span text, Point at, Colour colour) {
+void fonts_draw(Fonts *fonts, Canvas *canvas, Font font, TextSpan text, Point at, Colour colour) {
     if (canvas_is_blind(canvas) || text.length == 0)
         return;
     const FontKey key = key_for(canvas, font);

@@ -49,43 +49,43 @@ typedef struct {
     Packed *queue;
     uint32_t queued;
     int neighbours[SPACE_MAX_CELLS][MOVE_COUNT];
-} Sweep;
+} DistanceSearch;
 
-static void visit(Sweep *sweep, Packed packed, int distance) {
-    Distances *distances = sweep->distances;
+static void visit(DistanceSearch *search, Packed packed, int distance) {
+    Distances *distances = search->distances;
     uint8_t *known = &distances->by_rank[space_rank_packed(&distances->space, packed)];
     if (*known == UNSEEN) {
         *known = (uint8_t)distance;
-        sweep->queue[sweep->queued++] = packed;
+        search->queue[search->queued++] = packed;
     }
 }
 
-static void visit_neighbours(Sweep *sweep, Packed packed, int distance) {
+static void visit_neighbours(DistanceSearch *search, Packed packed, int distance) {
     const int blank = packed_blank(packed);
     for (int move = 0; move < MOVE_COUNT; move++) {
-        const int cell = sweep->neighbours[blank][move];
+        const int cell = search->neighbours[blank][move];
         if (cell != NO_CELL)
-            visit(sweep, packed_slide(packed, blank, cell), distance);
+            visit(search, packed_slide(packed, blank, cell), distance);
     }
 }
 
-static bool sweep_layers(Sweep *sweep, CancelToken cancel) {
-    Distances *distances = sweep->distances;
+static bool expand_layers(DistanceSearch *search, CancelToken cancel) {
+    Distances *distances = search->distances;
     const Board *origin = &distances->origin;
     for (int cell = 0; cell < size_cells(origin->size); cell++) {
         for (Move move = MOVE_UP; move < MOVE_NONE; move++)
-            sweep->neighbours[cell][move] = size_neighbour(origin->size, cell, move);
+            search->neighbours[cell][move] = size_neighbour(origin->size, cell, move);
     }
-    visit(sweep, packed_from_tiles(origin->tiles, size_cells(origin->size)), 0);
+    visit(search, packed_from_tiles(origin->tiles, size_cells(origin->size)), 0);
     uint32_t next = 0;
-    for (int distance = 0; next < sweep->queued; distance++) {
+    for (int distance = 0; next < search->queued; distance++) {
         if (cancel_requested(cancel))
             return false;
-        const uint32_t layer_end = sweep->queued;
+        const uint32_t layer_end = search->queued;
         distances->farthest = distance;
         distances->count_at[distance] = layer_end - next;
         for (; next < layer_end; next++)
-            visit_neighbours(sweep, sweep->queue[next], distance + 1);
+            visit_neighbours(search, search->queue[next], distance + 1);
     }
     return true;
 }
@@ -97,14 +97,14 @@ bool distances_measure(Distances *distances, const Board *origin) {
 bool distances_measure_until(Distances *distances, const Board *origin, CancelToken cancel) {
     *distances = (Distances){.space = space_of(origin), .origin = *origin};
     const size_t count = distances->space.count;
-    Sweep sweep = {.distances = distances, .queue = malloc(count * sizeof(Packed))};
-    distances->by_rank = sweep.queue ? malloc(count) : NULL;
+    DistanceSearch search = {.distances = distances, .queue = malloc(count * sizeof(Packed))};
+    distances->by_rank = search.queue ? malloc(count) : NULL;
     if (distances->by_rank) {
         memset(distances->by_rank, UNSEEN, count);
-        if (!sweep_layers(&sweep, cancel))
+        if (!expand_layers(&search, cancel))
             distances_free(distances);
     }
-    free(sweep.queue);
+    free(search.queue);
     return distances->by_rank != NULL;
 }
 

@@ -65,7 +65,8 @@ static bool fill_row(Study *study, StudyRow *row) {
 
 /* A search that hit its limit on every board would only spend that much again on longer ones. A row
  * that is short of boards is too little to go by. */
-static void skip_the_hopeless(const StudyPlan *plan, const StudyRow *done, StudyRow *next) {
+static void skip_searches_at_their_limit(const StudyPlan *plan, const StudyRow *done,
+                                         StudyRow *next) {
     for (int search = 0; search < plan->search_count; search++) {
         const StudyCell *cell = &done->cells[search];
         next->cells[search].is_skipped = cell->is_skipped || cell->limited == plan->sampling.boards;
@@ -77,7 +78,7 @@ static StudyEnding fill_table(Study *study) {
     while (table->rows_done < table->row_count) {
         StudyRow *row = &table->rows[table->rows_done];
         if (table->rows_done > 0)
-            skip_the_hopeless(study->plan, row - 1, row);
+            skip_searches_at_their_limit(study->plan, row - 1, row);
         if (!fill_row(study, row))
             return STUDY_INTERRUPTED;
         table->rows_done++;

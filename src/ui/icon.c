@@ -10,130 +10,127 @@ typedef struct {
     Point centre;
     Point unit; /* a negative x mirrors the icon */
     Colour colour;
-} Sketch;
+} IconPen;
 
-static Point at(const Sketch *sketch, float x, float y) {
-    return (Point){sketch->centre.x + x * sketch->unit.x, sketch->centre.y + y * sketch->unit.y};
+static Point at(const IconPen *pen, float x, float y) {
+    return (Point){pen->centre.x + x * pen->unit.x, pen->centre.y + y * pen->unit.y};
 }
 
-static Point on_circle(const Sketch *sketch, float radius, float turns) {
-    return at(sketch, radius * cosf(turns * TURN), radius * sinf(turns * TURN));
+static Point on_circle(const IconPen *pen, float radius, float turns) {
+    return at(pen, radius * cosf(turns * TURN), radius * sinf(turns * TURN));
 }
 
-static void stroke(const Sketch *sketch, Point from, Point to) {
-    canvas_line(sketch->canvas, from, to, max_float(1.5F, sketch->unit.y * 0.26F), sketch->colour);
+static void stroke(const IconPen *pen, Point from, Point to) {
+    canvas_line(pen->canvas, from, to, max_float(1.5F, pen->unit.y * 0.26F), pen->colour);
 }
 
-static void arc(const Sketch *sketch, float radius, float first_turn, float last_turn) {
+static void arc(const IconPen *pen, float radius, float first_turn, float last_turn) {
     enum { PIECES = 16 };
     const float piece = (last_turn - first_turn) / PIECES;
     for (int i = 0; i < PIECES; i++) {
         const float from = first_turn + piece * (float)i;
-        stroke(sketch, on_circle(sketch, radius, from), on_circle(sketch, radius, from + piece));
+        stroke(pen, on_circle(pen, radius, from), on_circle(pen, radius, from + piece));
     }
 }
 
-static void arrowhead(const Sketch *sketch, float base, float tip, float half_height) {
-    canvas_triangle(sketch->canvas, at(sketch, base, -half_height), at(sketch, tip, 0),
-                    at(sketch, base, half_height), sketch->colour);
+static void arrowhead(const IconPen *pen, float base, float tip, float half_height) {
+    canvas_triangle(pen->canvas, at(pen, base, -half_height), at(pen, tip, 0),
+                    at(pen, base, half_height), pen->colour);
 }
 
-static void bar(const Sketch *sketch, float x, float width, float half_height) {
-    const float unit = sketch->unit.y;
-    canvas_rounded(sketch->canvas,
-                   rect_around(at(sketch, x, 0), width * unit, 2 * half_height * unit), unit / 8,
-                   sketch->colour);
+static void bar(const IconPen *pen, float x, float width, float half_height) {
+    const float unit = pen->unit.y;
+    canvas_rounded(pen->canvas, rect_around(at(pen, x, 0), width * unit, 2 * half_height * unit),
+                   unit / 8, pen->colour);
 }
 
-static void play(const Sketch *sketch) {
-    arrowhead(sketch, -0.65F, 1.05F, 1);
+static void play(const IconPen *pen) {
+    arrowhead(pen, -0.65F, 1.05F, 1);
 }
 
-static void pause_bars(const Sketch *sketch) {
-    bar(sketch, -0.55F, 0.65F, 1);
-    bar(sketch, 0.55F, 0.65F, 1);
+static void pause_bars(const IconPen *pen) {
+    bar(pen, -0.55F, 0.65F, 1);
+    bar(pen, 0.55F, 0.65F, 1);
 }
 
-static void replay(const Sketch *sketch) {
-    arc(sketch, 0.88F, -0.38F, 0.44F);
-    canvas_triangle(sketch->canvas, at(sketch, -1.1F, -1.15F), at(sketch, -1.1F, -0.15F),
-                    at(sketch, -0.1F, -0.15F), sketch->colour);
+static void replay(const IconPen *pen) {
+    arc(pen, 0.88F, -0.38F, 0.44F);
+    canvas_triangle(pen->canvas, at(pen, -1.1F, -1.15F), at(pen, -1.1F, -0.15F),
+                    at(pen, -0.1F, -0.15F), pen->colour);
 }
 
-static void step(const Sketch *sketch) {
-    arrowhead(sketch, -0.9F, 0.55F, 0.9F);
-    bar(sketch, 0.8F, 0.3F, 0.9F);
+static void step(const IconPen *pen) {
+    arrowhead(pen, -0.9F, 0.55F, 0.9F);
+    bar(pen, 0.8F, 0.3F, 0.9F);
 }
 
-static void skip(const Sketch *sketch) {
-    arrowhead(sketch, -1.2F, 0.1F, 0.9F);
-    arrowhead(sketch, 0, 1.3F, 0.9F);
+static void skip(const IconPen *pen) {
+    arrowhead(pen, -1.2F, 0.1F, 0.9F);
+    arrowhead(pen, 0, 1.3F, 0.9F);
 }
 
-static void caret(const Sketch *sketch) {
-    canvas_triangle(sketch->canvas, at(sketch, -0.62F, -0.3F), at(sketch, 0.62F, -0.3F),
-                    at(sketch, 0, 0.45F), sketch->colour);
+static void caret(const IconPen *pen) {
+    canvas_triangle(pen->canvas, at(pen, -0.62F, -0.3F), at(pen, 0.62F, -0.3F), at(pen, 0, 0.45F),
+                    pen->colour);
 }
 
-static void chevron(const Sketch *sketch) {
-    stroke(sketch, at(sketch, -0.3F, -0.65F), at(sketch, 0.35F, 0));
-    stroke(sketch, at(sketch, 0.35F, 0), at(sketch, -0.3F, 0.65F));
+static void chevron(const IconPen *pen) {
+    stroke(pen, at(pen, -0.3F, -0.65F), at(pen, 0.35F, 0));
+    stroke(pen, at(pen, 0.35F, 0), at(pen, -0.3F, 0.65F));
 }
 
-static void minus(const Sketch *sketch) {
-    stroke(sketch, at(sketch, -0.7F, 0), at(sketch, 0.7F, 0));
+static void minus(const IconPen *pen) {
+    stroke(pen, at(pen, -0.7F, 0), at(pen, 0.7F, 0));
 }
 
-static void plus(const Sketch *sketch) {
-    minus(sketch);
-    stroke(sketch, at(sketch, 0, -0.7F), at(sketch, 0, 0.7F));
+static void plus(const IconPen *pen) {
+    minus(pen);
+    stroke(pen, at(pen, 0, -0.7F), at(pen, 0, 0.7F));
 }
 
-static void cross(const Sketch *sketch) {
-    stroke(sketch, at(sketch, -0.6F, -0.6F), at(sketch, 0.6F, 0.6F));
-    stroke(sketch, at(sketch, -0.6F, 0.6F), at(sketch, 0.6F, -0.6F));
+static void cross(const IconPen *pen) {
+    stroke(pen, at(pen, -0.6F, -0.6F), at(pen, 0.6F, 0.6F));
+    stroke(pen, at(pen, -0.6F, 0.6F), at(pen, 0.6F, -0.6F));
 }
 
-static void check(const Sketch *sketch) {
-    stroke(sketch, at(sketch, -0.75F, 0.05F), at(sketch, -0.25F, 0.55F));
-    stroke(sketch, at(sketch, -0.25F, 0.55F), at(sketch, 0.75F, -0.55F));
+static void check(const IconPen *pen) {
+    stroke(pen, at(pen, -0.75F, 0.05F), at(pen, -0.25F, 0.55F));
+    stroke(pen, at(pen, -0.25F, 0.55F), at(pen, 0.75F, -0.55F));
 }
 
-static void sun(const Sketch *sketch) {
-    canvas_disc(sketch->canvas, sketch->centre, sketch->unit.y * 0.52F, sketch->colour);
+static void sun(const IconPen *pen) {
+    canvas_disc(pen->canvas, pen->centre, pen->unit.y * 0.52F, pen->colour);
     for (int ray = 0; ray < 8; ray++) {
-        stroke(sketch, on_circle(sketch, 0.9F, (float)ray / 8),
-               on_circle(sketch, 1.12F, (float)ray / 8));
+        stroke(pen, on_circle(pen, 0.9F, (float)ray / 8), on_circle(pen, 1.12F, (float)ray / 8));
     }
 }
 
-static void moon(const Sketch *sketch) {
-    arc(sketch, 1, 0, 0.75F);
-    Sketch bite = *sketch;
-    bite.centre = at(sketch, 0.6F, -0.6F);
+static void moon(const IconPen *pen) {
+    arc(pen, 1, 0, 0.75F);
+    IconPen bite = *pen;
+    bite.centre = at(pen, 0.6F, -0.6F);
     arc(&bite, 0.72F, 0.157F, 0.593F);
 }
 
-static void enlarge(const Sketch *sketch) {
+static void enlarge(const IconPen *pen) {
     for (int end = -1; end <= 1; end += 2) {
         const float far = 0.75F * (float)end;
-        stroke(sketch, at(sketch, far, -far), at(sketch, far / 3, -far / 3));
-        stroke(sketch, at(sketch, far, -far), at(sketch, far / 5, -far));
-        stroke(sketch, at(sketch, far, -far), at(sketch, far, -far / 5));
+        stroke(pen, at(pen, far, -far), at(pen, far / 3, -far / 3));
+        stroke(pen, at(pen, far, -far), at(pen, far / 5, -far));
+        stroke(pen, at(pen, far, -far), at(pen, far, -far / 5));
     }
 }
 
-static void sliders(const Sketch *sketch) {
+static void sliders(const IconPen *pen) {
     for (int end = -1; end <= 1; end += 2) {
         const float y = 0.5F * (float)end;
-        stroke(sketch, at(sketch, -0.95F, y), at(sketch, 0.95F, y));
-        canvas_disc(sketch->canvas, at(sketch, y * 0.8F, y), sketch->unit.y * 0.38F,
-                    sketch->colour);
+        stroke(pen, at(pen, -0.95F, y), at(pen, 0.95F, y));
+        canvas_disc(pen->canvas, at(pen, y * 0.8F, y), pen->unit.y * 0.38F, pen->colour);
     }
 }
 
 static const struct {
-    void (*draw)(const Sketch *sketch);
+    void (*draw)(const IconPen *pen);
     bool is_mirrored;
 } icons[ICON_COUNT] = {
     [ICON_PLAY] = {play, false},         [ICON_PAUSE] = {pause_bars, false},
@@ -149,5 +146,5 @@ static const struct {
 
 void icon_draw(Canvas *canvas, Icon icon, Point centre, float size, Colour colour) {
     const Point unit = {icons[icon].is_mirrored ? -size / 2 : size / 2, size / 2};
-    icons[icon].draw(&(Sketch){canvas, centre, unit, colour});
+    icons[icon].draw(&(IconPen){canvas, centre, unit, colour});
 }

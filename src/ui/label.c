@@ -13,7 +13,7 @@ static const float SMALLEST_SIZE = 10;
 /* Text is laid out in whole pixels, so it may exceed a box by a rounding error. */
 static const float SLACK = 0.6F;
 
-static float span_width(Ui *ui, Font font, Span text) {
+static float span_width(Ui *ui, Font font, TextSpan text) {
     return fonts_width(ui->fonts, ui->canvas, font, text);
 }
 
@@ -77,21 +77,21 @@ static bool is_within_formula(const char *text, size_t at) {
 }
 
 typedef struct {
-    Span words;
+    TextSpan words;
     float width;
-} Line;
+} WrappedLine;
 
 /* As many whole characters as fit, and at least one. */
-static Line start_of_word(Ui *ui, Font font, Span word, float room) {
-    Line line = {.words = {word.start, 0}};
+static WrappedLine start_of_word(Ui *ui, Font font, TextSpan word, float room) {
+    WrappedLine line = {.words = {word.start, 0}};
     for (size_t end = 1, begun = 0; end <= word.length; end++) {
         if (end < word.length && byte_continues_character(word.start[end]))
             continue;
         const float wider =
-            line.width + span_width(ui, font, (Span){word.start + begun, end - begun});
+            line.width + span_width(ui, font, (TextSpan){word.start + begun, end - begun});
         if (begun > 0 && wider > room * SHARE_FOR_A_BROKEN_WORD)
             break;
-        line = (Line){{word.start, end}, wider};
+        line = (WrappedLine){{word.start, end}, wider};
         begun = end;
     }
     line.width = span_width(ui, font, line.words);
@@ -100,23 +100,23 @@ static Line start_of_word(Ui *ui, Font font, Span word, float room) {
 
 /* The words of `text` that fit a line. They are measured one by one, so that trying line breaks
  * fills the cache with no half-lines. A short formula goes to the next line whole. */
-static Line first_line(Ui *ui, Font font, const char *text, float room) {
-    Line line = {.words = {text, strcspn(text, " \n")}};
+static WrappedLine first_line(Ui *ui, Font font, const char *text, float room) {
+    WrappedLine line = {.words = {text, strcspn(text, " \n")}};
     line.width = span_width(ui, font, line.words);
     if (line.width > room + SLACK && line.words.length > LONGEST_REAL_WORD)
         return start_of_word(ui, font, line.words, room);
-    Line before_formula = {.width = 0};
+    WrappedLine before_formula = {.width = 0};
     while (text[line.words.length] == ' ') {
         const size_t end = line.words.length;
         if (!is_within_formula(text, end))
             before_formula = line;
-        const Span word = {text + end + 1, strcspn(text + end + 1, " \n")};
+        const TextSpan word = {text + end + 1, strcspn(text + end + 1, " \n")};
         const float wider = line.width + font.size * SPACE_WIDTH + span_width(ui, font, word);
         if (wider > room + SLACK) {
             const size_t kept = before_formula.words.length;
             return kept > 0 && end - kept <= LONGEST_FORMULA ? before_formula : line;
         }
-        line = (Line){{text, end + 1 + word.length}, wider};
+        line = (WrappedLine){{text, end + 1 + word.length}, wider};
     }
     return line;
 }
@@ -126,7 +126,7 @@ static Point flow_words(Ui *ui, Rect box, Font font, Colour colour, const char *
     const float line_height = roundf(font.size * LINE_HEIGHT);
     Point size = {0, 0};
     while (*text) {
-        const Line line = first_line(ui, font, text, box.w);
+        const WrappedLine line = first_line(ui, font, text, box.w);
         size = (Point){max_float(size.x, line.width), size.y + line_height};
         if (size.y <= box.h + SLACK)
             fonts_draw(ui->fonts, ui->canvas, font, line.words,

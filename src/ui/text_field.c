@@ -88,7 +88,7 @@ static FieldNews handle_keys(Ui *ui, Text *text, Selection *selection) {
 }
 
 static float x_of(Ui *ui, const Text *text, int at) {
-    return fonts_width(ui->fonts, ui->canvas, FONT_BODY, (Span){text->text, (size_t)at});
+    return fonts_width(ui->fonts, ui->canvas, FONT_BODY, (TextSpan){text->text, (size_t)at});
 }
 
 /* By halving, since each width that is measured takes room in the fonts' cache. */

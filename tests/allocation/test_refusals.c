@@ -136,9 +136,9 @@ static bool try_anytime_beam(const void *subject) {
     return is_found;
 }
 
-TEST(a_shortcut_survives_each_refusal) {
+TEST(the_anytime_beam_search_survives_each_refusal) {
     const Problem problem = problem_of(WIDE_BOARD, "last", "");
-    fail_each_allocation("a shortcut", try_anytime_beam, &problem);
+    fail_each_allocation("anytime beam search", try_anytime_beam, &problem);
 }
 
 static bool try_pages(const void *unused) {
@@ -223,7 +223,7 @@ static bool try_moves(const void *text) {
 
 TEST(the_readers_of_text_survive_each_refusal) {
     write_boards("boards.txt");
-    fail_each_allocation("a deck", try_board_list, "boards.txt");
+    fail_each_allocation("a list of boards", try_board_list, "boards.txt");
     fail_each_allocation("a trace", try_trace, "boards.txt");
     fail_each_allocation("moves", try_moves, "r2 down, left");
 }
@@ -276,7 +276,7 @@ int main(void) {
         cmocka_unit_test(every_heuristic_and_its_tables_survive_each_refusal),
         cmocka_unit_test(the_fast_paths_survive_each_refusal),
         cmocka_unit_test(the_reader_of_cached_tables_survives_each_refusal),
-        cmocka_unit_test(a_shortcut_survives_each_refusal),
+        cmocka_unit_test(the_anytime_beam_search_survives_each_refusal),
         cmocka_unit_test(pages_that_cannot_grow_stay_as_they_were),
         test_in_folder(the_readers_of_text_survive_each_refusal),
         cmocka_unit_test(the_readers_of_pictures_survive_each_refusal),

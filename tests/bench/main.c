@@ -46,7 +46,7 @@ static const Metric race_metrics[MAX_FIGURES] = {
     {"length of the run", "s", 1, UNDER, 35},
 };
 
-static const Metric crowded_metrics[MAX_FIGURES] = {
+static const Metric four_lane_metrics[MAX_FIGURES] = {
     {"frames a second", "", 0, NO_TARGET, 0},
     {"work, median", "ms", 2, NO_TARGET, 0},
     {"work, 99th percentile", "ms", 2, UNDER, 16},
@@ -128,7 +128,7 @@ static const Case window_cases[] = {
     {"four-lanes", "Four unthrottled lanes on a hard 4x4", measure_frames,
      ARGS(UNTHROTTLED, HARD_4X4, "--screen", "compare", "-a", "bfs", "-a", "dfs", "-a", "astar",
           "-a", "iddfs"),
-     crowded_metrics},
+     four_lane_metrics},
     {"wide-tree", "The breadth-first tree of all 181,440 boards", measure_frames,
      ARGS(AT_AUTO_PACE, UNSOLVABLE_BOARD, "--no-parity-check", "--screen", "tree", "-a", "bfs"),
      tree_metrics},
@@ -182,7 +182,7 @@ static const Case large_cases[] = {
 static const Metric stop_metrics[MAX_FIGURES] = {BY_SIGNALS};
 static const Metric quit_metrics[MAX_FIGURES] = {BY_SIGNALS, {"close button", "ms", 0, UNDER, 200}};
 
-#define FLAT_OUT "--play", "--speed", "max"
+#define AT_MAX_SPEED "--play", "--speed", "max"
 
 static const Case quitting_cases[] = {
     {"stop-large", "Stopping breadth-first on a 4x4 at 2 GB", measure_stopping_large,
@@ -199,11 +199,11 @@ static const Case quitting_cases[] = {
      ARGS("render", COURSE_BOARD, "-o", "run.gif"), stop_metrics},
     {"stop-input", "Stopping a wait for input", measure_stopping, ARGS("solve", "-"), stop_metrics},
     {"quit-large", "Quitting breadth-first on a 10x10 at 2 GB", measure_quitting_large,
-     ARGS(FLAT_OUT, "--size", "10", "--uniform", "-a", "bfs"), quit_metrics},
+     ARGS(AT_MAX_SPEED, "--size", "10", "--uniform", "-a", "bfs"), quit_metrics},
     {"quit-fast", "Quitting a fast search", measure_quitting,
-     ARGS(FLAT_OUT, "--size", "10", "--uniform", "-a", "auto"), quit_metrics},
+     ARGS(AT_MAX_SPEED, "--size", "10", "--uniform", "-a", "auto"), quit_metrics},
     {"quit-tables", "Quitting a table build", measure_quitting,
-     ARGS(FLAT_OUT, "--size", "5", "-a", "idastar:pdb"), quit_metrics},
+     ARGS(AT_MAX_SPEED, "--size", "5", "-a", "idastar:pdb"), quit_metrics},
     {"quit-study", "Quitting a study", measure_quitting,
      ARGS("--play", "--screen", "study", "--size", "4"), quit_metrics},
     {"quit-map", "Quitting while four lanes list 1,814,400 boards", measure_quitting,

@@ -16,7 +16,7 @@ enum { CLOSE_BUTTON = 0, LARGE_MEGABYTES = 2048, CODE_INTERRUPTED = 130 };
 static const int requests[] = {SIGINT, SIGTERM, CLOSE_BUTTON};
 
 /* Brings the program to the middle of its work. */
-typedef void Lead(Desktop *desktop, Process program);
+typedef void Preparation(Desktop *desktop, Process program);
 
 static void wait_a_moment(Desktop *desktop, Process program) {
     (void)desktop;
@@ -37,7 +37,7 @@ static void begin_saving(Desktop *desktop, Process program) {
 }
 
 /* The files go to a folder of their own, where no draft may be left. */
-static void time_requests(const char *const *arguments, bool is_window, Lead *lead,
+static void time_requests(const char *const *arguments, bool is_window, Preparation *prepare,
                           double figures[MAX_FIGURES]) {
     Desktop *desktop = desktop_open();
     for (int i = 0; i < COUNT_OF(requests) - !is_window; i++) {
@@ -45,7 +45,7 @@ static void time_requests(const char *const *arguments, bool is_window, Lead *le
         const Process program = desktop_start(desktop, arguments);
         if (is_window)
             desktop_await_title(desktop, "");
-        lead(desktop, program);
+        prepare(desktop, program);
         const double began = platform_seconds();
         if (requests[i] == CLOSE_BUTTON)
             desktop_close_window(desktop);

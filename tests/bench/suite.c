@@ -17,9 +17,9 @@ typedef struct {
     GoalKind goal;
     int count;
     uint64_t first_seed;
-} Recipe;
+} SuiteSpec;
 
-static const Recipe recipes[SUITE_COUNT] = {
+static const SuiteSpec specs[SUITE_COUNT] = {
     [SUITE_4X4] = {{4, 4}, GOAL_FIRST, 100, 1},
     [SUITE_HARD] = {{4, 4}, GOAL_LAST, 5, 1},
     [SUITE_5X5] = {{5, 5}, GOAL_FIRST, 3, 1},
@@ -47,11 +47,11 @@ Suite *suite_of(SuiteKind kind) {
     Suite *suite = &suites[kind];
     if (suite->count > 0)
         return suite;
-    const Recipe *recipe = &recipes[kind];
-    const Board goal = goal_pattern(recipe->goal, recipe->size);
-    *suite = (Suite){.goal = recipe->goal, .count = recipe->count};
+    const SuiteSpec *spec = &specs[kind];
+    const Board goal = goal_pattern(spec->goal, spec->size);
+    *suite = (Suite){.goal = spec->goal, .count = spec->count};
     for (int i = 0; i < suite->count; i++) {
-        Random random = random_seeded(recipe->first_seed + i);
+        Random random = random_seeded(spec->first_seed + i);
         suite->tasks[i] =
             (Task){kind == SUITE_HARD ? deal_hard(&goal, &random) : shuffle_uniform(&goal, &random),
                    UNKNOWN_LENGTH};
@@ -74,19 +74,19 @@ static char *contents_of(const char *path) {
 }
 
 void suite_read_boards(SuiteKind kind, const char *path) {
-    const Recipe *recipe = &recipes[kind];
-    const Board goal = goal_pattern(recipe->goal, recipe->size);
+    const SuiteSpec *spec = &specs[kind];
+    const Board goal = goal_pattern(spec->goal, spec->size);
     const char *text = contents_of(path);
-    BoardReader reader = notation_reader(text, strlen(text), recipe->size);
+    BoardReader reader = notation_reader(text, strlen(text), spec->size);
     reader.size_source = "the benchmark";
     Suite *suite = &suites[kind];
-    *suite = (Suite){.goal = recipe->goal};
+    *suite = (Suite){.goal = spec->goal};
     for (ParsedBoard parsed; suite->count < MAX_BOARDS && notation_next(&reader, &parsed);) {
         if (!parsed.ok)
             give_up(text_of("%s, line %d: %s", path, parsed.line, parsed.error.text));
         if (!parity_can_reach(&parsed.board, &goal))
             give_up(text_of("%s, line %d: the board cannot reach the goal \"%s\"", path,
-                            parsed.line, goal_name(recipe->goal)));
+                            parsed.line, goal_name(spec->goal)));
         suite->tasks[suite->count++] = (Task){parsed.board, UNKNOWN_LENGTH};
     }
 }

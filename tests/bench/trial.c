@@ -60,7 +60,8 @@ static FILE *file_of_boards(Task *const *tasks, int count) {
 }
 
 /* Its messages go to a file, since on a terminal it would draw a progress bar. */
-static noreturn void become(const char *program, const char *const *arguments, FILE *streams[3]) {
+static noreturn void exec_program(const char *program, const char *const *arguments,
+                                  FILE *streams[3]) {
     char *argv[MAX_ARGUMENTS + 2] = {strdup(program)};
     for (int i = 0; i < MAX_ARGUMENTS && arguments[i]; i++)
         argv[i + 1] = strdup(arguments[i]);
@@ -79,7 +80,7 @@ static void run_timed(const char *program, const char *const *arguments, FILE *s
     const double started = platform_seconds();
     const pid_t child = fork();
     if (child == 0)
-        become(program, arguments, streams);
+        exec_program(program, arguments, streams);
     int status = 0;
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) != child)

@@ -91,7 +91,7 @@ static void assert_trace(const char *algorithm, const char *trace, int code, con
     assert_int_equal(run.code, code);
 }
 
-TEST(a_trace_may_have_loose_ends) {
+TEST(a_trace_may_omit_the_start_list_the_goal_or_stop_early) {
     assert_trace("bfs", FIRST_THREE LAST_THREE, 0, "Match: Breadth-first follows 6 of your 6");
     assert_trace("bfs", FIRST_THREE LAST_THREE GOAL, 0, "lists the goal");
     assert_trace("bfs", "[1,2,3,0,5,6,4,7,8]\n1 2 3/4 5 6/7 0 8\n" LAST_THREE, 0,
@@ -138,7 +138,7 @@ int main(void) {
         cmocka_unit_test(the_summary_names_the_rule_that_matters),
         cmocka_unit_test(counting_the_goal_is_recognised),
         cmocka_unit_test(no_match_gives_the_nearest_count),
-        cmocka_unit_test(a_trace_may_have_loose_ends),
+        cmocka_unit_test(a_trace_may_omit_the_start_list_the_goal_or_stop_early),
         cmocka_unit_test(the_first_difference_is_explained),
         cmocka_unit_test(the_help_asks_for_one_input),
         cmocka_unit_test(bad_usage_is_refused),

@@ -96,7 +96,7 @@ TEST(endless_input_is_refused) {
     assert_refused(RUN("solve", "/dev/zero"), "not plain text");
 }
 
-TEST(a_request_to_end_is_an_interrupt_and_leaves_no_draft) {
+TEST(a_request_to_end_is_an_interrupt_and_leaves_no_temporary_file) {
     static const int endings[] = {SIGTERM, SIGHUP};
     signal(SIGHUP, SIG_DFL); /* the program would respect nohup */
     for (int i = 0; i < COUNT_OF(endings); i++) {
@@ -202,7 +202,7 @@ int main(void) {
         cmocka_unit_test(an_interrupted_comparison_prints_the_lanes_so_far),
         cmocka_unit_test(an_interrupt_ends_the_wait_for_input),
         cmocka_unit_test(endless_input_is_refused),
-        test_in_folder(a_request_to_end_is_an_interrupt_and_leaves_no_draft),
+        test_in_folder(a_request_to_end_is_an_interrupt_and_leaves_no_temporary_file),
         cmocka_unit_test(every_command_handles_a_full_disk_and_a_closed_pipe),
         cmocka_unit_test(a_closed_pipe_stops_the_work_quietly),
         cmocka_unit_test(only_a_terminal_gets_a_progress_bar),

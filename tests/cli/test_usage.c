@@ -5,7 +5,7 @@
 
 #define BOARD "123046758"
 
-TEST(a_slip_gets_the_nearest_name) {
+TEST(a_typo_gets_the_nearest_name) {
     assert_refused(RUN("slove", BOARD), "unknown command \"slove\"; did you mean solve?");
     assert_refused(RUN("solve", BOARD, "--jsno"), "did you mean --json?");
     assert_refused(RUN("solve", BOARD, "-json"), "did you mean --json?");
@@ -116,7 +116,7 @@ TEST(the_manual_mentions_every_option) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_slip_gets_the_nearest_name),
+        cmocka_unit_test(a_typo_gets_the_nearest_name),
         cmocka_unit_test(a_bad_value_names_its_option),
         cmocka_unit_test(misuse_is_explained),
         cmocka_unit_test(the_window_refuses_bad_options_before_it_opens),

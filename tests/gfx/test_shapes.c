@@ -175,7 +175,7 @@ TEST(masks_and_pictures_keep_their_place_when_cut_by_the_edge) {
     picture_free(&picture);
 }
 
-TEST(a_trace_keeps_a_peak_among_thousands_of_points) {
+TEST(a_polyline_keeps_a_peak_among_thousands_of_points) {
     static Polyline line;
     Canvas picture = picture_create(SIDE, SIDE, 1);
     polyline_begin(&line, &picture);
@@ -195,7 +195,7 @@ int main(void) {
         cmocka_unit_test(straight_edges_are_sharp_and_a_hairline_never_vanishes),
         cmocka_unit_test(a_translucent_shape_paints_no_pixel_twice),
         cmocka_unit_test(masks_and_pictures_keep_their_place_when_cut_by_the_edge),
-        cmocka_unit_test(a_trace_keeps_a_peak_among_thousands_of_points),
+        cmocka_unit_test(a_polyline_keeps_a_peak_among_thousands_of_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,7 +79,7 @@ static void expect_file_refused(const char *path, const char *part) {
 }
 
 TEST(only_plain_files_within_the_limit_are_read) {
-    char folder[] = "/tmp/tilescope-deck-XXXXXX";
+    char folder[] = "/tmp/tilescope-boards-XXXXXX";
     assert_non_null(mkdtemp(folder));
     const Text path = text_of("%s/boards", folder);
     expect_file_refused(folder, "it is a folder");

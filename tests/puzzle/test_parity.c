@@ -7,7 +7,7 @@
 #include "support/testing.h"
 
 /* Checks every arrangement of the tiles, and returns how many can reach the goal. */
-static uint32_t check_against_a_sweep(const char *printed_goal) {
+static uint32_t check_against_plain_bfs(const char *printed_goal) {
     const Board goal = board_of(printed_goal);
     int *distances = plain_distances(&goal);
     uint32_t solvable = 0;
@@ -24,17 +24,17 @@ static uint32_t check_against_a_sweep(const char *printed_goal) {
 
 TEST(parity_agrees_with_reachability_on_all_362880_arrangements) {
     assert_int_equal(plain_arrangement_count((BoardSize){3, 3}), 362880);
-    assert_int_equal(check_against_a_sweep("1 2 3/4 5 6/7 8 0"), 181440);
-    assert_int_equal(check_against_a_sweep("1 2 3/8 0 4/7 6 5"), 181440);
+    assert_int_equal(check_against_plain_bfs("1 2 3/4 5 6/7 8 0"), 181440);
+    assert_int_equal(check_against_plain_bfs("1 2 3/8 0 4/7 6 5"), 181440);
 }
 
 TEST(parity_agrees_with_reachability_on_rectangles) {
-    assert_int_equal(check_against_a_sweep("1 2/3 0"), 12);
-    assert_int_equal(check_against_a_sweep("0 1/2 3"), 12);
-    assert_int_equal(check_against_a_sweep("1 2 3/4 5 0"), 360);
-    assert_int_equal(check_against_a_sweep("5 2/0 4/1 3"), 360);
-    assert_int_equal(check_against_a_sweep("0 1 2 3/4 5 6 7"), 20160);
-    assert_int_equal(check_against_a_sweep("1 2/0 3/7 4/6 5"), 20160);
+    assert_int_equal(check_against_plain_bfs("1 2/3 0"), 12);
+    assert_int_equal(check_against_plain_bfs("0 1/2 3"), 12);
+    assert_int_equal(check_against_plain_bfs("1 2 3/4 5 0"), 360);
+    assert_int_equal(check_against_plain_bfs("5 2/0 4/1 3"), 360);
+    assert_int_equal(check_against_plain_bfs("0 1 2 3/4 5 6 7"), 20160);
+    assert_int_equal(check_against_plain_bfs("1 2/0 3/7 4/6 5"), 20160);
 }
 
 static void check_along_a_walk(BoardSize size, Random *random) {

@@ -11,7 +11,7 @@ static Distances distances_from(const char *printed) {
     return distances;
 }
 
-static void check_against_a_sweep(const char *printed) {
+static void check_against_plain_bfs(const char *printed) {
     Distances distances = distances_from(printed);
     const Space *space = &distances.space;
     int *expected = plain_distances(&distances.origin);
@@ -31,12 +31,12 @@ static void check_against_a_sweep(const char *printed) {
 }
 
 TEST(every_board_has_its_own_rank_and_its_true_distance) {
-    check_against_a_sweep("1 2/3 0");
-    check_against_a_sweep("2 1 3/4 0 5");
-    check_against_a_sweep("0 1/2 3/4 5");
-    check_against_a_sweep("1 2 3 4/5 6 7 0");
-    check_against_a_sweep("1 2/0 3/7 4/6 5");
-    check_against_a_sweep("1 2 3/8 0 4/7 6 5");
+    check_against_plain_bfs("1 2/3 0");
+    check_against_plain_bfs("2 1 3/4 0 5");
+    check_against_plain_bfs("0 1/2 3/4 5");
+    check_against_plain_bfs("1 2 3 4/5 6 7 0");
+    check_against_plain_bfs("1 2/0 3/7 4/6 5");
+    check_against_plain_bfs("1 2 3/8 0 4/7 6 5");
 }
 
 TEST(the_3x3_has_the_known_count_of_boards_at_each_distance) {
@@ -51,7 +51,7 @@ TEST(the_3x3_has_the_known_count_of_boards_at_each_distance) {
     distances_free(&distances);
 }
 
-TEST(the_largest_listable_space_is_listed_whole) {
+TEST(the_largest_enumerable_space_is_enumerated_whole) {
     Distances distances = distances_from("1 2 3 4 5/6 7 8 9 0");
     uint32_t total = 0;
     for (int distance = 0; distance <= distances.farthest; distance++)
@@ -65,7 +65,7 @@ TEST(the_largest_listable_space_is_listed_whole) {
     distances_free(&distances);
 }
 
-TEST(spaces_of_up_to_ten_cells_are_listable) {
+TEST(spaces_of_up_to_ten_cells_are_enumerable) {
     assert_true(space_is_enumerable((BoardSize){3, 3}));
     assert_true(space_is_enumerable((BoardSize){2, 5}));
     assert_false(space_is_enumerable((BoardSize){4, 3}));
@@ -75,7 +75,7 @@ static bool is_due_at_the_third_asking(void *askings) {
     return ++*(int *)askings == 3;
 }
 
-TEST(a_sweep_can_be_interrupted) {
+TEST(measuring_distances_can_be_cancelled) {
     const Board origin = board_of("1 2 3 4 5/6 7 8 9 0");
     Distances distances;
     int askings = 0;
@@ -89,9 +89,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_board_has_its_own_rank_and_its_true_distance),
         cmocka_unit_test(the_3x3_has_the_known_count_of_boards_at_each_distance),
-        cmocka_unit_test(the_largest_listable_space_is_listed_whole),
-        cmocka_unit_test(spaces_of_up_to_ten_cells_are_listable),
-        cmocka_unit_test(a_sweep_can_be_interrupted),
+        cmocka_unit_test(the_largest_enumerable_space_is_enumerated_whole),
+        cmocka_unit_test(spaces_of_up_to_ten_cells_are_enumerable),
+        cmocka_unit_test(measuring_distances_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,7 +24,7 @@ TEST(a_typed_number_counts_only_once_it_is_entered) {
     assert_int_equal(form.count_changes, 1);
 }
 
-TEST(what_is_typed_is_sifted_and_kept_in_range) {
+TEST(what_is_typed_is_filtered_and_kept_in_range) {
     const struct {
         const char *typed;
         uint32_t count;
@@ -82,7 +82,7 @@ TEST(pushing_against_the_end_of_the_range_is_no_change) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FORM_TEST(a_typed_number_counts_only_once_it_is_entered),
-        FORM_TEST(what_is_typed_is_sifted_and_kept_in_range),
+        FORM_TEST(what_is_typed_is_filtered_and_kept_in_range),
         FORM_TEST(leaving_in_any_way_but_escape_keeps_what_was_typed),
         FORM_TEST(buttons_and_arrows_step_the_number),
         FORM_TEST(pushing_against_the_end_of_the_range_is_no_change),

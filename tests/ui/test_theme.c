@@ -12,7 +12,7 @@ static void assert_readable(Colour ink, Colour ground) {
              contrast);
 }
 
-TEST(text_and_dim_text_read_on_every_ground) {
+TEST(text_and_dim_text_are_legible_on_every_background) {
     for (int i = 0; i < COUNT_OF(themes); i++) {
         const Theme *theme = themes[i];
         const Colour grounds[] = {theme->background,      theme->panel,
@@ -52,7 +52,7 @@ TEST(numbers_read_on_tiles_and_a_tile_at_home_stands_out) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(text_and_dim_text_read_on_every_ground),
+        cmocka_unit_test(text_and_dim_text_are_legible_on_every_background),
         cmocka_unit_test(every_series_colour_reads_as_text_and_under_its_ink),
         cmocka_unit_test(numbers_read_on_tiles_and_a_tile_at_home_stands_out),
     };

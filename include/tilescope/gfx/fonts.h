@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const char *start;
     size_t length;
-} Span;
+} TextSpan;
 
 typedef struct {
     const unsigned char *bytes;
@@ -31,13 +31,13 @@ typedef struct Fonts Fonts;
 Fonts *fonts_open(Text *error);
 void fonts_close(Fonts *fonts);
 
-Span span_of(const char *text);
+TextSpan span_of(const char *text);
 
 /* In layout units, at the canvas's scale. */
-float fonts_width(Fonts *fonts, const Canvas *canvas, Font font, Span text);
+float fonts_width(Fonts *fonts, const Canvas *canvas, Font font, TextSpan text);
 
 /* `at` is the left end of the text, half-way up its capitals. Text that cannot be rendered for
  * lack of memory is left out of that frame. */
-void fonts_draw(Fonts *fonts, Canvas *canvas, Font font, Span text, Point at, Colour colour);
+void fonts_draw(Fonts *fonts, Canvas *canvas, Font font, TextSpan text, Point at, Colour colour);
 
 #endif

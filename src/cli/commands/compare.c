@@ -22,62 +22,62 @@ typedef enum {
     COLUMN_MEMORY,
     COLUMN_TIME,
     COLUMN_COUNT,
-} Column;
+} ComparisonColumn;
 
 typedef struct {
     double value; /* the lower the better */
     Text shown;
     bool is_best;
-} Cell;
+} ComparisonCell;
 
 typedef struct {
     Text title;
     bool is_solved;
-    Cell cells[COLUMN_COUNT];
-} Row;
+    ComparisonCell cells[COLUMN_COUNT];
+} ComparisonRow;
 
 /* The first row is the header. */
 typedef struct {
-    Row rows[1 + MAX_SEARCHES];
+    ComparisonRow rows[1 + MAX_SEARCHES];
     int row_count;
-} Table;
+} ComparisonTable;
 
 /* ---- Filling the table ---- */
 
-static Row header_row(void) {
+static ComparisonRow header_row(void) {
     static const char *const titles[COLUMN_COUNT] = {
         [COLUMN_MOVES] = "Moves",         [COLUMN_EXPANDED] = "Expanded",
         [COLUMN_GENERATED] = "Generated", [COLUMN_FRONTIER] = "Peak frontier",
         [COLUMN_MEMORY] = "Memory",       [COLUMN_TIME] = "Time",
     };
-    Row row = {.title = text_of("Search")};
-    for (Column column = COLUMN_MOVES; column < COLUMN_COUNT; column++)
+    ComparisonRow row = {.title = text_of("Search")};
+    for (ComparisonColumn column = COLUMN_MOVES; column < COLUMN_COUNT; column++)
         row.cells[column].shown = text_of("%s", titles[column]);
     return row;
 }
 
-static Cell cell_of(double value, Figure shown) {
-    return (Cell){.value = value, .shown = text_of("%s", shown.text)};
+static ComparisonCell cell_of(double value, Figure shown) {
+    return (ComparisonCell){.value = value, .shown = text_of("%s", shown.text)};
 }
 
-static Cell count_cell(uint64_t count) {
+static ComparisonCell count_cell(uint64_t count) {
     return cell_of((double)count, figure_count(count));
 }
 
-static Cell moves_cell(const Comparison *comparison, const SearchResult *result) {
+static ComparisonCell moves_cell(const Comparison *comparison, const SearchResult *result) {
     if (result->status != SEARCH_SOLVED)
-        return (Cell){.shown = text_of("%s", search_status_name(result->status))};
+        return (ComparisonCell){.shown = text_of("%s", search_status_name(result->status))};
     const size_t length = result->path.length;
-    Cell cell = count_cell(length);
+    ComparisonCell cell = count_cell(length);
     if (comparison->knows_shortest && length > comparison->shortest)
         text_append(&cell.shown, " (+%s)", figure_count(length - comparison->shortest).text);
     return cell;
 }
 
-static Row lane_row(const Comparison *comparison, const Outcome *lane) {
+static ComparisonRow lane_row(const Comparison *comparison, const Outcome *lane) {
     const SearchCounters *counters = &lane->result.counters;
-    Row row = {.title = config_text(&lane->config),
-               .is_solved = lane->result.status == SEARCH_SOLVED};
+    ComparisonRow row = {.title = config_text(&lane->config),
+                         .is_solved = lane->result.status == SEARCH_SOLVED};
     row.cells[COLUMN_MOVES] = moves_cell(comparison, &lane->result);
     row.cells[COLUMN_EXPANDED] = count_cell(counters->expanded);
     row.cells[COLUMN_GENERATED] = count_cell(counters->generated);
@@ -89,15 +89,15 @@ static Row lane_row(const Comparison *comparison, const Outcome *lane) {
 }
 
 /* Giving up early is cheap, so only solutions compete. Figures that read the same are a tie. */
-static void mark_best(Table *table, Column column) {
-    const Cell *best = NULL;
+static void mark_best(ComparisonTable *table, ComparisonColumn column) {
+    const ComparisonCell *best = NULL;
     for (int i = 0; i < table->row_count; i++) {
-        const Cell *cell = &table->rows[i].cells[column];
+        const ComparisonCell *cell = &table->rows[i].cells[column];
         if (table->rows[i].is_solved && (!best || cell->value < best->value))
             best = cell;
     }
     for (int i = 0; best && i < table->row_count; i++) {
-        Cell *cell = &table->rows[i].cells[column];
+        ComparisonCell *cell = &table->rows[i].cells[column];
         cell->is_best = table->rows[i].is_solved && strcmp(cell->shown.text, best->shown.text) == 0;
     }
 }
@@ -109,25 +109,26 @@ static bool has_winners(const Comparison *comparison) {
     return has_solution && comparison->lane_count > 1;
 }
 
-static void fill_table(Table *table, const Comparison *comparison) {
+static void fill_table(ComparisonTable *table, const Comparison *comparison) {
     table->rows[0] = header_row();
     table->row_count = 1 + comparison->lane_count;
     for (int i = 0; i < comparison->lane_count; i++)
         table->rows[1 + i] = lane_row(comparison, &comparison->lanes[i]);
-    for (Column column = COLUMN_MOVES; has_winners(comparison) && column < COLUMN_COUNT; column++)
+    for (ComparisonColumn column = COLUMN_MOVES; has_winners(comparison) && column < COLUMN_COUNT;
+         column++)
         mark_best(table, column);
 }
 
 /* ---- Printing ---- */
 
-static int title_width(const Table *table) {
+static int title_width(const ComparisonTable *table) {
     int width = 0;
     for (int i = 0; i < table->row_count; i++)
         width = max_int(width, (int)strlen(table->rows[i].title.text));
     return width;
 }
 
-static int column_width(const Table *table, Column column) {
+static int column_width(const ComparisonTable *table, ComparisonColumn column) {
     int width = 0;
     for (int i = 0; i < table->row_count; i++)
         width = max_int(width, (int)strlen(table->rows[i].cells[column].shown.text));
@@ -135,10 +136,10 @@ static int column_width(const Table *table, Column column) {
 }
 
 /* A mark hangs in the gap after its figure, so that the digits stay in line. */
-static void print_row(const Table *table, const Row *row) {
+static void print_row(const ComparisonTable *table, const ComparisonRow *row) {
     console_print("  %-*s  ", title_width(table), row->title.text);
-    for (Column column = COLUMN_MOVES; column < COLUMN_COUNT; column++) {
-        const Cell *cell = &row->cells[column];
+    for (ComparisonColumn column = COLUMN_MOVES; column < COLUMN_COUNT; column++) {
+        const ComparisonCell *cell = &row->cells[column];
         console_print("%*s%s", column_width(table, column), cell->shown.text,
                       cell->is_best ? "*" : "");
         if (column + 1 < COLUMN_COUNT)
@@ -156,7 +157,7 @@ static void print_reason(const Outcome *lane) {
 
 /* Prints the board, the table, and why any lane has no solution. There is at least one lane. */
 static void print_comparison(const Comparison *comparison) {
-    Table table;
+    ComparisonTable table;
     fill_table(&table, comparison);
     report_puzzle(comparison->lanes[0].puzzle);
     if (comparison->knows_shortest)
@@ -177,7 +178,7 @@ static void print_comparison(const Comparison *comparison) {
 typedef struct {
     const Options *options;
     bool has_printed;
-} Comparer;
+} CompareCommand;
 
 /* One after another, so that none has its time or memory spoilt by the others. The first always
  * runs: after an interrupt it ends at once, and says so. */
@@ -227,13 +228,13 @@ static void print_results(Comparison *comparison, const Options *options, const 
 }
 
 static ExitCode compare_puzzle(void *context, const Puzzle *puzzle) {
-    Comparer *comparer = context;
+    CompareCommand *command = context;
     Comparison comparison = {0};
-    run_lanes(&comparison, comparer->options, puzzle);
-    if (comparer->has_printed)
+    run_lanes(&comparison, command->options, puzzle);
+    if (command->has_printed)
         console_print("\n");
-    comparer->has_printed = true;
-    print_results(&comparison, comparer->options, puzzle);
+    command->has_printed = true;
+    print_results(&comparison, command->options, puzzle);
     console_flush(); /* the next board may take hours */
     ExitCode code = CODE_DONE;
     for (int i = 0; i < comparison.lane_count; i++) {
@@ -248,6 +249,6 @@ static ExitCode compare_puzzle(void *context, const Puzzle *puzzle) {
 ExitCode compare_run(const Options *options) {
     if (options->format != FORMAT_TEXT)
         return solve_run(options);
-    Comparer comparer = {.options = options};
-    return puzzles_for_each(options, compare_puzzle, &comparer);
+    CompareCommand command = {.options = options};
+    return puzzles_for_each(options, compare_puzzle, &command);
 }

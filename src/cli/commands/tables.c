@@ -21,7 +21,7 @@ typedef struct {
     RecordWriter writer;
     TableRequest request;
     CacheListing listing;
-} Keeper;
+} TablesCommand;
 
 /* ---- Which tables ---- */
 
@@ -74,8 +74,8 @@ static Text title_of(TableKind kind) {
                    size_of(kind).text, blank_place(kind).text);
 }
 
-static ExitCode print_record(Keeper *keeper, const CacheEntry *entry, FileState state) {
-    const Record record = record_begin(&keeper->writer);
+static ExitCode print_record(TablesCommand *command, const CacheEntry *entry, FileState state) {
+    const Record record = record_begin(&command->writer);
     record_string(record, "status", state_names[state]);
     record_string(record, "size", entry->is_known ? size_of(entry->kind).text : NULL);
     record_string(record, "groups", entry->is_known ? groups_of(entry->kind).text : NULL);
@@ -88,13 +88,13 @@ static ExitCode print_record(Keeper *keeper, const CacheEntry *entry, FileState 
     }
     record_count(record, "bytes", entry->file.bytes);
     record_string(record, "file",
-                  text_of("%s/%s", keeper->listing.folder.text, entry->file.name).text);
-    return record_end(&keeper->writer, record);
+                  text_of("%s/%s", command->listing.folder.text, entry->file.name).text);
+    return record_end(&command->writer, record);
 }
 
-static ExitCode print_entry(Keeper *keeper, const CacheEntry *entry, FileState state) {
-    if (keeper->options->format != FORMAT_TEXT)
-        return print_record(keeper, entry, state);
+static ExitCode print_entry(TablesCommand *command, const CacheEntry *entry, FileState state) {
+    if (command->options->format != FORMAT_TEXT)
+        return print_record(command, entry, state);
     const Text title = entry->is_known ? title_of(entry->kind)
                                        : text_of("%s, not of this version", entry->file.name);
     console_print("%-7s  %7s  %s\n", state_names[state], figure_bytes(entry->file.bytes).text,
@@ -111,42 +111,43 @@ static ExitCode code_for(TablesOutcome outcome) {
 
 /* ---- The actions ---- */
 
-static TablesOutcome verify(const Keeper *keeper, TableKind kind) {
+static TablesOutcome verify(const TablesCommand *command, TableKind kind) {
     TableSet *set = NULL;
-    const TablesOutcome outcome = disk_cache_load(kind, &keeper->request, &set);
+    const TablesOutcome outcome = disk_cache_load(kind, &command->request, &set);
     table_set_destroy(set);
     return outcome;
 }
 
-static ExitCode list_entry(Keeper *keeper, const CacheEntry *entry) {
+static ExitCode list_entry(TablesCommand *command, const CacheEntry *entry) {
     if (!entry->is_known)
-        return print_entry(keeper, entry, STATE_FOREIGN);
-    const TablesOutcome outcome = verify(keeper, entry->kind);
+        return print_entry(command, entry, STATE_FOREIGN);
+    const TablesOutcome outcome = verify(command, entry->kind);
     if (outcome != TABLES_READY && outcome != TABLES_ABSENT)
         return code_for(outcome);
-    return print_entry(keeper, entry, outcome == TABLES_READY ? STATE_READY : STATE_DAMAGED);
+    return print_entry(command, entry, outcome == TABLES_READY ? STATE_READY : STATE_DAMAGED);
 }
 
-static ExitCode remove_entry(Keeper *keeper, const CacheEntry *entry) {
-    if (cached_file_remove(&keeper->listing.folder, entry->file.name))
-        return print_entry(keeper, entry, STATE_REMOVED);
+static ExitCode remove_entry(TablesCommand *command, const CacheEntry *entry) {
+    if (cached_file_remove(&command->listing.folder, entry->file.name))
+        return print_entry(command, entry, STATE_REMOVED);
     console_message("cannot remove %s: %s", entry->file.name, strerror(errno));
     return CODE_BAD_INPUT;
 }
 
-static ExitCode for_each_chosen(Keeper *keeper, ExitCode (*act)(Keeper *, const CacheEntry *)) {
-    const CacheListing *listing = &keeper->listing;
+static ExitCode for_each_chosen(TablesCommand *command,
+                                ExitCode (*act)(TablesCommand *, const CacheEntry *)) {
+    const CacheListing *listing = &command->listing;
     ExitCode code = CODE_DONE;
     uint64_t count = 0;
     uint64_t bytes = 0;
     for (size_t i = 0; i < listing->count && !console_should_stop(); i++) {
-        if (!is_chosen(keeper->options, &listing->entries[i]))
+        if (!is_chosen(command->options, &listing->entries[i]))
             continue;
-        code = code_worst(code, act(keeper, &listing->entries[i]));
+        code = code_worst(code, act(command, &listing->entries[i]));
         count++;
         bytes += listing->entries[i].file.bytes;
     }
-    if (keeper->options->format != FORMAT_TEXT || code != CODE_DONE || console_should_stop())
+    if (command->options->format != FORMAT_TEXT || code != CODE_DONE || console_should_stop())
         return code;
     const Text folder = path_abbreviated(listing->folder.text);
     if (count == 0)
@@ -158,53 +159,53 @@ static ExitCode for_each_chosen(Keeper *keeper, ExitCode (*act)(Keeper *, const 
     return code;
 }
 
-static ExitCode list_tables(Keeper *keeper) {
-    return for_each_chosen(keeper, list_entry);
+static ExitCode list_tables(TablesCommand *command) {
+    return for_each_chosen(command, list_entry);
 }
 
-static ExitCode remove_tables(Keeper *keeper) {
-    return for_each_chosen(keeper, remove_entry);
+static ExitCode remove_tables(TablesCommand *command) {
+    return for_each_chosen(command, remove_entry);
 }
 
-static ExitCode build_and_save(const Keeper *keeper, TableKind kind) {
+static ExitCode build_and_save(const TablesCommand *command, TableKind kind) {
     Text error;
     if (!disk_cache_can_save(kind, &error))
         return console_refuse(&error);
     TableSet *set = NULL;
-    const TablesOutcome outcome = progress_build_tables(kind, keeper->request.threads, &set);
+    const TablesOutcome outcome = progress_build_tables(kind, command->request.threads, &set);
     if (outcome != TABLES_READY)
         return code_for(outcome);
-    const bool is_saved = disk_cache_save(set, keeper->request.cancel, &error);
+    const bool is_saved = disk_cache_save(set, command->request.cancel, &error);
     table_set_destroy(set);
     if (is_saved)
         return CODE_DONE;
     return console_interrupted() ? CODE_INTERRUPTED : console_refuse(&error);
 }
 
-static ExitCode build_kind(Keeper *keeper, TableKind kind) {
+static ExitCode build_kind(TablesCommand *command, TableKind kind) {
     const double started_at = platform_seconds();
-    const TablesOutcome found = verify(keeper, kind);
+    const TablesOutcome found = verify(command, kind);
     if (found != TABLES_READY && found != TABLES_ABSENT)
         return code_for(found);
-    const ExitCode code = found == TABLES_READY ? CODE_DONE : build_and_save(keeper, kind);
+    const ExitCode code = found == TABLES_READY ? CODE_DONE : build_and_save(command, kind);
     if (code != CODE_DONE)
         return code;
     CacheEntry entry = {.file.bytes = table_file_bytes(kind), .is_known = true, .kind = kind};
     memcpy(entry.file.name, table_file_name(kind).text, sizeof entry.file.name - 1);
-    if (keeper->options->format != FORMAT_TEXT)
-        return print_record(keeper, &entry, found == TABLES_READY ? STATE_READY : STATE_BUILT);
+    if (command->options->format != FORMAT_TEXT)
+        return print_record(command, &entry, found == TABLES_READY ? STATE_READY : STATE_BUILT);
     if (found == TABLES_READY)
         console_print("The %s are there already.\n", title_of(kind).text);
     else
         console_print("Built the %s, in %s.\n", title_of(kind).text,
                       figure_seconds(platform_seconds() - started_at).text);
     console_print("They take %s in %s\n", figure_bytes(entry.file.bytes).text,
-                  path_abbreviated(keeper->listing.folder.text).text);
+                  path_abbreviated(command->listing.folder.text).text);
     return CODE_DONE;
 }
 
-static ExitCode build_tables(Keeper *keeper) {
-    const TableKind kind = chosen_kind(keeper->options, (BoardSize){4, 4});
+static ExitCode build_tables(TablesCommand *command) {
+    const TableKind kind = chosen_kind(command->options, (BoardSize){4, 4});
     if (pdb_why_not(kind.size)) {
         console_message("%s", pdb_why_not(kind.size));
         return CODE_BAD_INPUT;
@@ -214,7 +215,7 @@ static ExitCode build_tables(Keeper *keeper) {
         return CODE_BAD_INPUT;
     }
     if (!kind_is_tiny(kind))
-        return build_kind(keeper, kind);
+        return build_kind(command, kind);
     console_message("note: boards this small need no file; their tables are made in an instant");
     return CODE_DONE;
 }
@@ -223,7 +224,7 @@ static ExitCode build_tables(Keeper *keeper) {
 
 static const struct {
     const char *name;
-    ExitCode (*run)(Keeper *keeper);
+    ExitCode (*run)(TablesCommand *command);
 } actions[] = {{"build", build_tables}, {"list", list_tables}, {"remove", remove_tables}};
 
 Choice tables_action_choice(int index) {
@@ -231,7 +232,7 @@ Choice tables_action_choice(int index) {
 }
 
 ExitCode tables_run(const Options *options) {
-    Keeper keeper = {
+    TablesCommand command = {
         .options = options,
         .writer = {.format = options->format},
         .request = {.cancel = console_cancel_token(), .threads = options->shared.config.threads},
@@ -240,9 +241,9 @@ ExitCode tables_run(const Options *options) {
     int action = 0;
     if (options->input_count != 1 ||
         !choice_find(tables_action_choice, "action", options->inputs[0], &action, &error) ||
-        !disk_cache_list(&keeper.listing, &error))
+        !disk_cache_list(&command.listing, &error))
         return console_refuse(&error);
-    const ExitCode code = actions[action].run(&keeper);
-    cache_listing_free(&keeper.listing);
+    const ExitCode code = actions[action].run(&command);
+    cache_listing_free(&command.listing);
     return code;
 }

@@ -31,7 +31,7 @@ SearchRequest *options_current_search(Options *options) {
 
 /* Auto makes its own choices, so one who makes any means A*. Matching and studying are about the
  * counts of one algorithm, for which auto means A* too. */
-static void settle_auto(Options *options) {
+static void resolve_auto(Options *options) {
     const bool has_choices = options->shared.chosen != 0 || options->order_is_chosen;
     if (options->command->bit == FOR_SOLVE && !has_choices)
         options->shared.config.algorithm = &algorithm_auto;
@@ -48,7 +48,7 @@ static void settle_auto(Options *options) {
 
 void options_add_default_searches(Options *options) {
     const char *const *names = options->command->default_algorithms;
-    settle_auto(options);
+    resolve_auto(options);
     if (options->search_count > 0)
         return;
     for (int i = 0; i < MAX_DEFAULT_ALGORITHMS && names[i]; i++) {

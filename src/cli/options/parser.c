@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Options *options;
-    const Option *rival_given[RIVALS_COUNT];
+    const Option *given_by_exclusion[EXCLUSION_COUNT];
     bool tolerated[MAX_OPTIONS];
 } Parser;
 
@@ -83,10 +83,10 @@ static bool refuse_foreign(const CliCommand *command, const Option *option, Text
 
 /* ---- Taking the arguments ---- */
 
-static bool check_rivals(Parser *parser, const Option *option, Text *error) {
-    const Option *earlier = parser->rival_given[option->rivals];
-    parser->rival_given[option->rivals] = option;
-    if (option->rivals == RIVALS_NONE || !earlier || earlier == option)
+static bool check_exclusion(Parser *parser, const Option *option, Text *error) {
+    const Option *earlier = parser->given_by_exclusion[option->exclusion];
+    parser->given_by_exclusion[option->exclusion] = option;
+    if (option->exclusion == EXCLUSION_NONE || !earlier || earlier == option)
         return true;
     return text_fail(error, "choose one of --%s and --%s", earlier->name, option->name);
 }
@@ -101,7 +101,7 @@ static bool take_option(Parser *parser, int row, const char *value, Text *error)
     const Option *option = option_at(row);
     if (!((option->commands | option->tolerated) & options->command->bit))
         return refuse_foreign(options->command, option, error);
-    if (!check_rivals(parser, option, error))
+    if (!check_exclusion(parser, option, error))
         return false;
     parser->tolerated[row] = !(option->commands & options->command->bit);
     options_current_search(options)->chosen |= option->needs;
@@ -191,7 +191,7 @@ static bool read_goal(Options *options, Text *error) {
     return !has_more || text_fail(error, "--goal: there is more than one board");
 }
 
-static void note_idle(unsigned choices, const char *algorithms) {
+static void note_unused(unsigned choices, const char *algorithms) {
     for (int i = 0; i < option_count(); i++) {
         if (option_at(i)->needs & choices)
             console_message("note: --%s has no effect on %s", option_at(i)->name, algorithms);
@@ -199,16 +199,16 @@ static void note_idle(unsigned choices, const char *algorithms) {
 }
 
 /* A shared choice is idle only if none of the algorithms uses it. */
-static void note_idle_choices(const Options *options) {
+static void note_unused_choices(const Options *options) {
     unsigned used = 0;
     for (int i = 0; i < options_search_count(options); i++)
         used |= options_search(options, i)->algorithm->uses;
     const char *first = options_search(options, 0)->algorithm->name;
-    note_idle(options->shared.chosen & ~used,
-              options->search_count > 1 ? "any of these algorithms" : first);
+    note_unused(options->shared.chosen & ~used,
+                options->search_count > 1 ? "any of these algorithms" : first);
     for (int i = 0; i < options->search_count; i++) {
         const Algorithm *algorithm = options->searches[i].config.algorithm;
-        note_idle(options->searches[i].chosen & ~algorithm->uses, algorithm->name);
+        note_unused(options->searches[i].chosen & ~algorithm->uses, algorithm->name);
     }
 }
 
@@ -221,7 +221,7 @@ static void print_notes(const Parser *parser) {
         }
     }
     if (options->command->bit & FOR_SEARCHES)
-        note_idle_choices(options);
+        note_unused_choices(options);
 }
 
 bool options_parse(Options *options, const CliCommand *command, int argc, char **argv,

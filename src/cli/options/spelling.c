@@ -34,23 +34,23 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
 }
 
 /* INT_MAX unless `typed` is the start of `name`, or has about one slip in three letters at most. */
-static int slips_between(const char *typed, const char *name) {
+static int typos_between(const char *typed, const char *name) {
     const int typed_length = (int)strnlen(typed, MAX_NAME_LENGTH);
     const int name_length = (int)strnlen(name, MAX_NAME_LENGTH);
-    const int slips = edit_distance(typed, typed_length, name, name_length);
+    const int typos = edit_distance(typed, typed_length, name, name_length);
     const bool is_prefix = typed_length >= MIN_PREFIX_LENGTH &&
-                           slips == name_length - typed_length &&
+                           typos == name_length - typed_length &&
                            strncmp(typed, name, typed_length) == 0;
-    return is_prefix || slips <= max_int(1, typed_length / 3) ? slips : INT_MAX;
+    return is_prefix || typos <= max_int(1, typed_length / 3) ? typos : INT_MAX;
 }
 
 const char *choice_nearest(ChoiceList list, const char *typed) {
     const char *nearest = NULL;
     int fewest = INT_MAX;
     for (int i = 0; list(i).name; i++) {
-        const int slips = slips_between(typed, list(i).name);
-        if (slips < fewest) {
-            fewest = slips;
+        const int typos = typos_between(typed, list(i).name);
+        if (typos < fewest) {
+            fewest = typos;
             nearest = list(i).name;
         }
     }

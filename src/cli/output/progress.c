@@ -18,7 +18,7 @@ typedef struct {
     const SearchObserver *watcher;  /* may be NULL */
 
     uint64_t line_every;
-    uint64_t tally; /* boards reached, or nodes added where boards are not stored */
+    uint64_t node_count; /* boards reached, or nodes added where boards are not stored */
 
     bool wants_bar;
     int bars_drawn;
@@ -30,12 +30,12 @@ typedef struct {
 
 static void count_added_node(Progress *progress, const SearchEvent *event) {
     const bool stores_boards = config_stores_boards(progress->config);
-    if (stores_boards && event->counters->reached == progress->tally)
+    if (stores_boards && event->counters->reached == progress->node_count)
         return; /* another copy of a known board */
-    progress->tally++;
-    if (progress->tally % progress->line_every == 0) {
+    progress->node_count++;
+    if (progress->node_count % progress->line_every == 0) {
         console_status("%s %" PRIu64 ", frontier %" PRIu64 ", depth %" PRIu32 "\n",
-                       stores_boards ? "reached" : "added", progress->tally,
+                       stores_boards ? "reached" : "added", progress->node_count,
                        event->counters->frontier, event->g);
     }
 }

@@ -42,7 +42,7 @@ Text heading_puzzle(const Subject *subject) {
     return text;
 }
 
-static void print_escaped(const Svg *svg, Span text) {
+static void print_escaped(const Svg *svg, TextSpan text) {
     for (size_t i = 0; i < text.length; i++) {
         if (strchr("<>&", text.start[i]))
             output_print(svg->file, "&#%d;", text.start[i]);
@@ -51,7 +51,7 @@ static void print_escaped(const Svg *svg, Span text) {
     }
 }
 
-static void print_text(const Svg *svg, Point at, Font font, Colour colour, Span text) {
+static void print_text(const Svg *svg, Point at, Font font, Colour colour, TextSpan text) {
     static const char *const faces[FACE_COUNT] = {
         [FACE_REGULAR] = "",
         [FACE_BOLD] = " font-weight=\"600\"",
@@ -66,13 +66,13 @@ void svg_centred_text(const Svg *svg, Point centre, Font font, Colour colour, co
     print_text(svg, centre, font, colour, span_of(text));
 }
 
-static Span first_line(const char *text, size_t most_letters) {
+static TextSpan first_line(const char *text, size_t most_letters) {
     size_t length = strlen(text);
     if (length > most_letters) {
         for (length = most_letters; length > 0 && text[length] != ' ';)
             length--;
     }
-    return (Span){text, length > 0 ? length : strcspn(text, " ")};
+    return (TextSpan){text, length > 0 ? length : strcspn(text, " ")};
 }
 
 /* Returns the height it takes. Unless `is_drawn`, that is all it does. */
@@ -91,7 +91,7 @@ static float flow_heading(const Svg *svg, const Heading *heading, float width, b
         const Font font = parts[i].font;
         const float line_height = roundf(LINE_HEIGHT * font.size / LINE_SIZE);
         for (const char *rest = parts[i].text; *rest; rest += strspn(rest, " ")) {
-            const Span line = first_line(rest, (size_t)(width / (font.size * LETTER_WIDTH)));
+            const TextSpan line = first_line(rest, (size_t)(width / (font.size * LETTER_WIDTH)));
             if (is_drawn)
                 print_text(svg, (Point){SVG_MARGIN, SVG_MARGIN + height + line_height / 2}, font,
                            parts[i].colour, line);

@@ -14,15 +14,15 @@ typedef enum {
     LETTERS_ARE_BLANKS,
 } LetterUse;
 
-static LetterUse use_of_letters(const BoardDraft *draft) {
+static LetterUse use_of_letters(const RawBoard *raw) {
     int highest_number = 0;
-    for (int i = 0; i < draft->cell_count; i++)
-        highest_number = max_int(highest_number, draft->cells[i]);
+    for (int i = 0; i < raw->cell_count; i++)
+        highest_number = max_int(highest_number, raw->cells[i]);
     if (highest_number == 0)
         return LETTERS_ARE_TILES;
     int hex_letters = 0;
     for (int letter = 'a'; letter <= 'f'; letter++)
-        hex_letters += draft_count_of(draft, cell_of_letter(letter)) > 0;
+        hex_letters += raw_board_count_of(raw, cell_of_letter(letter)) > 0;
     return hex_letters > 1 && highest_number < HEX_VALUE_OF_A ? LETTERS_ARE_HEX
                                                               : LETTERS_ARE_BLANKS;
 }
@@ -37,93 +37,93 @@ static int tile_of_letter(int letter, LetterUse use, int cell_count) {
     return letter == 'x' || letter == 'b' ? BLANK : NOT_A_TILE;
 }
 
-static int row_of_cell(const BoardDraft *draft, int cell) {
+static int row_of_cell(const RawBoard *raw, int cell) {
     int row = 0;
-    for (; cell >= draft->rows[row].length; row++)
-        cell -= draft->rows[row].length;
+    for (; cell >= raw->rows[row].length; row++)
+        cell -= raw->rows[row].length;
     return row;
 }
 
-static bool has_letters(const BoardDraft *draft) {
-    for (int i = 0; i < draft->cell_count; i++) {
-        if (letter_of_cell(draft->cells[i]))
+static bool has_letters(const RawBoard *raw) {
+    for (int i = 0; i < raw->cell_count; i++) {
+        if (letter_of_cell(raw->cells[i]))
             return true;
     }
     return false;
 }
 
-static void settle_letters(BoardDraft *draft) {
-    const LetterUse use = use_of_letters(draft);
-    for (int i = 0; i < draft->cell_count; i++) {
-        const int letter = letter_of_cell(draft->cells[i]);
+static void resolve_letters(RawBoard *raw) {
+    const LetterUse use = use_of_letters(raw);
+    for (int i = 0; i < raw->cell_count; i++) {
+        const int letter = letter_of_cell(raw->cells[i]);
         if (!letter)
             continue;
-        draft->cells[i] = tile_of_letter(letter, use, draft->cell_count);
-        if (draft->cells[i] == NOT_A_TILE && draft->fault.text[0] == '\0')
-            draft_note_fault(draft, text_of("\"%c\" is no tile", letter).text,
-                             row_of_cell(draft, i) + 1, draft->lines[i]);
+        raw->cells[i] = tile_of_letter(letter, use, raw->cell_count);
+        if (raw->cells[i] == NOT_A_TILE && raw->fault.text[0] == '\0')
+            raw_board_note_fault(raw, text_of("\"%c\" is no tile", letter).text,
+                                 row_of_cell(raw, i) + 1, raw->lines[i]);
     }
 }
 
 /* ---- An empty cell at the end of a row ---- */
 
-static void insert_blank(BoardDraft *draft, int row, bool at_start) {
-    int cell = at_start ? 0 : draft->rows[row].length;
+static void insert_blank(RawBoard *raw, int row, bool at_start) {
+    int cell = at_start ? 0 : raw->rows[row].length;
     for (int above = 0; above < row; above++)
-        cell += draft->rows[above].length;
-    memmove(draft->cells + cell + 1, draft->cells + cell,
-            (draft->cell_count - cell) * sizeof *draft->cells);
-    memmove(draft->lines + cell + 1, draft->lines + cell,
-            (draft->cell_count - cell) * sizeof *draft->lines);
-    draft->cells[cell] = BLANK;
-    draft->lines[cell] = draft->lines[at_start ? cell + 1 : cell - 1];
-    draft->cell_count++;
-    draft->rows[row].length++;
+        cell += raw->rows[above].length;
+    memmove(raw->cells + cell + 1, raw->cells + cell,
+            (raw->cell_count - cell) * sizeof *raw->cells);
+    memmove(raw->lines + cell + 1, raw->lines + cell,
+            (raw->cell_count - cell) * sizeof *raw->lines);
+    raw->cells[cell] = BLANK;
+    raw->lines[cell] = raw->lines[at_start ? cell + 1 : cell - 1];
+    raw->cell_count++;
+    raw->rows[row].length++;
 }
 
 /* The row that is one short takes the blank, at the one end where it has more empty cells than a
  * full row has. */
-static void fill_grid(BoardDraft *draft) {
-    const DraftRow *rows = draft->rows;
+static void fill_grid(RawBoard *raw) {
+    const RawRow *rows = raw->rows;
     int shortest = 0;
-    for (int row = 1; row < draft->row_count; row++)
+    for (int row = 1; row < raw->row_count; row++)
         shortest = rows[row].length < rows[shortest].length ? row : shortest;
-    const DraftRow *full = &rows[shortest == 0];
+    const RawRow *full = &rows[shortest == 0];
     const bool at_start = rows[shortest].empty_before > full->empty_before;
     const bool at_end = rows[shortest].empty_after > full->empty_after;
     if (rows[shortest].length + 1 == full->length && at_start != at_end)
-        insert_blank(draft, shortest, at_start);
+        insert_blank(raw, shortest, at_start);
 }
 
-static void fill_list(BoardDraft *draft, const SizeClaim *claim) {
-    const int before = draft->rows[0].empty_before;
-    const int after = draft->rows[0].empty_after;
+static void fill_list(RawBoard *raw, const SizeClaim *claim) {
+    const int before = raw->rows[0].empty_before;
+    const int after = raw->rows[0].empty_after;
     const bool is_one_end = min_int(before, after) == 0 && before != after;
-    if (is_one_end && claim_shapes_list(claim, draft->cell_count + 1))
-        insert_blank(draft, 0, before > 0);
+    if (is_one_end && claim_shapes_list(claim, raw->cell_count + 1))
+        insert_blank(raw, 0, before > 0);
 }
 
 /* ---- The highest number as the blank ---- */
 
 /* Only on a square or a stated size: "1 2 3/4 5 6" is more likely a board that was cut short. */
-static void blank_highest(BoardDraft *draft, const SizeClaim *claim) {
-    const int highest = draft->cell_count;
-    if (!claim_shapes_list(claim, highest) || draft_count_of(draft, highest) != 1)
+static void blank_highest(RawBoard *raw, const SizeClaim *claim) {
+    const int highest = raw->cell_count;
+    if (!claim_shapes_list(claim, highest) || raw_board_count_of(raw, highest) != 1)
         return;
-    for (int i = 0; i < draft->cell_count; i++)
-        draft->cells[i] = draft->cells[i] == highest ? BLANK : draft->cells[i];
+    for (int i = 0; i < raw->cell_count; i++)
+        raw->cells[i] = raw->cells[i] == highest ? BLANK : raw->cells[i];
 }
 
-void draft_settle(BoardDraft *draft, const SizeClaim *claim) {
-    if (has_letters(draft))
-        settle_letters(draft);
-    if (draft->cell_count == 0 || draft_count_of(draft, BLANK) > 0)
+void raw_board_resolve_cells(RawBoard *raw, const SizeClaim *claim) {
+    if (has_letters(raw))
+        resolve_letters(raw);
+    if (raw->cell_count == 0 || raw_board_count_of(raw, BLANK) > 0)
         return;
-    const int written = draft->cell_count;
-    if (written < MAX_CELLS && draft->row_count > 1)
-        fill_grid(draft);
+    const int written = raw->cell_count;
+    if (written < MAX_CELLS && raw->row_count > 1)
+        fill_grid(raw);
     else if (written < MAX_CELLS)
-        fill_list(draft, claim);
-    if (draft->cell_count == written)
-        blank_highest(draft, claim);
+        fill_list(raw, claim);
+    if (raw->cell_count == written)
+        blank_highest(raw, claim);
 }

@@ -1,4 +1,4 @@
-/* The last stage of reading a board: a draft has a shape and holds each tile once, or gets a
+/* The last stage of reading a board: a raw has a shape and holds each tile once, or gets a
  * sentence on what is wrong. */
 #include "puzzle/notation/raw_board.h"
 
@@ -20,32 +20,32 @@ bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error) {
 /* ---- Tiles ---- */
 
 /* The first cell that is too large or repeats an earlier one, or NO_CELL. */
-static int first_wrong_cell(const BoardDraft *draft) {
+static int first_wrong_cell(const RawBoard *raw) {
     bool seen[MAX_CELLS] = {false};
-    for (int i = 0; i < draft->cell_count; i++) {
-        const int tile = draft->cells[i];
-        if (tile < 0 || tile >= draft->cell_count || seen[tile])
+    for (int i = 0; i < raw->cell_count; i++) {
+        const int tile = raw->cells[i];
+        if (tile < 0 || tile >= raw->cell_count || seen[tile])
             return i;
         seen[tile] = true;
     }
     return NO_CELL;
 }
 
-static Text wrong_tile_text(const BoardDraft *draft, int tile, BoardSize size) {
-    if (tile >= draft->cell_count)
+static Text wrong_tile_text(const RawBoard *raw, int tile, BoardSize size) {
+    if (tile >= raw->cell_count)
         return text_of("%d is too large for %dx%d", tile, size.columns, size.rows);
-    const int count = draft_count_of(draft, tile);
+    const int count = raw_board_count_of(raw, tile);
     if (tile == BLANK)
         return count == 2 ? text_of("there are two blanks") : text_of("there are %d blanks", count);
     return count == 2 ? text_of("%d appears twice", tile)
                       : text_of("%d appears %d times", tile, count);
 }
 
-static Text missing_tiles_text(const BoardDraft *draft) {
+static Text missing_tiles_text(const RawBoard *raw) {
     int missing[MAX_CELLS];
     int count = 0;
-    for (int tile = 0; tile < draft->cell_count; tile++) {
-        if (draft_count_of(draft, tile) == 0)
+    for (int tile = 0; tile < raw->cell_count; tile++) {
+        if (raw_board_count_of(raw, tile) == 0)
             missing[count++] = tile;
     }
     if (count > MAX_TILES_NAMED)
@@ -60,13 +60,13 @@ static Text missing_tiles_text(const BoardDraft *draft) {
     return text;
 }
 
-static bool check_tiles(const BoardDraft *draft, BoardSize size, Text *error, int *line) {
-    const int wrong = first_wrong_cell(draft);
+static bool check_tiles(const RawBoard *raw, BoardSize size, Text *error, int *line) {
+    const int wrong = first_wrong_cell(raw);
     if (wrong == NO_CELL)
         return true;
-    *line = draft->lines[wrong];
-    return text_fail(error, "%s; %s", wrong_tile_text(draft, draft->cells[wrong], size).text,
-                     missing_tiles_text(draft).text);
+    *line = raw->lines[wrong];
+    return text_fail(error, "%s; %s", wrong_tile_text(raw, raw->cells[wrong], size).text,
+                     missing_tiles_text(raw).text);
 }
 
 /* ---- The shape of a flat list ---- */
@@ -81,9 +81,9 @@ static Text rectangles_text(int cells) {
     return text;
 }
 
-static bool shape_of_list(const BoardDraft *draft, const SizeClaim *claim, BoardSize *size,
+static bool shape_of_list(const RawBoard *raw, const SizeClaim *claim, BoardSize *size,
                           Text *error) {
-    const int cells = draft->cell_count;
+    const int cells = raw->cell_count;
     const uint8_t side = (uint8_t)nearest_square_side(cells);
     *size = claim->source ? claim->size : (BoardSize){side, side};
     if (cells == size_cells(*size))
@@ -94,7 +94,7 @@ static bool shape_of_list(const BoardDraft *draft, const SizeClaim *claim, Board
                          claim->source, claim->wording.text, size_cells(*size));
     }
     const Text rectangles = rectangles_text(cells);
-    if (rectangles.text[0] && first_wrong_cell(draft) == NO_CELL)
+    if (rectangles.text[0] && first_wrong_cell(raw) == NO_CELL)
         return text_fail(error, "%s could be %s: give --size, or write it in rows", count.text,
                          rectangles.text);
     return text_fail(error, "the board has %s; %dx%d needs %d", count.text, side, side,
@@ -103,35 +103,35 @@ static bool shape_of_list(const BoardDraft *draft, const SizeClaim *claim, Board
 
 /* ---- The shape of a grid ---- */
 
-static int rows_of_length(const BoardDraft *draft, int length) {
+static int rows_of_length(const RawBoard *raw, int length) {
     int count = 0;
-    for (int row = 0; row < draft->row_count; row++)
-        count += draft->rows[row].length == length;
+    for (int row = 0; row < raw->row_count; row++)
+        count += raw->rows[row].length == length;
     return count;
 }
 
 /* The first row of the commonest length, so that the blame falls on the odd one out. */
-static int typical_row(const BoardDraft *draft) {
+static int typical_row(const RawBoard *raw) {
     int typical = 0;
-    for (int row = 1; row < draft->row_count; row++) {
-        if (rows_of_length(draft, draft->rows[row].length) >
-            rows_of_length(draft, draft->rows[typical].length))
+    for (int row = 1; row < raw->row_count; row++) {
+        if (rows_of_length(raw, raw->rows[row].length) >
+            rows_of_length(raw, raw->rows[typical].length))
             typical = row;
     }
     return typical;
 }
 
-static bool check_rows_are_even(const BoardDraft *draft, Text *error, int *line) {
-    const int typical = typical_row(draft);
-    const int width = draft->rows[typical].length;
-    for (int row = 0; row < draft->row_count; row++) {
-        if (draft->rows[row].length == width)
+static bool check_rows_are_even(const RawBoard *raw, Text *error, int *line) {
+    const int typical = typical_row(raw);
+    const int width = raw->rows[typical].length;
+    for (int row = 0; row < raw->row_count; row++) {
+        if (raw->rows[row].length == width)
             continue;
         const int first_cell = row * width;
-        *line = draft->lines[first_cell];
-        const Text cells = text_counted(draft->rows[row].length, "cell");
-        const char *hint = draft_count_of(draft, BLANK) == 0 ? "; write the blank as 0" : "";
-        if (draft->row_count > 2 && rows_of_length(draft, width) == draft->row_count - 1)
+        *line = raw->lines[first_cell];
+        const Text cells = text_counted(raw->rows[row].length, "cell");
+        const char *hint = raw_board_count_of(raw, BLANK) == 0 ? "; write the blank as 0" : "";
+        if (raw->row_count > 2 && rows_of_length(raw, width) == raw->row_count - 1)
             return text_fail(error, "row %d has %s, the others %d%s", row + 1, cells.text, width,
                              hint);
         return text_fail(error, "row %d has %s, but row %d has %d%s", row + 1, cells.text,
@@ -140,10 +140,10 @@ static bool check_rows_are_even(const BoardDraft *draft, Text *error, int *line)
     return true;
 }
 
-static bool shape_of_grid(const BoardDraft *draft, const SizeClaim *claim, BoardSize *size,
-                          Text *error, int *line) {
-    *size = (BoardSize){(uint8_t)draft->rows[0].length, (uint8_t)draft->row_count};
-    if (!check_rows_are_even(draft, error, line))
+static bool shape_of_grid(const RawBoard *raw, const SizeClaim *claim, BoardSize *size, Text *error,
+                          int *line) {
+    *size = (BoardSize){(uint8_t)raw->rows[0].length, (uint8_t)raw->row_count};
+    if (!check_rows_are_even(raw, error, line))
         return false;
     if (!is_side(size->columns) || !is_side(size->rows)) {
         return text_fail(error, "the board is %dx%d, but sides are %d to %d", size->columns,
@@ -153,34 +153,34 @@ static bool shape_of_grid(const BoardDraft *draft, const SizeClaim *claim, Board
 }
 
 /* A list in brackets may be laid out as its rows, or merely broken where a line was full. */
-static bool unwrap(BoardDraft *draft, const SizeClaim *claim, Text *error) {
-    const int width = draft->rows[0].length;
-    const bool is_even = rows_of_length(draft, width) == draft->row_count;
-    if (claim->source || !is_even || width > MAX_SIDE || draft->row_count == 1) {
-        draft_flatten(draft);
+static bool unwrap(RawBoard *raw, const SizeClaim *claim, Text *error) {
+    const int width = raw->rows[0].length;
+    const bool is_even = rows_of_length(raw, width) == raw->row_count;
+    if (claim->source || !is_even || width > MAX_SIDE || raw->row_count == 1) {
+        raw_board_flatten(raw);
         return true;
     }
-    if (width == draft->row_count || !claim_shapes_list(claim, draft->cell_count))
+    if (width == raw->row_count || !claim_shapes_list(claim, raw->cell_count))
         return true;
-    const int side = nearest_square_side(draft->cell_count);
+    const int side = nearest_square_side(raw->cell_count);
     return text_fail(error, "the list could be %dx%d or %dx%d: give --size, or write it in rows",
-                     width, draft->row_count, side, side);
+                     width, raw->row_count, side, side);
 }
 
-bool draft_is_complete(const BoardDraft *draft, const SizeClaim *claim) {
-    if (draft->cell_count < MIN_CELLS - 1 || draft->fault.text[0])
+bool raw_board_is_complete(const RawBoard *raw, const SizeClaim *claim) {
+    if (raw->cell_count < MIN_CELLS - 1 || raw->fault.text[0])
         return false;
-    BoardDraft settled = *draft;
-    draft_settle(&settled, claim);
+    RawBoard settled = *raw;
+    raw_board_resolve_cells(&settled, claim);
     return settled.cell_count >= MIN_CELLS && first_wrong_cell(&settled) == NO_CELL;
 }
 
-bool draft_to_board(const BoardDraft *draft, const SizeClaim *claim, Board *board, Text *error,
-                    int *line) {
-    BoardDraft settled = *draft;
+bool raw_board_to_board(const RawBoard *raw, const SizeClaim *claim, Board *board, Text *error,
+                        int *line) {
+    RawBoard settled = *raw;
     if (settled.is_wrapped && !settled.fault.text[0] && !unwrap(&settled, claim, error))
         return false;
-    draft_settle(&settled, claim);
+    raw_board_resolve_cells(&settled, claim);
     if (settled.fault_line > 0)
         *line = settled.fault_line;
     if (settled.fault.text[0] && settled.fault_row > 0 && settled.row_count > 1)

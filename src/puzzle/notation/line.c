@@ -113,7 +113,7 @@ typedef struct {
     int strangers; /* words that are no single cell */
     bool has_rule;
     bool has_tiles; /* more of them together than a title would have */
-} Tally;
+} LineCounts;
 
 static bool is_number(const Word *word) {
     return word->digits > 0 && word->cell != NOT_A_TILE;
@@ -124,21 +124,21 @@ static bool is_mostly_a_board(const Word *word) {
            (word->digits >= BOARD_DIGITS && word->digits + 1 >= word->length);
 }
 
-static Tally tally_of(const Word *words, int count) {
-    Tally tally = {0};
+static LineCounts counts_of(const Word *words, int count) {
+    LineCounts counts = {0};
     int together = 0;
     for (const Word *word = words; word < words + count; word++) {
         const bool is_word = word->token.kind == TOKEN_WORD;
         const bool is_stranger = is_word && word->cell == NOT_A_TILE;
-        tally.words += is_word;
-        tally.numbers += is_number(word);
-        tally.wordy += word->is_wordy || word->digits > 0;
-        tally.strangers += is_stranger;
-        tally.has_rule |= is_word || word->token.kind == TOKEN_COLON;
+        counts.words += is_word;
+        counts.numbers += is_number(word);
+        counts.wordy += word->is_wordy || word->digits > 0;
+        counts.strangers += is_stranger;
+        counts.has_rule |= is_word || word->token.kind == TOKEN_COLON;
         together = is_stranger || word->token.kind == TOKEN_COLON ? 0 : together + is_number(word);
-        tally.has_tiles |= together >= ROW_NUMBERS || is_mostly_a_board(word);
+        counts.has_tiles |= together >= ROW_NUMBERS || is_mostly_a_board(word);
     }
-    return tally;
+    return counts;
 }
 
 /* A label ends at a colon, an equals sign or a bracket, and has too few numbers to be a row. */
@@ -147,7 +147,7 @@ static int end_of_label(const Tokens *tokens) {
     for (int i = 0; i < tokens->count; i++) {
         if (kind_at(tokens, i) != TOKEN_COLON)
             continue;
-        if (tally_of(tokens->words + end, i - end).has_tiles)
+        if (counts_of(tokens->words + end, i - end).has_tiles)
             break;
         end = i + 1;
     }
@@ -156,7 +156,7 @@ static int end_of_label(const Tokens *tokens) {
         bracket++;
     if (kind_at(tokens, bracket) != TOKEN_OPEN)
         return end;
-    const Tally before = tally_of(tokens->words + end, bracket - end);
+    const LineCounts before = counts_of(tokens->words + end, bracket - end);
     return before.numbers <= 1 && !before.has_tiles ? bracket : end;
 }
 
@@ -166,7 +166,7 @@ static bool is_spelt(const Tokens *tokens, int index, const char *spelling) {
 }
 
 /* NumPy puts two things after the cells: their type, and the rows and columns of a flat list. */
-static void take_numpy_tail(Line *line, Tokens *tokens) {
+static void take_numpy_tail(TextLine *line, Tokens *tokens) {
     const Word *words = tokens->words;
     const int count = tokens->count;
     for (int i = 1; i < count; i++) {
@@ -179,7 +179,7 @@ static void take_numpy_tail(Line *line, Tokens *tokens) {
             continue;
         const int at = i + 2 + (kind_at(tokens, i + 2) == TOKEN_OPEN);
         if (at + 2 < count && words[at].cell > 0 && words[at + 2].cell > 0 &&
-            tally_of(words + i, count - i).words == 3) {
+            counts_of(words + i, count - i).words == 3) {
             const Text size = text_of("%dx%d", words[at + 2].cell, words[at].cell);
             line->stated_size = notation_excerpt(size.text, strlen(size.text));
             tokens->count = i;
@@ -188,17 +188,17 @@ static void take_numpy_tail(Line *line, Tokens *tokens) {
     }
 }
 
-static void read_body(Line *line, const Tokens *tokens, int start, int end) {
-    line->draft = (BoardDraft){.cell_count = 0};
-    draft_take_words(&line->draft, tokens->words + start, end - start);
-    draft_note_fault(&line->draft, tokens->fault ? tokens->fault : "", 0, 0);
+static void read_body(TextLine *line, const Tokens *tokens, int start, int end) {
+    line->raw = (RawBoard){.cell_count = 0};
+    raw_board_take_words(&line->raw, tokens->words + start, end - start);
+    raw_board_note_fault(&line->raw, tokens->fault ? tokens->fault : "", 0, 0);
     while (start + 1 < end && kind_at(tokens, start) != TOKEN_WORD)
         start++;
     if (start < end)
         line->first = tokens->words[start];
 }
 
-static void note_stated_size(Line *line, const Tokens *tokens, int label_end) {
+static void note_stated_size(TextLine *line, const Tokens *tokens, int label_end) {
     for (int i = 0; i < label_end; i++) {
         if (word_is_size(&tokens->words[i]))
             line->stated_size = tokens->words[i].spelling;
@@ -207,21 +207,21 @@ static void note_stated_size(Line *line, const Tokens *tokens, int label_end) {
 
 /* ---- Numbered boards ---- */
 
-static bool could_be_a_row(const BoardDraft *draft) {
-    for (int i = 0; i < draft->cell_count; i++) {
-        if (draft->cells[i] == NOT_A_TILE || draft->cells[i] >= MAX_CELLS)
+static bool could_be_a_row(const RawBoard *raw) {
+    for (int i = 0; i < raw->cell_count; i++) {
+        if (raw->cells[i] == NOT_A_TILE || raw->cells[i] >= MAX_CELLS)
             return false;
     }
-    return draft->row_count == 1 && draft->cell_count <= MAX_SIDE;
+    return raw->row_count == 1 && raw->cell_count <= MAX_SIDE;
 }
 
-bool line_may_be_numbered(const BoardDraft *draft, const SizeClaim *claim) {
-    if (draft->row_count != 1 || !draft->begins_with_word || draft->cells[0] < 0 ||
-        draft->cell_count <= MIN_NUMBERED_CELLS || !claim_shapes_list(claim, draft->cell_count - 1))
+bool line_may_be_numbered(const RawBoard *raw, const SizeClaim *claim) {
+    if (raw->row_count != 1 || !raw->begins_with_word || raw->cells[0] < 0 ||
+        raw->cell_count <= MIN_NUMBERED_CELLS || !claim_shapes_list(claim, raw->cell_count - 1))
         return false;
-    BoardDraft rest = *draft;
-    draft_drop_number(&rest);
-    return draft_is_complete(&rest, claim);
+    RawBoard rest = *raw;
+    raw_board_drop_number(&rest);
+    return raw_board_is_complete(&rest, claim);
 }
 
 static bool is_separator(TokenKind kind) {
@@ -243,22 +243,22 @@ static int after_prefix(const Tokens *tokens, int start, bool takes_number) {
 }
 
 /* The rest of a line is dropped only if the part that stays is a whole board. */
-static bool keep_only(Line *line, const Tokens *tokens, int start, int end,
+static bool keep_only(TextLine *line, const Tokens *tokens, int start, int end,
                       const SizeClaim *claim) {
-    Line part = *line;
+    TextLine part = *line;
     read_body(&part, tokens, start, end);
     note_stated_size(&part, tokens, start);
-    const BoardDraft *draft = &part.draft;
-    const bool has_shape = draft->row_count > 1 || part.stated_size.text[0] ||
-                           claim_shapes_list(claim, draft->cell_count);
-    if (!has_shape || draft->cell_count < MIN_NUMBERED_CELLS || !draft_is_complete(draft, claim))
+    const RawBoard *raw = &part.raw;
+    const bool has_shape =
+        raw->row_count > 1 || part.stated_size.text[0] || claim_shapes_list(claim, raw->cell_count);
+    if (!has_shape || raw->cell_count < MIN_NUMBERED_CELLS || !raw_board_is_complete(raw, claim))
         return false;
     *line = part;
     line->is_numbered = true;
     return true;
 }
 
-static bool drop_prefix(Line *line, const Tokens *tokens, int start, const SizeClaim *claim) {
+static bool drop_prefix(TextLine *line, const Tokens *tokens, int start, const SizeClaim *claim) {
     const int after_words = after_prefix(tokens, start, false);
     const int after_number = after_prefix(tokens, start, true);
     return (after_words > start && keep_only(line, tokens, after_words, tokens->count, claim)) ||
@@ -267,14 +267,14 @@ static bool drop_prefix(Line *line, const Tokens *tokens, int start, const SizeC
 }
 
 /* In a table of boards, one field of a line has the tiles. If two have, neither is taken. */
-static bool drop_other_fields(Line *line, const Tokens *tokens, const SizeClaim *claim) {
+static bool drop_other_fields(TextLine *line, const Tokens *tokens, const SizeClaim *claim) {
     int fields_with_tiles = 0;
     int start = 0;
     int end = 0;
     for (int from = 0, to = 0; to <= tokens->count; to++) {
         if (to < tokens->count && !is_separator(kind_at(tokens, to)))
             continue;
-        if (tally_of(tokens->words + from, to - from).has_tiles) {
+        if (counts_of(tokens->words + from, to - from).has_tiles) {
             fields_with_tiles++;
             start = from;
             end = to;
@@ -282,25 +282,25 @@ static bool drop_other_fields(Line *line, const Tokens *tokens, const SizeClaim 
         from = to + 1;
     }
     return fields_with_tiles == 1 && end - start < tokens->count &&
-           !tally_of(tokens->words, start).has_tiles &&
-           !tally_of(tokens->words + end, tokens->count - end).has_tiles &&
+           !counts_of(tokens->words, start).has_tiles &&
+           !counts_of(tokens->words + end, tokens->count - end).has_tiles &&
            keep_only(line, tokens, start, end, claim);
 }
 
 /* ---- Its kind ---- */
 
-static bool is_all_blanks(const BoardDraft *draft) {
-    return draft_count_of(draft, BLANK) == draft->cell_count;
+static bool is_all_blanks(const RawBoard *raw) {
+    return raw_board_count_of(raw, BLANK) == raw->cell_count;
 }
 
-static LineKind kind_of_words(const Line *line, const Tally *body, bool has_label) {
+static LineKind kind_of_words(const TextLine *line, const LineCounts *body, bool has_label) {
     if (body->has_tiles)
         return LINE_CELLS;
-    const bool has_strangers = draft_count_of(&line->draft, NOT_A_TILE) > 0;
+    const bool has_strangers = raw_board_count_of(&line->raw, NOT_A_TILE) > 0;
     const bool is_prose = has_strangers ? body->numbers <= body->strangers
-                                        : is_all_blanks(&line->draft) && body->numbers == 0;
+                                        : is_all_blanks(&line->raw) && body->numbers == 0;
     if (has_label) {
-        const bool is_a_figure = body->words == 1 && line->draft.cell_count < BOARD_DIGITS;
+        const bool is_a_figure = body->words == 1 && line->raw.cell_count < BOARD_DIGITS;
         return is_prose || is_a_figure ? LINE_HEADING : LINE_CELLS;
     }
     if (!is_prose)
@@ -309,38 +309,38 @@ static LineKind kind_of_words(const Line *line, const Tally *body, bool has_labe
                                                                              : LINE_PROSE;
 }
 
-static bool may_be_title(const Line *line, const Tally *body) {
+static bool may_be_title(const TextLine *line, const LineCounts *body) {
     const Word *first = &line->first;
     if (line->is_lone_word && is_number(first) && first->token.symbol == '.')
         return true;
     int numbers = 0;
-    for (int i = 0; i < line->draft.cell_count; i++)
-        numbers += line->draft.cells[i] > 0;
+    for (int i = 0; i < line->raw.cell_count; i++)
+        numbers += line->raw.cells[i] > 0;
     return symbol_is_letter(first->spelling.text[0]) && numbers <= 1 && !body->has_tiles &&
-           draft_count_of(&line->draft, BLANK) == (first->token.symbol == '.');
+           raw_board_count_of(&line->raw, BLANK) == (first->token.symbol == '.');
 }
 
-void line_read(Line *line, Scanner *scanner, const SizeClaim *claim) {
+void line_read(TextLine *line, Scanner *scanner, const SizeClaim *claim) {
     Tokens tokens;
     scanner_skip_comments(scanner);
     const int number = scanner->line;
     read_tokens(&tokens, scanner);
-    const Tally all = tally_of(tokens.words, tokens.count);
+    const LineCounts all = counts_of(tokens.words, tokens.count);
     if (all.wordy == 0) {
         line->kind = all.has_rule ? LINE_RULE : LINE_EMPTY;
         line->kind = tokens.is_last ? LINE_END : line->kind;
         return;
     }
-    *line = (Line){.number = number};
+    *line = (TextLine){.number = number};
     take_numpy_tail(line, &tokens);
     const int start = end_of_label(&tokens);
     read_body(line, &tokens, start, tokens.count);
     note_stated_size(line, &tokens, start);
     line->kind = LINE_CELLS;
-    if (!could_be_a_row(&line->draft) && !draft_is_complete(&line->draft, claim) &&
+    if (!could_be_a_row(&line->raw) && !raw_board_is_complete(&line->raw, claim) &&
         (drop_prefix(line, &tokens, start, claim) || drop_other_fields(line, &tokens, claim)))
         return;
-    const Tally body = tally_of(tokens.words + start, tokens.count - start);
+    const LineCounts body = counts_of(tokens.words + start, tokens.count - start);
     line->is_lone_word = all.words == 1 && start == 0;
     line->kind = kind_of_words(line, &body, start > 0);
     line->may_be_title = may_be_title(line, &body);

@@ -47,14 +47,14 @@ typedef struct {
     int length;
     int empty_before;
     int empty_after;
-} DraftRow;
+} RawRow;
 
 /* Rows of cells as they were written, before anything says that they make a board. */
 typedef struct {
     int cells[MAX_CELLS];
     int lines[MAX_CELLS]; /* that each cell stands on */
     int cell_count;
-    DraftRow rows[MAX_CELLS];
+    RawRow rows[MAX_CELLS];
     int row_count;
     bool is_wrapped;       /* the rows are only the lines of one list in brackets */
     bool begins_with_word; /* its first cell stands alone and in no bracket, as a line's number does
@@ -62,20 +62,20 @@ typedef struct {
     Text fault;            /* the first thing found wrong, or empty */
     int fault_row;         /* from 1; 0 if it is in no one row */
     int fault_line;        /* from 1; 0 if it is on no one line */
-} BoardDraft;
+} RawBoard;
 
-void draft_note_fault(BoardDraft *draft, const char *fault, int row, int line);
-void draft_add_cell(BoardDraft *draft, int cell, int line, bool begins_row);
-int draft_count_of(const BoardDraft *draft, int cell);
+void raw_board_note_fault(RawBoard *raw, const char *fault, int row, int line);
+void raw_board_add_cell(RawBoard *raw, int cell, int line, bool begins_row);
+int raw_board_count_of(const RawBoard *raw, int cell);
 
-/* Puts the rows of `more` below those of `draft`. */
-void draft_append(BoardDraft *draft, const BoardDraft *more);
+/* Puts the rows of `more` below those of `raw`. */
+void raw_board_append(RawBoard *raw, const RawBoard *more);
 
 /* Makes one row of all the cells. */
-void draft_flatten(BoardDraft *draft);
+void raw_board_flatten(RawBoard *raw);
 
 /* Takes away the first cell of a flat list. */
-void draft_drop_number(BoardDraft *draft);
+void raw_board_drop_number(RawBoard *raw);
 
 /* A size that a board is said to have. */
 typedef struct {
@@ -93,19 +93,19 @@ bool claim_shapes_list(const SizeClaim *claim, int cells);
 /* ---- notation_rows.c ---- */
 
 /* Adds the rows that these tokens spell. */
-void draft_take_words(BoardDraft *draft, const Word *words, int count);
+void raw_board_take_words(RawBoard *raw, const Word *words, int count);
 
 /* ---- notation_cells.c and notation_check.c ---- */
 
 /* Turns letters into tiles, and finds a blank that was not written as one. */
-void draft_settle(BoardDraft *draft, const SizeClaim *claim);
+void raw_board_resolve_cells(RawBoard *raw, const SizeClaim *claim);
 
 /* Whether it has each tile of some board once, whatever its shape. */
-bool draft_is_complete(const BoardDraft *draft, const SizeClaim *claim);
+bool raw_board_is_complete(const RawBoard *raw, const SizeClaim *claim);
 
-/* Makes the board, or names what is wrong with the draft. If one line is to blame, sets `line`. */
-bool draft_to_board(const BoardDraft *draft, const SizeClaim *claim, Board *board, Text *error,
-                    int *line);
+/* Makes the board, or names what is wrong with the raw. If one line is to blame, sets `line`. */
+bool raw_board_to_board(const RawBoard *raw, const SizeClaim *claim, Board *board, Text *error,
+                        int *line);
 
 bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error);
 
@@ -124,31 +124,32 @@ typedef enum {
 typedef struct {
     LineKind kind;
     int number; /* from 1 */
-    BoardDraft draft;
+    RawBoard raw;
     Word first;         /* its first word, after any label */
     bool is_lone_word;  /* it has no label, and no other word */
     bool may_be_title;  /* its cells may be words after all: "A,B,C", "Q1" */
     bool is_numbered;   /* a whole board, which stood after a number or a name */
     Figure stated_size; /* "4x4", if that stands before the cells; or else empty */
-} Line;
+} TextLine;
 
-void line_read(Line *line, Scanner *scanner, const SizeClaim *claim);
+void line_read(TextLine *line, Scanner *scanner, const SizeClaim *claim);
 
 /* Whether the line is a number and then a whole board, though it might also be a row. */
-bool line_may_be_numbered(const BoardDraft *draft, const SizeClaim *claim);
+bool line_may_be_numbered(const RawBoard *raw, const SizeClaim *claim);
 
 /* ---- notation_gather.c ---- */
 
 /* Reads on to a line that is neither empty nor a rule, and says whether it passed an empty one. */
-bool line_read_next(Line *line, Scanner *scanner, const SizeClaim *claim);
+bool line_read_next(TextLine *line, Scanner *scanner, const SizeClaim *claim);
 
 /* The same, and past one line of words. */
-void line_read_below_title(Line *line, Scanner *scanner, const SizeClaim *claim);
+void line_read_below_title(TextLine *line, Scanner *scanner, const SizeClaim *claim);
 
 /* Whether the line, which ends at `rest`, could state the size of the board below it. */
-bool line_may_be_size(const Line *line, Scanner rest);
+bool line_may_be_size(const TextLine *line, Scanner rest);
 
-/* Puts in `draft` the board that begins with `first`, and moves past its other lines. */
-void draft_gather(BoardDraft *draft, const Line *first, Scanner *scanner, const SizeClaim *claim);
+/* Puts in `raw` the board that begins with `first`, and moves past its other lines. */
+void raw_board_gather(RawBoard *raw, const TextLine *first, Scanner *scanner,
+                      const SizeClaim *claim);
 
 #endif

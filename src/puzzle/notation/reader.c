@@ -19,7 +19,7 @@ typedef struct {
     bool is_words; /* its cells were letters that are not meant as a board */
     bool has_lines;
     bool blames_a_line; /* its mistake lies in one cell or row */
-} Attempt;
+} BoardAttempt;
 
 /* ---- Sizes ---- */
 
@@ -47,74 +47,74 @@ static Figure wording_of_size(const Word *word) {
 /* ---- Numbered lines ---- */
 
 static bool next_is_numbered(Scanner rest, const SizeClaim *claim) {
-    Line next;
+    TextLine next;
     line_read_next(&next, &rest, claim);
-    return next.kind == LINE_CELLS && !draft_is_complete(&next.draft, claim) &&
-           line_may_be_numbered(&next.draft, claim);
+    return next.kind == LINE_CELLS && !raw_board_is_complete(&next.raw, claim) &&
+           line_may_be_numbered(&next.raw, claim);
 }
 
 /* "9 4 1 3 7 0 5 8 2 6" may be a board of ten cells, so only its neighbours can make it the ninth
  * of a list. In such a list, a line with a mistake has a number too. */
-static bool begins_with_number(const BoardReader *reader, const BoardDraft *draft, Scanner rest,
+static bool begins_with_number(const BoardReader *reader, const RawBoard *raw, Scanner rest,
                                const SizeClaim *claim) {
-    if (reader->is_numbered && draft->begins_with_word && draft->row_count == 1 &&
-        draft->cell_count > MIN_CELLS)
-        return claim_shapes_list(claim, draft->cell_count - 1);
-    return line_may_be_numbered(draft, claim) &&
-           (!draft_is_complete(draft, claim) || claim->source || next_is_numbered(rest, claim));
+    if (reader->is_numbered && raw->begins_with_word && raw->row_count == 1 &&
+        raw->cell_count > MIN_CELLS)
+        return claim_shapes_list(claim, raw->cell_count - 1);
+    return line_may_be_numbered(raw, claim) &&
+           (!raw_board_is_complete(raw, claim) || claim->source || next_is_numbered(rest, claim));
 }
 
 /* ---- One board ---- */
 
-static bool is_only_words(const BoardDraft *draft) {
-    for (int i = 0; i < draft->cell_count; i++) {
-        if (draft->cells[i] >= 0)
+static bool is_only_words(const RawBoard *raw) {
+    for (int i = 0; i < raw->cell_count; i++) {
+        if (raw->cells[i] >= 0)
             return false;
     }
     return true;
 }
 
-static Attempt read_cells(const BoardReader *reader, const Line *first, Scanner rest,
-                          SizeClaim claim) {
-    Attempt attempt = {.parsed = {.line = first->number}, .end = rest};
+static BoardAttempt read_cells(const BoardReader *reader, const TextLine *first, Scanner rest,
+                               SizeClaim claim) {
+    BoardAttempt attempt = {.parsed = {.line = first->number}, .end = rest};
     ParsedBoard *parsed = &attempt.parsed;
     const SizeClaim outer = claim;
     if (first->stated_size.text[0] &&
         !read_claim(&claim, first->stated_size, "the text", &parsed->error))
         return attempt;
-    BoardDraft draft;
-    draft_gather(&draft, first, &attempt.end, &claim);
+    RawBoard raw;
+    raw_board_gather(&raw, first, &attempt.end, &claim);
     attempt.has_lines = attempt.end.at != rest.at;
     attempt.is_numbered =
-        !first->is_numbered && begins_with_number(reader, &draft, attempt.end, &claim);
+        !first->is_numbered && begins_with_number(reader, &raw, attempt.end, &claim);
     if (attempt.is_numbered)
-        draft_drop_number(&draft);
+        raw_board_drop_number(&raw);
     attempt.is_numbered |= first->is_numbered;
     int blamed = 0;
-    parsed->ok = draft_to_board(&draft, &claim, &parsed->board, &parsed->error, &blamed) &&
+    parsed->ok = raw_board_to_board(&raw, &claim, &parsed->board, &parsed->error, &blamed) &&
                  claim_allows(&outer, parsed->board.size, &parsed->error);
     attempt.blames_a_line = blamed > 0;
     if (attempt.blames_a_line)
         parsed->line = blamed;
-    attempt.is_words = !parsed->ok && is_only_words(&draft);
+    attempt.is_words = !parsed->ok && is_only_words(&raw);
     return attempt;
 }
 
-static Attempt read_below_size(const BoardReader *reader, const Line *size_line, Scanner rest,
-                               const SizeClaim *option) {
+static BoardAttempt read_below_size(const BoardReader *reader, const TextLine *size_line,
+                                    Scanner rest, const SizeClaim *option) {
     SizeClaim claim = *option;
     Text complaint;
     const bool is_size =
         read_claim(&claim, wording_of_size(&size_line->first), "the size line", &complaint);
     const Scanner after_size = rest;
-    Attempt attempt = {.end = rest};
+    BoardAttempt attempt = {.end = rest};
     ParsedBoard *parsed = &attempt.parsed;
-    Line first;
+    TextLine first;
     line_read_below_title(&first, &rest, &claim);
     if (first.kind == LINE_CELLS)
         attempt = read_cells(reader, &first, rest, claim);
     if (first.kind != LINE_CELLS || (!parsed->ok && line_may_be_size(&first, rest))) {
-        attempt = (Attempt){.end = after_size};
+        attempt = (BoardAttempt){.end = after_size};
         parsed->error = text_of("no board follows what looks like a size line");
     } else if (!is_size) {
         *parsed = (ParsedBoard){.error = complaint};
@@ -128,19 +128,19 @@ static Attempt read_below_size(const BoardReader *reader, const Line *size_line,
     return attempt;
 }
 
-static Attempt read_board(const BoardReader *reader, const Line *first, Scanner rest,
-                          const SizeClaim *option) {
+static BoardAttempt read_board(const BoardReader *reader, const TextLine *first, Scanner rest,
+                               const SizeClaim *option) {
     if (!line_may_be_size(first, rest))
         return read_cells(reader, first, rest, *option);
-    const Attempt below_size = read_below_size(reader, first, rest, option);
+    const BoardAttempt below_size = read_below_size(reader, first, rest, option);
     if (below_size.parsed.ok)
         return below_size;
-    const Attempt as_row = read_cells(reader, first, rest, *option);
+    const BoardAttempt as_row = read_cells(reader, first, rest, *option);
     return as_row.parsed.ok ? as_row : below_size;
 }
 
 static bool board_follows(const BoardReader *reader, Scanner rest, const SizeClaim *option) {
-    Line next;
+    TextLine next;
     line_read_next(&next, &rest, option);
     return next.kind == LINE_CELLS && read_board(reader, &next, rest, option).parsed.ok;
 }
@@ -155,7 +155,7 @@ typedef struct {
     bool may_be_title; /* by how they begin or end */
 } Words;
 
-static void add_words(Words *words, const Line *line, bool after_gap) {
+static void add_words(Words *words, const TextLine *line, bool after_gap) {
     words->may_be_title |= line->kind == LINE_HEADING || after_gap;
     words->count++;
     if (line->kind == LINE_HEADING || words->stray_line > 0)
@@ -173,7 +173,7 @@ static ParsedBoard complaint_about(const Words *words) {
 }
 
 /* Words above a board are its title, except where they interrupt a list of one board a line. */
-static bool are_stray(const BoardReader *reader, const Words *words, const Attempt *below) {
+static bool are_stray(const BoardReader *reader, const Words *words, const BoardAttempt *below) {
     return words->stray_line > 0 && reader->has_read && !words->may_be_title && !below->has_lines;
 }
 
@@ -188,8 +188,8 @@ static ParsedBoard give_up(BoardReader *reader, int line) {
 }
 
 /* Returns false if the line turns out to be words. Either way `attempt->end` is what it used. */
-static bool try_line(const BoardReader *reader, Line *line, const SizeClaim *option,
-                     Attempt *attempt) {
+static bool try_line(const BoardReader *reader, TextLine *line, const SizeClaim *option,
+                     BoardAttempt *attempt) {
     const Scanner rest = attempt->end;
     if (line->kind != LINE_CELLS)
         return false;
@@ -207,9 +207,9 @@ static bool try_line(const BoardReader *reader, Line *line, const SizeClaim *opt
 static bool read_next(BoardReader *reader, ParsedBoard *parsed) {
     const SizeClaim option = claim_of_option(reader);
     Words words = {.count = 0};
-    Line line;
+    TextLine line;
     for (;;) {
-        Attempt attempt;
+        BoardAttempt attempt;
         attempt.end = reader->scanner;
         const bool after_gap = line_read_next(&line, &attempt.end, &option);
         if (line.kind == LINE_END) {

@@ -7,7 +7,7 @@
 enum { MAX_DIGIT_CELLS = 10, MAX_RUNS_IN_A_LINE = 5 /* the alphabet fills a 5x5 */ };
 
 typedef struct {
-    BoardDraft *draft;
+    RawBoard *raw;
     TokenKind divider; /* of cells; TOKEN_WORD if only spaces divide them */
     int depth;         /* of brackets */
 } RowReader;
@@ -93,28 +93,28 @@ static bool is_made_of_runs(const RowReader *reader, const Word *words, int coun
     return (are_rows && runs <= MAX_RUNS_IN_A_LINE) || (runs == 1 && is_bare);
 }
 
-static void take_run(BoardDraft *draft, const Word *word) {
+static void take_run(RawBoard *raw, const Word *word) {
     if (word->digits == word->length && word->length > MAX_DIGIT_CELLS) {
-        draft_note_fault(draft, "a board of more than 10 cells needs spaces or commas", 0,
-                         word->token.line);
-        draft_add_cell(draft, NOT_A_TILE, word->token.line, true);
+        raw_board_note_fault(raw, "a board of more than 10 cells needs spaces or commas", 0,
+                             word->token.line);
+        raw_board_add_cell(raw, NOT_A_TILE, word->token.line, true);
         return;
     }
     for (int i = 0; i < word->length; i++)
-        draft_add_cell(draft, word_cell_at(word, i), word->token.line, i == 0);
+        raw_board_add_cell(raw, word_cell_at(word, i), word->token.line, i == 0);
 }
 
-static void take_cell(BoardDraft *draft, const Word *word, bool begins_row) {
-    draft_add_cell(draft, word->cell, word->token.line, begins_row);
-    if (word->cell == NOT_A_TILE && draft->fault.text[0] == '\0') {
+static void take_cell(RawBoard *raw, const Word *word, bool begins_row) {
+    raw_board_add_cell(raw, word->cell, word->token.line, begins_row);
+    if (word->cell == NOT_A_TILE && raw->fault.text[0] == '\0') {
         const Figure excerpt = notation_excerpt(word->token.text, word->token.length);
-        draft_note_fault(draft, text_of("\"%s\" is no tile", excerpt.text).text, draft->row_count,
-                         word->token.line);
+        raw_board_note_fault(raw, text_of("\"%s\" is no tile", excerpt.text).text, raw->row_count,
+                             word->token.line);
     }
 }
 
 static void take_cells(const RowReader *reader, const Word *words, int count) {
-    BoardDraft *draft = reader->draft;
+    RawBoard *raw = reader->raw;
     int dividers = 0; /* since the last cell */
     int empty_before = -1;
     for (const Word *word = words; word < words + count; word++) {
@@ -126,30 +126,30 @@ static void take_cells(const RowReader *reader, const Word *words, int count) {
         if (begins_row)
             empty_before = dividers;
         for (; !begins_row && dividers > 1; dividers--)
-            draft_add_cell(draft, BLANK, word->token.line, false);
-        take_cell(draft, word, begins_row);
+            raw_board_add_cell(raw, BLANK, word->token.line, false);
+        take_cell(raw, word, begins_row);
         dividers = 0;
     }
     if (empty_before < 0)
         return;
     /* Code may end a list with a comma. */
-    draft->rows[draft->row_count - 1].empty_after = dividers - (reader->depth > 0 && dividers > 0);
-    draft->rows[draft->row_count - 1].empty_before = empty_before;
+    raw->rows[raw->row_count - 1].empty_after = dividers - (reader->depth > 0 && dividers > 0);
+    raw->rows[raw->row_count - 1].empty_before = empty_before;
 }
 
 static void take_row(const RowReader *reader, const Word *words, int count) {
     const bool are_runs = is_made_of_runs(reader, words, count);
-    if (reader->draft->cell_count == 0)
-        reader->draft->begins_with_word = !are_runs && reader->depth == 0;
+    if (reader->raw->cell_count == 0)
+        reader->raw->begins_with_word = !are_runs && reader->depth == 0;
     if (!are_runs) {
         take_cells(reader, words, count);
         return;
     }
     for (const Word *word = words; word < words + count; word++) {
         if (word->token.kind == TOKEN_WORD)
-            take_run(reader->draft, word);
+            take_run(reader->raw, word);
         else if (word->token.kind == TOKEN_COLON)
-            take_cell(reader->draft, word, true);
+            take_cell(reader->raw, word, true);
     }
 }
 
@@ -161,7 +161,7 @@ static bool is_row_break(const RowReader *reader, TokenKind kind) {
     return kind == TOKEN_SLASH || kind == TOKEN_OPEN || kind == TOKEN_CLOSE;
 }
 
-/* Line ends within brackets divide rows only if nothing else does. */
+/* TextLine ends within brackets divide rows only if nothing else does. */
 static bool is_one_list(const RowReader *reader, const Word *words, int count) {
     bool has_cell = false;
     bool is_broken = false;
@@ -174,8 +174,8 @@ static bool is_one_list(const RowReader *reader, const Word *words, int count) {
     return true;
 }
 
-void draft_take_words(BoardDraft *draft, const Word *words, int count) {
-    RowReader reader = {.draft = draft, .divider = divider_of(words, count)};
+void raw_board_take_words(RawBoard *raw, const Word *words, int count) {
+    RowReader reader = {.raw = raw, .divider = divider_of(words, count)};
     const bool lines_are_rows = is_one_list(&reader, words, count);
     int start = 0;
     for (int i = 0; i < count; i++) {
@@ -183,14 +183,14 @@ void draft_take_words(BoardDraft *draft, const Word *words, int count) {
         if (!is_row_break(&reader, kind) && !(kind == TOKEN_NEWLINE && lines_are_rows))
             continue;
         if (kind == TOKEN_SLASH && (i == 0 || words[i - 1].token.kind == TOKEN_SLASH))
-            draft_note_fault(draft, "a row is empty", 0, words[i].token.line);
-        const int rows_before = draft->row_count;
+            raw_board_note_fault(raw, "a row is empty", 0, words[i].token.line);
+        const int rows_before = raw->row_count;
         take_row(&reader, words + start, i - start);
-        draft->is_wrapped |= kind == TOKEN_NEWLINE && draft->row_count == rows_before + 1;
+        raw->is_wrapped |= kind == TOKEN_NEWLINE && raw->row_count == rows_before + 1;
         reader.depth += (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE && reader.depth > 0);
         start = i + 1;
     }
     take_row(&reader, words + start, count - start);
-    if (draft->row_count > 1 && draft->row_count == draft->cell_count)
-        draft_flatten(draft);
+    if (raw->row_count > 1 && raw->row_count == raw->cell_count)
+        raw_board_flatten(raw);
 }

@@ -81,31 +81,31 @@ typedef struct {
     int beyond_hex; /* letters that are neither hexadecimal digits nor x */
     int marks;
     int foreign; /* beyond ASCII */
-} Census;
+} SymbolCounts;
 
-static void count_symbol(Word *word, Census *census, int symbol) {
+static void count_symbol(Word *word, SymbolCounts *counts, int symbol) {
     const int lower = symbol_lower(symbol);
     if (word->length < FIGURE_CAPACITY - 1)
         word->spelling.text[word->length] = (char)lower;
     word->length++;
     word->digits += symbol_is_digit(symbol);
-    census->capitals += lower != symbol;
-    census->small_letters += symbol_is_letter(symbol) && lower == symbol;
-    census->beyond_hex += symbol_is_letter(symbol) && lower > LAST_HEX_LETTER && lower != 'x';
-    census->marks += !symbol_is_digit(symbol) && is_blank_mark(symbol);
-    census->foreign += symbol == SYMBOL_OTHER;
+    counts->capitals += lower != symbol;
+    counts->small_letters += symbol_is_letter(symbol) && lower == symbol;
+    counts->beyond_hex += symbol_is_letter(symbol) && lower > LAST_HEX_LETTER && lower != 'x';
+    counts->marks += !symbol_is_digit(symbol) && is_blank_mark(symbol);
+    counts->foreign += symbol == SYMBOL_OTHER;
 }
 
 /* "Start", "8-puzzle" and "2016-09-02" are none. One stray letter among digits is a mistyped run.
  */
-static bool is_run(const Word *word, const Census *census) {
-    const int letters = census->capitals + census->small_letters;
-    if (word->length >= FIGURE_CAPACITY || word->digits + letters + census->marks < word->length ||
-        census->marks > 1)
+static bool is_run(const Word *word, const SymbolCounts *counts) {
+    const int letters = counts->capitals + counts->small_letters;
+    if (word->length >= FIGURE_CAPACITY || word->digits + letters + counts->marks < word->length ||
+        counts->marks > 1)
         return false;
     if (word->digits > 0)
-        return letters == 1 || census->beyond_hex == 0;
-    return census->capitals == 0 || census->small_letters == 0;
+        return letters == 1 || counts->beyond_hex == 0;
+    return counts->capitals == 0 || counts->small_letters == 0;
 }
 
 /* It leaves out the 0x of hexadecimal, which as two cells would be two blanks. */
@@ -117,12 +117,12 @@ void word_read(Word *word, Token token) {
     const char *end = at + token.length;
     if (token.length > MAX_SIDE && at[0] == '0' && symbol_lower(at[1]) == 'x')
         at += 2;
-    Census census = {0};
+    SymbolCounts counts = {0};
     while (at < end)
-        count_symbol(word, &census, symbol_take(&at, end));
+        count_symbol(word, &counts, symbol_take(&at, end));
     word->cell = cell_of(word);
-    word->is_run = is_run(word, &census);
-    word->is_wordy = census.capitals + census.small_letters + census.foreign > 0;
+    word->is_run = is_run(word, &counts);
+    word->is_wordy = counts.capitals + counts.small_letters + counts.foreign > 0;
 }
 
 bool word_is_size(const Word *word) {

@@ -26,7 +26,13 @@ typedef enum {
 } OptionGroup;
 
 /* Of the options that share one of these, only one may be given. */
-typedef enum { RIVALS_NONE, RIVALS_FORMAT, RIVALS_SHUFFLE, RIVALS_MOMENT, RIVALS_COUNT } Rivals;
+typedef enum {
+    EXCLUSION_NONE,
+    EXCLUSION_FORMAT,
+    EXCLUSION_SHUFFLE,
+    EXCLUSION_MOMENT,
+    EXCLUSION_COUNT
+} Exclusion;
 
 typedef struct {
     const char *name;
@@ -37,7 +43,7 @@ typedef struct {
     unsigned commands;  /* of CommandBit: those that it has an effect on */
     unsigned tolerated; /* those that accept it all the same, so that scripts can share options */
     unsigned needs;     /* the one of AlgorithmUses without which it has no effect, or 0 */
-    Rivals rivals;
+    Exclusion exclusion;
     char letter; /* its short form, or 0 */
 
     /* The first for an option with a value, the second for one without. */

@@ -16,44 +16,44 @@ typedef struct {
     Board estimated_goal;  /* the one that they are open for; of no size while they are closed */
     RecordWriter writer;
     bool has_printed;
-} Checker;
+} CheckCommand;
 
-static void close_estimators(Checker *checker) {
-    for (int i = 0; checker->estimators && i < heuristic_count(); i++)
-        estimator_close(&checker->estimators[i]);
-    checker->estimated_goal = (Board){0};
+static void close_estimators(CheckCommand *command) {
+    for (int i = 0; command->estimators && i < heuristic_count(); i++)
+        estimator_close(&command->estimators[i]);
+    command->estimated_goal = (Board){0};
 }
 
-static bool open_estimators(Checker *checker, const Board *goal) {
-    if (board_equal(&checker->estimated_goal, goal))
+static bool open_estimators(CheckCommand *command, const Board *goal) {
+    if (board_equal(&command->estimated_goal, goal))
         return true;
-    close_estimators(checker);
+    close_estimators(command);
     for (int i = 0; i < heuristic_count(); i++) {
-        Estimator *estimator = &checker->estimators[i];
+        Estimator *estimator = &command->estimators[i];
         if (!estimator_open_as_requested(
                 estimator, heuristic_at(i), goal,
                 &(TableRequest){.cancel = console_cancel_token(), .never_builds = true}) &&
             estimator->outcome != TABLES_ABSENT)
             return false;
     }
-    checker->estimated_goal = *goal;
+    command->estimated_goal = *goal;
     return true;
 }
 
 /* Returns false if that heuristic has no number for the board. */
-static bool estimate(const Checker *checker, int heuristic, const Board *board, double *h) {
-    *h = estimator_value(&checker->estimators[heuristic], board->tiles);
+static bool estimate(const CheckCommand *command, int heuristic, const Board *board, double *h) {
+    *h = estimator_value(&command->estimators[heuristic], board->tiles);
     return !heuristic_why_not(heuristic_at(heuristic), board->size) &&
-           checker->estimators[heuristic].outcome == TABLES_READY && isfinite(*h);
+           command->estimators[heuristic].outcome == TABLES_READY && isfinite(*h);
 }
 
 /* ---- For people ---- */
 
-static void print_estimates(const Checker *checker, const Board *start) {
+static void print_estimates(const CheckCommand *command, const Board *start) {
     Text list = {{0}};
     for (int i = 0; i < heuristic_count(); i++) {
         double h = 0;
-        if (estimate(checker, i, start, &h)) {
+        if (estimate(command, i, start, &h)) {
             text_append(&list, "%s%s %s", list.text[0] ? ", " : "", heuristic_at(i)->name,
                         figure_cost(h).text);
         }
@@ -61,43 +61,44 @@ static void print_estimates(const Checker *checker, const Board *start) {
     report_row("Heuristics", list.text);
 }
 
-static ExitCode print_text(Checker *checker, const Puzzle *puzzle, const Replay *replay) {
-    if (checker->has_printed)
+static ExitCode print_text(CheckCommand *command, const Puzzle *puzzle, const MoveReplay *replay) {
+    if (command->has_printed)
         console_print("\n");
-    checker->has_printed = true;
+    command->has_printed = true;
     console_print("%s\n", parity_can_reach(&puzzle->start, &puzzle->goal)
                               ? "Solvable: the start has the parity of the goal."
                               : "Unsolvable: the parities differ, and no move changes a parity.");
     report_puzzle(puzzle);
     check_print_parity(puzzle);
-    print_estimates(checker, &puzzle->start);
-    if (checker->options->moves)
+    print_estimates(command, &puzzle->start);
+    if (command->options->moves)
         check_print_replay(replay);
     return CODE_DONE;
 }
 
 /* ---- For programs ---- */
 
-static void add_estimates(Record record, const Checker *checker, const Board *start) {
+static void add_estimates(Record record, const CheckCommand *command, const Board *start) {
     for (int i = 0; i < heuristic_count(); i++) {
         double h = 0;
-        if (estimate(checker, i, start, &h))
+        if (estimate(command, i, start, &h))
             record_number(record, heuristic_at(i)->name, h);
         else
             record_null(record, heuristic_at(i)->name);
     }
 }
 
-static ExitCode print_record(Checker *checker, const Puzzle *puzzle, const Replay *replay) {
-    const Record record = record_begin(&checker->writer);
+static ExitCode print_record(CheckCommand *command, const Puzzle *puzzle,
+                             const MoveReplay *replay) {
+    const Record record = record_begin(&command->writer);
     record_board(record, "start", &puzzle->start);
     record_board(record, "goal", &puzzle->goal);
     check_record_verdict(record, puzzle);
-    add_estimates(record_object(record, "h"), checker, &puzzle->start);
-    if (checker->options->moves)
+    add_estimates(record_object(record, "h"), command, &puzzle->start);
+    if (command->options->moves)
         check_record_replay(record, replay);
     check_record_reasoning(record, puzzle);
-    return record_end(&checker->writer, record);
+    return record_end(&command->writer, record);
 }
 
 /* ---- The command ---- */
@@ -108,41 +109,41 @@ static ExitCode refuse_for_memory(void) {
 }
 
 static ExitCode check_puzzle(void *context, const Puzzle *puzzle) {
-    Checker *checker = context;
-    if (!open_estimators(checker, &puzzle->goal))
+    CheckCommand *command = context;
+    if (!open_estimators(command, &puzzle->goal))
         return console_interrupted() ? CODE_INTERRUPTED : refuse_for_memory();
-    const Options *options = checker->options;
-    const Replay replay =
-        options->moves ? check_replay(&checker->moves, options->moves_of, puzzle) : (Replay){0};
-    const ExitCode printing = checker->options->format == FORMAT_TEXT
-                                  ? print_text(checker, puzzle, &replay)
-                                  : print_record(checker, puzzle, &replay);
+    const Options *options = command->options;
+    const MoveReplay replay =
+        options->moves ? check_replay(&command->moves, options->moves_of, puzzle) : (MoveReplay){0};
+    const ExitCode printing = command->options->format == FORMAT_TEXT
+                                  ? print_text(command, puzzle, &replay)
+                                  : print_record(command, puzzle, &replay);
     const bool passes =
-        checker->options->moves ? replay.solves : parity_can_reach(&puzzle->start, &puzzle->goal);
+        command->options->moves ? replay.solves : parity_can_reach(&puzzle->start, &puzzle->goal);
     return code_worst(printing, passes ? CODE_DONE : CODE_NO_SOLUTION);
 }
 
-static bool read_moves(Checker *checker, Text *error) {
-    const Options *options = checker->options;
+static bool read_moves(CheckCommand *command, Text *error) {
+    const Options *options = command->options;
     for (int i = 0; i < options->input_count; i++) {
         if (strcmp(options->moves, "-") == 0 && strcmp(options->inputs[i], "-") == 0)
             return text_fail(error, "standard input cannot hold both the board and the moves");
     }
-    return check_read_moves(options->moves, options->moves_of, &checker->moves, error);
+    return check_read_moves(options->moves, options->moves_of, &command->moves, error);
 }
 
 ExitCode check_run(const Options *options) {
-    Checker checker = {.options = options, .writer = {.format = options->format}};
+    CheckCommand command = {.options = options, .writer = {.format = options->format}};
     Text error;
-    if (options->moves && !read_moves(&checker, &error)) {
+    if (options->moves && !read_moves(&command, &error)) {
         console_message("--moves: %s", error.text);
         return CODE_BAD_INPUT;
     }
-    checker.estimators = calloc(heuristic_count(), sizeof *checker.estimators);
-    const ExitCode code = checker.estimators ? puzzles_for_each(options, check_puzzle, &checker)
+    command.estimators = calloc(heuristic_count(), sizeof *command.estimators);
+    const ExitCode code = command.estimators ? puzzles_for_each(options, check_puzzle, &command)
                                              : refuse_for_memory();
-    close_estimators(&checker);
-    free(checker.estimators);
-    path_free(&checker.moves);
+    close_estimators(&command);
+    free(command.estimators);
+    path_free(&command.moves);
     return code;
 }

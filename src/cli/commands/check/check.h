@@ -25,15 +25,15 @@ typedef struct {
     /* Only if they solve it: no solution is shorter than this. */
     size_t at_least;
     bool is_shortest_known; /* one is that short */
-} Replay;
+} MoveReplay;
 
 /* `argument` is a file, "-" or the moves as text. On success the caller frees `moves`. */
 bool check_read_moves(const char *argument, MovesOf of, Path *moves, Text *error);
 
 /* Searches briefly for the shortest length. `moves` must outlive the replay. */
-Replay check_replay(const Path *moves, MovesOf of, const Puzzle *puzzle);
+MoveReplay check_replay(const Path *moves, MovesOf of, const Puzzle *puzzle);
 
-void check_print_replay(const Replay *replay);
-void check_record_replay(Record record, const Replay *replay);
+void check_print_replay(const MoveReplay *replay);
+void check_record_replay(Record record, const MoveReplay *replay);
 
 #endif

@@ -46,7 +46,7 @@ static bool opposites_solve(const Path *moves, const Puzzle *puzzle) {
 }
 
 /* IDA* that runs out of expansions has still ruled out every length below its bound. */
-static void measure_shortest(Replay *replay, const Puzzle *puzzle) {
+static void measure_shortest(MoveReplay *replay, const Puzzle *puzzle) {
     SearchConfig config = config_default();
     config.algorithm =
         algorithm_named(space_is_enumerable(puzzle->start.size) ? "astar" : "idastar");
@@ -64,8 +64,8 @@ static void measure_shortest(Replay *replay, const Puzzle *puzzle) {
     search_result_free(&result);
 }
 
-Replay check_replay(const Path *moves, MovesOf of, const Puzzle *puzzle) {
-    Replay replay = {.moves = moves, .of = of, .end = puzzle->start};
+MoveReplay check_replay(const Path *moves, MovesOf of, const Puzzle *puzzle) {
+    MoveReplay replay = {.moves = moves, .of = of, .end = puzzle->start};
     replay.played = path_play(moves, &replay.end);
     replay.is_legal = replay.played == moves->length;
     replay.solves = replay.is_legal && board_equal(&replay.end, &puzzle->goal);
@@ -77,11 +77,11 @@ Replay check_replay(const Path *moves, MovesOf of, const Puzzle *puzzle) {
 
 /* ---- For people ---- */
 
-static const char *other_mover(const Replay *replay) {
+static const char *other_mover(const MoveReplay *replay) {
     return replay->of == MOVES_OF_BLANK ? "tile" : "blank";
 }
 
-static void print_solution(const Replay *replay) {
+static void print_solution(const MoveReplay *replay) {
     const size_t length = replay->moves->length;
     const Figure at_least = figure_count(replay->at_least);
     console_print("The moves solve it, in %s. ", text_counted(length, "move").text);
@@ -96,7 +96,7 @@ static void print_solution(const Replay *replay) {
     }
 }
 
-void check_print_replay(const Replay *replay) {
+void check_print_replay(const MoveReplay *replay) {
     const Text end = board_text(&replay->end);
     if (replay->solves) {
         print_solution(replay);
@@ -125,7 +125,7 @@ static void record_count_if(Record record, const char *key, bool is_known, uint6
         record_null(record, key);
 }
 
-void check_record_replay(Record record, const Replay *replay) {
+void check_record_replay(Record record, const MoveReplay *replay) {
     const size_t length = replay->moves->length;
     record_bool(record, "moves_solve", replay->solves);
     record_count_if(record, "illegal_move", !replay->is_legal, replay->played + 1);

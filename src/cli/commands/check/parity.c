@@ -25,17 +25,17 @@ static const char *parity_name(const Board *board) {
 typedef struct {
     Board board;
     int tiles[2];
-} Mend;
+} ParityFix;
 
-static Mend mend_of(const Board *start) {
-    Mend mend = {.board = *start};
-    parity_flip(&mend.board);
+static ParityFix parity_fix_of(const Board *start) {
+    ParityFix fix = {.board = *start};
+    parity_flip(&fix.board);
     int found = 0;
-    for (int cell = 0; cell < size_cells(start->size) && found < COUNT_OF(mend.tiles); cell++) {
-        if (mend.board.tiles[cell] != start->tiles[cell])
-            mend.tiles[found++] = start->tiles[cell];
+    for (int cell = 0; cell < size_cells(start->size) && found < COUNT_OF(fix.tiles); cell++) {
+        if (fix.board.tiles[cell] != start->tiles[cell])
+            fix.tiles[found++] = start->tiles[cell];
     }
-    return mend;
+    return fix;
 }
 
 /* ---- For people ---- */
@@ -98,9 +98,9 @@ void check_print_parity(const Puzzle *puzzle) {
     print_reachable_goals(&puzzle->start);
     if (parity_can_reach(&puzzle->start, &puzzle->goal))
         return;
-    const Mend mend = mend_of(&puzzle->start);
-    report_row("To mend it", text_of("swap %d and %d, which gives %s", mend.tiles[0], mend.tiles[1],
-                                     board_text(&mend.board).text)
+    const ParityFix fix = parity_fix_of(&puzzle->start);
+    report_row("To mend it", text_of("swap %d and %d, which gives %s", fix.tiles[0], fix.tiles[1],
+                                     board_text(&fix.board).text)
                                  .text);
 }
 
@@ -123,17 +123,17 @@ static void record_blank_row(Record record, const char *key, const Board *board)
         record_null(record, key);
 }
 
-static void record_mend(Record record, const Puzzle *puzzle) {
+static void record_fix(Record record, const Puzzle *puzzle) {
     if (parity_can_reach(&puzzle->start, &puzzle->goal)) {
         record_null(record, "swap");
         record_null(record, "mended");
         return;
     }
-    const Mend mend = mend_of(&puzzle->start);
+    const ParityFix fix = parity_fix_of(&puzzle->start);
     const Record swap = record_list(record, "swap");
-    for (int i = 0; i < COUNT_OF(mend.tiles); i++)
-        record_count(swap, NULL, mend.tiles[i]);
-    record_board(record, "mended", &mend.board);
+    for (int i = 0; i < COUNT_OF(fix.tiles); i++)
+        record_count(swap, NULL, fix.tiles[i]);
+    record_board(record, "mended", &fix.board);
 }
 
 void check_record_reasoning(Record record, const Puzzle *puzzle) {
@@ -145,5 +145,5 @@ void check_record_reasoning(Record record, const Puzzle *puzzle) {
     record_count(record, "goal_inversions", parity_inversions(&puzzle->goal));
     record_blank_row(record, "goal_blank_row", &puzzle->goal);
     record_string(record, "goal_parity", parity_name(&puzzle->goal));
-    record_mend(record, puzzle);
+    record_fix(record, puzzle);
 }

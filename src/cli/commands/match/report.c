@@ -26,7 +26,7 @@ typedef struct {
     RuleGroup rows[MAX_COMBINATIONS];
     int row_count;
     int widths[RULE_KIND_COUNT]; /* 0 for a rule that is the same in every row */
-} Table;
+} RuleTable;
 
 Text match_options_text(const Question *question, Combination rules) {
     const Text options = combination_options(rules, combination_of(&question->config));
@@ -35,7 +35,7 @@ Text match_options_text(const Question *question, Combination rules) {
     return text_of("%s", question->fixed_rules ? "the rules as given" : "the usual rules");
 }
 
-static void measure_columns(Table *table) {
+static void measure_columns(RuleTable *table) {
     for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {
         bool varies = false;
         int width = (int)strlen(rule_names[kind].title);
@@ -49,7 +49,7 @@ static void measure_columns(Table *table) {
 }
 
 /* NULL stands for the row of titles. */
-static void print_row(const Table *table, const RuleGroup *row) {
+static void print_row(const RuleTable *table, const RuleGroup *row) {
     int padding = 4;
     for (int i = 0; i < RULE_KIND_COUNT; i++) {
         const RuleKind kind = columns[i];
@@ -62,7 +62,7 @@ static void print_row(const Table *table, const RuleGroup *row) {
     console_print("\n");
 }
 
-static void print_table(const Table *table) {
+static void print_table(const RuleTable *table) {
     console_print("  These go together:\n");
     print_row(table, NULL);
     for (int row = 0; row < min_int(table->row_count, MOST_ROWS); row++)
@@ -73,7 +73,7 @@ static void print_table(const Table *table) {
     }
 }
 
-static Text verdict_on_rule(const Question *question, const Table *table, RuleGroup span,
+static Text verdict_on_rule(const Question *question, const RuleTable *table, RuleGroup span,
                             RuleKind kind) {
     const Text values = group_text(span, kind);
     const bool is_any = strcmp(values.text, "any") == 0;
@@ -87,7 +87,7 @@ static Text verdict_on_rule(const Question *question, const Table *table, RuleGr
 }
 
 void match_print_fits(const Question *question, const Fits *fits) {
-    Table table;
+    RuleTable table;
     table.row_count = fits_group(fits, table.rows);
     measure_columns(&table);
     for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {

@@ -11,7 +11,7 @@ typedef struct {
     TraceMatch match;
     bool has_difference;
     Difference difference;
-} Finding;
+} TraceReport;
 
 static bool read_transcript(const char *argument, BoardSize size, Transcript *transcript,
                             Text *error) {
@@ -26,35 +26,35 @@ static bool read_transcript(const char *argument, BoardSize size, Transcript *tr
     return is_read;
 }
 
-static int line_of_difference(const Finding *finding) {
-    return finding->transcript.lines[finding->match.best.followed];
+static int line_of_difference(const TraceReport *report) {
+    return report->transcript.lines[report->match.best.followed];
 }
 
 /* ---- For people ---- */
 
-static void print_headline(const Finding *finding) {
+static void print_headline(const TraceReport *report) {
     static const char *const openings[] = {
         [VERDICT_UNDECIDED] = "Undecided", [VERDICT_RUNS_ON] = "Your trace runs on",
         [VERDICT_DIFFERS] = "No match",    [VERDICT_STOPS_EARLY] = "Match so far",
         [VERDICT_SAME] = "Match",
     };
-    const TraceMatch *match = &finding->match;
+    const TraceMatch *match = &report->match;
     console_print("%s: %s follows %s of your %s under %d of %s of rules.\n",
-                  openings[match->best.verdict], config_text(&finding->question->config).text,
+                  openings[match->best.verdict], config_text(&report->question->config).text,
                   figure_count(match->best.followed).text,
-                  text_counted(finding->transcript.count, "board").text, match->fits.count,
+                  text_counted(report->transcript.count, "board").text, match->fits.count,
                   text_counted(match->tried, "set").text);
 }
 
-static void print_difference(const Finding *finding) {
-    const Difference *difference = &finding->difference;
+static void print_difference(const TraceReport *report) {
+    const Difference *difference = &report->difference;
     console_print("\n%s step %s",
                   difference->has_theirs ? "The first difference is in" : "Next comes",
                   figure_count(difference->step).text);
     if (difference->has_theirs)
-        console_print(", on line %d", line_of_difference(finding));
+        console_print(", on line %d", line_of_difference(report));
     console_print(". With %s:\n",
-                  match_options_text(finding->question, finding->match.fits.list[0]).text);
+                  match_options_text(report->question, report->match.fits.list[0]).text);
     report_row("We expand", difference->has_ours ? board_text(&difference->ours).text : "nothing");
     report_row("", difference->why_ours.text);
     report_row("You expand",
@@ -62,11 +62,11 @@ static void print_difference(const Finding *finding) {
     report_row("", difference->why_not_theirs.text);
 }
 
-static void print_text(const Finding *finding) {
-    const TraceMatch *match = &finding->match;
+static void print_text(const TraceReport *report) {
+    const TraceMatch *match = &report->match;
     if (match->best.followed > 0) {
-        print_headline(finding);
-        match_print_fits(finding->question, &match->fits);
+        print_headline(report);
+        match_print_fits(report->question, &match->fits);
     } else if (match->best.verdict != VERDICT_UNDECIDED) {
         console_print("No match: your first board is not the start, nor what any rules expand "
                       "after it.\n");
@@ -75,8 +75,8 @@ static void print_text(const Finding *finding) {
         console_print("Your trace leaves out the start, so its first board is step 2.\n");
     if (match->best.lists_goal)
         console_print("Your trace lists the goal, which is found but not counted as expanded.\n");
-    if (finding->has_difference)
-        print_difference(finding);
+    if (report->has_difference)
+        print_difference(report);
 }
 
 /* ---- For programs ---- */
@@ -86,35 +86,35 @@ static void record_side(Record record, const char *key, const Board *board) {
 }
 
 /* The difference is worked out for the first set of rules alone. */
-static void record_difference(Record record, const Finding *finding, bool is_first) {
-    const Difference *difference = &finding->difference;
-    const bool is_known = is_first && finding->has_difference;
+static void record_difference(Record record, const TraceReport *report, bool is_first) {
+    const Difference *difference = &report->difference;
+    const bool is_known = is_first && report->has_difference;
     record_side(record, "ours", is_known && difference->has_ours ? &difference->ours : NULL);
     record_side(record, "yours", is_known && difference->has_theirs ? &difference->theirs : NULL);
     record_string(record, "why_ours", is_known ? difference->why_ours.text : NULL);
     record_string(record, "why_not_yours", is_known ? difference->why_not_theirs.text : NULL);
 }
 
-static ExitCode print_records(const Finding *finding, OutputFormat format) {
+static ExitCode print_records(const TraceReport *report, OutputFormat format) {
     static const char *const verdicts[] = {
         [VERDICT_UNDECIDED] = "undecided", [VERDICT_RUNS_ON] = "runs_on",
         [VERDICT_DIFFERS] = "differs",     [VERDICT_STOPS_EARLY] = "stops_early",
         [VERDICT_SAME] = "same",
     };
-    const TraceMatch *match = &finding->match;
+    const TraceMatch *match = &report->match;
     RecordWriter writer = {.format = format};
     ExitCode code = CODE_DONE;
     for (int i = 0; i < match->fits.count && code == CODE_DONE; i++) {
         const Record record = record_begin(&writer);
-        match_record_rules(record, finding->question, match->fits.list[i]);
+        match_record_rules(record, report->question, match->fits.list[i]);
         record_bool(record, "counts_goal", match->best.lists_goal);
         record_string(record, "verdict", verdicts[match->best.verdict]);
         record_count(record, "followed", match->best.followed);
-        if (finding->has_difference)
-            record_count(record, "step", finding->difference.step);
+        if (report->has_difference)
+            record_count(record, "step", report->difference.step);
         else
             record_null(record, "step");
-        record_difference(record, finding, i == 0);
+        record_difference(record, report, i == 0);
         code = record_end(&writer, record);
     }
     return code;
@@ -122,38 +122,37 @@ static ExitCode print_records(const Finding *finding, OutputFormat format) {
 
 /* ---- The command ---- */
 
-static bool investigate(Finding *finding) {
-    if (!trace_match(finding->question, &finding->transcript, console_cancel_token(),
-                     &finding->match))
+static bool compare_with_trace(TraceReport *report) {
+    if (!trace_match(report->question, &report->transcript, console_cancel_token(), &report->match))
         return false;
-    const TraceVerdict verdict = finding->match.best.verdict;
-    finding->has_difference = verdict != VERDICT_SAME && verdict != VERDICT_UNDECIDED;
-    return !finding->has_difference || difference_explain(finding->question, &finding->transcript,
-                                                          &finding->match, &finding->difference);
+    const TraceVerdict verdict = report->match.best.verdict;
+    report->has_difference = verdict != VERDICT_SAME && verdict != VERDICT_UNDECIDED;
+    return !report->has_difference || difference_explain(report->question, &report->transcript,
+                                                         &report->match, &report->difference);
 }
 
-static ExitCode report(const Finding *finding, OutputFormat format) {
+static ExitCode print_report(const TraceReport *report, OutputFormat format) {
     ExitCode code =
-        finding->match.best.verdict >= VERDICT_STOPS_EARLY ? CODE_DONE : CODE_NO_SOLUTION;
+        report->match.best.verdict >= VERDICT_STOPS_EARLY ? CODE_DONE : CODE_NO_SOLUTION;
     if (format == FORMAT_TEXT)
-        print_text(finding);
+        print_text(report);
     else
-        code = code_worst(code, print_records(finding, format));
-    if (finding->match.undecided > 0) {
+        code = code_worst(code, print_records(report, format));
+    if (report->match.undecided > 0) {
         console_message("note: %s of rules undecided at a limit; give the rules that you know, or "
                         "raise --max-seconds",
-                        text_counted(finding->match.undecided, "set").text);
+                        text_counted(report->match.undecided, "set").text);
     }
     return code;
 }
 
 ExitCode match_trace_run(const Options *options, const Question *question) {
-    Finding finding = {.question = question};
+    TraceReport report = {.question = question};
     Text error;
-    if (!read_transcript(options->trace, question->start.size, &finding.transcript, &error))
+    if (!read_transcript(options->trace, question->start.size, &report.transcript, &error))
         return console_refuse(&error);
-    const ExitCode code =
-        investigate(&finding) ? report(&finding, options->format) : match_refuse_for_memory();
-    transcript_free(&finding.transcript);
+    const ExitCode code = compare_with_trace(&report) ? print_report(&report, options->format)
+                                                      : match_refuse_for_memory();
+    transcript_free(&report.transcript);
     return code;
 }

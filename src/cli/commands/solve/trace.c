@@ -7,9 +7,9 @@
 typedef struct {
     const Options *options;
     OutputFile *file; /* NULL for standard output */
-} Tracer;
+} TraceWriter;
 
-static void print_line(const Tracer *tracer, const char *line) {
+static void print_line(const TraceWriter *tracer, const char *line) {
     if (tracer->file)
         output_print(tracer->file, "%s\n", line);
     else
@@ -17,16 +17,16 @@ static void print_line(const Tracer *tracer, const char *line) {
 }
 
 static void print_row(void *context, const Search *search, const SearchEvent *event) {
-    const Tracer *tracer = context;
+    const TraceWriter *tracer = context;
     print_line(tracer, trace_row(search, event, tracer->options->moves_of).text);
 }
 
 static bool cannot_write(void *context) {
-    const Tracer *tracer = context;
+    const TraceWriter *tracer = context;
     return tracer->file ? tracer->file->failure != 0 : console_should_stop();
 }
 
-static Outcome trace_search(Tracer *tracer, const Puzzle *puzzle) {
+static Outcome trace_search(TraceWriter *tracer, const Puzzle *puzzle) {
     const SearchConfig config =
         config_to_watch(options_search(tracer->options, 0), puzzle->start.size);
     const SearchObserver observer = {tracer, EVENT_EXPANDED, print_row, {cannot_write, tracer}};
@@ -58,7 +58,7 @@ static ExitCode trace_to_standard_output(const Options *options, const Puzzle *p
                         options->format == FORMAT_JSON ? "json" : "csv");
         return CODE_BAD_INPUT;
     }
-    Outcome outcome = trace_search(&(Tracer){options, NULL}, puzzle);
+    Outcome outcome = trace_search(&(TraceWriter){options, NULL}, puzzle);
     const ExitCode code = code_of(&outcome);
     if (code != CODE_DONE && !console_should_stop())
         console_message("%s", outcome.result.reason.text);
@@ -71,7 +71,7 @@ static ExitCode trace_to_file(const Options *options, const Puzzle *puzzle) {
     Text error;
     if (!output_open(&file, options->trace, &error))
         return console_refuse(&error);
-    Outcome outcome = trace_search(&(Tracer){options, &file}, puzzle);
+    Outcome outcome = trace_search(&(TraceWriter){options, &file}, puzzle);
     ExitCode code = CODE_INTERRUPTED;
     if (console_interrupted()) {
         output_discard(&file);

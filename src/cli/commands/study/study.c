@@ -17,7 +17,7 @@ typedef struct {
     bool wants_bar;
     bool has_bar;
     double next_bar_at;
-} Watcher;
+} StudyBar;
 
 static void draw_bar(const StudyTable *table) {
     const StudyRow *row = &table->rows[table->rows_done];
@@ -31,12 +31,12 @@ static void draw_bar(const StudyTable *table) {
     console_status("\r[%s] length %u, %s\033[K", bar, row->length, stage.text);
 }
 
-static bool watch(void *context) {
-    Watcher *watcher = context;
-    if (watcher->wants_bar && platform_seconds() >= watcher->next_bar_at) {
-        draw_bar(watcher->table);
-        watcher->has_bar = true;
-        watcher->next_bar_at = platform_seconds() + SECONDS_BETWEEN_BARS;
+static bool redraw_and_ask_to_stop(void *context) {
+    StudyBar *bar = context;
+    if (bar->wants_bar && platform_seconds() >= bar->next_bar_at) {
+        draw_bar(bar->table);
+        bar->has_bar = true;
+        bar->next_bar_at = platform_seconds() + SECONDS_BETWEEN_BARS;
     }
     return console_should_stop();
 }
@@ -67,12 +67,13 @@ static void note_missing_lengths(const StudyPlan *plan, const StudyTable *table)
 }
 
 static ExitCode run_and_print(const StudyPlan *plan, StudyTable *table, OutputFormat format) {
-    Watcher watcher = {.table = table,
-                       .wants_bar = console_can_redraw(),
-                       .next_bar_at = platform_seconds() + SECONDS_BEFORE_BAR};
+    StudyBar bar = {.table = table,
+                    .wants_bar = console_can_redraw(),
+                    .next_bar_at = platform_seconds() + SECONDS_BEFORE_BAR};
     Text error;
-    const StudyEnding ending = study_run(plan, table, (CancelToken){watch, &watcher}, &error);
-    if (watcher.has_bar)
+    const StudyEnding ending =
+        study_run(plan, table, (CancelToken){redraw_and_ask_to_stop, &bar}, &error);
+    if (bar.has_bar)
         console_status("\r\033[K");
     if (ending == STUDY_FAILED)
         return console_refuse(&error);
