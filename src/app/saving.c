@@ -24,7 +24,7 @@ static ExportRequest request_of(const Shell *shell) {
         .most_boards = saver->choices.most_boards,
         .lane = saver->choices.lane,
         /* The Tree screen saves the tree that it shows, unless that is the bare root. */
-        .until = is_tree && model->screen == SCREEN_TREE && step > 0 ? step : SEARCH_TO_THE_END};
+        .until = is_tree && model_screen(model)->shows_tree && step > 0 ? step : SEARCH_TO_THE_END};
 }
 
 static void drop_export(Shell *shell) {

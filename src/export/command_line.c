@@ -143,9 +143,9 @@ char *command_line_of(const Scene *scene) {
         print_option(out, "--goal", board_text(&scene->goal.custom).text);
     else if (scene->goal.kind != GOAL_LAST)
         print_option(out, "--goal", goal_name(scene->goal.kind));
-    if (scene->screen != SCREEN_SOLVE)
-        print_option(out, "--screen", screen_words[scene->screen].name);
-    if (scene->screen == SCREEN_STUDY)
+    if (scene->screen != DEFAULT_SCREEN)
+        print_option(out, "--screen", screen_row(scene->screen)->name);
+    if (screen_row(scene->screen)->shows_study)
         print_study(out, scene);
     for (int i = 0; i < scene->config_count; i++) {
         const SearchConfig *config = &scene->configs[i];

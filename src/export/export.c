@@ -132,7 +132,7 @@ static bool begin_animation(Export *export, const Model *model) {
     twin->camera = model->camera;
     twin->active_lane = model->active_lane;
     twin->tree_state.colouring = model->tree_state.colouring;
-    if (twin->screen == SCREEN_TREE && !model->tree_state.shows_duplicates)
+    if (model_screen(twin)->shows_tree && !model->tree_state.shows_duplicates)
         model_apply(twin, &(Command){COMMAND_TREE_ACTION,
                                      .action = {.kind = TREE_ACTION_SWITCH_DUPLICATES}});
     return true;

@@ -50,11 +50,11 @@ bool subject_copy(Subject *subject, const Model *model, const ExportRequest *req
     subject->moves_of = model->moves_of;
     subject->hue = race->lanes[request->lane].hue;
     subject->shows_duplicates = model->tree_state.shows_duplicates;
-    if (model->screen == SCREEN_STUDY)
+    if (model_screen(model)->shows_study)
         return copy_study(subject, &model->study);
     if (export_words(request->kind)->is_of_one_search)
         return add_lane(subject, race, &race->lanes[request->lane]);
-    if (model->screen == SCREEN_SOLVE)
+    if (model_screen(model)->lists_results)
         add_earlier_results(subject, model);
     for (int i = 0; i < race->lane_count; i++) {
         if (!add_lane(subject, race, &race->lanes[i]))

@@ -1,6 +1,8 @@
-#include "model/commands/apply.h"
-
-#include "tilescope/model/race/lineup.h"
+/* Makes the model, lets time pass in it, and answers questions about it. A tick takes in what the
+ * background tasks have finished, ticks the screen on show, and moves the tiles towards their
+ * boards. Commands are handled in commands/, which calls this file and is never called by it. */
+#include "model/paging.h"
+#include "model/setup.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -33,32 +35,12 @@ static bool first_board(const Scene *scene, Random *random, Board *start, Text *
     return true;
 }
 
-static void line_up_from_scene(Race *race, const Scene *scene) {
-    if (scene->config_count < (scene->screen == SCREEN_COMPARE ? 1 : MIN_RACE_LANES)) {
-        lineup_set_lesson(race, 0, &scene->shared);
-        race->lanes[1].config.heuristic = scene->shared.heuristic;
-        race->lanes[1].config.weight = scene->shared.weight;
-        return;
+static void set_up_screens(Model *model, const Scene *scene, Waker waker) {
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        Race *race = &model->races[screen];
+        race->waker = waker;
+        screen_row(screen)->set_up(model, race, scene, screen == scene->screen);
     }
-    race->lane_count = scene->config_count;
-    for (int i = 0; i < scene->config_count; i++)
-        race->lanes[i].config = scene->configs[i];
-    if (race->lane_count < MIN_RACE_LANES)
-        lineup_add(race, &scene->shared);
-}
-
-static void set_up_races(Model *model, const Scene *scene, Waker waker) {
-    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
-        model->races[screen].waker = waker;
-        model->races[screen].shares_memory = screen == SCREEN_COMPARE && !scene->memory_is_chosen;
-    }
-    Race *solve = &model->races[SCREEN_SOLVE];
-    solve->lane_count = 1;
-    solve->lanes[0].config = scene->config_count > 0 ? scene->configs[0] : scene->shared;
-    model->races[SCREEN_TREE] = *solve;
-    line_up_from_scene(&model->races[SCREEN_COMPARE], scene);
-    model->races[SCREEN_COMPARE].rule = scene->races_by_time ? RACE_BY_TIME : RACE_BY_EXPANSIONS;
-    study_state_open(&model->study, &model->races[SCREEN_STUDY], scene, waker);
 }
 
 static void offer_board_list(Model *model, const BoardList *list) {
@@ -103,19 +85,11 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
                      .scale_steps = scene->scale_steps};
     if (model->shuffle.kind != SHUFFLE_DISTANCE)
         model->shuffle.distance = USUAL_DISTANCE;
-    set_up_races(model, scene, waker);
+    set_up_screens(model, scene, waker);
     setup_change_board(model, &start);
-    if (scene->screen != SCREEN_STUDY)
+    if (model_screen(model)->shows_board)
         offer_board_list(model, &scene->list);
-    if (model->screen != SCREEN_STUDY) {
-        race_seek_position(race_on_show(model), (double)scene->at);
-        if (scene->is_in_solution)
-            race_hurry_to_move(race_on_show(model), (double)scene->at_move);
-        model->is_map_enlarged = scene->is_map_enlarged;
-        race_on_show(model)->is_playing = scene->play;
-    } else if (scene->play) {
-        study_state_run(&model->study);
-    }
+    model_screen(model)->load_scene(model, scene);
     model_tick(model, now);
     return model;
 }
@@ -161,6 +135,26 @@ static void move_tiles(Model *model, Lane *lane) {
     }
 }
 
+/* Applies the rules that the count check has just found, or drops a check that is no longer about
+ * the search on show. */
+static void follow_count_check(Model *model) {
+    CountCheck *check = &model->count_check;
+    if (check->state == CHECK_IDLE)
+        return;
+    const Race *race = race_on_show(model);
+    const SearchConfig *config = &race->lanes[check->lane].config;
+    if (check->lane >= race->lane_count ||
+        !count_check_is_about(check, &model->start, &model->goal_board, config)) {
+        count_check_forget(check);
+    } else if (count_check_poll(check) && check->offer_count > 0 &&
+               count_check_offer_in_force(check, config) < 0) {
+        const SearchConfig found = combination_config(check->offers[0].rules, config);
+        const int active_lane = model->active_lane; /* the user may have moved on meanwhile */
+        setup_configure_lane(model, check->lane, &found);
+        model->active_lane = active_lane;
+    }
+}
+
 void model_tick(Model *model, double now) {
     const double seconds = clamp_double(now - model->now, 0, LONGEST_TICK);
     model->shuffler.began += fmax(now - model->now - LONGEST_TICK, 0);
@@ -169,26 +163,28 @@ void model_tick(Model *model, double now) {
     setup_tick(model);
     follow_count_check(model);
     tile_style_tick(&model->tile_style, &model->notice, now);
-    if (model->screen == SCREEN_STUDY) {
-        study_state_tick(&model->study);
-        return;
-    }
+    model_screen(model)->tick(model, seconds);
     Race *race = race_on_show(model);
-    race_tick(race, model->speed, seconds);
-    tree_state_tick(&model->tree_state, race, now);
-    for (int i = 0; i < race->lane_count; i++) {
-        Lane *lane = &race->lanes[i];
-        if (lane->is_result_new && lane->result.counters.steps > 0)
-            results_add(&model->results, &lane->config, &lane->result);
-        if (lane->is_result_new)
-            lane->result_number = ++model->result_count;
-        lane->is_result_new = false;
-        move_tiles(model, lane);
-    }
+    for (int i = 0; i < race->lane_count && model_screen(model)->shows_board; i++)
+        move_tiles(model, &race->lanes[i]);
 }
 
-const Board *model_board_on_show(const Model *model, const Lane *lane) {
-    return model_shows_hand(model) ? &model->hand.board : lane_board(lane);
+void model_take_board_list(Model *model, BoardList list, const char *source) {
+    paging_take_list(model, list, source);
+    model_tick(model, model->now);
+}
+
+static bool are_tiles_moving(const Model *model) {
+    const Race *race = model_race(model);
+    for (int i = 0; i < race->lane_count; i++) {
+        const Lane *lane = &race->lanes[i];
+        if (!motion_is_at_rest(&lane->motion, model->now) ||
+            tile_style_is_fading(&model->tile_style, &lane->motion, &model->goal_board,
+                                 model->now) ||
+            !board_equal(&lane->motion.board, model_board_on_show(model, lane)))
+            return true;
+    }
+    return false;
 }
 
 bool model_is_animating(const Model *model) {
@@ -196,37 +192,21 @@ bool model_is_animating(const Model *model) {
         return !motion_is_at_rest(&model->editor.motions[SIDE_START], model->now) ||
                !motion_is_at_rest(&model->editor.motions[SIDE_GOAL], model->now);
     }
-    if (model->screen == SCREEN_STUDY)
-        return false; /* its thread wakes the window when there is news */
-    const Race *race = model_race(model);
-    bool is_animating = model->shuffler.is_active || race_is_running(race) ||
-                        tree_state_is_gliding(&model->tree_state, model->now);
-    for (int i = 0; i < race->lane_count; i++) {
-        const Lane *lane = &race->lanes[i];
-        is_animating = is_animating || !motion_is_at_rest(&lane->motion, model->now) ||
-                       tile_style_is_fading(&model->tile_style, &lane->motion, &model->goal_board,
-                                            model->now) ||
-                       !board_equal(&lane->motion.board, model_board_on_show(model, lane));
-    }
-    return is_animating;
+    const ScreenRow *screen = model_screen(model);
+    return screen->is_animating(model) || (screen->shows_board && are_tiles_moving(model));
 }
 
 bool model_is_settled(const Model *model) {
-    if (model->tile_style.is_loading)
-        return false;
-    if (model->screen == SCREEN_STUDY)
-        return !model->is_mapping && !study_state_is_running(&model->study) &&
-               !model->study.is_auditing;
-    return !model->is_mapping && !model->tree_state.is_growing &&
-           model->hint.state != HINT_SEARCHING && model->count_check.state != CHECK_SEARCHING &&
-           race_is_settled(model_race(model));
+    return !model->tile_style.is_loading && !model->is_mapping &&
+           model_screen(model)->is_settled(model);
 }
 
 bool model_is_done(const Model *model) {
-    if (model->screen == SCREEN_STUDY)
-        return model->study.report.state == STUDY_OVER ||
-               model->study.report.state == STUDY_REFUSED;
-    return race_is_done(model_race(model));
+    return model_screen(model)->is_done(model);
+}
+
+Text model_status(const Model *model) {
+    return model_screen(model)->status(model);
 }
 
 bool model_is_enumerable(const Model *model) {

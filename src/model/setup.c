@@ -1,5 +1,6 @@
-/* Changes to the board and the goal, which every screen shares. */
-#include "model/commands/apply.h"
+/* Changes to what is searched: the board, the goal, a lane's configuration and the screen. Each
+ * ends by beginning the screen on show again, so no search outlives the question it was asked. */
+#include "model/setup.h"
 
 #include "tilescope/model/race/lineup.h"
 
@@ -12,19 +13,13 @@ void setup_begin_race(Model *model) {
     model->active_lane = min_int(model->active_lane, race->lane_count - 1);
     for (int i = 0; i < race->lane_count; i++) {
         SearchConfig *config = &race->lanes[i].config;
-        /* Only the Solve screen has a use for a search that cannot be watched. */
-        if (model->screen != SCREEN_SOLVE || config->algorithm != &algorithm_auto)
+        if (!model_screen(model)->allows_auto || config->algorithm != &algorithm_auto)
             *config = config_to_watch(config, model->start.size);
         if (heuristic_why_not(config->heuristic, model->start.size))
             config->heuristic = config_default().heuristic;
     }
     lineup_paint(race);
-    if (model->screen == SCREEN_STUDY)
-        study_state_follow(&model->study, race, &model->goal_board);
-    else
-        race_begin(race, &model->start, &model->goal_board);
-    if (model->screen == SCREEN_TREE)
-        tree_state_begin(&model->tree_state, race, model->now);
+    model_screen(model)->begin(model);
 }
 
 void setup_change_screen(Model *model, Screen screen) {
@@ -33,21 +28,61 @@ void setup_change_screen(Model *model, Screen screen) {
     if (screen == model->screen)
         return;
     model->left_on_board[model->screen] = model->board_number;
-    race_rest(race_on_show(model));
-    tree_state_rest(&model->tree_state);
-    study_state_rest(&model->study);
+    model_screen(model)->leave(model);
     model->screen = screen;
     Race *race = &model->races[screen];
     const double position = race->position;
     const Moment moment = race->left_at;
     setup_begin_race(model);
-    if (screen == SCREEN_STUDY || model->left_on_board[screen] != model->board_number ||
+    if (!screen_row(screen)->shows_board || model->left_on_board[screen] != model->board_number ||
         position > FURTHEST_TO_RESUME)
         return;
     if (moment.phase == PHASE_SOLUTION)
         race_seek(race, moment);
     else
         race_seek_position(race, position);
+}
+
+void setup_show_board(Model *model) {
+    if (!model_screen(model)->shows_board)
+        setup_change_screen(model, SCREEN_SOLVE);
+}
+
+Race *setup_race_to_change(Model *model) {
+    Race *race = race_on_show(model);
+    race->is_playing = race->is_playing && !race_is_search_over(race);
+    return race;
+}
+
+/* Rules set for one search carry over to every screen. A lane's own stay with it. */
+static void share_rules(Model *model, const SearchConfig *rules) {
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        for (int i = 0; i < model->races[screen].lane_count; i++)
+            config_copy_rules(&model->races[screen].lanes[i].config, rules);
+    }
+}
+
+static void share_search(Model *model, const SearchConfig *config) {
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        if (screen_row(screen)->shares_search) {
+            model->races[screen].lanes[0].config = *config;
+            model->left_on_board[screen] = 0;
+        }
+    }
+}
+
+void setup_configure_lane(Model *model, int lane, const SearchConfig *config) {
+    Race *race = setup_race_to_change(model);
+    if (lane >= race->lane_count)
+        return;
+    const bool is_shared = model_screen(model)->shares_search;
+    if (is_shared && !config_same_rules(config, &race->lanes[0].config))
+        share_rules(model, config);
+    race->lanes[lane].config = *config;
+    if (is_shared)
+        share_search(model, config);
+    model->active_lane = lane;
+    setup_begin_race(model);
 }
 
 static void set_parity_check(Model *model, bool is_on) {
@@ -59,8 +94,7 @@ static void set_parity_check(Model *model, bool is_on) {
 }
 
 void setup_search_anyway(Model *model) {
-    if (model->screen == SCREEN_STUDY)
-        setup_change_screen(model, SCREEN_SOLVE);
+    setup_show_board(model);
     set_parity_check(model, false);
     setup_begin_race(model);
     race_play(race_on_show(model));

@@ -1,9 +1,23 @@
-/* What the window is made of, each in the file of its name: the screens, the bars above and below
- * them, and what floats over them. */
+/* The large parts of the window: the screens, the bars above and below them, and what floats over
+ * them. */
 #ifndef TILESCOPE_VIEWS_SCREENS_H
 #define TILESCOPE_VIEWS_SCREENS_H
 
 #include "views/common/view.h"
+
+/* Draws a part of the window into `rect`, and emits commands for the input on it. */
+typedef void (*Part)(const View *view, Rect rect);
+
+/* A row of the table in screens.c. */
+typedef struct {
+    Part content;
+    Part (*bottom_bar)(const Model *model); /* returns NULL for no bar */
+    bool (*may_wait_for_tables)(const Model *model);
+    bool explains_parity;    /* if not, unsolvable_screen replaces it for an unsolvable board */
+    bool has_heuristic_menu; /* if not, the Rules panel offers the heuristic and the parameter */
+} ScreenView;
+
+const ScreenView *screen_view(Screen screen);
 
 void solve_screen(const View *view, Rect rect);
 void unsolvable_screen(const View *view, Rect rect); /* in place of Compare and Tree */
@@ -11,7 +25,7 @@ void compare_screen(const View *view, Rect rect);
 void tree_screen(const View *view, Rect rect);
 void study_screen(const View *view, Rect rect);
 
-/* editor_screen.c and editor_board.c */
+/* editor/ */
 void editor_screen(const View *view, Rect rect);
 void editor_bar(const View *view, Rect rect);
 void editor_board(const View *view, Rect room, Side side);

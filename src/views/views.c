@@ -1,3 +1,6 @@
+/* One pass over the whole window: the top bar, the screen on show with its bottom bar, and then
+ * whatever floats above them. The interface is immediate-mode, so the same pass both draws the
+ * controls and turns input on them into commands. */
 #include "views/common/picture_tiles.h"
 #include "views/map/map.h"
 #include "views/panels/panels.h"
@@ -15,15 +18,6 @@ struct Views {
     TreeCache trees;
     PictureCache pictures;
     Rect notice_place;
-};
-
-typedef void (*Part)(const View *view, Rect rect);
-
-static const Part screens[SCREEN_COUNT] = {
-    [SCREEN_SOLVE] = solve_screen,
-    [SCREEN_COMPARE] = compare_screen,
-    [SCREEN_TREE] = tree_screen,
-    [SCREEN_STUDY] = study_screen,
 };
 
 static void (*const panels[])(const View *view) = {
@@ -46,20 +40,17 @@ void views_destroy(Views *views) {
 
 static Part screen_on_show(const View *view) {
     const Model *model = view->model;
+    const ScreenView *screen = screen_view(model->screen);
     if (model->editor.is_open)
         return editor_screen;
-    if (model->screen != SCREEN_SOLVE && parity_is_explained(view))
+    if (!screen->explains_parity && parity_is_explained(view))
         return unsolvable_screen;
-    return model->is_map_enlarged ? map_screen : screens[model->screen];
+    return model->is_map_enlarged ? map_screen : screen->content;
 }
 
 /* NULL where there is nothing to run. */
 static Part bar_on_show(const Model *model) {
-    if (model->editor.is_open)
-        return editor_bar;
-    if (model->screen != SCREEN_STUDY)
-        return transport_bar;
-    return model->study.choices.part == STUDY_PART_COST ? study_bar : NULL;
+    return model->editor.is_open ? editor_bar : screen_view(model->screen)->bottom_bar(model);
 }
 
 static void screen_and_bar(const View *view, Rect rect) {

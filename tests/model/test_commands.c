@@ -1,5 +1,5 @@
-/* The table that feeds the keys, the tooltips and the help. */
-#include "tilescope/model/commands/command.h"
+/* The command table and the table of screens. */
+#include "model/commands/table.h"
 
 #include "support/testing.h"
 
@@ -47,6 +47,28 @@ TEST(every_command_has_a_title_and_keys_of_its_own) {
     }
 }
 
+/* The table is indexed by kind, so a second row for one kind is a compiler error (-Woverride-init),
+ * and a forgotten row is all zeros. */
+TEST(every_command_has_one_row_with_a_handler) {
+    for (CommandKind kind = 0; kind < COMMAND_COUNT; kind++) {
+        const CommandRow *row = command_row(kind);
+        if (!row->handler)
+            FAIL("command %d has no handler", (int)kind);
+        assert_int_equal(row->words.title != NULL, (int)kind < KEYED_COMMAND_COUNT);
+    }
+}
+
+TEST(every_screen_has_a_whole_row) {
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        const ScreenRow *row = screen_row(screen);
+        assert_non_null(row);
+        assert_true(row->name && row->title && row->summary);
+        assert_true(row->set_up && row->load_scene && row->store_scene);
+        assert_true(row->begin && row->leave && row->tick && row->play_or_pause);
+        assert_true(row->is_animating && row->is_settled && row->is_done && row->status);
+    }
+}
+
 TEST(other_keys_give_nothing) {
     CommandKind kind = COMMAND_HELP;
     assert_false(command_for_key("", &kind));
@@ -59,6 +81,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_promised_keys_give_their_commands),
         cmocka_unit_test(every_command_has_a_title_and_keys_of_its_own),
+        cmocka_unit_test(every_command_has_one_row_with_a_handler),
+        cmocka_unit_test(every_screen_has_a_whole_row),
         cmocka_unit_test(other_keys_give_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,11 +9,12 @@
 #include "tilescope/model/hint.h"
 #include "tilescope/model/notice.h"
 #include "tilescope/model/race/results.h"
+#include "tilescope/model/screens/screen.h"
 #include "tilescope/model/shuffler.h"
 #include "tilescope/puzzle/board_list.h"
 #include "tilescope/runner/tasks/state_map.h"
 
-typedef struct {
+struct Model {
     double now;
 
     Board start;
@@ -68,12 +69,13 @@ typedef struct {
     int scale_steps; /* how often the user made the interface larger, less how often smaller */
     bool is_full_screen;
     bool wants_to_quit;
-} Model;
+};
 
 /* NULL, with the reason, if the scene cannot be set up. */
 Model *model_create(const Scene *scene, Waker waker, double now, Text *error);
 void model_destroy(Model *model);
 
+/* Passes the command to its handler in the command table, and then ticks. */
 void model_apply(Model *model, const Command *command);
 
 /* Takes in what the threads have sent, and lets time pass. */
@@ -83,14 +85,21 @@ static inline const Race *model_race(const Model *model) {
     return &model->races[model->screen];
 }
 
+static inline const ScreenRow *model_screen(const Model *model) {
+    return screen_row(model->screen);
+}
+
 static inline bool model_shows_hand(const Model *model) {
-    return model->hand.is_playing && model->screen == SCREEN_SOLVE && !model->editor.is_open;
+    return model->hand.is_playing && model_screen(model)->allows_hand_play &&
+           !model->editor.is_open;
 }
 
 /* The board that a lane's tiles are going to. */
-const Board *model_board_on_show(const Model *model, const Lane *lane);
+static inline const Board *model_board_on_show(const Model *model, const Lane *lane) {
+    return model_shows_hand(model) ? &model->hand.board : lane_board(lane);
+}
 
-/* apply_boards.c: shows the first of `list`, which the model takes over. `source` is a name for the
+/* Shows the first of `list`, which the model takes over. `source` is a name for the
  * notice. */
 void model_take_board_list(Model *model, BoardList list, const char *source);
 
@@ -119,15 +128,15 @@ bool model_is_shortest(const Model *model, const SearchResult *result);
 /* scene.c: the scene that opens the screen on show as it stands. */
 Scene model_scene(const Model *model);
 
-/* status.c: the state of the run, as the window's title ends: "solved in 20 moves". */
+/* The state of the run, as the window's title ends: "solved in 20 moves". */
 Text model_status(const Model *model);
 
-/* apply_search.c: NULL if there are rules to set, or a count to check; otherwise why not, in a
+/* commands/search.c: NULL if there are rules to set, or a count to check; otherwise why not, in a
  * sentence. */
 const char *rules_why_not(const SearchConfig *config);
 const char *count_why_not(const Model *model);
 
-/* apply_save.c: NULL if that can be saved or copied now; otherwise why not, in a sentence. */
+/* commands/save.c: NULL if that can be saved or copied now; otherwise why not, in a sentence. */
 const char *save_why_not(const Model *model, ExportKind kind);
 const char *copy_why_not(const Model *model, CopyKind copy);
 

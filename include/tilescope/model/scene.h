@@ -22,12 +22,14 @@ enum {
 #define MIN_SCALE 0.5
 #define MAX_SCALE 4.0
 
+/* Each has a row in the table of screens; see screens/screen.h. */
 typedef enum { SCREEN_SOLVE, SCREEN_COMPARE, SCREEN_TREE, SCREEN_STUDY, SCREEN_COUNT } Screen;
+
+#define DEFAULT_SCREEN SCREEN_SOLVE
 
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_COUNT } ThemeKind;
 
-/* Their names on the command line. */
-extern const RuleWords screen_words[SCREEN_COUNT];
+/* The names of the themes on the command line. */
 extern const RuleWords theme_words[THEME_COUNT];
 
 typedef enum { SPEED_AUTO, SPEED_FIXED, SPEED_MAX } SpeedKind;

@@ -19,7 +19,8 @@ static bool choose_kind(const Options *options, ExportKind *kind, Text *error) {
         if (!export_has_ending(path, each) ||
             (options->content && strcmp(options->content, export_words(each)->name) != 0))
             continue;
-        if (fitting++ == 0 || (each == EXPORT_TREE && options->window.screen == SCREEN_TREE))
+        if (fitting++ == 0 ||
+            (each == EXPORT_TREE && screen_row(options->window.screen)->shows_tree))
             *kind = each;
     }
     if (fitting > 0)
@@ -35,9 +36,10 @@ static bool choose_kind(const Options *options, ExportKind *kind, Text *error) {
 
 static bool check_scene(ExportKind kind, const Scene *scene, Text *error) {
     const ExportWords *words = export_words(kind);
-    if (scene->screen == SCREEN_STUDY && kind != EXPORT_PICTURE && kind != EXPORT_RESULTS)
+    if (screen_row(scene->screen)->shows_study && kind != EXPORT_PICTURE && kind != EXPORT_RESULTS)
         return text_fail(error, "a study has no %s; it renders as .png or .csv", words->name);
-    if (words->is_of_one_search && (scene->config_count > 1 || scene->screen == SCREEN_COMPARE))
+    if (words->is_of_one_search &&
+        (scene->config_count > 1 || screen_row(scene->screen)->shows_race))
         return text_fail(error, "a %s is of one search; give one -a, and not --screen compare",
                          words->name);
     if (scene->shows_accuracy && !space_is_enumerable(scene->size))
@@ -61,7 +63,7 @@ static Framing framing_of(const Scene *scene) {
 
 /* Only a picture and a study need the model itself to have run. */
 static Scene scene_to_open(Scene scene, ExportKind kind, bool has_moment) {
-    scene.play = scene.screen == SCREEN_STUDY && !scene.shows_accuracy;
+    scene.play = screen_row(scene.screen)->shows_study && !scene.shows_accuracy;
     if (kind != EXPORT_PICTURE) {
         scene.at = 0;
         scene.is_in_solution = false;
@@ -76,10 +78,11 @@ static bool begin(Export *export, const Scene *scene, ExportKind kind, Text *err
     Model *model = model_create(scene, (Waker){0}, 0, error);
     if (!model)
         return false;
-    while ((kind == EXPORT_PICTURE || scene->screen == SCREEN_STUDY) && !offscreen_settle(model))
+    while ((kind == EXPORT_PICTURE || screen_row(scene->screen)->shows_study) &&
+           !offscreen_settle(model))
         SDL_Delay(1);
     const bool is_refused =
-        scene->screen == SCREEN_STUDY && model->study.report.state == STUDY_REFUSED;
+        screen_row(scene->screen)->shows_study && model->study.report.state == STUDY_REFUSED;
     if (is_refused)
         *error = model->study.report.error;
     else
@@ -110,7 +113,7 @@ static ExitCode finish(Export *export) {
 static ExitCode render_scene(const Options *options, ExportKind kind, Scene scene) {
     Text error;
     /* Several searches are a race; and of any screen's results, a table holds them all. */
-    if (scene.config_count > 1 && scene.screen != SCREEN_STUDY &&
+    if (scene.config_count > 1 && !screen_row(scene.screen)->shows_study &&
         (!options->screen_is_chosen || kind == EXPORT_RESULTS))
         scene.screen = SCREEN_COMPARE;
     if (!check_scene(kind, &scene, &error))

@@ -3,6 +3,7 @@
 
 #include "tilescope/model/export_kind.h"
 #include "tilescope/model/scene.h"
+#include "tilescope/model/screens/screen.h"
 #include "tilescope/search/algorithm.h"
 #include "tilescope/search/heuristic.h"
 
@@ -58,7 +59,10 @@ Choice ties_choice(int index) {
 }
 
 Choice screen_choice(int index) {
-    return choice_of_words(screen_words, SCREEN_COUNT, index);
+    if (index >= SCREEN_COUNT)
+        return (Choice){0};
+    const ScreenRow *screen = screen_row((Screen)index);
+    return (Choice){screen->name, text_of("%s", screen->summary)};
 }
 
 Choice theme_choice(int index) {

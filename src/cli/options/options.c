@@ -20,7 +20,7 @@ Options options_default(const CliCommand *command) {
         .seed = platform_fresh_seed(),
         .sampling = SAMPLING_USUAL,
         .max_nodes = USUAL_FIGURE_BOARDS,
-        .window = {.screen = SCREEN_SOLVE, .theme = THEME_DARK, .speed = {SPEED_AUTO, 1}},
+        .window = {.screen = DEFAULT_SCREEN, .theme = THEME_DARK, .speed = {SPEED_AUTO, 1}},
     };
 }
 

@@ -60,7 +60,7 @@ static int play_on(Animation *animation, OffscreenRenderer *renderer, Colour *pi
     for (model_tick(model, model->now);
          animation->stage == ANIMATION_PLAYING && model_is_settled(model);) {
         const bool is_a_frame = animation->ticks > 0 && animation->ticks % TICKS_IN_A_FRAME == 0;
-        if (is_a_frame || model->screen == SCREEN_TREE)
+        if (is_a_frame || model_screen(model)->shows_tree)
             offscreen_draw(renderer, model, is_a_frame ? pixels : NULL);
         let_time_pass(animation);
         if (is_a_frame)
@@ -72,7 +72,7 @@ static int play_on(Animation *animation, OffscreenRenderer *renderer, Colour *pi
 /* The last frame holds, so the camera must have come to rest. */
 static void let_camera_arrive(Model *model, OffscreenRenderer *renderer) {
     enum { TICKS_TO_ARRIVE = 60 };
-    for (int i = 0; i < TICKS_TO_ARRIVE && model->screen == SCREEN_TREE; i++) {
+    for (int i = 0; i < TICKS_TO_ARRIVE && model_screen(model)->shows_tree; i++) {
         model_tick(model, model->now + TICK_SECONDS);
         offscreen_draw(renderer, model, NULL);
     }

@@ -1,68 +1,84 @@
-/* The commands of the transport: play, step, seek and speed. */
-#include "model/commands/apply.h"
+/* The commands of the playback controls: play, step, seek and speed. */
+#include "model/commands/handlers.h"
 
 #include "tilescope/model/race/speed.h"
 
-static void change_speed(Model *model, CommandKind kind) {
-    const double rate = race_rate(race_on_show(model), model->speed);
-    if (kind != COMMAND_AUTO_SPEED)
-        model->speed = speed_beside(rate, kind == COMMAND_FASTER);
-    else if (model->speed.kind == SPEED_AUTO)
-        model->speed = speed_at_notch(speed_notch_near(rate));
+/* A fast search is one long step, which can neither pause nor go back. So a command that asks for
+ * either abandons the search instead. Returns whether it did. */
+static bool abandon_long_step(Model *model) {
+    Race *race = race_on_show(model);
+    if (!lane_is_in_long_step(&race->lanes[0]))
+        return false;
+    race_pause(race);
+    setup_begin_race(model);
+    return true;
+}
+
+/* Moving the race cuts short the animation of a shuffle. */
+static Race *race_to_move(Model *model) {
+    model->shuffler.is_active = false;
+    return race_on_show(model);
+}
+
+void handle_play_or_pause(Model *model, const Command *command) {
+    (void)command;
+    if (model_shows_hand(model))
+        hand_play_solve_from_here(model);
+    else if (!race_is_running(model_race(model)) || !abandon_long_step(model))
+        model_screen(model)->play_or_pause(model);
+}
+
+void handle_step(Model *model, const Command *command) {
+    const int direction = command->kind == COMMAND_STEP_FORWARD ? 1 : -1;
+    if (model_shows_hand(model))
+        hand_play_step(model, direction);
+    else if (direction > 0 || !abandon_long_step(model))
+        race_step(race_to_move(model), direction);
+}
+
+void handle_skip(Model *model, const Command *command) {
+    const int direction = command->kind == COMMAND_SKIP_FORWARD ? 1 : -1;
+    if (direction > 0 || !abandon_long_step(model))
+        race_skip(race_to_move(model), direction);
+}
+
+void handle_restart(Model *model, const Command *command) {
+    (void)command;
+    if (abandon_long_step(model))
+        return;
+    Race *race = race_to_move(model);
+    race_pause(race);
+    race_seek_position(race, 0);
+}
+
+void handle_seek(Model *model, const Command *command) {
+    Race *race = race_to_move(model);
+    race_pause(race);
+    race_seek(race, command->moment);
+}
+
+void handle_seek_move(Model *model, const Command *command) {
+    race_seek_move(race_to_move(model), command->move);
+}
+
+void handle_search_anyway(Model *model, const Command *command) {
+    (void)command;
+    setup_search_anyway(model);
+}
+
+void handle_faster_or_slower(Model *model, const Command *command) {
+    const double rate = race_rate(model_race(model), model->speed);
+    model->speed = speed_beside(rate, command->kind == COMMAND_FASTER);
+}
+
+void handle_auto_speed(Model *model, const Command *command) {
+    (void)command;
+    if (model->speed.kind == SPEED_AUTO)
+        model->speed = speed_at_notch(speed_notch_near(race_rate(model_race(model), model->speed)));
     else
         model->speed = (Speed){SPEED_AUTO, 0};
 }
 
-/* Returns false if the command is not one of the transport's. */
-static bool move_race(Race *race, const Command *command) {
-    switch (command->kind) {
-    case COMMAND_PLAY_OR_PAUSE:
-        (race_is_running(race) ? race_pause : race_play)(race);
-        return true;
-    case COMMAND_STEP_FORWARD:
-    case COMMAND_STEP_BACK:
-        race_step(race, command->kind == COMMAND_STEP_FORWARD ? 1 : -1);
-        return true;
-    case COMMAND_SKIP_FORWARD:
-    case COMMAND_SKIP_BACK:
-        race_skip(race, command->kind == COMMAND_SKIP_FORWARD ? 1 : -1);
-        return true;
-    case COMMAND_RESTART:
-        race_pause(race);
-        race_seek_position(race, 0);
-        return true;
-    case COMMAND_SEEK:
-        race_pause(race);
-        race_seek(race, command->moment);
-        return true;
-    case COMMAND_SEEK_MOVE:
-        race_seek_move(race, command->move);
-        return true;
-    default:
-        return false;
-    }
-}
-
-static bool abandons_long_step(const Race *race, CommandKind kind) {
-    return lane_is_in_long_step(&race->lanes[0]) &&
-           ((kind == COMMAND_PLAY_OR_PAUSE && race_is_running(race)) || kind == COMMAND_RESTART ||
-            kind == COMMAND_SKIP_BACK || kind == COMMAND_STEP_BACK);
-}
-
-bool apply_run(Model *model, const Command *command) {
-    Race *race = race_on_show(model);
-    const CommandKind kind = command->kind;
-    if (kind == COMMAND_FASTER || kind == COMMAND_SLOWER || kind == COMMAND_AUTO_SPEED) {
-        change_speed(model, kind);
-    } else if (kind == COMMAND_SET_SPEED) {
-        model->speed = command->speed;
-    } else if (abandons_long_step(race, kind)) {
-        race_pause(race);
-        setup_begin_race(model);
-    } else if (move_race(race, command)) {
-        model->shuffler.is_active = false;
-    } else {
-        return false;
-    }
-    return true;
+void handle_set_speed(Model *model, const Command *command) {
+    model->speed = command->speed;
 }

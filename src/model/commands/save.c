@@ -1,5 +1,5 @@
 /* The commands of the Export menu and the save panel. */
-#include "model/commands/apply.h"
+#include "model/commands/handlers.h"
 
 #include "tilescope/base/paths.h"
 
@@ -32,7 +32,7 @@ const char *save_why_not(const Model *model, ExportKind kind) {
         return NULL;
     if (model->editor.is_open)
         return "Close the editor first.";
-    if (model->screen == SCREEN_STUDY)
+    if (model_screen(model)->shows_study)
         return why_not_of_study(&model->study, kind);
     if (kind != EXPORT_RESULTS && race_is_ruled_out(race))
         return "This board cannot reach the goal, so there is no search.";
@@ -44,7 +44,7 @@ const char *save_why_not(const Model *model, ExportKind kind) {
 const char *copy_why_not(const Model *model, CopyKind copy) {
     if (copy == COPY_COMMAND_LINE)
         return NULL;
-    if (model->screen == SCREEN_STUDY && !model->editor.is_open)
+    if (!model_screen(model)->shows_board && !model->editor.is_open)
         return "A study has many boards. Go to another screen for this.";
     if (copy == COPY_BOARD)
         return NULL;
@@ -58,9 +58,9 @@ const char *copy_why_not(const Model *model, CopyKind copy) {
 /* ---- The panel ---- */
 
 static Text usual_name(const Model *model, ExportKind kind) {
-    const bool is_of_screen = export_words(kind)->is_drawn || model->screen == SCREEN_STUDY;
+    const bool is_of_screen = export_words(kind)->is_drawn || model_screen(model)->shows_study;
     return text_of("tilescope-%s",
-                   is_of_screen ? screen_words[model->screen].name : export_words(kind)->name);
+                   is_of_screen ? model_screen(model)->name : export_words(kind)->name);
 }
 
 /* A name that is taken gets a number. */
@@ -91,7 +91,8 @@ static void offer(Model *model, ExportKind kind) {
     if (is_taken)
         return;
     /* What is saved is the moment at which the user asked. */
-    if (model->screen != SCREEN_STUDY && (kind == EXPORT_PICTURE || model->screen == SCREEN_TREE))
+    if (model_screen(model)->shows_board &&
+        (kind == EXPORT_PICTURE || model_screen(model)->shows_tree))
         race_pause(race_on_show(model));
     saver->stage = SAVER_IDLE;
     saver->kind = kind;
@@ -167,7 +168,8 @@ static void cancel(Model *model) {
     close_panel(model);
 }
 
-static void act(Model *model, const Save *save) {
+void handle_save(Model *model, const Command *command) {
+    const Save *save = &command->save;
     Saver *saver = &model->saver;
     if (save->action == SAVE_OFFER) {
         offer(model, save->kind);
@@ -193,16 +195,18 @@ static void copy(Model *model, CopyKind copy) {
         model->wants_to_copy = copy;
 }
 
-bool apply_save(Model *model, const Command *command) {
-    if (command->kind == COMMAND_SAVE_PICTURE)
-        offer(model, EXPORT_PICTURE);
-    else if (command->kind == COMMAND_SAVE)
-        act(model, &command->save);
-    else if (command->kind == COMMAND_COPY_BOARD || command->kind == COMMAND_COPY)
-        copy(model, command->kind == COMMAND_COPY ? command->copy : COPY_BOARD);
-    else
-        return false;
-    return true;
+void handle_save_picture(Model *model, const Command *command) {
+    (void)command;
+    offer(model, EXPORT_PICTURE);
+}
+
+void handle_copy(Model *model, const Command *command) {
+    copy(model, command->copy);
+}
+
+void handle_copy_board(Model *model, const Command *command) {
+    (void)command;
+    copy(model, COPY_BOARD);
 }
 
 /* Messages hold the path as the system got it, which may be too long to show. */

@@ -1,44 +1,12 @@
-/* The commands that choose what searches: algorithms, rules, lanes, and the check of a count. */
-#include "model/commands/apply.h"
+/* The commands that choose the searches: algorithms, rules, lanes, a study's settings, and the
+ * check of a student's count. */
+#include "model/commands/handlers.h"
 
 #include "tilescope/model/race/lineup.h"
 
-/* Call before a change of lanes: a search in progress goes on under the new choice, and a finished
- * one waits for play. */
-static Race *race_to_change(Model *model) {
-    Race *race = race_on_show(model);
-    race->is_playing = race->is_playing && !race_is_search_over(race);
-    return race;
-}
-
-/* Rules set for one search carry over to every screen. A lane's own stay with it. */
-static void share_rules(Model *model, const SearchConfig *rules) {
-    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
-        for (int i = 0; i < model->races[screen].lane_count; i++)
-            config_copy_rules(&model->races[screen].lanes[i].config, rules);
-    }
-}
-
-static void configure(Model *model, int lane, const SearchConfig *config) {
-    Race *race = race_to_change(model);
-    if (lane >= race->lane_count)
-        return;
-    /* Solve and Tree are two looks at the same search. A study may have one lane too, its own. */
-    const bool is_shared = model->screen == SCREEN_SOLVE || model->screen == SCREEN_TREE;
-    if (is_shared && !config_same_rules(config, &race->lanes[0].config))
-        share_rules(model, config);
-    race->lanes[lane].config = *config;
-    if (is_shared) {
-        model->races[SCREEN_SOLVE].lanes[0].config = model->races[SCREEN_TREE].lanes[0].config =
-            *config;
-        model->left_on_board[SCREEN_SOLVE] = model->left_on_board[SCREEN_TREE] = 0;
-    }
-    model->active_lane = lane;
-    setup_begin_race(model);
-}
-
 /* A build ends when nothing waits for it any more. */
-static void do_without_tables(Model *model) {
+void handle_cancel_tables(Model *model, const Command *command) {
+    (void)command;
     const SearchConfig usual = config_default();
     for (int screen = 0; screen < SCREEN_COUNT; screen++) {
         for (int i = 0; i < model->races[screen].lane_count; i++) {
@@ -63,12 +31,13 @@ const char *rules_why_not(const SearchConfig *config) {
 const char *count_why_not(const Model *model) {
     if (model->editor.is_open)
         return "Close the editor first.";
-    if (model->screen == SCREEN_STUDY)
+    if (!model_screen(model)->shows_board)
         return "A study has many boards. Go to another screen for this.";
     return rules_why_not(&model_race(model)->lanes[model->active_lane].config);
 }
 
-static void ask_for_count(Model *model) {
+void handle_check_count(Model *model, const Command *command) {
+    (void)command;
     const char *why_not = count_why_not(model);
     if (why_not)
         notice_show(&model->notice, NOTICE_TROUBLE, text_of("%s", why_not), model->now);
@@ -76,85 +45,76 @@ static void ask_for_count(Model *model) {
         model->panel = PANEL_RULES;
 }
 
-static void match_count(Model *model, int lane, uint64_t expanded) {
-    const Race *race = race_on_show(model);
-    if (lane < race->lane_count) {
+void handle_match_count(Model *model, const Command *command) {
+    const Race *race = model_race(model);
+    if (command->lane < race->lane_count) {
         count_check_ask(&model->count_check, &model->start, &model->goal_board,
-                        &race->lanes[lane].config, lane, expanded);
+                        &race->lanes[command->lane].config, command->lane, command->expanded);
     }
 }
 
-void follow_count_check(Model *model) {
-    CountCheck *check = &model->count_check;
-    if (check->state == CHECK_IDLE)
-        return;
-    const Race *race = race_on_show(model);
-    const SearchConfig *config = &race->lanes[check->lane].config;
-    if (check->lane >= race->lane_count ||
-        !count_check_is_about(check, &model->start, &model->goal_board, config)) {
-        count_check_forget(check);
-    } else if (count_check_poll(check) && check->offer_count > 0 &&
-               count_check_offer_in_force(check, config) < 0) {
-        const SearchConfig found = combination_config(check->offers[0].rules, config);
-        const int active_lane = model->active_lane; /* the user may have moved on meanwhile */
-        configure(model, check->lane, &found);
-        model->active_lane = active_lane;
-    }
-}
-
-static void change_lineup(Model *model, const Command *command) {
-    if (model->screen != SCREEN_COMPARE)
-        return;
-    const SearchConfig *base = &model->races[SCREEN_SOLVE].lanes[0].config;
-    Race *race = race_to_change(model);
-    if (command->kind == COMMAND_ADD_LANE)
-        lineup_add(race, base);
-    else if (command->kind == COMMAND_REMOVE_LANE)
-        lineup_remove(race, command->lane, MIN_RACE_LANES);
-    else if (command->kind == COMMAND_SET_LESSON)
-        lineup_set_lesson(race, command->lesson, base);
-    else
-        race->rule = command->race_rule;
-    setup_begin_race(model);
-}
-
-/* On the Solve screen, auto comes after the last of the table. */
+/* Where the screen allows it, auto comes after the last of the table. */
 static void cycle_algorithm(Model *model, int direction) {
     SearchConfig config = race_on_show(model)->lanes[model->active_lane].config;
-    const int count = algorithm_count() + (model->screen == SCREEN_SOLVE);
+    const int count = algorithm_count() + model_screen(model)->allows_auto;
     const int now =
         config.algorithm == &algorithm_auto ? algorithm_count() : algorithm_index(config.algorithm);
     const int next = (now + direction + count) % count;
     config.algorithm = next < algorithm_count() ? algorithm_at(next) : &algorithm_auto;
-    configure(model, model->active_lane, &config);
+    setup_configure_lane(model, model->active_lane, &config);
 }
 
-bool apply_search(Model *model, const Command *command) {
-    switch (command->kind) {
-    case COMMAND_NEXT_ALGORITHM:
-    case COMMAND_PREVIOUS_ALGORITHM:
-        cycle_algorithm(model, command->kind == COMMAND_NEXT_ALGORITHM ? 1 : -1);
-        break;
-    case COMMAND_CONFIGURE:
-        configure(model, command->lane, &command->config);
-        break;
-    case COMMAND_CANCEL_TABLES:
-        do_without_tables(model);
-        break;
-    case COMMAND_CHECK_COUNT:
-        ask_for_count(model);
-        break;
-    case COMMAND_MATCH_COUNT:
-        match_count(model, command->lane, command->expanded);
-        break;
-    case COMMAND_ADD_LANE:
-    case COMMAND_REMOVE_LANE:
-    case COMMAND_SET_LESSON:
-    case COMMAND_SET_RACE_RULE:
-        change_lineup(model, command);
-        break;
-    default:
-        return false;
-    }
-    return true;
+/* The accuracy part of a study has no algorithm, so there the same keys choose the heuristic. */
+void handle_cycle_algorithm(Model *model, const Command *command) {
+    const int direction = command->kind == COMMAND_NEXT_ALGORITHM ? 1 : -1;
+    StudyChoices *study = &model->study.choices;
+    if (model_screen(model)->shows_study && study->part == STUDY_PART_ACCURACY)
+        study->heuristic = (study->heuristic + direction + heuristic_count()) % heuristic_count();
+    else
+        cycle_algorithm(model, direction);
+}
+
+void handle_configure(Model *model, const Command *command) {
+    setup_configure_lane(model, command->lane, &command->config);
+}
+
+/* A new lane takes its rules and limits from the search of the Solve screen. */
+static const SearchConfig *base_config(const Model *model) {
+    return &model->races[SCREEN_SOLVE].lanes[0].config;
+}
+
+void handle_add_lane(Model *model, const Command *command) {
+    (void)command;
+    if (model_screen(model)->min_lanes == 0)
+        return;
+    lineup_add(setup_race_to_change(model), base_config(model));
+    setup_begin_race(model);
+}
+
+void handle_remove_lane(Model *model, const Command *command) {
+    if (model_screen(model)->min_lanes == 0)
+        return;
+    lineup_remove(setup_race_to_change(model), command->lane, model_screen(model)->min_lanes);
+    setup_begin_race(model);
+}
+
+void handle_set_lesson(Model *model, const Command *command) {
+    if (!model_screen(model)->shows_race)
+        return;
+    lineup_set_lesson(setup_race_to_change(model), command->lesson, base_config(model));
+    setup_begin_race(model);
+}
+
+void handle_set_race_rule(Model *model, const Command *command) {
+    if (!model_screen(model)->shows_race)
+        return;
+    setup_race_to_change(model)->rule = command->race_rule;
+    setup_begin_race(model);
+}
+
+void handle_set_study(Model *model, const Command *command) {
+    if (!model_screen(model)->shows_study)
+        return;
+    model->study.choices = command->study;
+    setup_begin_race(model);
 }

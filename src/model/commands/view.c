@@ -1,87 +1,91 @@
 /* The commands that change how things are shown, and leave the board and the searches alone. */
-#include "model/commands/apply.h"
+#include "model/commands/handlers.h"
 
-static bool change_screen(Model *model, const Command *command) {
-    switch (command->kind) {
-    case COMMAND_SOLVE_SCREEN:
-    case COMMAND_COMPARE_SCREEN:
-    case COMMAND_TREE_SCREEN:
-    case COMMAND_STUDY_SCREEN:
-        setup_change_screen(model, (Screen)(command->kind - COMMAND_SOLVE_SCREEN));
-        break;
-    case COMMAND_ENLARGE_MAP:
-        model->is_map_enlarged = !model->is_map_enlarged;
-        model->panel = PANEL_NONE;
-        break;
-    case COMMAND_SHOW_MAP:
-        model->is_map_enlarged = true;
+_Static_assert(COMMAND_ENLARGE_MAP - COMMAND_SOLVE_SCREEN == SCREEN_COUNT,
+               "each screen has a command that shows it");
+
+void handle_show_screen(Model *model, const Command *command) {
+    setup_change_screen(model, (Screen)(command->kind - COMMAND_SOLVE_SCREEN));
+}
+
+void handle_enlarge_map(Model *model, const Command *command) {
+    (void)command;
+    model->is_map_enlarged = !model->is_map_enlarged;
+    model->panel = PANEL_NONE;
+}
+
+void handle_show_map(Model *model, const Command *command) {
+    model->is_map_enlarged = true;
+    model->active_lane = command->lane;
+}
+
+void handle_set_camera(Model *model, const Command *command) {
+    model->camera = command->camera;
+}
+
+void handle_probe(Model *model, const Command *command) {
+    race_on_show(model)->probe = command->spot;
+}
+
+void handle_tree_action(Model *model, const Command *command) {
+    if (model_screen(model)->shows_tree)
+        tree_state_apply(&model->tree_state, race_on_show(model), &command->action);
+}
+
+void handle_set_tiles(Model *model, const Command *command) {
+    tile_style_show(&model->tile_style, command->tiles, &model->notice, model->now);
+}
+
+void handle_switch_numbers(Model *model, const Command *command) {
+    (void)command;
+    model->tile_style.hides_numbers = !model->tile_style.hides_numbers;
+}
+
+void handle_open_picture(Model *model, const Command *command) {
+    tile_style_load(&model->tile_style, command->picture_path, &model->notice, model->now);
+}
+
+void handle_set_chart(Model *model, const Command *command) {
+    model->chart = command->chart;
+}
+
+void handle_show_panel(Model *model, const Command *command) {
+    model->panel = command->panel;
+    if (command->panel == PANEL_RULES)
         model->active_lane = command->lane;
-        break;
-    case COMMAND_TREE_ACTION:
-        if (model->screen == SCREEN_TREE)
-            tree_state_apply(&model->tree_state, race_on_show(model), &command->action);
-        break;
-    case COMMAND_SET_CAMERA:
-        model->camera = command->camera;
-        break;
-    case COMMAND_PROBE:
-        race_on_show(model)->probe = command->spot;
-        break;
-    case COMMAND_SET_TILES:
-        tile_style_show(&model->tile_style, command->tiles, &model->notice, model->now);
-        break;
-    case COMMAND_SWITCH_NUMBERS:
-        model->tile_style.hides_numbers = !model->tile_style.hides_numbers;
-        break;
-    case COMMAND_OPEN_PICTURE:
-        tile_style_load(&model->tile_style, command->picture_path, &model->notice, model->now);
-        break;
-    case COMMAND_SET_CHART:
-        model->chart = command->chart;
-        break;
-    default:
-        return false;
-    }
-    return true;
 }
 
-static bool change_window(Model *model, const Command *command) {
-    switch (command->kind) {
-    case COMMAND_SHOW_PANEL:
-        model->panel = command->panel;
-        if (command->panel == PANEL_RULES)
-            model->active_lane = command->lane;
-        break;
-    case COMMAND_DISMISS_NOTICE:
-        notice_dismiss(&model->notice);
-        break;
-    case COMMAND_HELP:
-        model->panel = model->panel == PANEL_HELP ? PANEL_NONE : PANEL_HELP;
-        break;
-    case COMMAND_SWITCH_THEME:
-        model->theme = model->theme == THEME_DARK ? THEME_LIGHT : THEME_DARK;
-        break;
-    case COMMAND_FULL_SCREEN:
-        model->is_full_screen = !model->is_full_screen;
-        break;
-    case COMMAND_LARGER:
-    case COMMAND_SMALLER:
-        model->scale_steps =
-            clamp_int(model->scale_steps + (command->kind == COMMAND_LARGER ? 1 : -1),
-                      -MOST_SCALE_STEPS, MOST_SCALE_STEPS);
-        break;
-    case COMMAND_USUAL_SCALE:
-        model->scale_steps = 0;
-        break;
-    case COMMAND_QUIT:
-        model->wants_to_quit = true;
-        break;
-    default:
-        return false;
-    }
-    return true;
+void handle_dismiss_notice(Model *model, const Command *command) {
+    (void)command;
+    notice_dismiss(&model->notice);
 }
 
-bool apply_view(Model *model, const Command *command) {
-    return change_screen(model, command) || change_window(model, command);
+void handle_help(Model *model, const Command *command) {
+    (void)command;
+    model->panel = model->panel == PANEL_HELP ? PANEL_NONE : PANEL_HELP;
+}
+
+void handle_switch_theme(Model *model, const Command *command) {
+    (void)command;
+    model->theme = model->theme == THEME_DARK ? THEME_LIGHT : THEME_DARK;
+}
+
+void handle_full_screen(Model *model, const Command *command) {
+    (void)command;
+    model->is_full_screen = !model->is_full_screen;
+}
+
+void handle_larger_or_smaller(Model *model, const Command *command) {
+    const int step = command->kind == COMMAND_LARGER ? 1 : -1;
+    model->scale_steps = clamp_int(model->scale_steps + step, -MOST_SCALE_STEPS, MOST_SCALE_STEPS);
+}
+
+void handle_usual_scale(Model *model, const Command *command) {
+    (void)command;
+    model->scale_steps = 0;
+}
+
+void handle_quit(Model *model, const Command *command) {
+    (void)command;
+    model->wants_to_quit = true;
 }

@@ -1,4 +1,5 @@
-/* Moving a race by hand. These only say where it should be; race_tick tells the threads. */
+/* The playback controls of a race: play, pause, step, skip and seek. They only set the position
+ * that the race should have; the next race_tick passes it to the search threads. */
 #include "tilescope/model/race/race.h"
 
 #include <math.h>
@@ -28,20 +29,6 @@ static double solution_phase_seconds(const Race *race) {
     return seconds;
 }
 
-static double seconds_left(const Lane *lane) {
-    return lane->playback.pace.seconds - playback_seconds(&lane->playback);
-}
-
-const Lane *race_leading_solution(const Race *race) {
-    const Lane *leader = NULL;
-    for (int i = 0; i < race->lane_count; i++) {
-        const Lane *lane = &race->lanes[i];
-        if (lane->playback.path && (!leader || seconds_left(lane) > seconds_left(leader)))
-            leader = lane;
-    }
-    return leader;
-}
-
 /* Unthrottled, the position is far ahead of the searches, and they are what counts. */
 static double position_on_show(const Race *race) {
     const double front = race_front(race);
@@ -52,7 +39,7 @@ Moment race_moment(const Race *race) {
     const Lane *leader = race_leading_solution(race);
     if (race->phase == PHASE_SOLUTION && leader) {
         const double whole = solution_phase_seconds(race);
-        const double share = whole > 0 ? 1 - seconds_left(leader) / whole : 1;
+        const double share = whole > 0 ? 1 - playback_seconds_left(&leader->playback) / whole : 1;
         return (Moment){PHASE_SOLUTION, clamp_double(share, 0, 1)};
     }
     const double seconds = pace_seconds(&race->pace, position_on_show(race));

@@ -2,11 +2,7 @@
 
 #include <stdlib.h>
 
-void study_state_open(StudyScreenState *study, Race *race, const Scene *scene, Waker waker) {
-    const bool has_own = scene->screen == SCREEN_STUDY && scene->config_count > 0;
-    race->lane_count = has_own ? scene->config_count : STUDY_USUAL_SEARCHES;
-    for (int i = 0; i < race->lane_count; i++)
-        race->lanes[i].config = has_own ? scene->configs[i] : study_usual_search(i, &scene->shared);
+void study_state_open(StudyScreenState *study, const Scene *scene, Waker waker) {
     study->waker = waker;
     study->choices = (StudyChoices){
         .part = scene->shows_accuracy ? STUDY_PART_ACCURACY : STUDY_PART_COST,

@@ -76,11 +76,12 @@ static void offer_boards(Choices *choices, const Model *model) {
           (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_NOTABLE});
     offer(choices, "Shuffle", "Deal a new board.", (Command){.kind = COMMAND_SHUFFLE})
         ->disabled_why =
-        model->screen == SCREEN_STUDY && !is_editing ? "A study deals its own boards." : NULL;
+        !model_screen(model)->shows_board && !is_editing ? "A study deals its own boards." : NULL;
     offer(choices, "Play by hand, with a hint",
           "Click a tile in line with the gap, or use the arrows.", (Command){.kind = COMMAND_HINT})
-        ->disabled_why =
-        model->screen != SCREEN_SOLVE || is_editing ? "That is done on the Solve screen." : NULL;
+        ->disabled_why = !model_screen(model)->allows_hand_play || is_editing
+                             ? "That is done on the Solve screen."
+                             : NULL;
     offer(choices, "Check my count…",
           "Find the rules under which your own program's count comes out on this board.",
           (Command){.kind = COMMAND_CHECK_COUNT})

@@ -3,19 +3,6 @@
 
 static const double SECONDS_BETWEEN_LOOKS = 0.05;
 
-/* The builder wakes nobody, so the window looks for itself while anything might be waiting. */
-static bool may_be_waiting(const View *view) {
-    const Model *model = view->model;
-    if (model->screen == SCREEN_STUDY)
-        return study_state_is_running(&model->study);
-    bool is_waiting = model->hint.state == HINT_SEARCHING;
-    for (int i = 0; i < view->race->lane_count; i++) {
-        const Lane *lane = &view->race->lanes[i];
-        is_waiting = is_waiting || !lane->has_report || lane_is_in_long_step(lane);
-    }
-    return is_waiting;
-}
-
 static bool is_shown(const View *view) {
     return view->model->is_building_tables && !view->ui->has_panel;
 }
@@ -32,7 +19,8 @@ bool tables_banner_has_pointer(const View *view) {
 void tables_banner(const View *view) {
     Ui *ui = view->ui;
     const Model *model = view->model;
-    if (model->is_building_tables || may_be_waiting(view))
+    /* The builder does not wake the window, so the window polls while a search may be waiting. */
+    if (model->is_building_tables || screen_view(model->screen)->may_wait_for_tables(model))
         ui_redraw_at(ui, model->now + SECONDS_BETWEEN_LOOKS);
     if (!is_shown(view))
         return;

@@ -87,18 +87,14 @@ static void settings(const View *view, Rect bar) {
 }
 
 static void tabs(const View *view, Rect *bar) {
-    static const char *const titles[SCREEN_COUNT] = {[SCREEN_SOLVE] = "Solve",
-                                                     [SCREEN_COMPARE] = "Compare",
-                                                     [SCREEN_TREE] = "Tree",
-                                                     [SCREEN_STUDY] = "Study"};
     for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        const char *title = screen_row((Screen)screen)->title;
         const CommandKind kind = (CommandKind)(COMMAND_SOLVE_SCREEN + screen);
         Control control = view_control("screen", kind);
         control.index = screen;
-        const float width =
-            ui_width(view->ui, FONT_STRONG, titles[screen]) + 2 * view->spacing->padding;
+        const float width = ui_width(view->ui, FONT_STRONG, title) + 2 * view->spacing->padding;
         const Rect tab = cut_left(bar, width, 2);
-        if (ui_option(view->ui, control, tab, titles[screen], screen == (int)view->model->screen))
+        if (ui_option(view->ui, control, tab, title, screen == (int)view->model->screen))
             view_command(view, kind);
     }
 }

@@ -1,6 +1,7 @@
 /* The four small rules, each with its choice explained in a line. */
 #include "views/common/lanes.h"
 #include "views/panels/panels.h"
+#include "views/screens.h"
 
 enum { RULE_COUNT = 4 };
 
@@ -100,11 +101,11 @@ void rules_panel(const View *view) {
     const int lane = view->model->active_lane;
     SearchConfig config = view->race->lanes[lane].config;
     const float control = view->spacing->control_height;
-    /* The Solve screen has the heuristic and the parameter in its menu. */
-    const float choices_height =
-        view->model->screen == SCREEN_SOLVE ? 0 : control + 2 * view->spacing->control_gap;
+    const float choices_height = screen_view(view->model->screen)->has_heuristic_menu
+                                     ? 0
+                                     : control + 2 * view->spacing->control_gap;
     /* A study has no one board whose count could be matched. */
-    const bool has_finder = view->model->screen != SCREEN_STUDY;
+    const bool has_finder = model_screen(view->model)->shows_board;
     const float height = choices_height + row_height(view) * RULE_COUNT + control +
                          (has_finder ? count_finder_height(view) : 0);
     const Text title = text_of("Rules for %s", config.algorithm->title);

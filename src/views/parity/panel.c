@@ -7,7 +7,7 @@
 static const double SECONDS_ON_A_TILE = 1.6;
 
 bool parity_is_explained(const View *view) {
-    return view->model->screen != SCREEN_STUDY && race_is_ruled_out(view->race) &&
+    return model_screen(view->model)->shows_board && race_is_ruled_out(view->race) &&
            !model_shows_hand(view->model) &&
            !parity_can_reach(&view->model->start, &view->model->goal_board);
 }

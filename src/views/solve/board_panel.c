@@ -158,7 +158,7 @@ void board_panel(const View *view, Rect rect) {
         parity_board(view, inside, strip, &view->model->start);
     else
         lane_board_view(view, inside, lane);
-    if (view->model->screen == SCREEN_SOLVE)
+    if (model_screen(view->model)->allows_hand_play)
         hand_on_board(view, inside);
     if (is_explained)
         return;

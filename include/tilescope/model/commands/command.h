@@ -1,4 +1,5 @@
-/* Everything the user can ask for. One table feeds the keys, the tooltips and the help. */
+/* Everything the user can ask for. Views and keys produce commands, and model_apply carries them
+ * out. Each kind has one row in src/model/commands/table.c, with its handler and its keys. */
 #ifndef TILESCOPE_MODEL_COMMANDS_COMMAND_H
 #define TILESCOPE_MODEL_COMMANDS_COMMAND_H
 
@@ -103,6 +104,7 @@ typedef enum {
     COMMAND_PROBE,
     COMMAND_COPY,
     COMMAND_SAVE,
+    COMMAND_COUNT,
 } CommandKind;
 
 enum { KEYED_COMMAND_COUNT = COMMAND_QUIT + 1, KEYS_PER_COMMAND = 3 };

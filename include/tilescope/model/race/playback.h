@@ -28,6 +28,10 @@ Move playback_last_move(const Playback *playback);
 /* On the clock of its Auto pace, negative while it holds. */
 double playback_seconds(const Playback *playback);
 
+static inline double playback_seconds_left(const Playback *playback) {
+    return playback->pace.seconds - playback_seconds(playback);
+}
+
 /* These do nothing without a solution. */
 void playback_seek_seconds(Playback *playback, double seconds);
 void playback_seek_move(Playback *playback, double move);

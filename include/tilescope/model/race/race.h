@@ -42,13 +42,15 @@ typedef struct {
     Moment left_at;      /* when it was last put to rest */
 } Race;
 
-/* race.c: its life, and the passing of time. */
+/* race.c: starting, stopping, and the passing of time. */
 
 /* Begins every lane's search again, from step 0. Whether it is playing stays as it was. */
 void race_begin(Race *race, const Board *start, const Board *goal);
 void race_rest(Race *race);
 void race_close(Race *race);
 void race_tick(Race *race, Speed speed, double seconds);
+
+/* progress.c: how the race stands. */
 
 /* In units of position; INFINITY if unknown. */
 double race_lane_finish(const Race *race, const Lane *lane);
@@ -77,6 +79,9 @@ bool race_is_at_start(const Race *race);
 double race_lane_rate(const Race *race, const Lane *lane, Speed speed);
 double race_rate(const Race *race, Speed speed);
 
+/* The lane whose solution has longest to play, or NULL if none has one. */
+const Lane *race_leading_solution(const Race *race);
+
 /* transport.c: what the buttons and the timeline do. */
 void race_play(Race *race);
 void race_pause(Race *race);
@@ -96,8 +101,5 @@ void race_hurry_to_move(Race *race, double move);
 
 void race_seek(Race *race, Moment moment);
 Moment race_moment(const Race *race);
-
-/* The lane whose solution has longest to play, or NULL if none has one. */
-const Lane *race_leading_solution(const Race *race);
 
 #endif

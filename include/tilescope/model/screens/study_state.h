@@ -38,8 +38,7 @@ typedef struct {
     Audit *audits; /* by heuristic, or NULL. Those of the last weight stay until the next come. */
 } StudyScreenState;
 
-/* Also lines up the race: the searches that the scene names, or else the usual ones. */
-void study_state_open(StudyScreenState *study, Race *race, const Scene *scene, Waker waker);
+void study_state_open(StudyScreenState *study, const Scene *scene, Waker waker);
 void study_state_close(StudyScreenState *study);
 
 /* Call after any change to the choices, the lanes or the goal. A table that no longer answers to
