@@ -47,7 +47,7 @@ void measure_exhaustive_bfs(const char *const *arguments, double figures[MAX_FIG
     double held[RUNS];
     double resident[RUNS];
     for (int i = 0; i < RUNS; i++) {
-        const Cost cost = cost_of(TILESCOPE_EXECUTABLE, arguments);
+        const Cost cost = cost_of(measured_program(), arguments);
         ours[i] = cost.milliseconds;
         held[i] = cost.held_megabytes;
         resident[i] = cost.resident_megabytes;

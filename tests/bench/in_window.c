@@ -27,7 +27,7 @@ static double figure_in(Run run, const char *key) {
 void measure_frames(const char *const *arguments, double figures[MAX_FIGURES]) {
     Desktop *desktop = desktop_open();
     const double began = platform_seconds();
-    desktop_start(desktop, arguments);
+    desktop_start_program(desktop, measured_program(), arguments);
     const Run run = finished(desktop);
     figures[3] = platform_seconds() - began;
     figures[0] = figure_in(run, "frames_per_second");
@@ -49,7 +49,7 @@ void measure_first_frame(const char *const *arguments, double figures[MAX_FIGURE
     for (int i = 0; i < STARTS; i++) {
         await_painted(desktop, false);
         const double began = platform_seconds();
-        desktop_start(desktop, arguments);
+        desktop_start_program(desktop, measured_program(), arguments);
         await_painted(desktop, true);
         outside[i] = (platform_seconds() - began) * 1000;
         desktop_await_title(desktop, "ready");
@@ -71,7 +71,7 @@ static double processor_seconds(Process process) {
 
 static double share_of_a_core(const char *const *arguments, bool is_minimised) {
     Desktop *desktop = desktop_open();
-    const Process program = desktop_start(desktop, arguments);
+    const Process program = desktop_start_program(desktop, measured_program(), arguments);
     desktop_await_title(desktop, is_minimised ? "searching" : "ready");
     if (is_minimised)
         desktop_minimise(desktop);

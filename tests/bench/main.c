@@ -1,5 +1,7 @@
-/* The benchmark's table of cases, and its report. A new case is a new row. */
-#include "bench/measures.h"
+/* The benchmark's table of cases and its command line. A new case is a new row. */
+#define _XOPEN_SOURCE 700 /* for realpath */
+
+#include "bench/case.h"
 #include "bench/reference.h"
 #include "bench/trial.h"
 
@@ -8,30 +10,14 @@
 #include "cli/program.h"
 #include "support/boards.h"
 
-#include <math.h>
+#include <errno.h>
+#include <libgen.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { EXIT_MISSED = 1, EXIT_USAGE = 2 };
-
-typedef enum { NO_TARGET, UNDER, AT_MOST, AT_LEAST } Bound;
-
-/* A figure is held against its target as it is printed, with that many decimals. */
-typedef struct {
-    const char *name;
-    const char *unit;
-    int decimals;
-    Bound bound;
-    double target;
-} Metric;
-
-typedef struct {
-    const char *name;
-    const char *title;
-    Measure *measure;
-    const char *const *arguments;
-    const Metric *metrics; /* in the order of the measure's figures */
-} Case;
 
 static const Metric frame_metrics[MAX_FIGURES] = {
     {"frames a second", "", 0, AT_LEAST, 60},
@@ -248,48 +234,13 @@ static const struct {
     const char *name;
     void (*read)(SuiteKind kind, const char *path);
     SuiteKind suite;
-} options[] = {
+} file_options[] = {
     {"--boards", suite_read_boards, SUITE_4X4},
     {"--lengths", suite_read_lengths, SUITE_4X4},
     {"--hard-boards", suite_read_boards, SUITE_HARD},
     {"--5x5-boards", suite_read_boards, SUITE_5X5},
     {"--5x5-lengths", suite_read_lengths, SUITE_5X5},
 };
-
-/* Returns false if the figure misses its target. */
-static bool report(const Metric *metric, double figure) {
-    static const char *const words[] = {
-        [UNDER] = "under", [AT_MOST] = "at most", [AT_LEAST] = "at least"};
-    if (isnan(figure)) {
-        printf("  %-30s  unknown\n", metric->name);
-        return true;
-    }
-    const double precision = pow(10, metric->decimals);
-    const double shown = round(figure * precision) / precision;
-    printf("  %-30s %8.*f %-2s", metric->name, metric->decimals, shown, metric->unit);
-    if (metric->bound == NO_TARGET) {
-        printf("\n");
-        return true;
-    }
-    const bool is_met = shown == metric->target
-                            ? metric->bound != UNDER
-                            : (shown > metric->target) == (metric->bound == AT_LEAST);
-    printf("   %-8s %4g %-2s  %s\n", words[metric->bound], metric->target, metric->unit,
-           is_met ? "met" : "MISSED");
-    return is_met;
-}
-
-static bool run_case(const Case *chosen) {
-    printf("%s: %s\n", chosen->name, chosen->title);
-    fflush(stdout);
-    use_private_cache("other");
-    double figures[MAX_FIGURES] = {0};
-    chosen->measure(chosen->arguments, figures);
-    bool are_all_met = true;
-    for (int i = 0; i < MAX_FIGURES && chosen->metrics[i].name; i++)
-        are_all_met &= report(&chosen->metrics[i], figures[i]);
-    return are_all_met;
-}
 
 /* A group, or one case as a group of its own; empty if there is neither. */
 static Group group_named(const char *name) {
@@ -304,38 +255,96 @@ static Group group_named(const char *name) {
     return (Group){0};
 }
 
-static bool run_group(Group group) {
+/* What --against and --turns ask for. */
+typedef struct {
+    Text other_program; /* empty without --against */
+    int turns;
+} Comparison;
+
+static bool run_group(Group group, const Comparison *comparison) {
     bool are_all_met = true;
-    for (int i = 0; i < group.count; i++)
-        are_all_met &= run_case(&group.cases[i]);
+    for (int i = 0; i < group.count; i++) {
+        if (comparison->other_program.text[0] != '\0')
+            case_compare(&group.cases[i], comparison->other_program.text, comparison->turns);
+        else
+            are_all_met &= case_check_targets(&group.cases[i]);
+    }
     return are_all_met;
 }
 
 static int refuse(const char *word) {
-    fprintf(stderr, "\"%s\" is no case, group or option with a file; there are:\n", word);
+    fprintf(stderr, "\"%s\" is no case, group or option with a value; there are:\n", word);
     for (const Group *group = groups; group < groups + COUNT_OF(groups); group++) {
         fprintf(stderr, "%s%s\n", group->name, group->is_on_request ? " (only on request)" : "");
         for (int i = 0; i < group->count; i++)
             fprintf(stderr, "  %-12s %s\n", group->cases[i].name, group->cases[i].title);
     }
-    for (int i = 0; i < COUNT_OF(options); i++)
-        fprintf(stderr, "%s FILE\n", options[i].name);
+    for (int i = 0; i < COUNT_OF(file_options); i++)
+        fprintf(stderr, "%s FILE\n", file_options[i].name);
+    fprintf(stderr, "--against EXECUTABLE\n--turns N\n");
     return EXIT_USAGE;
 }
 
-/* Reads the options' files, and returns how many words remain, moved to the front. */
-static int take_options(char **words, int count) {
-    for (int option = 0; option < COUNT_OF(options); option++) {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            if (i + 1 < count && strcmp(words[i], options[option].name) == 0)
-                options[option].read(options[option].suite, words[++i]);
-            else
-                words[kept++] = words[i];
-        }
-        count = kept;
+/* The words of the command line that no option has taken. */
+typedef struct {
+    char **words;
+    int count;
+} Arguments;
+
+/* Removes each `name VALUE` from the arguments, and returns the last value, or NULL. */
+static const char *take_option(Arguments *arguments, const char *name) {
+    const char *value = NULL;
+    int kept = 0;
+    for (int i = 0; i < arguments->count; i++) {
+        if (i + 1 < arguments->count && strcmp(arguments->words[i], name) == 0)
+            value = arguments->words[++i];
+        else
+            arguments->words[kept++] = arguments->words[i];
     }
-    return count;
+    arguments->count = kept;
+    return value;
+}
+
+static void take_file_options(Arguments *arguments) {
+    for (int i = 0; i < COUNT_OF(file_options); i++) {
+        const char *path = take_option(arguments, file_options[i].name);
+        if (path)
+            file_options[i].read(file_options[i].suite, path);
+    }
+}
+
+/* The `tilescope` of the build that `executable` belongs to. A build has it one folder above its
+ * tilescope_bench, and any other executable is taken to be the program itself. The path is made
+ * absolute, since some cases change the working folder. */
+static Text program_of_build(const char *executable) {
+    char path[PATH_MAX];
+    if (!realpath(executable, path))
+        give_up(text_of("--against: %s: %s", executable, strerror(errno)));
+    const bool is_benchmark = strcmp(strrchr(path, '/'), "/tilescope_bench") == 0;
+    const Text program =
+        is_benchmark ? text_of("%s/tilescope", dirname(dirname(path))) : text_of("%s", path);
+    if (access(program.text, X_OK) != 0)
+        give_up(text_of("--against: %s: %s", program.text, strerror(errno)));
+    return program;
+}
+
+static int read_turns(const char *text) {
+    char *end = NULL;
+    const long turns = strtol(text, &end, 10);
+    if (*end != '\0' || turns < 1 || turns > MAX_TURNS)
+        give_up(text_of("--turns: expected a number from 1 to %d, not \"%s\"", MAX_TURNS, text));
+    return (int)turns;
+}
+
+static Comparison take_comparison(Arguments *arguments) {
+    const char *executable = take_option(arguments, "--against");
+    const char *turns = take_option(arguments, "--turns");
+    if (turns && !executable)
+        give_up(text_of("--turns needs --against EXECUTABLE"));
+    Comparison comparison = {.turns = turns ? read_turns(turns) : DEFAULT_TURNS};
+    if (executable)
+        comparison.other_program = program_of_build(executable);
+    return comparison;
 }
 
 int main(int argc, char **argv) {
@@ -343,16 +352,19 @@ int main(int argc, char **argv) {
         return reference_main();
     if (argc == 2 && strcmp(argv[1], REFERENCE_IDASTAR_ARGUMENT) == 0)
         return reference_idastar_main();
-    char **names = argv + 1;
-    const int count = take_options(names, argc - 1);
+    Arguments arguments = {argv + 1, argc - 1};
+    take_file_options(&arguments);
+    const Comparison comparison = take_comparison(&arguments);
+    char *const *names = arguments.words;
+    const int count = arguments.count;
     for (int i = 0; i < count; i++) {
         if (group_named(names[i]).count == 0)
             return refuse(names[i]);
     }
     bool are_all_met = true;
     for (int i = 0; i < count; i++)
-        are_all_met &= run_group(group_named(names[i]));
+        are_all_met &= run_group(group_named(names[i]), &comparison);
     for (int i = 0; count == 0 && i < COUNT_OF(groups); i++)
-        are_all_met &= groups[i].is_on_request || run_group(groups[i]);
+        are_all_met &= groups[i].is_on_request || run_group(groups[i], &comparison);
     return are_all_met ? EXIT_SUCCESS : EXIT_MISSED;
 }

@@ -23,9 +23,8 @@ Measure measure_quitting;        /* the window, after a moment's work */
 Measure measure_quitting_large;  /* once it holds 2 GB */
 Measure measure_quitting_saving; /* while it saves a picture */
 
-/* sweep.c */
-Measure
-    measure_exhaustive_bfs; /* ms; the reference's ms; their ratio; MB held; MB of the process */
+/* exhaustive_bfs.c: ms; the reference's ms; their ratio; MB held; MB of the process. */
+Measure measure_exhaustive_bfs;
 
 /* solving.c: here `arguments` are options of `solve`. "Time" is two figures, seconds and units. */
 Measure measure_unit;         /* seconds; millions of expansions */

@@ -1,6 +1,7 @@
 /* How long the program takes to end, from the request until its process is gone. */
 #include "bench/footprint.h"
 #include "bench/measures.h"
+#include "bench/trial.h"
 
 #include "tilescope/base/platform.h"
 
@@ -42,7 +43,7 @@ static void time_requests(const char *const *arguments, bool is_window, Preparat
     Desktop *desktop = desktop_open();
     for (int i = 0; i < COUNT_OF(requests) - !is_window; i++) {
         assert_int_equal(folder_enter(NULL), 0);
-        const Process program = desktop_start(desktop, arguments);
+        const Process program = desktop_start_program(desktop, measured_program(), arguments);
         if (is_window)
             desktop_await_title(desktop, "");
         prepare(desktop, program);

@@ -1,6 +1,7 @@
 /* Ten minutes of a lecture that never ends, in the real window. */
 #include "bench/footprint.h"
 #include "bench/measures.h"
+#include "bench/trial.h"
 
 #include "tilescope/base/platform.h"
 
@@ -51,7 +52,7 @@ static Footprint most_in_a_minute(Desktop *desktop, Process program, int *keys_p
 void measure_soak(const char *const *arguments, double figures[MAX_FIGURES]) {
     launch_allow_seconds((MINUTES + 2) * 60);
     Desktop *desktop = desktop_open();
-    const Process program = desktop_start(desktop, arguments);
+    const Process program = desktop_start_program(desktop, measured_program(), arguments);
     desktop_await_title(desktop, "ready");
     Footprint early = {0};
     Footprint late = {0};

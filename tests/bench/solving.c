@@ -32,7 +32,7 @@ static Trial solve(Batch batch, const char *const *options) {
                                                 goal_name(batch.goal)};
     for (int i = 5; i < MAX_ARGUMENTS && *options; i++)
         arguments[i] = *options++;
-    return trial_run(TILESCOPE_EXECUTABLE, arguments, batch.tasks, batch.count);
+    return trial_run(measured_program(), arguments, batch.tasks, batch.count);
 }
 
 static Trial solve_shortest(Batch batch, const char *const *options) {
@@ -44,8 +44,9 @@ static Trial solve_shortest(Batch batch, const char *const *options) {
     return trial;
 }
 
-/* ---- What several cases need, done once ---- */
+/* ---- What several cases need ---- */
 
+/* The reference IDA* runs once, when it is first needed. */
 static const Trial *reference(void) {
     static Trial trial;
     if (trial.seconds == 0) {
@@ -60,16 +61,12 @@ static void give_time(double seconds, double figures[MAX_FIGURES]) {
     figures[1] = seconds / reference()->seconds;
 }
 
-/* Leaves the cache with the 7-8 tables for that goal in use. */
-static const Trial *large_tables(GoalKind goal) {
-    static Trial builds[GOAL_PATTERN_COUNT];
+/* Builds the 7-8 tables for that goal, unless they are there, and leaves their cache in use. */
+static Trial large_tables(GoalKind goal) {
     use_private_cache("large");
-    if (builds[goal].seconds == 0)
-        builds[goal] = trial_run(
-            TILESCOPE_EXECUTABLE,
-            ARGS("tables", "build", "--large", "--size", "4x4", "--goal", goal_name(goal)), NULL,
-            0);
-    return &builds[goal];
+    return trial_run(measured_program(),
+                     ARGS("tables", "build", "--large", "--size", "4x4", "--goal", goal_name(goal)),
+                     NULL, 0);
 }
 
 /* ---- Manhattan distance ---- */
@@ -140,29 +137,23 @@ static double median_seconds_for_all(const char *const *arguments) {
     return median_of(seconds, CACHED_RUNS);
 }
 
-/* Leaves the cache with the default tables in use. */
-static double seconds_from_empty_cache(const char *const *arguments) {
-    static double seconds;
-    use_private_cache("default");
-    if (seconds == 0)
-        seconds = seconds_for_all(arguments);
-    return seconds;
-}
-
 void measure_cold(const char *const *arguments, double figures[MAX_FIGURES]) {
-    give_time(seconds_from_empty_cache(arguments), figures);
+    use_empty_cache("default");
+    give_time(seconds_for_all(arguments), figures);
 }
 
 void measure_cached(const char *const *arguments, double figures[MAX_FIGURES]) {
-    seconds_from_empty_cache(arguments);
+    use_private_cache("default");
+    seconds_for_all(arguments); /* builds the tables if they are not there */
     give_time(median_seconds_for_all(arguments), figures);
 }
 
 void measure_large_build(const char *const *arguments, double figures[MAX_FIGURES]) {
     (void)arguments;
-    const Trial *build = large_tables(suite_of(SUITE_4X4)->goal);
-    give_time(build->seconds, figures);
-    figures[2] = build->resident_bytes / (1 << 30);
+    use_empty_cache("large");
+    const Trial build = large_tables(suite_of(SUITE_4X4)->goal);
+    give_time(build.seconds, figures);
+    figures[2] = build.resident_bytes / (1 << 30);
 }
 
 void measure_large_cached(const char *const *arguments, double figures[MAX_FIGURES]) {
@@ -186,7 +177,7 @@ void measure_hard(const char *const *arguments, double figures[MAX_FIGURES]) {
 
 void measure_5x5(const char *const *arguments, double figures[MAX_FIGURES]) {
     const Suite *suite = suite_of(SUITE_5X5);
-    use_private_cache("5x5");
+    use_empty_cache("5x5");
     for (int i = 0; i < suite->count; i++) {
         const Trial trial = solve(batch_of(SUITE_5X5, i, 1), arguments);
         const double length = trial.answers[0].length;

@@ -18,6 +18,18 @@
 
 enum { MAX_ARGUMENTS = 32, KILOBYTE = 1024, OPEN_FOLDERS = 8 };
 
+/* ---- Which build is measured ---- */
+
+static const char *other_program; /* NULL while this build is measured */
+
+void select_program(const char *path) {
+    other_program = path;
+}
+
+const char *measured_program(void) {
+    return other_program ? other_program : TILESCOPE_EXECUTABLE;
+}
+
 /* ---- The cache ---- */
 
 static Text caches;
@@ -34,7 +46,8 @@ static void remove_caches(void) {
         perror(caches.text);
 }
 
-void use_private_cache(const char *name) {
+/* Each build has its own folders, since the two may not write the same tables. */
+static Text cache_folder(const char *name) {
     if (caches.text[0] == '\0') {
         const char *temporary = getenv("TMPDIR");
         caches = text_of("%s/tilescope-bench-XXXXXX",
@@ -42,10 +55,21 @@ void use_private_cache(const char *name) {
         if (!mkdtemp(caches.text) || atexit(remove_caches) != 0)
             give_up(text_of("%s: %s", caches.text, strerror(errno)));
     }
-    const Text folder = text_of("%s/%s", caches.text, name);
+    return text_of("%s/%s-%s", caches.text, other_program ? "other" : "this", name);
+}
+
+void use_private_cache(const char *name) {
+    const Text folder = cache_folder(name);
     if ((mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST) ||
         setenv("XDG_CACHE_HOME", folder.text, 1) != 0)
         give_up(text_of("%s: %s", folder.text, strerror(errno)));
+}
+
+void use_empty_cache(const char *name) {
+    const Text folder = cache_folder(name);
+    if (nftw(folder.text, remove_one, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0 && errno != ENOENT)
+        give_up(text_of("%s: %s", folder.text, strerror(errno)));
+    use_private_cache(name);
 }
 
 /* ---- The process ---- */
@@ -153,5 +177,5 @@ static int compare_doubles(const void *one, const void *other) {
 
 double median_of(double *values, int count) {
     qsort(values, count, sizeof *values, compare_doubles);
-    return values[count / 2];
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }

@@ -1,4 +1,5 @@
-/* One timed process that solves some boards of a suite, with its answers checked. */
+/* What the cases share: the executable that is measured, its private cache of tables, and a
+ * trial, which is one timed process that solves some boards and has its answers checked. */
 #ifndef TESTS_BENCH_TRIAL_H
 #define TESTS_BENCH_TRIAL_H
 
@@ -27,7 +28,15 @@ Trial trial_run(const char *program, const char *const *arguments, Task *const *
  * All lie in a temporary folder that goes when the benchmark ends. */
 void use_private_cache(const char *name);
 
-/* Sorts the values, of which there must be an odd number. */
+/* The same, after removing whatever that cache holds. */
+void use_empty_cache(const char *name);
+
+/* Chooses the `tilescope` that the cases measure from now on: that path, or this build's if it is
+ * NULL. The path is not copied. */
+void select_program(const char *path);
+const char *measured_program(void);
+
+/* Sorts the values, of which there must be at least one. */
 double median_of(double *values, int count);
 
 #endif

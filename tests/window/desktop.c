@@ -79,9 +79,13 @@ void desktop_close(Desktop *desktop) {
 }
 
 Process desktop_start(Desktop *desktop, const char *const *arguments) {
+    return desktop_start_program(desktop, TILESCOPE_EXECUTABLE, arguments);
+}
+
+Process desktop_start_program(Desktop *desktop, const char *program, const char *const *arguments) {
     assert_int_equal(desktop->program.id, 0);
     desktop->window = None;
-    desktop->program = launch(TILESCOPE_EXECUTABLE, arguments, desktop->name.text);
+    desktop->program = launch(program, arguments, desktop->name.text);
     return desktop->program;
 }
 

@@ -20,6 +20,9 @@ void desktop_close(Desktop *desktop);
 /* One program at a time. */
 Process desktop_start(Desktop *desktop, const char *const *arguments);
 
+/* The same, with another build's executable in place of this build's. */
+Process desktop_start_program(Desktop *desktop, const char *program, const char *const *arguments);
+
 /* Waits for the program to end. */
 Run desktop_finish(Desktop *desktop);
 
