@@ -1,3 +1,5 @@
+/* The program's entry: finds the command that the first argument names, parses its options and
+ * runs it. With no command, it opens the window. */
 #include "tilescope/cli/cli.h"
 
 #include "cli/input.h"

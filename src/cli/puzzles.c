@@ -1,3 +1,5 @@
+/* Reads each INPUT argument in turn, gives each board its goal, and hands the pair to a command.
+ * A bad board is reported with its line, and the boards after it are still read. */
 #include "cli/puzzles.h"
 
 #include "cli/input.h"

@@ -1,3 +1,6 @@
+/* Draws shapes into an array of pixels. Rectangles are snapped to whole pixels, so that their
+ * straight edges are sharp. Curved and sloping edges are anti-aliased: a pixel's coverage is one
+ * half, plus how far its centre lies inside the edge. */
 #include "tilescope/gfx/canvas.h"
 
 #include <math.h>
@@ -48,8 +51,7 @@ PixelBox canvas_narrow_clip(Canvas *canvas, Rect rect) {
 
 /* ---- Shapes snapped to whole pixels ---- */
 
-/* The C library copies with the widest stores that the processor has, which a portable loop lacks.
- */
+/* Rows wider than this are filled by memcpy, which has wider stores than a portable loop. */
 enum { NARROWEST_TO_COPY = 32 };
 
 static void fill_box(Canvas *canvas, PixelBox box, Colour colour) {
@@ -135,7 +137,7 @@ void canvas_mask(Canvas *canvas, PixelBox box, const uint8_t *mask, int pitch, C
         const uint8_t *coverage = mask + (ptrdiff_t)(y - box.top) * pitch;
         for (int x = area.left; x < area.right; x++) {
             const uint32_t covered = coverage[x - box.left];
-            /* Blending in nothing is quicker than a branch that the edges of letters defeat. */
+            /* Empty pixels are blended too: a branch here is mispredicted at every edge. */
             row[x] = colour_blend(row[x], colour, (covered + (covered >> 7)) * weight >> 8);
         }
     }

@@ -1,5 +1,7 @@
-/* A string is cached as a mask, so one entry serves every colour. The monospaced face is drawn a
- * character at a time: live numbers then add nothing to the cache, and form no ligatures. */
+/* Draws text with SDL_ttf, and keeps the rendered strings in a set-associative cache that evicts
+ * the least recently used. A string is cached as a mask, so one entry serves every colour. The
+ * monospaced face is drawn a character at a time, so that changing numbers add nothing to the
+ * cache and form no ligatures. */
 #include "tilescope/gfx/fonts.h"
 
 #include <SDL_ttf.h>

@@ -1,3 +1,6 @@
+/* Draws a chart's line. Each pixel column is cut into three slices, and a slice keeps the top
+ * and the bottom of the line within it. Drawing widens those spans by a round pen, and a pixel's
+ * coverage is the mean of its three slices. */
 #include "tilescope/gfx/polyline.h"
 
 #include <math.h>

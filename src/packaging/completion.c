@@ -1,4 +1,5 @@
-/* The tables of the bash completion. tilescope.bash says what each function sets. */
+/* Writes the shell functions from which the bash completion learns the commands, their options
+ * and the options' values. tilescope.bash.in says what each function sets. */
 #include "packaging/packaging.h"
 #include "tilescope/cli/options/table.h"
 

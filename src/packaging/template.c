@@ -1,3 +1,5 @@
+/* Copies a template for an installed file. A line with a mark, such as @OPTIONS@, is replaced by
+ * text made from the program's own tables. */
 #include "packaging/packaging.h"
 
 #include <errno.h>

@@ -1,3 +1,5 @@
+/* Reads every board of a text or a file into an array. Bad boards are counted and left out, and
+ * the first one's mistake is kept for a message. */
 #include "tilescope/puzzle/board_list.h"
 
 #include "tilescope/base/numbers.h"

@@ -1,3 +1,5 @@
+/* The named goals (blank last, blank first and spiral) for any size, and the choice among them
+ * by parity for the goal `auto`. */
 #include "tilescope/puzzle/goal.h"
 
 #include "tilescope/puzzle/parity.h"

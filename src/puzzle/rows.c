@@ -1,6 +1,10 @@
-/* Each stage is a small breadth-first search over the places of the blank and of one or two tiles;
- * all other tiles count as alike. Of two tiles, the first is brought into the 3x2 block that holds
- * both their cells, and stays there while the second comes. That keeps the search small. */
+/* Solves a board row by row, as a person does. The cells are filled in stages of one or two
+ * tiles, and a finished cell is never entered again.
+ *
+ * Each stage is a small breadth-first search over the places of the blank and of those tiles;
+ * all other tiles count as alike. Of two tiles, the first is brought into the 3x2 block that
+ * holds both their goal cells, and waits there while the second is moved in. That keeps the
+ * search small. */
 #include "tilescope/puzzle/rows.h"
 
 #include <stdlib.h>
@@ -94,7 +98,7 @@ typedef struct {
     int waiting; /* the place in the block of the tile that waits there; 0 if none does */
 } Position;
 
-/* What one search is to bring about. */
+/* Where one search is to bring the tiles and the blank. */
 typedef struct {
     int moving_tile;
     int waiting_tile; /* or BLANK; it is to end on the block's first cell */
@@ -150,7 +154,7 @@ static bool is_reached(const RowsSolver *solver, const Subgoal *subgoal, Positio
 
 static void play_path_to(RowsSolver *solver, const Subgoal *subgoal, Position end) {
     size_t count = 0;
-    /* The queue has served, and now holds the moves, last first. */
+    /* The search is over, so its queue is reused for the moves, last first. */
     for (Move move = MOVE_NONE; (move = solver->came_by[number_of(solver, end)]) != MOVE_NONE;) {
         solver->queue[count++] = (uint16_t)move;
         make_move(solver, subgoal, &end, move_opposite(move));

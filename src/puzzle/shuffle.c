@@ -1,3 +1,5 @@
+/* Three ways to make a random solvable board: a random walk from the goal, a Fisher-Yates
+ * shuffle whose parity is then corrected, and a draw from all boards at one exact distance. */
 #include "tilescope/puzzle/shuffle.h"
 
 #include "tilescope/puzzle/parity.h"

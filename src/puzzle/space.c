@@ -1,5 +1,8 @@
-/* A rank is the blank's cell, then the place of the tiles' order among all orders. Parity settles
- * the order of the last two tiles, so they are left out and no number is wasted. */
+/* Ranks the boards of a small space, and finds all their distances by breadth-first search.
+ *
+ * A rank is a mixed-radix number: first the blank's cell, and then for each tile how many
+ * smaller tiles come after it (the Lehmer code). Parity fixes the order of the last two tiles,
+ * so they are left out and no number is wasted. */
 #include "tilescope/puzzle/space.h"
 
 #include "tilescope/puzzle/parity.h"

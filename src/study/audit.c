@@ -1,3 +1,5 @@
+/* Visits every board of a space in the order of its rank, and compares h with the true distance
+ * (for admissibility) and with the h of its neighbours (for consistency). */
 #include "tilescope/study/audit.h"
 
 #include "tilescope/base/numbers.h"

@@ -1,5 +1,6 @@
-/* Where the space can be listed, the boards are a fair draw from all at that distance. Elsewhere
- * they are the ends of random walks, and IDA* proves the distance of each. */
+/* Draws boards at an exact distance from the goal. Where the space can be enumerated, they are a
+ * uniform sample of all at that distance. Elsewhere they are the ends of random walks, and IDA*
+ * proves the distance of each. */
 #include "study/sample.h"
 
 #include "tilescope/base/numbers.h"

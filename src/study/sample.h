@@ -9,7 +9,7 @@
 typedef struct {
     Board goal;
     Sampling sampling;
-    Distances from_goal; /* only where the space can be listed */
+    Distances from_goal; /* only where the space can be enumerated */
     Board *boards;       /* those last dealt */
     uint32_t count;
 } Sampler;

@@ -1,3 +1,5 @@
+/* Runs a study. For each solution length, shortest first, it draws a sample of boards, runs
+ * every search on each, and adds the results to that length's row of the table. */
 #include "tilescope/study/study.h"
 
 #include "study/sample.h"
@@ -42,8 +44,7 @@ static bool search_board(const Study *study, StudyRow *row, int search, const Bo
     return result.status != SEARCH_CANCELLED;
 }
 
-/* Board by board rather than search by search, so that an unfinished row compares like with like.
- */
+/* Goes board by board, so that in an unfinished row all searches have had the same boards. */
 static bool search_boards(const Study *study, StudyRow *row) {
     for (uint32_t *done = &study->table->boards_done; *done < row->boards; (*done)++) {
         for (int search = 0; search < study->plan->search_count; search++) {

@@ -1,3 +1,5 @@
+/* Adds up the results of a study. The effective branching factor has no closed form, so it is
+ * found by bisection. */
 #include "tilescope/study/table.h"
 
 #include <math.h>

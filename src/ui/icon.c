@@ -1,4 +1,5 @@
-/* Each icon is drawn in a square from -1 to 1. */
+/* Each icon is a function that draws lines and triangles in a square from -1 to 1, which is
+ * scaled to the size asked for. */
 #include "tilescope/ui/icon.h"
 
 #include <math.h>

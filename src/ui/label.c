@@ -1,3 +1,6 @@
+/* Fits text into a box. A text that is too large is set in a smaller font. If that is not
+ * enough, a label is cut with an ellipsis, and a paragraph, which is wrapped at spaces, loses
+ * its last lines. */
 #include "tilescope/ui/label.h"
 
 #include <math.h>

@@ -1,3 +1,5 @@
+/* The shapes of the program's icon. Each pixel is covered by a shape according to its distance
+ * from that shape's edge, so the icon is smooth at any size. */
 #include "tilescope/ui/logo.h"
 
 #include "tilescope/base/macros.h"

@@ -91,7 +91,7 @@ static float x_of(Ui *ui, const Text *text, int at) {
     return fonts_width(ui->fonts, ui->canvas, FONT_BODY, (TextSpan){text->text, (size_t)at});
 }
 
-/* By halving, since each width that is measured takes room in the fonts' cache. */
+/* By binary search, since each width that is measured takes room in the fonts' cache. */
 static int place_nearest(Ui *ui, const Text *text, float x) {
     int low = 0;
     int high = length_of(text);
@@ -139,7 +139,7 @@ FieldNews ui_text_field(Ui *ui, Control control, Rect rect, Selection first, Tex
     if (entry->id != touch.id) {
         *entry = (TextEntry){.id = touch.id, .selection = first};
         ui->focus = touch.id;
-        /* The user did not come here to ask, and the tip would hide the next row. */
+        /* The field took the focus by itself, and its tooltip would hide the next row. */
         ui->tooltip = (Tooltip){.id = touch.id, .seen = true, .dismissed = true};
     }
     entry->seen = true;

@@ -1,3 +1,6 @@
+/* What all controls share. A control is known from pass to pass by a hash of its name and index.
+ * ui_touch records where it is, and works out from the pointer and the pass's event whether it
+ * is hovered, held, focused or activated. */
 #include "tilescope/ui/ui.h"
 
 #include "ui/overlays.h"

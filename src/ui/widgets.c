@@ -1,3 +1,5 @@
+/* The simple controls: buttons, options, toggles, drop-downs and sliders. Each asks ui_touch
+ * what the user is doing to it, and draws itself to match. */
 #include "tilescope/ui/widgets.h"
 
 static const float LABEL_PADDING = 12;

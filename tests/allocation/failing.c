@@ -1,3 +1,5 @@
+/* Wrappers for the functions that allocate memory or start threads. They count what is held, and
+ * make one chosen request fail. */
 #define _GNU_SOURCE /* for mremap */
 
 #include "allocation/failing.h"

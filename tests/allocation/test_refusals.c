@@ -248,7 +248,7 @@ TEST(the_readers_of_pictures_survive_each_refusal) {
     fail_each_allocation("a JPEG", try_picture, save("one.jpg", &jpeg).text);
 }
 
-/* A want of memory is no reason to set the file aside. */
+/* A lack of memory is no reason to set the file aside. */
 static bool try_settings(const void *path) {
     Text notice;
     const Settings settings = settings_load(&notice);

@@ -1,4 +1,4 @@
-/* What another process holds, as Linux tells it. */
+/* The memory, threads and open files of another process, read from /proc. */
 #include "bench/footprint.h"
 
 #include "tilescope/base/text.h"

@@ -37,7 +37,7 @@ static void begin_saving(Desktop *desktop, Process program) {
     (void)program;
 }
 
-/* The files go to a folder of their own, where no draft may be left. */
+/* The files go to a folder of their own, where no temporary file may be left. */
 static void time_requests(const char *const *arguments, bool is_window, Preparation *prepare,
                           double figures[MAX_FIGURES]) {
     Desktop *desktop = desktop_open();

@@ -1,3 +1,5 @@
+/* The reference breadth-first search of the whole 3x3 space, with an array for a queue and an
+ * open-addressed hash set. */
 #include "bench/reference.h"
 
 #include "tilescope/base/platform.h"

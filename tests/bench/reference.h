@@ -1,4 +1,4 @@
-/* The yardsticks: two searches as a textbook has them. They share no code with the product, so a
+/* The references: two searches as a textbook has them. They share no code with the product, so a
  * ratio to one means the same from one version, and roughly from one machine, to the next. Making
  * them faster would spoil that. Each prints as `tilescope solve --json` does, and returns an exit
  * code. */

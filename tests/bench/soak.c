@@ -1,4 +1,5 @@
-/* Ten minutes of a lecture that never ends, in the real window. */
+/* Looks for leaks: presses keys in the real window for ten minutes, and compares its memory,
+ * threads and open files at the end with those at the start. */
 #include "bench/footprint.h"
 #include "bench/measures.h"
 #include "bench/trial.h"

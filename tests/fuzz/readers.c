@@ -1,3 +1,5 @@
+/* The fuzz target. It gives any bytes to the readers of boards and moves, and checks that
+ * whatever they accept is valid and that each refusal has a printable message. */
 #include "fuzz/readers.h"
 
 #include "tilescope/puzzle/board_list.h"
@@ -42,7 +44,7 @@ static void check_board_list(const char *bytes, size_t length, BoardSize size) {
         check_message(&error);
         return;
     }
-    require(list.count > 0 && list.count + list.bad_count <= length, "each reading uses up text");
+    require(list.count > 0 && list.count + list.bad_count <= length, "each board uses up text");
     if (list.bad_count > 0)
         check_message(&list.first_problem);
     for (size_t i = 0; i < list.count; i++) {

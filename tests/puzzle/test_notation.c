@@ -11,14 +11,14 @@ typedef struct {
     const char *expected;
 } Case;
 
-/* The one reading that `text` must give. */
+/* The one result that `text` must give. */
 static ParsedBoard read_one(const char *text, BoardSize size) {
     BoardReader reader = notation_reader(text, strlen(text), size);
     ParsedBoard parsed;
     ParsedBoard extra;
     assert_true(notation_next(&reader, &parsed));
     if (notation_next(&reader, &extra))
-        FAIL("\"%s\" has a second reading at line %d", text, extra.line);
+        FAIL("\"%s\" has a second result at line %d", text, extra.line);
     return parsed;
 }
 
@@ -36,7 +36,7 @@ static void expect_error(const char *text, BoardSize size, const char *part) {
     assert_contains(parsed.error.text, part);
 }
 
-/* Each reading as its line, a colon, and its size or "bad": "1:3x3 4:bad". */
+/* Each result as its line, a colon, and its size or "bad": "1:3x3 4:bad". */
 static Text outline(const char *text, BoardSize size) {
     BoardReader reader = notation_reader(text, strlen(text), size);
     Text all = {{0}};

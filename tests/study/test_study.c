@@ -53,7 +53,7 @@ TEST(the_branching_factor_is_that_of_the_even_tree) {
     assert_near(effective_branching_factor(4, 1), 4, 1e-9);
 }
 
-TEST(listed_boards_differ_and_lie_at_their_length) {
+TEST(enumerated_boards_differ_and_lie_at_their_length) {
     const Board goal = board_of("0 1 2/3 4 5");
     int *distances = plain_distances(&goal);
     Sampler sampler;
@@ -145,7 +145,7 @@ TEST(limits_and_dead_ends_are_marked_and_not_averaged) {
 TEST(an_interruption_keeps_what_is_done) {
     StudyPlan plan = plan_of("1 2 3/4 5 0", (Lengths){1, 20, 1}, 2);
     add(&plan, "astar");
-    int polls_left = 22 + 11; /* listing the space asks once for each distance, 0 to 21 */
+    int polls_left = 22 + 11; /* enumerating the space polls once for each distance, 0 to 21 */
     Text error;
     assert_int_equal(study_run(&plan, &table, (CancelToken){is_requested, &polls_left}, &error),
                      STUDY_INTERRUPTED);
@@ -170,7 +170,7 @@ TEST(lengths_end_at_the_farthest_board) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_branching_factor_is_that_of_the_even_tree),
-        cmocka_unit_test(listed_boards_differ_and_lie_at_their_length),
+        cmocka_unit_test(enumerated_boards_differ_and_lie_at_their_length),
         cmocka_unit_test(walks_find_every_board_where_there_are_few),
         cmocka_unit_test(walked_boards_need_exactly_their_length),
         cmocka_unit_test(means_agree_with_a_count_by_hand),

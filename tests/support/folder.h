@@ -1,5 +1,4 @@
-/* A folder of the test's own, as cmocka's setup and teardown. It is the working folder meanwhile.
- */
+/* A temporary folder that is a test's working folder, as cmocka's setup and teardown. */
 #ifndef TESTS_SUPPORT_FOLDER_H
 #define TESTS_SUPPORT_FOLDER_H
 

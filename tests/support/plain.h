@@ -1,4 +1,5 @@
-/* The puzzle done the slow and obvious way, sharing no code with the product, to check it by. */
+/* A slow and obvious implementation of the puzzle, which shares no code with the product and
+ * gives the tests their expected values. */
 #ifndef TESTS_SUPPORT_PLAIN_H
 #define TESTS_SUPPORT_PLAIN_H
 

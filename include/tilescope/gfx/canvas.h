@@ -61,7 +61,7 @@ void canvas_mask(Canvas *canvas, PixelBox box, const uint8_t *mask, int pitch, C
 /* Copies an opaque picture of the size of `box`. */
 void canvas_picture(Canvas *canvas, PixelBox box, const Colour *picture);
 
-/* shapes.c: these are not snapped to pixels. */
+/* These are not snapped to pixels. */
 void canvas_disc(Canvas *canvas, Point centre, float radius, Colour colour);
 void canvas_ring(Canvas *canvas, Point centre, float radius, float thickness, Colour colour);
 void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour);

@@ -1,3 +1,4 @@
+/* Colours as 32-bit words, and how to blend them. */
 #ifndef TILESCOPE_GFX_COLOUR_H
 #define TILESCOPE_GFX_COLOUR_H
 

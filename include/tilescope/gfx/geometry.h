@@ -1,4 +1,5 @@
-/* Points and rectangles in layout units, and the cutting by which screens are laid out. */
+/* Points and rectangles in layout units, which are pixels at a scale of 1. Screens are laid out
+ * by cutting strips off the sides of a rectangle. */
 #ifndef TILESCOPE_GFX_GEOMETRY_H
 #define TILESCOPE_GFX_GEOMETRY_H
 

@@ -28,7 +28,7 @@ bool board_list_read_file(BoardList *list, const char *path, BoardSize size, Tex
 /* Fails, holding nothing, if memory runs out. */
 bool board_list_copy(BoardList *copy, const BoardList *list);
 
-/* Leaves an empty list of boards, which may be freed again. */
+/* Leaves an empty list, which may be freed again. */
 void board_list_free(BoardList *list);
 
 #endif

@@ -1,7 +1,8 @@
 /* Boards and moves as people write them. Whatever is not understood is refused, never guessed.
  *
- * Text becomes tokens, tokens become the rows of a line, lines are gathered into the draft of a
- * board, and that draft is settled and checked. docs/boards.md gives the rules. */
+ * Text becomes tokens, tokens become the rows of a line, and lines are gathered into a raw
+ * board: rows of cells as they were written. Its letters and its blank are then resolved, and it
+ * is checked. docs/boards.md gives the rules. */
 #ifndef TILESCOPE_PUZZLE_NOTATION_H
 #define TILESCOPE_PUZZLE_NOTATION_H
 
@@ -40,8 +41,8 @@ static inline bool size_is_chosen(BoardSize size) {
  * must have that size; it is what gives a flat list the shape of a rectangle. */
 BoardReader notation_reader(const char *text, size_t length, BoardSize size);
 
-/* Returns false once the text is used up. A bad board is a reading too, and those after it can
- * still be read. A text without any board gives one reading, which says so. */
+/* Returns false once the text is used up. A bad board gives a result with its error, and those
+ * after it can still be read. A text without any board gives one result, which says so. */
 bool notation_next(BoardReader *reader, ParsedBoard *parsed);
 
 /* Whether a message about the text should name a line. */

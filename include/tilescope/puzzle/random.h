@@ -1,4 +1,5 @@
-/* Our own generator (SplitMix64), so that a seed gives the same boards on every system. */
+/* A seeded random number generator (SplitMix64). Unlike the C library's, it gives the same
+ * numbers, and so the same boards, on every system. */
 #ifndef TILESCOPE_PUZZLE_RANDOM_H
 #define TILESCOPE_PUZZLE_RANDOM_H
 

@@ -15,7 +15,7 @@ typedef struct {
     Move inwards; /* from the line into the rest of the board */
 } RowsStage;
 
-/* rows_stages.c: returns how many there are. */
+/* Lists the stages in their order, and returns how many there are. */
 int rows_stages(const Board *goal, RowsStage stages[MAX_CELLS]);
 
 /* The stage that `board` is at, which has no cells if it is the goal. */
@@ -24,7 +24,7 @@ RowsStage rows_stage_at(const Board *board, const Board *goal);
 /* "7", "9 and 10" or "11, 12 and 15". */
 Text rows_stage_text(const RowsStage *stage, const Board *goal);
 
-/* rows.c: returns false if memory runs out. If the goal is out of reach, the path ends on a board
+/* Returns false if memory runs out. If the goal is out of reach, the path ends on a board
  * that differs from it by two tiles. */
 bool rows_solve(const Board *start, const Board *goal, Path *path);
 

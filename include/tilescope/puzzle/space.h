@@ -1,4 +1,6 @@
-/* Spaces small enough to list: every board that one board can reach, numbered without gaps. */
+/* State spaces small enough to enumerate. A space is all the boards that one board can reach.
+ * Each has a rank, a number from 0 with no gaps, so an array can hold a value for every board,
+ * such as its true distance from the goal. */
 #ifndef TILESCOPE_PUZZLE_SPACE_H
 #define TILESCOPE_PUZZLE_SPACE_H
 
@@ -59,7 +61,7 @@ static ALWAYS_INLINE Rank space_rank_packed(const Space *space, Packed packed) {
 Rank space_rank(const Space *space, const Board *board);
 Board space_board(const Space *space, Rank rank);
 
-/* One breadth-first sweep. Returns false if memory runs out. */
+/* One breadth-first search of the whole space. Returns false if memory runs out. */
 bool distances_measure(Distances *distances, const Board *origin);
 
 /* Also false if interrupted. Ten cells take a quarter of a second. */

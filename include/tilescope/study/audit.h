@@ -1,4 +1,5 @@
-/* A heuristic held against the true distance of every board in a space. */
+/* The accuracy of a heuristic: its value is compared with the true distance of every board in a
+ * space, which shows whether it is admissible and consistent. */
 #ifndef TILESCOPE_STUDY_AUDIT_H
 #define TILESCOPE_STUDY_AUDIT_H
 

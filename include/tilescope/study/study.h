@@ -1,4 +1,5 @@
-/* Cost against solution length, over many boards. The command and the screen both drive this. */
+/* A study runs several searches on many boards at each solution length, and tabulates their mean
+ * cost. The command and the Study screen both run it through this. */
 #ifndef TILESCOPE_STUDY_STUDY_H
 #define TILESCOPE_STUDY_STUDY_H
 

@@ -1,5 +1,5 @@
-/* The program's icon: a board under a viewport. The window's icon, the SVG and the PNGs all come
- * from this one list of shapes. */
+/* The program's icon: a board under a magnifying glass. The window's icon, the SVG and the PNGs
+ * all come from this one list of shapes. */
 #ifndef TILESCOPE_UI_LOGO_H
 #define TILESCOPE_UI_LOGO_H
 

@@ -1,5 +1,7 @@
-/* An immediate-mode interface. A pass lays out and draws every control and handles at most one
- * input event; between passes only pointer, focus and the open popup are remembered. */
+/* An immediate-mode interface: there is no tree of widgets. Each pass, from ui_begin to ui_end,
+ * calls a function for every control, which draws it and says what the user did to it. A pass
+ * handles at most one input event. Between passes only the pointer, the focus, the open popup
+ * and the state of a field being edited are remembered. */
 #ifndef TILESCOPE_UI_UI_H
 #define TILESCOPE_UI_UI_H
 
@@ -44,7 +46,7 @@ typedef struct {
 /* Only the topmost open layer gets input. */
 typedef enum { LAYER_SCREEN, LAYER_PANEL, LAYER_MENU } UiLayer;
 
-/* What every control says of itself. */
+/* How the caller describes a control. */
 typedef struct {
     const char *name; /* a literal; with `index`, it identifies the control from pass to pass */
     int index;
@@ -55,6 +57,7 @@ typedef struct {
     bool is_in_list;          /* its tip goes beside it, where it hides none of the other rows */
 } Control;
 
+/* What the user is doing to a control in this pass. */
 typedef struct {
     WidgetId id;
     bool enabled;
@@ -178,7 +181,7 @@ bool ui_take(Ui *ui, UiEventKind kind);
 /* Whether the pointer is in `rect` with no higher layer in the way. */
 bool ui_pointer_in(const Ui *ui, Rect rect);
 
-/* The behaviour that all controls share. */
+/* Registers a control for this pass, and returns what the user is doing to it. */
 Touch ui_touch(Ui *ui, Control control, Rect rect);
 
 /* Where a control was put so far in this pass or, between passes, in the last. NULL if nowhere. */

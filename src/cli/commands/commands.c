@@ -1,3 +1,5 @@
+/* The table of commands. A row holds a command's name, the inputs it takes, its help text and
+ * the function that runs it. */
 #include "tilescope/cli/commands/commands.h"
 
 #include <string.h>

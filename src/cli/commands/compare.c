@@ -1,4 +1,5 @@
-/* tilescope compare: the searches of solve, gathered into a table for each board. */
+/* tilescope compare: runs several searches on each board and prints a table with a row, or lane,
+ * for each. The best figure in each column gets a star. */
 #include "cli/output/progress.h"
 #include "cli/output/report.h"
 #include "cli/output/result.h"
@@ -191,7 +192,7 @@ static void run_lanes(Comparison *comparison, const Options *options, const Puzz
     } while (comparison->lane_count < options_search_count(options) && !console_should_stop());
 }
 
-/* From a lane that guarantees it, or else from listing the space if that can be done. */
+/* From a lane that guarantees it, or else by enumerating the space if it is small. */
 static bool find_shortest(const Comparison *comparison, const Puzzle *puzzle, size_t *moves) {
     for (int i = 0; i < comparison->lane_count; i++) {
         if (comparison->lanes[i].result.shortest) {

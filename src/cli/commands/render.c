@@ -47,7 +47,8 @@ static bool check_scene(ExportKind kind, const Scene *scene, Text *error) {
     return true;
 }
 
-/* Upwards, so that the layout loses no room; but 1280 times 1.1 is not more than 1408. */
+/* Rounds up, so that the layout loses no room. The margin keeps a rounding error, as in
+ * 1280 * 1.1, from adding a pixel. */
 static int whole_pixels(double length) {
     return (int)ceil(length - 1e-6);
 }
@@ -125,7 +126,7 @@ static ExitCode render_scene(const Options *options, ExportKind kind, Scene scen
                                    .framing = framing_of(&scene),
                                    .most_boards = options->max_nodes,
                                    .until = options->has_at ? scene.at : SEARCH_TO_THE_END};
-    console_catch_endings(); /* until the draft has a name */
+    console_catch_endings(); /* until the temporary file has a name */
     Export *export = export_open(&request, &error);
     if (!export)
         return console_refuse(&error);

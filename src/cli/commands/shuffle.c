@@ -16,7 +16,7 @@ ExitCode shuffle_run(const Options *options) {
     const Board goal = goal_for_size(&options->goal, options_deal_size(options));
     Dealer dealer;
     Text error;
-    console_exit_on_signal(NULL); /* listing a space takes a while, and nothing is printed yet */
+    console_exit_on_signal(NULL); /* opening may enumerate a space, and nothing is printed yet */
     const bool is_open = dealer_open(&dealer, &options->shuffle, &goal, &error);
     console_catch_endings();
     if (!is_open)

@@ -1,4 +1,4 @@
-/* tilescope tables: the pattern databases in the cache. */
+/* tilescope tables: builds, lists or removes the files of pattern databases in the user's cache. */
 #include "cli/output/progress.h"
 #include "cli/output/record.h"
 #include "tilescope/base/paths.h"

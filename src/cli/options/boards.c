@@ -1,4 +1,5 @@
-/* Which boards: their size and goal, and how they are dealt. */
+/* The options that choose boards: their size and goal, how they are shuffled, and which of them
+ * a study takes. */
 #include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 

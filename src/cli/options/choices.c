@@ -1,4 +1,5 @@
-/* The lists of choices. Where the engine has a table of names, they come from there. */
+/* The names that options accept, with a summary of each for the help. Where another module has a
+ * table of such names, as for the algorithms, they come from there. */
 #include "tilescope/cli/options/choices.h"
 
 #include "tilescope/model/export_kind.h"

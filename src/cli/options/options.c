@@ -1,3 +1,5 @@
+/* The defaults of the options, and what follows from them once all are parsed: which searches a
+ * command is to run, and on boards of what size. */
 #include "cli/options/options.h"
 
 #include "tilescope/base/numbers.h"
@@ -29,8 +31,8 @@ SearchRequest *options_current_search(Options *options) {
     return count > 0 ? &options->searches[count - 1] : &options->shared;
 }
 
-/* Auto makes its own choices, so one who makes any means A*. Matching and studying are about the
- * counts of one algorithm, for which auto means A* too. */
+/* Auto picks its own heuristic and rules, so it becomes A* if the user has chosen any of them. It
+ * also becomes A* for match and study, which are about the counts of one fixed algorithm. */
 static void resolve_auto(Options *options) {
     const bool has_choices = options->shared.chosen != 0 || options->order_is_chosen;
     if (options->command->bit == FOR_SOLVE && !has_choices)

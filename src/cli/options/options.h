@@ -29,7 +29,7 @@ struct Options {
 
     SearchRequest shared; /* the options before any -a */
     SearchRequest searches[MAX_SEARCHES];
-    int search_count; /* how many -a there were, or stand-ins for them */
+    int search_count; /* how many -a there were, or default algorithms in their place */
     bool memory_is_chosen;
     bool order_is_chosen;
 
@@ -60,14 +60,14 @@ struct Options {
 
 Options options_default(const CliCommand *command);
 
-/* parser.c. `argv[0]` is skipped. Call options_free afterwards, even on failure. */
+/* `argv[0]` is skipped. Call options_free afterwards, even on failure. */
 bool options_parse(Options *options, const CliCommand *command, int argc, char **argv, Text *error);
 void options_free(Options *options);
 
 /* What a search option applies to while parsing: the last -a so far, or else all of them. */
 SearchRequest *options_current_search(Options *options);
 
-/* Where there was no -a, stands in the algorithms that the command runs by default. */
+/* Where there was no -a, adds the algorithms that the command runs by default. */
 void options_add_default_searches(Options *options);
 
 /* The searches to run: one for each -a, or else the default with the shared options. */

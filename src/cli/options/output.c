@@ -1,4 +1,4 @@
-/* What is printed or saved. */
+/* The options that choose what is printed or saved. */
 #include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 

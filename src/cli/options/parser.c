@@ -1,4 +1,6 @@
-/* From arguments to Options, by getopt_long and the option table. */
+/* Turns the arguments into Options. getopt_long finds each option, and its row in the option
+ * table applies it. What depends on several arguments, such as the count of inputs or a goal
+ * whose shape --size gives, is checked at the end. */
 #include "cli/input.h"
 #include "cli/options/options.h"
 #include "tilescope/base/numbers.h"
@@ -198,7 +200,8 @@ static void note_unused(unsigned choices, const char *algorithms) {
     }
 }
 
-/* A shared choice is idle only if none of the algorithms uses it. */
+/* Says which options have no effect on the algorithms that they were given for. One that comes
+ * before every -a is noted only if none of the algorithms uses it. */
 static void note_unused_choices(const Options *options) {
     unsigned used = 0;
     for (int i = 0; i < options_search_count(options); i++)

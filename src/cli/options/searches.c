@@ -1,4 +1,5 @@
-/* How to search, within what limits, and what to hold a search against. */
+/* The options that choose a search: its algorithm, heuristic, rules and limits, and the
+ * student's result that `match` compares it with. */
 #include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 

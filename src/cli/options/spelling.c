@@ -33,7 +33,7 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
     return cost[a_length][b_length];
 }
 
-/* INT_MAX unless `typed` is the start of `name`, or has about one slip in three letters at most. */
+/* INT_MAX unless `typed` is the start of `name`, or has about one typo in three letters at most. */
 static int typos_between(const char *typed, const char *name) {
     const int typed_length = (int)strnlen(typed, MAX_NAME_LENGTH);
     const int name_length = (int)strnlen(name, MAX_NAME_LENGTH);

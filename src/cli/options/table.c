@@ -1,5 +1,5 @@
-/* An option is a function that applies it, and a row beside that in one of the files in options/.
- */
+/* The option table is written in four parts, each a file with its rows and the functions that
+ * apply them. This file numbers the rows of all four as one list. */
 #include "tilescope/cli/options/table.h"
 
 static const OptionPart *const parts[OPTION_PART_COUNT] = {

@@ -1,3 +1,5 @@
+/* Parsers for the values of options: counts, numbers, amounts of memory, move orders and the
+ * like. */
 #include "tilescope/cli/options/values.h"
 
 #include "tilescope/puzzle/notation/tokens.h"

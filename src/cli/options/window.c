@@ -1,4 +1,4 @@
-/* How the window opens, and so what `render` draws. */
+/* The options that choose how the window opens, and so what `render` draws. */
 #include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 

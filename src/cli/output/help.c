@@ -1,3 +1,4 @@
+/* Prints --help from the tables of commands and options, wrapped to 80 columns. */
 #include "tilescope/cli/output/help.h"
 
 #include "cli/output/console.h"

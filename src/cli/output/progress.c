@@ -1,3 +1,6 @@
+/* Runs a search or a table build while showing its progress on standard error, as lines
+ * (--progress) or as a bar on a terminal. The work polls its cancel token often, so the bar is
+ * redrawn from that callback and needs no thread. */
 #include "cli/output/progress.h"
 
 #include "tilescope/base/numbers.h"
@@ -50,7 +53,7 @@ static void pass_event_on(void *context, const Search *search, const SearchEvent
 
 /* ---- The bar ---- */
 
-/* Nobody knows how far a search has to go, but its nearest limit says how far it may. */
+/* A search's total work is unknown, so the bar shows how near it is to its nearest limit. */
 static double share_of_nearest_limit(const Progress *progress, double seconds) {
     const SearchLimits *limits = &progress->config->limits;
     const double shares[] = {
@@ -77,7 +80,7 @@ static Text filled_bar(double share) {
     return bar;
 }
 
-/* With no limit in sight, a mark goes round to show that the search is alive. */
+/* While every limit is far off, a moving mark shows that the search is running. */
 static Text limit_bar(double share, int bars_drawn) {
     if (share >= 0.01)
         return text_of("%s of the limit,", filled_bar(share).text);

@@ -1,4 +1,4 @@
-/* Records on standard output. */
+/* Printing records, the JSON objects and CSV rows that programs read, on standard output. */
 #ifndef TILESCOPE_CLI_OUTPUT_RECORD_H
 #define TILESCOPE_CLI_OUTPUT_RECORD_H
 

@@ -1,4 +1,4 @@
-/* The result of a search for people. */
+/* Prints the result of one search as text, or fills in its record for JSON and CSV. */
 #include "cli/output/result.h"
 
 #include "cli/output/report.h"
@@ -45,7 +45,7 @@ static void print_counters(const SearchCounters *counters, const SearchConfig *c
     report_row("Memory", figure_bytes(counters->peak_bytes).text);
 }
 
-/* The engine's advice names no options, since the window shows it too. */
+/* The search's own advice names no options, since the window shows it too. */
 Text result_advice(const Outcome *outcome) {
     const Board *start = &outcome->puzzle->start;
     GoalKind reachable = GOAL_LAST;

@@ -1,5 +1,5 @@
-/* The last stage of reading a board: a raw has a shape and holds each tile once, or gets a
- * sentence on what is wrong. */
+/* The last stage of reading a board: checks that the cells have a rectangular shape and hold
+ * each tile once, and otherwise says in a sentence what is wrong. */
 #include "puzzle/notation/raw_board.h"
 
 #include <stdlib.h>

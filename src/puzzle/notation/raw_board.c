@@ -1,3 +1,4 @@
+/* Builds and reshapes a raw board: rows of cells as they were written, before any check. */
 #include "puzzle/notation/raw_board.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* What the stages of reading a board hand each other: words, lines, and drafts of boards. */
+/* What the stages of reading a board hand each other: words, lines and raw boards. A raw board
+ * is rows of cells as they were written, which may not make a board at all. */
 #ifndef TILESCOPE_PUZZLE_NOTATION_RAW_BOARD_H
 #define TILESCOPE_PUZZLE_NOTATION_RAW_BOARD_H
 
@@ -19,7 +20,7 @@ static inline int letter_of_cell(int cell) {
     return cell <= CELL_OF_A ? 'a' + (CELL_OF_A - cell) : 0;
 }
 
-/* ---- notation_words.c ---- */
+/* ---- words.c ---- */
 
 /* A token, and all that can be said of it without its neighbours. */
 typedef struct {
@@ -40,7 +41,7 @@ bool word_is_size(const Word *word);
 /* The cell for one symbol of a run. */
 int word_cell_at(const Word *word, int index);
 
-/* ---- notation_draft.c ---- */
+/* ---- raw_board.c ---- */
 
 /* A row's empty cells at either end are kept apart, since most are only the margin of a table. */
 typedef struct {
@@ -57,8 +58,7 @@ typedef struct {
     RawRow rows[MAX_CELLS];
     int row_count;
     bool is_wrapped;       /* the rows are only the lines of one list in brackets */
-    bool begins_with_word; /* its first cell stands alone and in no bracket, as a line's number does
-                            */
+    bool begins_with_word; /* its first cell stands alone, unbracketed, like a line's number */
     Text fault;            /* the first thing found wrong, or empty */
     int fault_row;         /* from 1; 0 if it is in no one row */
     int fault_line;        /* from 1; 0 if it is on no one line */
@@ -90,12 +90,12 @@ int nearest_square_side(int cells);
 /* Whether a flat list of that many cells has a shape. */
 bool claim_shapes_list(const SizeClaim *claim, int cells);
 
-/* ---- notation_rows.c ---- */
+/* ---- rows.c ---- */
 
 /* Adds the rows that these tokens spell. */
 void raw_board_take_words(RawBoard *raw, const Word *words, int count);
 
-/* ---- notation_cells.c and notation_check.c ---- */
+/* ---- cells.c and check.c ---- */
 
 /* Turns letters into tiles, and finds a blank that was not written as one. */
 void raw_board_resolve_cells(RawBoard *raw, const SizeClaim *claim);
@@ -103,13 +103,13 @@ void raw_board_resolve_cells(RawBoard *raw, const SizeClaim *claim);
 /* Whether it has each tile of some board once, whatever its shape. */
 bool raw_board_is_complete(const RawBoard *raw, const SizeClaim *claim);
 
-/* Makes the board, or names what is wrong with the raw. If one line is to blame, sets `line`. */
+/* Makes the board, or names what is wrong with `raw`. If one line is to blame, sets `line`. */
 bool raw_board_to_board(const RawBoard *raw, const SizeClaim *claim, Board *board, Text *error,
                         int *line);
 
 bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error);
 
-/* ---- notation_line.c ---- */
+/* ---- line.c ---- */
 
 typedef enum {
     LINE_END,     /* the text has no more */
@@ -137,7 +137,7 @@ void line_read(TextLine *line, Scanner *scanner, const SizeClaim *claim);
 /* Whether the line is a number and then a whole board, though it might also be a row. */
 bool line_may_be_numbered(const RawBoard *raw, const SizeClaim *claim);
 
-/* ---- notation_gather.c ---- */
+/* ---- gather.c ---- */
 
 /* Reads on to a line that is neither empty nor a rule, and says whether it passed an empty one. */
 bool line_read_next(TextLine *line, Scanner *scanner, const SizeClaim *claim);

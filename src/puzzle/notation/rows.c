@@ -161,7 +161,7 @@ static bool is_row_break(const RowReader *reader, TokenKind kind) {
     return kind == TOKEN_SLASH || kind == TOKEN_OPEN || kind == TOKEN_CLOSE;
 }
 
-/* TextLine ends within brackets divide rows only if nothing else does. */
+/* Line ends within brackets divide rows only if nothing else does. */
 static bool is_one_list(const RowReader *reader, const Word *words, int count) {
     bool has_cell = false;
     bool is_broken = false;

@@ -1,4 +1,5 @@
-/* Characters: the many that keyboards, editors and web pages use for the few that matter. */
+/* Decodes UTF-8, and maps lookalike characters, such as no-break spaces, curly quotes and
+ * full-width digits, to the plain ones that the reader knows. */
 #include "tilescope/puzzle/notation/tokens.h"
 
 #include <string.h>

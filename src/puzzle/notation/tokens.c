@@ -1,3 +1,5 @@
+/* Splits text into tokens: words, separators, brackets and line ends. Spaces, quotes and
+ * comments are skipped. */
 #include "tilescope/puzzle/notation/tokens.h"
 
 #include <string.h>

@@ -62,7 +62,7 @@ const char *cli_command_title(const CliCommand *command);
 /* "tilescope solve", "tilescope". */
 Text cli_command_call(const CliCommand *command);
 
-/* A file for each. */
+/* The functions that run the commands. Each has its own file in src/cli/commands/. */
 ExitCode solve_run(const Options *options);
 ExitCode solve_trace_run(const Options *options);
 ExitCode match_run(const Options *options);

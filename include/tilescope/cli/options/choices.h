@@ -12,7 +12,7 @@ typedef struct {
 /* Gives the choice at `index`, or one whose name is NULL past the last. */
 typedef Choice (*ChoiceList)(int index);
 
-/* In each, the index is that of the engine's table, or the value of the enum. */
+/* In each, the index is that of the search module's table, or the value of the enum. */
 Choice algorithm_choice(int index); /* with `auto` after the last algorithm */
 Choice heuristic_choice(int index);
 Choice goal_choice(int index);
@@ -27,7 +27,7 @@ Choice content_choice(int index); /* only the name counts */
 /* Fails by naming the nearest choice, or else all of them. `noun` says what a choice is. */
 bool choice_find(ChoiceList list, const char *noun, const char *name, int *index, Text *error);
 
-/* The choice that `typed` is most likely a slip for, or NULL if none comes close. */
+/* The choice that `typed` is most likely a typo for, or NULL if none comes close. */
 const char *choice_nearest(ChoiceList list, const char *typed);
 
 #endif

@@ -1,4 +1,4 @@
-/* --help, worded from the tables of commands and options. */
+/* --help, which is made from the tables of commands and options. */
 #ifndef TILESCOPE_CLI_OUTPUT_HELP_H
 #define TILESCOPE_CLI_OUTPUT_HELP_H
 

@@ -1,4 +1,5 @@
-/* tilescope check: all that can be said of a board at once. */
+/* tilescope check: says whether each board is solvable and why, what each heuristic estimates
+ * for it and, with --moves, whether those moves solve it. */
 #include "cli/commands/check/check.h"
 
 #include "cli/output/report.h"

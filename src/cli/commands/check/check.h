@@ -5,13 +5,13 @@
 #include "cli/output/record.h"
 #include "cli/puzzles.h"
 
-/* ---- check_parity.c ---- */
+/* ---- parity.c ---- */
 
 void check_print_parity(const Puzzle *puzzle);
 void check_record_verdict(Record record, const Puzzle *puzzle);
 void check_record_reasoning(Record record, const Puzzle *puzzle);
 
-/* ---- check_moves.c ---- */
+/* ---- moves.c ---- */
 
 /* What came of playing a list of moves. */
 typedef struct {

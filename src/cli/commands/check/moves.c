@@ -10,7 +10,7 @@
  * largest enumerable space has boards. */
 enum { MAX_EXPANSIONS = 2000000 };
 
-/* ---- ParsedBoard ---- */
+/* ---- Reading ---- */
 
 static bool looks_like_a_file_name(const char *argument) {
     const char *dot = strrchr(argument, '.');

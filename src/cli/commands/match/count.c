@@ -1,4 +1,5 @@
-/* tilescope match --expanded. */
+/* tilescope match --expanded N: prints the sets of rules under which the algorithm expands
+ * exactly N nodes or, if there are none, those that come nearest. */
 #include "cli/commands/match/match.h"
 
 #include "cli/output/report.h"

@@ -1,4 +1,6 @@
-/* tilescope match: which rules account for a student's count or trace. */
+/* tilescope match: finds the rules (move order, goal test, duplicates and ties) under which an
+ * algorithm gives a student's result. This file checks the request, and passes it on as a count
+ * of expansions or as a trace of the boards expanded. */
 #include "cli/commands/match/match.h"
 
 #include "cli/puzzles.h"

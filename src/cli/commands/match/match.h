@@ -6,11 +6,11 @@
 #include "tilescope/homework/fits.h"
 #include "tilescope/homework/question.h"
 
-/* match_count.c and match_trace.c. */
+/* count.c and trace.c. */
 ExitCode match_count_run(const Options *options, const Question *question);
 ExitCode match_trace_run(const Options *options, const Question *question);
 
-/* match_report.c: what both print. */
+/* report.c: what both print. */
 
 /* The options that turn the question's rules into these, or words for there being none. */
 Text match_options_text(const Question *question, Combination rules);

@@ -1,4 +1,5 @@
-/* A list of fits, for people and for programs. */
+/* What both forms of tilescope match print: the sets of rules that fit a student's result, as a
+ * summary and a table for people, or as records for programs. */
 #include "cli/commands/match/match.h"
 
 #include "cli/output/report.h"

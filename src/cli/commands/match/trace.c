@@ -1,4 +1,5 @@
-/* tilescope match --trace. */
+/* tilescope match --trace FILE: reads the boards that a student's program expanded, prints the
+ * sets of rules that follow them longest, and explains the first step that differs. */
 #include "cli/commands/match/match.h"
 
 #include "cli/input.h"

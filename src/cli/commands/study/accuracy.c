@@ -39,8 +39,8 @@ static bool names_heuristics(const Options *options) {
     return options->search_count > 0 || (options->shared.chosen & USES_HEURISTIC);
 }
 
-/* Those that the options name, or else all. */
-static SearchConfig subject_at(const Options *options, int index) {
+/* The heuristics to audit are those that the options name, or else all. */
+static SearchConfig config_to_audit(const Options *options, int index) {
     if (names_heuristics(options))
         return *options_search(options, index);
     SearchConfig config = options->shared.config;
@@ -53,12 +53,12 @@ static ExitCode audit_each(const Options *options, const Distances *from_goal) {
     RecordWriter writer = {.format = options->format};
     ExitCode code = CODE_DONE;
     for (int i = 0; i < count && code == CODE_DONE; i++) {
-        const SearchConfig subject = subject_at(options, i);
+        const SearchConfig config = config_to_audit(options, i);
         Audit audit;
-        if (!audit_measure(&audit, from_goal, subject.heuristic, subject.weight,
+        if (!audit_measure(&audit, from_goal, config.heuristic, config.weight,
                            (CancelToken){should_stop, NULL})) {
             if (!console_should_stop())
-                console_message("there is not enough memory to check %s", subject.heuristic->name);
+                console_message("there is not enough memory to check %s", config.heuristic->name);
             return CODE_BAD_INPUT;
         }
         if (options->format != FORMAT_TEXT) {
