@@ -8,7 +8,7 @@
 enum { MAX_ARGUMENTS = 64, SECONDS_ALLOWED = 60 };
 
 /* The alarm ends a program that hangs, which would otherwise outlive its test. */
-static void become_program(const char *const *arguments, int in, int out, int err) {
+static void exec_program(const char *const *arguments, int in, int out, int err) {
     char *argv[MAX_ARGUMENTS + 2] = {strdup(TILESCOPE_EXECUTABLE)};
     for (int i = 0; i < MAX_ARGUMENTS && arguments[i]; i++)
         argv[i + 1] = strdup(arguments[i]);
@@ -29,8 +29,8 @@ Process program_start(const char *const *arguments, int in, int out, int err) {
     process.id = fork();
     assert_true(process.id >= 0);
     if (process.id == 0) {
-        become_program(arguments, in, out == CAPTURED ? fileno(process.out) : out,
-                       err == CAPTURED ? fileno(process.err) : err);
+        exec_program(arguments, in, out == CAPTURED ? fileno(process.out) : out,
+                     err == CAPTURED ? fileno(process.err) : err);
     }
     return process;
 }

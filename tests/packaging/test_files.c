@@ -56,7 +56,7 @@ static char *contents(const char *name) {
 }
 
 /* In a session of its own, so that it leaves the terminal of the tests alone. */
-static void become_bash(FILE *keys, Process process) {
+static void exec_bash(FILE *keys, Process process) {
     dup2(fileno(keys), STDIN_FILENO);
     dup2(fileno(process.out), STDOUT_FILENO);
     dup2(fileno(process.err), STDERR_FILENO);
@@ -82,7 +82,7 @@ static const char *completed(const char *keys) {
     process.id = fork();
     assert_true(process.id >= 0);
     if (process.id == 0)
-        become_bash(typing, process);
+        exec_bash(typing, process);
     fclose(typing);
     const Run run = program_finish(process);
     if (run.code != 0 || strstr(run.err, "unbound") || strstr(run.err, "_tilescope"))

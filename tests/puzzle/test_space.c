@@ -71,7 +71,7 @@ TEST(spaces_of_up_to_ten_cells_are_enumerable) {
     assert_false(space_is_enumerable((BoardSize){4, 3}));
 }
 
-static bool is_due_at_the_third_asking(void *askings) {
+static bool cancels_at_the_third_poll(void *askings) {
     return ++*(int *)askings == 3;
 }
 
@@ -80,7 +80,7 @@ TEST(measuring_distances_can_be_cancelled) {
     Distances distances;
     int askings = 0;
     assert_false(distances_measure_until(&distances, &origin,
-                                         (CancelToken){is_due_at_the_third_asking, &askings}));
+                                         (CancelToken){cancels_at_the_third_poll, &askings}));
     assert_int_equal(askings, 3);
     assert_null(distances.by_rank);
 }
