@@ -1,6 +1,6 @@
 #include "app/window.h"
 
-#include "app/identity.h"
+#include "tilescope/ui/logo.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,6 +9,26 @@ static const double USUAL_DPI = 96;
 
 /* Room for the title bar and the borders, which the display's usable area includes. */
 enum { FRAME_WIDTH = 16, FRAME_HEIGHT = 56 };
+
+enum { ICON_SIDE = 128 };
+
+/* The class ties the window to its desktop entry. SDL reads it only from the environment, as it
+ * starts, and would otherwise take the name of the executable's file. */
+static void set_window_class(void) {
+    (void)SDL_setenv("SDL_VIDEO_X11_WMCLASS", "tilescope", 0);
+    (void)SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "tilescope", 0);
+}
+
+/* If this fails, the desktop shows a plain icon. */
+static void set_icon(SDL_Window *window) {
+    SDL_Surface *icon =
+        SDL_CreateRGBSurfaceWithFormat(0, ICON_SIDE, ICON_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!icon)
+        return;
+    logo_draw(icon->pixels, ICON_SIDE);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
 
 static bool is_driver(const char *name) {
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -19,7 +39,7 @@ static bool start_video(Text *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    identity_set_class();
+    set_window_class();
 
     const char *advice = "use \"tilescope solve\" to work without one";
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
@@ -73,7 +93,7 @@ bool window_open(Window *window, const Scene *scene, Text *error) {
         return false;
     }
     SDL_SetWindowMinimumSize(window->handle, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
-    identity_set_icon(window->handle);
+    set_icon(window->handle);
     window->size = size;
     window->wanted_size = (SDL_Point){scene->width, scene->height};
     return true;

@@ -2,25 +2,7 @@
 #ifndef TILESCOPE_VIEWS_COMMON_BOARD_VIEW_H
 #define TILESCOPE_VIEWS_COMMON_BOARD_VIEW_H
 
-#include "views/common/view.h"
-
-/* Where the cells of a board lie. */
-typedef struct {
-    BoardSize size;
-    Rect frame;
-    Point origin;
-    float pitch;
-    float side;
-    float corner;
-    Font font;
-} Grid;
-
-Grid grid_in(const View *view, Rect room, BoardSize size);
-Rect grid_rect(const Grid *grid, TilePlace place);
-Rect grid_cell(const Grid *grid, int cell);
-
-/* NO_CELL outside the board. */
-int grid_cell_at(const Grid *grid, Point point);
+#include "views/common/grid.h"
 
 /* For a board whose tiles have colours of their own: first the well, then each tile. */
 void board_view_well(const View *view, const Grid *grid);

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_VIEWS_COMMON_PICTURE_TILES_H
 #define TILESCOPE_VIEWS_COMMON_PICTURE_TILES_H
 
-#include "views/common/board_view.h"
+#include "views/common/grid.h"
 
 /* More than the sizes of board that any one screen shows. */
 enum { PICTURE_CACHE_SIZES = 4 };

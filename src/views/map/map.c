@@ -8,9 +8,6 @@ enum { SPOTS_IN_A_FRAME = 61000 };
 /* Up to this many boards get dots large enough to see one by one. */
 enum { MOST_LARGE_DOTS = 3000 };
 
-static const float EDGE = 5;
-static const float LABEL_ROOM = 23;
-
 void map_begin_pass(MapCache *cache) {
     cache->budget = cache->is_unhurried ? INT64_MAX : SPOTS_IN_A_FRAME;
     cache->hover.is_shown = false;
@@ -19,31 +16,6 @@ void map_begin_pass(MapCache *cache) {
 void map_cache_free(MapCache *cache) {
     for (int i = 0; i < MAX_LANES; i++)
         map_picture_free(&cache->pictures[i]);
-}
-
-MapColours map_colours(const View *view, const Lane *lane) {
-    const Theme *theme = view->theme;
-    const Colour hue = view_hue(view, lane->hue);
-    return (MapColours){theme->panel, theme->map_cloud, hue, colour_mix(hue, theme->text, 0.92F),
-                        theme->map_waiting};
-}
-
-Point map_point(const MapScene *scene, Place place) {
-    const Point pixel = projection_apply(scene->projection, place);
-    const float scale = scene->view->canvas->scale;
-    return (Point){((float)scene->box.left + pixel.x) / scale,
-                   ((float)scene->box.top + pixel.y) / scale};
-}
-
-float map_fitting_scale(const StateMap *state_map, Rect rect) {
-    return max_float(
-        min_float((rect.w - 2 * EDGE) / max_float(state_map->right - state_map->left, 1),
-                  (rect.h - EDGE - LABEL_ROOM) / max_float(state_map->top, 1)),
-        0.01F);
-}
-
-Point map_middle(Rect rect) {
-    return (Point){rect.x + rect.w / 2, rect.y + (rect.h + EDGE - LABEL_ROOM) / 2};
 }
 
 static Projection project(const StateMap *state_map, Rect rect, MapCamera camera,

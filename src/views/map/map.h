@@ -43,9 +43,8 @@ typedef struct {
     Projection projection;
 } MapScene;
 
-/* map.c */
-void map_begin_pass(MapCache *cache);
-void map_cache_free(MapCache *cache);
+/* common.c */
+Text map_title(const View *view);
 MapColours map_colours(const View *view, const Lane *lane);
 
 /* In layout units. */
@@ -57,6 +56,9 @@ float map_fitting_scale(const StateMap *state_map, Rect rect);
 /* Where in `rect` the middle of the map, or of what the camera sees, is put. */
 Point map_middle(Rect rect);
 
+/* map.c */
+void map_begin_pass(MapCache *cache);
+void map_cache_free(MapCache *cache);
 void map_draw(const View *view, Rect rect, int lane, MapCamera camera);
 
 /* map_route.c */
@@ -73,7 +75,6 @@ Text map_probe_text(const View *view, const Lane *lane, uint32_t spot);
 void density_plot(const View *view, Rect rect, int lane);
 
 /* map_panel.c: what goes round a map. */
-Text map_title(const View *view);
 void map_legend(const View *view, Rect rect, int lane);
 void map_enlarge_button(const View *view, Rect rect, int lane);
 void map_panel(const View *view, Rect rect, int lane);

@@ -3,14 +3,6 @@
 
 static const float LEGEND_HEIGHT = 16;
 
-Text map_title(const View *view) {
-    const Model *model = view->model;
-    if (model_is_enumerable(model))
-        return text_of("All %s boards", figure_count(space_of(&model->start).count).text);
-    return text_of("%s", space_is_enumerable(model->start.size) ? "No map without a goal in reach"
-                                                                : "Too many boards to map");
-}
-
 static Rect legend_entries(const View *view, Rect row, const Lane *lane) {
     const MapColours colours = map_colours(view, lane);
     if (!model_is_enumerable(view->model)) {

@@ -1,4 +1,4 @@
-/* The panels, of which at most one is open, each in the file of its name. */
+/* The panels, of which at most one is open. */
 #ifndef TILESCOPE_VIEWS_PANELS_PANELS_H
 #define TILESCOPE_VIEWS_PANELS_PANELS_H
 
@@ -9,10 +9,12 @@
 Rect panel_open(const View *view, const WidgetRecord *opener, const char *title, float w, float h);
 
 void help_panel(const View *view);
-void notable_panel(const View *view);
-void results_panel(const View *view); /* in results_list.c */
+void results_panel(const View *view); /* in solve/results_list.c */
 void rules_panel(const View *view);
 void save_panel(const View *view);
+
+/* new_board.c */
+void notable_panel(const View *view);
 void shuffle_panel(const View *view);
 void size_panel(const View *view);
 

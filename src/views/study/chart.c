@@ -100,6 +100,15 @@ static void mark_row(const View *view, const Plot *plot, int marked_row) {
         ui_readout(view->ui, rule, study_row_text(view, row).text);
 }
 
+void study_plot_frame(const View *view, Plot *plot, Rect rect, const char *x_title) {
+    Rect title = cut_bottom(&rect, 16, 6);
+    cut_right(&rect, 6, 0);
+    plot_frame(view, plot, rect, false);
+    title.x = plot->area.x;
+    title.w = plot->area.w;
+    ui_label(view->ui, title, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE, x_title);
+}
+
 void study_chart(const View *view, Rect rect, int marked_row) {
     if (canvas_is_blind(view->canvas))
         return;

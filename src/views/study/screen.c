@@ -3,19 +3,6 @@
 #include "views/screens.h"
 #include "views/study/study.h"
 
-void study_choose(const View *view, const StudyChoices *choices) {
-    view_emit(view, (Command){.kind = COMMAND_SET_STUDY, .study = *choices});
-}
-
-void study_plot_frame(const View *view, Plot *plot, Rect rect, const char *x_title) {
-    Rect title = cut_bottom(&rect, 16, 6);
-    cut_right(&rect, 6, 0);
-    plot_frame(view, plot, rect, false);
-    title.x = plot->area.x;
-    title.w = plot->area.w;
-    ui_label(view->ui, title, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE, x_title);
-}
-
 static void part_tabs(const View *view, Rect row) {
     static const RuleWords parts[STUDY_PART_COUNT] = {
         [STUDY_PART_COST] = {.title = "Search cost",

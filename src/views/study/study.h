@@ -24,10 +24,11 @@ Text study_row_text(const View *view, const StudyRow *row);
 Text study_commentary(const View *view);
 Text accuracy_commentary(const Audit *audit);
 
-/* study_screen.c */
-void study_choose(const View *view, const StudyChoices *choices);
+static inline void study_choose(const View *view, const StudyChoices *choices) {
+    view_emit(view, (Command){.kind = COMMAND_SET_STUDY, .study = *choices});
+}
 
-/* A plot's frame in `rect`, with `x_title` under it. */
+/* chart.c: a plot's frame in `rect`, with `x_title` under it. */
 void study_plot_frame(const View *view, Plot *plot, Rect rect, const char *x_title);
 
 #endif

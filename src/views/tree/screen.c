@@ -10,10 +10,6 @@ static const float NARROW_TOOLS = 640;
 /* In seconds. Most trees come sooner, and anything shown meanwhile would only flicker. */
 static const double UNNOTICED_WAIT = 0.1;
 
-void tree_emit(const View *view, TreeAction action) {
-    view_emit(view, (Command){.kind = COMMAND_TREE_ACTION, .action = action});
-}
-
 static void set_camera_mode(const View *view, CameraMode mode) {
     TreeCamera camera = view->trees->shown;
     camera.mode = mode;

@@ -63,8 +63,9 @@ typedef struct {
     uint32_t first, end;
 } Range;
 
-/* tree_screen.c */
-void tree_emit(const View *view, TreeAction action);
+static inline void tree_emit(const View *view, TreeAction action) {
+    view_emit(view, (Command){.kind = COMMAND_TREE_ACTION, .action = action});
+}
 
 /* tree_camera.c */
 Viewport tree_viewport(const TreeScene *scene, Rect rect);
