@@ -133,7 +133,7 @@ static Uint32 exit_at_once(Uint32 interval, void *draft) {
 
 /* Some work cannot be stopped, such as decoding a picture, and nobody should have to wait for it.
  * Closing SDL takes the timer away. Without one, quitting only takes longer. */
-static void limit_winding_down(App *app) {
+static void limit_shutdown_time(App *app) {
     const char *draft = app->shell->export ? export_draft(app->shell->export) : NULL;
     if (draft)
         (void)snprintf(app->draft, sizeof app->draft, "%s", draft);
@@ -154,7 +154,7 @@ static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *er
     if (went_well && scene->frame_stats)
         (void)puts(frame_stats_json(&app->stats).text);
     if (went_well && fflush(stdout) == 0)
-        limit_winding_down(app);
+        limit_shutdown_time(app);
     shell_destroy(app->shell);
     return went_well;
 }

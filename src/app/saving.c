@@ -45,9 +45,9 @@ static void begin(Shell *shell) {
 
 bool shell_save_for(Shell *shell, double seconds) {
     Saver *saver = &shell->model->saver;
-    if (saver->stage != SAVER_BUSY || saver->number != shell->export_number)
+    if (saver->state != SAVER_BUSY || saver->number != shell->export_number)
         drop_export(shell);
-    if (saver->stage == SAVER_BUSY && !shell->export)
+    if (saver->state == SAVER_BUSY && !shell->export)
         begin(shell);
     if (!shell->export)
         return false;

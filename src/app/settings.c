@@ -113,7 +113,7 @@ void settings_apply(const Settings *settings, Scene *scene) {
         scene->height = settings->height;
         scene->size_is_remembered = true;
     }
-    if (settings->has_board && !scene->has_start && !scene->deal_is_chosen &&
+    if (settings->has_board && !scene->has_start && !scene->shuffle_is_chosen &&
         suits_the_searches(scene, settings->setup.start.size)) {
         scene->has_start = true;
         scene->start = settings->setup.start;

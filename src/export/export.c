@@ -102,7 +102,7 @@ static bool take_picture(Writing *writing, const Model *model) {
         *copy = *model;
         copy->theme = writing->request.theme;
         copy->notice = (Notice){0};
-        copy->saver.stage = SAVER_IDLE;
+        copy->saver.state = SAVER_IDLE;
         if (copy->panel == PANEL_SAVE)
             copy->panel = copy->panel_under_save;
         offscreen_draw(renderer, copy, writing->pixels);

@@ -22,7 +22,7 @@ bool editor_takes(char character) {
            (character != '\0' && (strchr(BLANK_MARKS, character) || strchr(SEPARATORS, character)));
 }
 
-static void fetch_tile(Editor *editor, Board *board, int tile) {
+static void bring_tile_to_cursor(Editor *editor, Board *board, int tile) {
     uint8_t cells[MAX_CELLS];
     board_locate_tiles(board, cells);
     board_swap(board, editor->cursor, cells[tile]);
@@ -37,9 +37,9 @@ static bool type(Editor *editor, char character, Board *board, Text *error) {
     editor->lifted = NO_CELL;
     if (!is_digit(character)) {
         if (begun > 0)
-            fetch_tile(editor, board, begun);
+            bring_tile_to_cursor(editor, board, begun);
         if (strchr(BLANK_MARKS, character))
-            fetch_tile(editor, board, BLANK);
+            bring_tile_to_cursor(editor, board, BLANK);
         return true;
     }
     const int tile = begun * 10 + (character - '0');
@@ -50,7 +50,7 @@ static bool type(Editor *editor, char character, Board *board, Text *error) {
     if (tile > 0 && tile * 10 < cells)
         editor->typed = tile;
     else
-        fetch_tile(editor, board, tile);
+        bring_tile_to_cursor(editor, board, tile);
     return true;
 }
 
@@ -92,7 +92,7 @@ bool editor_apply(Editor *editor, const Edit *edit, Board *board, Text *error) {
         break;
     case EDIT_TYPE:
         return type(editor, edit->character, board, error);
-    case EDIT_RUB_OUT:
+    case EDIT_BACKSPACE:
         editor->cursor -= editor->typed == 0 && editor->cursor > 0;
         editor->typed = 0;
         break;

@@ -4,9 +4,9 @@
 #include "tilescope/runner/tasks/hint_task.h"
 
 /* Only the very hardest 4x4 boards take anywhere near this. */
-static const double LONGEST_THOUGHT_SECONDS = 60;
+static const double SEARCH_LIMIT_SECONDS = 60;
 
-static void conclude(Hint *hint, HintState state, size_t left, Move move) {
+static void set_answer(Hint *hint, HintState state, size_t left, Move move) {
     hint->state = state;
     hint->left = left;
     hint->move = move;
@@ -19,7 +19,7 @@ static void drop_solution(Hint *hint) {
 
 static void read_state_map(Hint *hint, const Distances *from_goal) {
     const int left = distances_of(from_goal, &hint->board);
-    conclude(hint, HINT_EXACT, (size_t)left, MOVE_NONE);
+    set_answer(hint, HINT_EXACT, (size_t)left, MOVE_NONE);
     for (Move move = MOVE_UP; move < MOVE_NONE && hint->move == MOVE_NONE; move++) {
         Board next = hint->board;
         if (board_move(&next, move) && distances_of(from_goal, &next) < left)
@@ -30,12 +30,12 @@ static void read_state_map(Hint *hint, const Distances *from_goal) {
 static void read_solution(Hint *hint) {
     const SearchResult *solution = hint->solution;
     if (!solution || solution->status != SEARCH_SOLVED) {
-        conclude(hint, HINT_NOT_FOUND, 0, MOVE_NONE);
+        set_answer(hint, HINT_NOT_FOUND, 0, MOVE_NONE);
         return;
     }
     const size_t left = solution->path.length - hint->followed;
-    conclude(hint, solution->shortest || left == 0 ? HINT_EXACT : HINT_AT_MOST, left,
-             left > 0 ? (Move)solution->path.moves[hint->followed] : MOVE_NONE);
+    set_answer(hint, solution->shortest || left == 0 ? HINT_EXACT : HINT_AT_MOST, left,
+               left > 0 ? (Move)solution->path.moves[hint->followed] : MOVE_NONE);
 }
 
 /* Whether `board` comes a little further along the solution at hand. */
@@ -59,10 +59,10 @@ static void ask(Hint *hint, const Board *goal) {
     hint->followed = 0;
     if (!hint->task)
         hint->task = background_task_create(&hint_task, hint->waker);
-    conclude(hint, hint->task ? HINT_SEARCHING : HINT_NOT_FOUND, 0, MOVE_NONE);
+    set_answer(hint, hint->task ? HINT_SEARCHING : HINT_NOT_FOUND, 0, MOVE_NONE);
     Job job = {config_default(), hint->board, *goal};
     job.config.algorithm = &algorithm_auto;
-    job.config.limits.seconds = LONGEST_THOUGHT_SECONDS;
+    job.config.limits.seconds = SEARCH_LIMIT_SECONDS;
     if (hint->task)
         background_task_request(hint->task, &job);
 }
@@ -72,7 +72,7 @@ void hint_follow(Hint *hint, const Board *board, const Board *goal, const StateM
         const bool is_on_course = catch_up(hint, board);
         hint->board = *board;
         if (!parity_can_reach(board, goal))
-            conclude(hint, HINT_UNSOLVABLE, 0, MOVE_NONE);
+            set_answer(hint, HINT_UNSOLVABLE, 0, MOVE_NONE);
         else if (state_map)
             read_state_map(hint, &state_map->from_goal);
         else if (is_on_course)
@@ -92,7 +92,7 @@ void hint_follow(Hint *hint, const Board *board, const Board *goal, const StateM
 void hint_give_up(Hint *hint) {
     if (hint->state == HINT_SEARCHING) {
         background_task_request(hint->task, NULL);
-        conclude(hint, HINT_NOT_FOUND, 0, MOVE_NONE);
+        set_answer(hint, HINT_NOT_FOUND, 0, MOVE_NONE);
     }
 }
 

@@ -50,7 +50,7 @@ void motion_follow(Motion *motion, const Board *board, Move move, double now, Gl
             motion->moved_tile = BLANK;
         return;
     }
-    if (now < motion->began + glide.patience)
+    if (now < motion->began + glide.uninterrupted)
         return;
     Motion next = {.board = *board, .began = now, .seconds = glide.seconds};
     next.moved_tile = tile_to_highlight(&motion->board, board, move);

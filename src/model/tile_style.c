@@ -117,7 +117,7 @@ void tile_style_tick(TileStyle *tile_style, Notice *notice, double now) {
     destroy_answer(answer);
 }
 
-float tile_style_wholeness(const Motion *motion, const Board *goal, double now) {
+float tile_style_reveal(const Motion *motion, const Board *goal, double now) {
     if (!board_equal(&motion->board, goal))
         return 0;
     return (float)clamp_double((now - motion->began - motion->seconds) / FADE_SECONDS, 0, 1);
@@ -126,5 +126,5 @@ float tile_style_wholeness(const Motion *motion, const Board *goal, double now) 
 bool tile_style_is_fading(const TileStyle *tile_style, const Motion *motion, const Board *goal,
                           double now) {
     return tile_style_picture(tile_style) && board_equal(&motion->board, goal) &&
-           tile_style_wholeness(motion, goal, now) < 1;
+           tile_style_reveal(motion, goal, now) < 1;
 }

@@ -63,8 +63,8 @@ static void screen_and_bar(const View *view, Rect rect) {
         bar(view, bottom);
 }
 
-void views_take_time(Views *views) {
-    views->maps.is_unhurried = true;
+void views_disable_frame_budget(Views *views) {
+    views->maps.has_no_budget = true;
 }
 
 void views_follow_command(Ui *ui, const Model *model, CommandKind kind) {

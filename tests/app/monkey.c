@@ -178,10 +178,10 @@ static bool lies_at_home(const char *path) {
 static void go_on_saving(Monkey *monkey) {
     Shell *shell = monkey->shell;
     Saver *saver = &shell->model->saver;
-    if (saver->stage == SAVER_BUSY && !lies_at_home(saver->target.text))
+    if (saver->state == SAVER_BUSY && !lies_at_home(saver->target.text))
         model_apply(shell->model,
                     &(Command){.kind = COMMAND_SAVE, .save = {.action = SAVE_CANCEL}});
-    const bool was_busy = saver->stage == SAVER_BUSY;
+    const bool was_busy = saver->state == SAVER_BUSY;
     const double chosen_scale = saver->choices.scale;
     saver->choices.scale = SMALL_SCALE;
     if (!shell_save_for(shell, 0) && was_busy && saver->trouble.text[0] == '\0')

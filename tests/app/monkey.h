@@ -14,7 +14,7 @@ typedef struct {
  * test's own and its home, with the files of monkey_lay_out_files in it. */
 void monkey_act(Monkey *monkey);
 
-/* monkey_gifts.c: what it brings from outside. */
+/* monkey_files.c: what it brings from outside. */
 void monkey_lay_out_files(void);
 void monkey_paste(Monkey *monkey);
 void monkey_drop(Monkey *monkey);

@@ -74,8 +74,8 @@ TEST(huge_numbers_are_tidy) {
     Shell *shell = open_compare("4 5 0/1 2 3", (Entrants){{NULL}});
     Race *race = &shell->model->races[SCREEN_COMPARE];
     for (int lanes = 2; lanes <= MAX_LANES; lanes++) {
-        for (int stage = 0; stage < 2; stage++) {
-            once(shell->model, stage == 0 ? COMMAND_STEP_FORWARD : COMMAND_SKIP_FORWARD);
+        for (int round = 0; round < 2; round++) {
+            once(shell->model, round == 0 ? COMMAND_STEP_FORWARD : COMMAND_SKIP_FORWARD);
             inflate(&race->lanes[0].now.counters);
             inflate(&race->lanes[0].result.counters);
             assert_tidy_with_map(shell, "with huge numbers");

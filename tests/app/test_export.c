@@ -263,8 +263,8 @@ TEST(a_copied_command_line_opens_what_the_user_made) {
     repeat(shell->model, COMMAND_STEP_FORWARD, 2);
     choose(shell, "export", 0, "Copy command line");
     char *line = shell_take_copied_text(shell);
-    Shell *twin = run_in_sh(line);
-    const Model *model = twin->model;
+    Shell *opened = run_in_sh(line);
+    const Model *model = opened->model;
     assert_true(model->screen == SCREEN_COMPARE && model->theme == THEME_LIGHT);
     assert_true(board_equal(&model->start, &shell->model->start));
     assert_ptr_equal(first_lane(model)->config.algorithm,
@@ -274,7 +274,7 @@ TEST(a_copied_command_line_opens_what_the_user_made) {
     assert_string_equal(picture_file_name(picture_path(tile_style_picture(&model->tile_style))),
                         picture);
     free(line);
-    shell_destroy(twin);
+    shell_destroy(opened);
     shell_destroy(shell);
 }
 

@@ -10,7 +10,7 @@
  * with a heuristic makes even on a 10x10. */
 static const uint64_t HUGE_COUNT = 9999999999999;
 static const uint32_t HUGE_DEPTH = MAX_DEPTH_LIMIT;
-static const uint32_t GUIDED_DEPTH = 99999;
+static const uint32_t INFORMED_DEPTH = 99999;
 
 static void assert_tidy_now(Shell *shell) {
     const Model *model = shell->model;
@@ -170,11 +170,11 @@ static void inflate(Model *model) {
     Lane *lane = &model->races[model->screen].lanes[0];
     inflate_counters(&lane->now.counters);
     inflate_counters(&lane->result.counters);
-    const bool is_guided = config_heuristic(&lane->config) != NULL;
-    lane->now.node.g = is_guided ? GUIDED_DEPTH : HUGE_DEPTH;
+    const bool is_informed = config_heuristic(&lane->config) != NULL;
+    lane->now.node.g = is_informed ? INFORMED_DEPTH : HUGE_DEPTH;
     lane->now.counters.bound = lane->now.node.g;
     lane->now.node.h = 999.99;
-    lane->now.node.f = GUIDED_DEPTH + 0.99;
+    lane->now.node.f = INFORMED_DEPTH + 0.99;
     for (int series = 0; series < SERIES_COUNT; series++)
         lane->samples.items[0].high[series] = UINT32_MAX;
     for (int i = 0; i < model->results.count; i++) {

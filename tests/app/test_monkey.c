@@ -120,7 +120,7 @@ static void let_loose_on(Screen screen) {
     }
     shell_destroy(monkey.shell);
     assert_no_draft_is_left();
-    print_message("%d in the editor, %d by hand, %d with a picture, %d with a deck, %d in the save "
+    print_message("%d in the editor, %d by hand, %d with a picture, %d with a list, %d in the save "
                   "panel; %d files saved\n",
                   seen.in_editor, seen.by_hand, seen.with_picture, seen.with_board_list,
                   seen.saving, monkey.files_saved);

@@ -15,11 +15,11 @@ TEST(pick_an_algorithm_shuffle_and_watch_it_solve) {
     Shell *shell = open_shell(NULL, "");
     Model *model = shell->model;
     choose(shell, "size", 0, "4 × 2");
-    const Board dealt = model->start;
+    const Board shuffled = model->start;
     click(shell, "algorithm", row_of("bfs"));
     click(shell, "shuffle", 0);
     let_finish(model);
-    assert_false(plain_same(&model->start, &dealt));
+    assert_false(plain_same(&model->start, &shuffled));
     click(shell, "play", 0);
     assert_status(model, "searching");
     let_finish(model);

@@ -25,7 +25,7 @@ TEST(tiles_are_swapped_by_dragging_or_by_keys) {
     point_at_cell(shell, "edited board", SIDE_START, 4);
     give(shell, UI_RELEASE);
     assert_board(&shell->model->start, "3 8 2/7 4 6/5 1 0");
-    assert_non_null(look_for(shell, "mend", 0));
+    assert_non_null(look_for(shell, "make solvable", 0));
 
     const UiEventKind keys[] = {UI_ENTER, UI_DOWN, UI_RIGHT, UI_ENTER};
     for (int i = 0; i < COUNT_OF(keys); i++)
@@ -81,7 +81,7 @@ TEST(one_click_makes_an_unsolvable_board_solvable) {
     assert_board(&shell->model->goal_board, "1 2 3/8 0 4/7 6 5");
     press(shell, "Ctrl+Z");
     settle(shell->model);
-    click(shell, "mend", 0);
+    click(shell, "make solvable", 0);
     settle(shell->model);
     assert_board(&shell->model->start, "2 8 3/1 6 4/5 0 7");
     assert_status(shell->model, "ready");
@@ -182,7 +182,7 @@ TEST(editor_explanation_and_hand_are_tidy_at_any_size_of_board) {
         press(shell, "E");
         assert_tidy_now(shell, "editing, unsolvable");
         assert_tooltips(shell, "editing");
-        click(shell, "mend", 0);
+        click(shell, "make solvable", 0);
         assert_tidy_now(shell, "editing, solvable");
         click(shell, "done", 0);
     }

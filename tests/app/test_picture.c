@@ -8,9 +8,9 @@
 /* In pixels: narrower than a tile of a 3x3, and wider than any letter. */
 enum { TILE_RUN = 48 };
 
-static PixelBox find_on_stage(Shell *shell, Colour colour) {
+static PixelBox find_on_board(Shell *shell, Colour colour) {
     Canvas picture = take_picture(shell);
-    const PixelBox box = picture_find_runs(&picture, stage_area(shell), colour, TILE_RUN);
+    const PixelBox box = picture_find_runs(&picture, board_area(shell), colour, TILE_RUN);
     picture_free(&picture);
     return box;
 }
@@ -39,10 +39,10 @@ TEST(the_tile_that_moved_has_the_colour_of_the_algorithm) {
         {"-a astar", RGB(0x2fd6a3)}, {"-a dfs", RGB(0xf5a623)}, {"-a bfs", RGB(0x56b4e9)}};
     for (int i = 0; i < COUNT_OF(algorithms); i++) {
         Shell *shell = open_shell("4 5 0/1 2 3", algorithms[i].options);
-        assert_true(box_is_empty(find_on_stage(shell, algorithms[i].colour)));
+        assert_true(box_is_empty(find_on_board(shell, algorithms[i].colour)));
         repeat(shell->model, COMMAND_STEP_FORWARD, 2);
         let_finish(shell->model);
-        const PixelBox tile = find_on_stage(shell, algorithms[i].colour);
+        const PixelBox tile = find_on_board(shell, algorithms[i].colour);
         assert_false(box_is_empty(tile));
         assert_near(tile.right - tile.left, tile.bottom - tile.top, 1);
         shell_destroy(shell);
@@ -51,8 +51,8 @@ TEST(the_tile_that_moved_has_the_colour_of_the_algorithm) {
 
 TEST(only_a_tile_on_its_goal_cell_is_light) {
     Shell *shell = open_shell("1 3 0/5 4 2", "");
-    const PixelBox light = find_on_stage(shell, theme_dark.tile_home);
-    const PixelBox dark = find_on_stage(shell, RGB(0x33405a));
+    const PixelBox light = find_on_board(shell, theme_dark.tile_home);
+    const PixelBox dark = find_on_board(shell, RGB(0x33405a));
     assert_false(box_is_empty(light));
     assert_near(light.right - light.left, light.bottom - light.top, 1);
     assert_int_equal(light.left, dark.left);

@@ -16,7 +16,7 @@ static const Colour A_STAR = RGB(0x2fd6a3);
 
 static PixelBox find(Shell *shell, Colour colour, int run) {
     Canvas picture = take_picture(shell);
-    const PixelBox box = picture_find_runs(&picture, stage_area(shell), colour, run);
+    const PixelBox box = picture_find_runs(&picture, board_area(shell), colour, run);
     picture_free(&picture);
     return box;
 }
@@ -48,7 +48,7 @@ static void assert_pieces(Shell *shell, const char *expected) {
     PixelBox all = {picture.width, picture.height, 0, 0};
     for (int i = 0; i < PATCH_COUNT; i++) {
         const PixelBox box = boxes[i] =
-            picture_find_runs(&picture, stage_area(shell), colours[i], TILE_RUN);
+            picture_find_runs(&picture, board_area(shell), colours[i], TILE_RUN);
         if (!box_is_empty(box))
             all = (PixelBox){min_int(all.left, box.left), min_int(all.top, box.top),
                              max_int(all.right, box.right), max_int(all.bottom, box.bottom)};

@@ -97,7 +97,7 @@ TEST(options_override_what_is_remembered) {
     assert_true(plain.theme == THEME_LIGHT && plain.scale == 1.5 && plain.width == 1024);
     assert_board(&plain.start, "4 5 0/1 2 3");
 
-    chosen.theme_is_chosen = chosen.deal_is_chosen = true;
+    chosen.theme_is_chosen = chosen.shuffle_is_chosen = true;
     chosen.scale = 2;
     chosen.width = chosen.height = 900;
     settings_apply(&settings, &chosen);

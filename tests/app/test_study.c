@@ -41,7 +41,7 @@ static void run_study(Shell *shell) {
     assert_status(shell->model, "study finished");
 }
 
-TEST(the_bright_button_fills_the_table) {
+TEST(the_run_button_fills_the_table) {
     Shell *shell = open_study();
     assert_status(shell->model, "ready");
     assert_null(look_for(shell, "timeline", 0));
@@ -114,7 +114,7 @@ TEST(a_weight_brings_up_an_overestimated_board) {
     choose(shell, "size", 0, "4 × 4");
     assert_null(study->audits);
     assert_tidy_at_every_size(shell, "too many boards to list");
-    assert_non_null(look_for(shell, "listable size", 0));
+    assert_non_null(look_for(shell, "enumerable size", 0));
     shell_destroy(shell);
 }
 
@@ -147,7 +147,7 @@ TEST(a_crowded_table_stays_tidy) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bright_button_fills_the_table),
+        cmocka_unit_test(the_run_button_fills_the_table),
         cmocka_unit_test(only_a_change_that_matters_empties_the_table),
         cmocka_unit_test(cancelling_leaving_and_closing_wait_for_no_search),
         cmocka_unit_test(a_weight_brings_up_an_overestimated_board),

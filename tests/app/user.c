@@ -114,7 +114,7 @@ Canvas take_picture(Shell *shell) {
     return picture;
 }
 
-PixelBox stage_area(Shell *shell) {
+PixelBox board_area(Shell *shell) {
     const Rect goal = place_of(shell, "goal board", 0);
     return (PixelBox){(int)rect_right(place_of(shell, "algorithm", 0)), (int)rect_bottom(goal),
                       (int)rect_right(goal), (int)place_of(shell, "play", 0).y};

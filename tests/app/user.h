@@ -48,6 +48,6 @@ void choose_by_keys(Shell *shell, const char *name, int index, const char *label
 Canvas take_picture(Shell *shell);
 
 /* In pixels: a part of the Solve screen that holds the large board and no other. */
-PixelBox stage_area(Shell *shell);
+PixelBox board_area(Shell *shell);
 
 #endif

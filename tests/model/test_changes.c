@@ -33,7 +33,7 @@ TEST(a_shuffle_ends_the_search_and_waits_for_play) {
     model_destroy(model);
 }
 
-TEST(a_new_size_deals_a_solvable_board_of_that_size) {
+TEST(a_new_size_gives_a_solvable_board_of_that_size) {
     Model *model = in_mid_search();
     perform(model, (Command){.kind = COMMAND_SET_SIZE, .size = {3, 2}});
     assert_board(&model->goal_board, "1 2 3/4 5 0");
@@ -138,7 +138,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(another_algorithm_takes_over_on_the_same_board),
         cmocka_unit_test(a_shuffle_ends_the_search_and_waits_for_play),
-        cmocka_unit_test(a_new_size_deals_a_solvable_board_of_that_size),
+        cmocka_unit_test(a_new_size_gives_a_solvable_board_of_that_size),
         cmocka_unit_test(a_new_goal_keeps_the_board),
         cmocka_unit_test(closing_ends_the_search),
         cmocka_unit_test(after_a_solve_another_algorithm_waits_for_play_at_the_same_start),

@@ -77,7 +77,7 @@ TEST(where_all_failed_each_is_told_of) {
         &race, "No lane found a solution. Breadth-first hit a limit. Hill climbing gave up.");
 }
 
-TEST(one_proof_that_there_is_no_solution_speaks_for_all) {
+TEST(one_proof_that_there_is_no_solution_holds_for_every_lane) {
     Race race = race_of((Entrants){{"-a bfs", "-a iddfs"}});
     end_at(&race, 0, SEARCH_UNSOLVABLE, 360, 0);
     race.lanes[0].result.reason = text_of("Every board was tried.");
@@ -141,7 +141,7 @@ int main(void) {
         cmocka_unit_test(a_race_by_time_is_told_in_time),
         cmocka_unit_test(every_lane_that_failed_is_told_of),
         cmocka_unit_test(where_all_failed_each_is_told_of),
-        cmocka_unit_test(one_proof_that_there_is_no_solution_speaks_for_all),
+        cmocka_unit_test(one_proof_that_there_is_no_solution_holds_for_every_lane),
         cmocka_unit_test(each_lesson_is_known_again_until_a_lane_is_added),
         cmocka_unit_test(a_race_has_from_two_to_four_lanes),
         cmocka_unit_test(no_two_lanes_share_a_colour_or_a_name),

@@ -5,7 +5,7 @@
 
 #define START "1 2 3/4 0 5"
 
-static const Glide GLIDE = {.seconds = 1, .patience = 0.25};
+static const Glide GLIDE = {.seconds = 1, .uninterrupted = 0.25};
 
 static void follow(Motion *motion, const char *printed, Move move, double now) {
     const Board board = board_of(printed);
@@ -57,7 +57,7 @@ TEST(every_tile_that_differs_glides_to_a_board_that_is_no_neighbour) {
     assert_int_equal(motion.moved_tile, 3);
 }
 
-TEST(a_board_that_cuts_in_makes_no_tile_jump) {
+TEST(a_board_that_interrupts_a_glide_makes_no_tile_jump) {
     Motion motion = one_slide();
     follow(&motion, START, MOVE_NONE, 10.5);
     assert_place(motion_place(&motion, 5, 10.5), 1.5, 1);
@@ -85,7 +85,7 @@ int main(void) {
         cmocka_unit_test(one_tile_slides_while_the_others_stay),
         cmocka_unit_test(a_slide_eases_in_and_out),
         cmocka_unit_test(every_tile_that_differs_glides_to_a_board_that_is_no_neighbour),
-        cmocka_unit_test(a_board_that_cuts_in_makes_no_tile_jump),
+        cmocka_unit_test(a_board_that_interrupts_a_glide_makes_no_tile_jump),
         cmocka_unit_test(boards_that_come_too_fast_are_skipped),
         cmocka_unit_test(another_size_appears_at_once),
     };

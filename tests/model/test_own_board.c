@@ -56,14 +56,14 @@ TEST(undo_goes_back_through_every_kind_of_change) {
     Model *model = open_model(COURSE_BOARD, "");
     perform(model, (Command){.kind = COMMAND_SET_GOAL, .goal = GOAL_SPIRAL});
     perform(model, (Command){.kind = COMMAND_SET_SIZE, .size = {4, 2}});
-    const Board dealt = model->start;
+    const Board shuffled = model->start;
     once(model, COMMAND_UNDO);
     assert_board(&model->start, COURSE_BOARD);
     assert_board(&model->goal_board, "1 2 3/8 0 4/7 6 5");
     repeat(model, COMMAND_UNDO, 3);
     assert_board(&model->goal_board, "1 2 3/4 5 6/7 8 0");
     repeat(model, COMMAND_REDO, 5);
-    assert_true(plain_same(&model->start, &dealt));
+    assert_true(plain_same(&model->start, &shuffled));
     once(model, COMMAND_UNDO);
     once(model, COMMAND_SHUFFLE);
     assert_false(model_can_undo(model, 1));
@@ -136,7 +136,7 @@ TEST(searching_anyway_lasts_for_one_board) {
     model_destroy(model);
 }
 
-TEST(notable_boards_are_as_far_as_their_stories_say) {
+TEST(notable_boards_are_as_far_as_their_descriptions_say) {
     static const int told[NOTABLE_COUNT] = {31, 31, 0, 0, 10, 5, 26, 2, 21, 0};
     int *distances = NULL;
     Board measured = {0};
@@ -178,7 +178,7 @@ int main(void) {
         cmocka_unit_test(a_click_slides_a_row_and_undo_takes_it_back),
         cmocka_unit_test(hints_lead_to_the_goal_by_a_shortest_path),
         cmocka_unit_test(searching_anyway_lasts_for_one_board),
-        cmocka_unit_test(notable_boards_are_as_far_as_their_stories_say),
+        cmocka_unit_test(notable_boards_are_as_far_as_their_descriptions_say),
         cmocka_unit_test(notable_boards_bring_their_algorithms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

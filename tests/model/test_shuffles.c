@@ -64,7 +64,7 @@ TEST(play_cuts_a_shuffle_short) {
     model_destroy(model);
 }
 
-TEST(a_deal_at_a_distance_is_exactly_that_far_or_as_far_as_there_is) {
+TEST(a_shuffle_to_a_distance_is_exactly_that_far_or_as_far_as_there_is) {
     Model *model = open_model(GOAL_3X2, "");
     for (int distance = 0; distance <= 23; distance++) {
         shuffle_by(model, (ShuffleSpec){SHUFFLE_DISTANCE, .distance = distance});
@@ -74,7 +74,7 @@ TEST(a_deal_at_a_distance_is_exactly_that_far_or_as_far_as_there_is) {
     model_destroy(model);
 }
 
-TEST(a_new_size_is_dealt_at_the_distance_or_by_a_walk_if_too_large) {
+TEST(a_new_size_is_shuffled_to_the_distance_or_by_a_walk_if_too_large) {
     Model *model = open_model(GOAL_3X2, "");
     shuffle_by(model, (ShuffleSpec){SHUFFLE_DISTANCE, 50, 17});
     perform(model, (Command){.kind = COMMAND_SET_SIZE, .size = {2, 4}});
@@ -85,16 +85,16 @@ TEST(a_new_size_is_dealt_at_the_distance_or_by_a_walk_if_too_large) {
     model_destroy(model);
 }
 
-TEST(uniform_deals_reach_every_solvable_board_of_the_chosen_goal) {
+TEST(uniform_shuffles_reach_every_solvable_board_of_the_chosen_goal) {
     Model *model = open_model("1 2/3 0", "");
     perform(model, (Command){.kind = COMMAND_SET_GOAL, .goal = GOAL_SPIRAL});
-    bool was_dealt[24] = {false};
+    bool was_seen[24] = {false};
     int different = 0;
-    for (int deal = 0; deal < 100; deal++) {
+    for (int shuffle = 0; shuffle < 100; shuffle++) {
         shuffle_by(model, (ShuffleSpec){.kind = SHUFFLE_UNIFORM});
         assert_int_not_equal(distance_to_goal(model), PLAIN_UNREACHABLE);
-        different += !was_dealt[plain_number_of(&model->start)];
-        was_dealt[plain_number_of(&model->start)] = true;
+        different += !was_seen[plain_number_of(&model->start)];
+        was_seen[plain_number_of(&model->start)] = true;
     }
     assert_int_equal(different, 12);
     model_destroy(model);
@@ -118,9 +118,9 @@ int main(void) {
         cmocka_unit_test(the_usual_shuffle_shows_fifty_slides_from_the_goal_to_the_new_start),
         cmocka_unit_test(a_long_walk_takes_no_longer_to_show),
         cmocka_unit_test(play_cuts_a_shuffle_short),
-        cmocka_unit_test(a_deal_at_a_distance_is_exactly_that_far_or_as_far_as_there_is),
-        cmocka_unit_test(a_new_size_is_dealt_at_the_distance_or_by_a_walk_if_too_large),
-        cmocka_unit_test(uniform_deals_reach_every_solvable_board_of_the_chosen_goal),
+        cmocka_unit_test(a_shuffle_to_a_distance_is_exactly_that_far_or_as_far_as_there_is),
+        cmocka_unit_test(a_new_size_is_shuffled_to_the_distance_or_by_a_walk_if_too_large),
+        cmocka_unit_test(uniform_shuffles_reach_every_solvable_board_of_the_chosen_goal),
         cmocka_unit_test(a_seed_gives_the_same_boards_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

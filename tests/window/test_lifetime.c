@@ -98,7 +98,7 @@ TEST(it_can_quit_when_done_and_tell_how_the_frames_went) {
     assert_int_equal(count_lines(run.out), 1);
 }
 
-TEST(the_last_board_is_remembered_unless_an_option_deals_another) {
+TEST(the_last_board_is_remembered_unless_an_option_asks_for_another) {
     const char *const *const runs[] = {ARGS(UNSOLVABLE_BOARD), ARGS("-a", "bfs"),
                                        ARGS("--seed", "1")};
     const char *const titles[] = {"unsolvable", "unsolvable", "ready"};
@@ -112,8 +112,8 @@ TEST(the_last_board_is_remembered_unless_an_option_deals_another) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_last_board_is_remembered_unless_an_option_deals_another,
-                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            the_last_board_is_remembered_unless_an_option_asks_for_another, set_up, tear_down),
         cmocka_unit_test_setup_teardown(without_a_display_it_points_to_the_command_line, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(closing_the_window_in_mid_search_exits, set_up, tear_down),

@@ -14,7 +14,7 @@
 enum { SIDE = 3, TILE_RUN = 48 };
 
 static Desktop *desktop;
-static Shell *twin;
+static Shell *headless;
 
 static int set_up(void **state) {
     (void)state;
@@ -22,22 +22,22 @@ static int set_up(void **state) {
     Scene scene = scene_of(NULL, "");
     scene.seed = 1;
     scene.shuffle.walk = 12;
-    twin = open_shell_on(&scene);
+    headless = open_shell_on(&scene);
     desktop_start(desktop, ARGS("--seed", "1", "--walk", "12", "--speed", "1"));
     return 0;
 }
 
 static int tear_down(void **state) {
     (void)state;
-    shell_destroy(twin);
+    shell_destroy(headless);
     desktop_close(desktop);
     return 0;
 }
 
 static void click_both(const char *name, int index) {
-    desktop_click(desktop, rect_centre(place_of(twin, name, index)));
-    click(twin, name, index);
-    settle(twin->model);
+    desktop_click(desktop, rect_centre(place_of(headless, name, index)));
+    click(headless, name, index);
+    settle(headless->model);
 }
 
 static int shortest_length(const Board *start) {
@@ -58,8 +58,8 @@ static bool is_between(TilePlace place, int cell, int other) {
 }
 
 static bool is_on_a_move_of_the_solution(TilePlace place) {
-    const Path *path = &first_lane(twin->model)->result.path;
-    Board board = twin->model->start;
+    const Path *path = &first_lane(headless->model)->result.path;
+    Board board = headless->model->start;
     for (size_t i = 0; i < path->length; i++) {
         const int from = board.blank;
         assert_true(plain_move(&board, (Move)path->moves[i]));
@@ -75,9 +75,9 @@ static float cells_along(int first, int last, int board_first, int board_last) {
            0.5F;
 }
 
-static bool shows_a_tile_in_mid_slide(const Canvas *picture, PixelBox stage) {
-    const PixelBox tile = picture_find_runs(picture, stage, BREADTH_FIRST_COLOUR, TILE_RUN);
-    const PixelBox board = picture_find_runs(picture, stage, theme_dark.well, TILE_RUN);
+static bool shows_a_tile_in_mid_slide(const Canvas *picture, PixelBox area) {
+    const PixelBox tile = picture_find_runs(picture, area, BREADTH_FIRST_COLOUR, TILE_RUN);
+    const PixelBox board = picture_find_runs(picture, area, theme_dark.well, TILE_RUN);
     if (box_is_empty(tile))
         return false;
     const double pitch = (double)(board.right - board.left) / SIDE;
@@ -88,30 +88,30 @@ static bool shows_a_tile_in_mid_slide(const Canvas *picture, PixelBox stage) {
                     cells_along(tile.top, tile.bottom, board.top, board.bottom)});
 }
 
-static bool shows_every_tile_at_home(const Canvas *picture, PixelBox stage) {
-    return box_is_empty(picture_find_runs(picture, stage, theme_dark.tile, TILE_RUN)) &&
-           box_is_empty(picture_find_runs(picture, stage, BREADTH_FIRST_COLOUR, TILE_RUN)) &&
-           !box_is_empty(picture_find_runs(picture, stage, theme_dark.tile_home, TILE_RUN));
+static bool shows_every_tile_at_home(const Canvas *picture, PixelBox area) {
+    return box_is_empty(picture_find_runs(picture, area, theme_dark.tile, TILE_RUN)) &&
+           box_is_empty(picture_find_runs(picture, area, BREADTH_FIRST_COLOUR, TILE_RUN)) &&
+           !box_is_empty(picture_find_runs(picture, area, theme_dark.tile_home, TILE_RUN));
 }
 
 static void await_picture(bool (*shows)(const Canvas *, PixelBox), const char *awaited) {
-    const PixelBox stage = stage_area(twin);
+    const PixelBox area = board_area(headless);
     const Patience patience = patience_for(awaited);
     for (bool is_shown = false; !is_shown; patience_wait(&patience)) {
         Canvas picture = desktop_picture(desktop);
-        is_shown = shows(&picture, stage);
+        is_shown = shows(&picture, area);
         picture_free(&picture);
     }
 }
 
 TEST(pick_an_algorithm_by_mouse_shuffle_and_watch_it_solve) {
     desktop_await_title(desktop, "ready");
-    const Board dealt = twin->model->start;
+    const Board shuffled = headless->model->start;
     click_both("algorithm", row_of("bfs"));
     click_both("shuffle", 0);
-    const int length = shortest_length(&twin->model->start);
+    const int length = shortest_length(&headless->model->start);
     /* Otherwise the title would not show that the shuffle took place. */
-    assert_int_not_equal(length, shortest_length(&dealt));
+    assert_int_not_equal(length, shortest_length(&shuffled));
     click_both("play", 0);
     desktop_await_title(desktop, "searching");
     click_both("play", 0); /* which now pauses */

@@ -7,13 +7,13 @@
 typedef enum { SIDE_START, SIDE_GOAL, SIDE_COUNT } Side;
 
 typedef enum {
-    EDIT_POINT,   /* the cursor goes to `cell` */
-    EDIT_LIFT,    /* and takes up what is there */
-    EDIT_SWAP,    /* what was lifted changes places with `cell` */
-    EDIT_DROP,    /* the same, for a tile that has been dragged there already */
-    EDIT_LET_GO,  /* what was lifted stays where it was */
-    EDIT_TYPE,    /* a digit, a mark for the blank, or a separator */
-    EDIT_RUB_OUT, /* forgets a half-typed number, or else steps back */
+    EDIT_POINT,     /* the cursor goes to `cell` */
+    EDIT_LIFT,      /* and takes up what is there */
+    EDIT_SWAP,      /* what was lifted changes places with `cell` */
+    EDIT_DROP,      /* the same, for a tile that has been dragged there already */
+    EDIT_LET_GO,    /* what was lifted stays where it was */
+    EDIT_TYPE,      /* a digit, a mark for the blank, or a separator */
+    EDIT_BACKSPACE, /* forgets a half-typed number, or else steps back */
 } EditKind;
 
 typedef struct {

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     double seconds;
-    double patience; /* how long after a glide begins a newer board may cut in */
+    double uninterrupted; /* how long after a glide begins a newer board may cut in */
 } Glide;
 
 TilePlace place_of_cell(BoardSize size, int cell);

@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *title;
-    const char *story;
+    const char *description;
     BoardSize size;
     GoalKind goal;
     uint8_t tiles[16];

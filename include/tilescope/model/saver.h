@@ -31,10 +31,10 @@ typedef struct {
     SaveChoices choices;
 } Save;
 
-typedef enum { SAVER_IDLE, SAVER_ASKING_TO_REPLACE, SAVER_BUSY } SaverStage;
+typedef enum { SAVER_IDLE, SAVER_ASKING_TO_REPLACE, SAVER_BUSY } SaverState;
 
 typedef struct {
-    SaverStage stage;
+    SaverState state;
     ExportKind kind;
     SaveChoices choices;
     Text folder;  /* of the last file saved; empty before the first */

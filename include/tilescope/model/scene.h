@@ -47,7 +47,7 @@ typedef struct {
     Goal goal;
     ShuffleSpec shuffle;
     uint64_t seed;
-    bool deal_is_chosen; /* an option says what to deal, so the last board is not wanted */
+    bool shuffle_is_chosen; /* an option says what to deal, so the last board is not wanted */
     MovesOf moves_of;
     Sampling sampling; /* for the Study screen */
 

@@ -34,7 +34,7 @@ static inline Picture *tile_style_picture(const TileStyle *tile_style) {
 
 /* Once a board rests on the goal, the missing piece fades in, and the gaps and the numbers
  * fade out: how far, from 0 to 1. */
-float tile_style_wholeness(const Motion *motion, const Board *goal, double now);
+float tile_style_reveal(const Motion *motion, const Board *goal, double now);
 bool tile_style_is_fading(const TileStyle *tile_style, const Motion *motion, const Board *goal,
                           double now);
 

@@ -20,7 +20,7 @@ Views *views_create(void);
 void views_destroy(Views *views);
 
 /* For pictures to keep: from now on a pass leaves no work to the next, however long it takes. */
-void views_take_time(Views *views);
+void views_disable_frame_budget(Views *views);
 
 /* Call once a command has been applied: it hands the keys to whatever that opened. */
 void views_follow_command(Ui *ui, const Model *model, CommandKind kind);

@@ -107,7 +107,7 @@ static bool take_option(Parser *parser, int row, const char *value, Text *error)
         return false;
     parser->tolerated[row] = !(option->commands & options->command->bit);
     options_current_search(options)->chosen |= option->needs;
-    options->window.deal_is_chosen |= says_what_to_deal(option);
+    options->window.shuffle_is_chosen |= says_what_to_deal(option);
     if (option->set)
         option->set(options);
     else if (!option->read(options, value, error))

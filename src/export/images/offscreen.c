@@ -24,7 +24,7 @@ OffscreenRenderer *offscreen_create(Framing framing, Text *error) {
         offscreen_destroy(renderer);
         return NULL;
     }
-    views_take_time(renderer->views);
+    views_disable_frame_budget(renderer->views);
     ui_init(&renderer->ui, renderer->fonts);
     return renderer;
 }

@@ -86,7 +86,7 @@ static void open_panel(Model *model) {
 /* While a file is being written, the panel shows how far that has got instead. */
 static void offer(Model *model, ExportKind kind) {
     Saver *saver = &model->saver;
-    const bool is_taken = saver->stage == SAVER_BUSY || model->panel == PANEL_SAVE;
+    const bool is_taken = saver->state == SAVER_BUSY || model->panel == PANEL_SAVE;
     open_panel(model);
     if (is_taken)
         return;
@@ -94,7 +94,7 @@ static void offer(Model *model, ExportKind kind) {
     if (model_screen(model)->shows_board &&
         (kind == EXPORT_PICTURE || model_screen(model)->shows_tree))
         race_pause(race_on_show(model));
-    saver->stage = SAVER_IDLE;
+    saver->state = SAVER_IDLE;
     saver->kind = kind;
     saver->trouble = (Text){{0}};
     saver->choices = (SaveChoices){.path = free_path(model, kind),
@@ -140,15 +140,15 @@ static bool find_target(Saver *saver, Text *error) {
 static void begin(Model *model, bool may_replace) {
     Saver *saver = &model->saver;
     const char *why_not = save_why_not(model, saver->kind);
-    saver->stage = SAVER_IDLE;
+    saver->state = SAVER_IDLE;
     saver->trouble = text_of("%s", why_not ? why_not : "");
     if (why_not || !find_target(saver, &saver->trouble))
         return;
     if (!may_replace && path_use(saver->target.text) == PATH_FILE) {
-        saver->stage = SAVER_ASKING_TO_REPLACE;
+        saver->state = SAVER_ASKING_TO_REPLACE;
         return;
     }
-    saver->stage = SAVER_BUSY;
+    saver->state = SAVER_BUSY;
     saver->number++;
     saver->may_replace = may_replace;
     saver->progress = -1;
@@ -161,10 +161,10 @@ static void close_panel(Model *model) {
 }
 
 static void cancel(Model *model) {
-    if (model->saver.stage == SAVER_BUSY)
+    if (model->saver.state == SAVER_BUSY)
         notice_show(&model->notice, NOTICE_NEWS, text_of("Cancelled. Nothing was saved."),
                     model->now);
-    model->saver.stage = SAVER_IDLE;
+    model->saver.state = SAVER_IDLE;
     close_panel(model);
 }
 
@@ -175,13 +175,13 @@ void handle_save(Model *model, const Command *command) {
         offer(model, save->kind);
     } else if (save->action == SAVE_CANCEL) {
         cancel(model);
-    } else if (saver->stage == SAVER_BUSY) {
+    } else if (saver->state == SAVER_BUSY) {
         return;
     } else if (save->action == SAVE_BEGIN || save->action == SAVE_REPLACE) {
-        begin(model, save->action == SAVE_REPLACE && saver->stage == SAVER_ASKING_TO_REPLACE);
+        begin(model, save->action == SAVE_REPLACE && saver->state == SAVER_ASKING_TO_REPLACE);
     } else {
         saver->choices = save->choices;
-        saver->stage = SAVER_IDLE;
+        saver->state = SAVER_IDLE;
         saver->trouble = text_of(
             "%s", save->action == SAVE_OVERFLOW ? "That would make the path too long." : "");
     }
@@ -224,7 +224,7 @@ static Text failure_in_brief(const Text *remark, const char *path) {
 void save_report(Model *model, bool is_saved, const Text *remark) {
     Saver *saver = &model->saver;
     const char *target = saver->target.text;
-    saver->stage = SAVER_IDLE;
+    saver->state = SAVER_IDLE;
     if (!is_saved) {
         saver->trouble = failure_in_brief(remark, target);
         notice_show(&model->notice, NOTICE_TROUBLE,

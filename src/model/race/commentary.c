@@ -4,7 +4,7 @@ enum { NO_LANE = -1 };
 
 typedef enum { RUNNING_LANES, SOLVED_LANES } Among;
 
-typedef enum { BY_WORK, BY_EXPANSIONS, BY_FRONTIER } Yardstick;
+typedef enum { BY_WORK, BY_EXPANSIONS, BY_FRONTIER } Criterion;
 
 static bool is_among(const Race *race, const Lane *lane, Among among) {
     if (!race_lane_is_over(race, lane))
@@ -13,7 +13,7 @@ static bool is_among(const Race *race, const Lane *lane, Among among) {
 }
 
 /* Work is what the race is run by. */
-static double measure_of(const Race *race, int lane, Yardstick measure) {
+static double measure_of(const Race *race, int lane, Criterion measure) {
     const SearchCounters *counters = &race->lanes[lane].now.counters;
     if (measure == BY_WORK && race->rule == RACE_BY_TIME)
         return counters->seconds;
@@ -21,7 +21,7 @@ static double measure_of(const Race *race, int lane, Yardstick measure) {
 }
 
 /* Among equals, the first lane is the least and the last the most, so the two differ. */
-static int extreme_lane(const Race *race, Among among, Yardstick measure, bool wants_most) {
+static int extreme_lane(const Race *race, Among among, Criterion measure, bool wants_most) {
     int found = NO_LANE;
     for (int i = 0; i < race->lane_count; i++) {
         if (is_among(race, &race->lanes[i], among) &&
@@ -62,7 +62,7 @@ static Text before_the_start(const Race *race) {
 }
 
 static Text none_solved_yet(const Race *race) {
-    const Yardstick measure = race->rule == RACE_BY_TIME ? BY_EXPANSIONS : BY_FRONTIER;
+    const Criterion measure = race->rule == RACE_BY_TIME ? BY_EXPANSIONS : BY_FRONTIER;
     const int most = extreme_lane(race, RUNNING_LANES, measure, true);
     const int least = extreme_lane(race, RUNNING_LANES, measure, false);
     const Snapshot *first = &race->lanes[most].now;
@@ -114,7 +114,7 @@ static bool has_ended_as(const Race *race, int lane, SearchStatus status) {
     return race_lane_is_over(race, &race->lanes[lane]) && race->lanes[lane].now.status == status;
 }
 
-static void tell_of_ending(Text *text, const Race *race, SearchStatus status, const char *words) {
+static void append_ending(Text *text, const Race *race, SearchStatus status, const char *words) {
     int left = 0;
     for (int i = 0; i < race->lane_count; i++)
         left += has_ended_as(race, i, status);
@@ -145,8 +145,8 @@ Text race_commentary(const Race *race) {
     if (race_is_at_start(race) && !is_over)
         return before_the_start(race);
     Text text = standing_of(race);
-    tell_of_ending(&text, race, SEARCH_UNSOLVABLE, "showed that there is no solution");
-    tell_of_ending(&text, race, SEARCH_LIMIT, "hit a limit");
-    tell_of_ending(&text, race, SEARCH_STUCK, "gave up");
+    append_ending(&text, race, SEARCH_UNSOLVABLE, "showed that there is no solution");
+    append_ending(&text, race, SEARCH_LIMIT, "hit a limit");
+    append_ending(&text, race, SEARCH_STUCK, "gave up");
     return text;
 }

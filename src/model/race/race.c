@@ -78,7 +78,7 @@ static void advance_position(Race *race, Speed speed, double seconds) {
 
 /* A thread that was past the position when the race paused stays there, since going back would
  * mean starting again. The position and the other lanes then come up to it. */
-static void join_front_runner(Race *race) {
+static void catch_up_with_furthest_lane(Race *race) {
     for (int i = 0; i < race->lane_count && race->rule == RACE_BY_EXPANSIONS; i++) {
         if (race->lanes[i].is_order_heard)
             race->position = fmax(race->position, race_lane_position(race, &race->lanes[i]));
@@ -116,7 +116,7 @@ void race_tick(Race *race, Speed speed, double seconds) {
     if (race_is_running(race))
         advance_position(race, speed, seconds);
     else if (!race->has_jumped)
-        join_front_runner(race);
+        catch_up_with_furthest_lane(race);
     race->position = fmin(race->position, fmin(race_finish(race), FURTHEST_POSITION));
     for (int i = 0; i < race->lane_count && !race->is_playing; i++) {
         if (race->lanes[i].is_result_new)

@@ -14,7 +14,7 @@ static const struct {
 };
 
 static MenuItems list_items(const Model *model) {
-    const bool is_busy = model->saver.stage == SAVER_BUSY;
+    const bool is_busy = model->saver.state == SAVER_BUSY;
     MenuItems list = {.current = -1};
     for (ExportKind kind = 0; kind < EXPORT_KIND_COUNT; kind++) {
         const ExportWords *words = export_words(kind);
@@ -40,7 +40,7 @@ void export_menu(const View *view, Rect rect) {
     const Saver *saver = &view->model->saver;
     const MenuItems list = list_items(view->model);
     Text label = text_of("Export");
-    if (saver->stage == SAVER_BUSY)
+    if (saver->state == SAVER_BUSY)
         label =
             saver->progress < 0 ? text_of("Saving") : text_of("%d%%", (int)(saver->progress * 100));
     const Control control = {"export", .tip = "Save a picture, a figure or a table, or copy text."};

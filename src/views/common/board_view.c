@@ -9,7 +9,7 @@ enum { LONGEST_SIDE_OF_A_THUMBNAIL = 4 };
 /* In pixels. Smaller numbers are only noise. */
 static const float SMALLEST_NUMBER = 6.5F;
 
-void board_view_well(const View *view, const Grid *grid) {
+void board_view_background(const View *view, const Grid *grid) {
     canvas_rounded(view->canvas, grid->frame, grid->corner + grid->pitch - grid->side,
                    view->theme->well);
 }
@@ -64,7 +64,7 @@ void board_view_moving(const View *view, Rect room, const Motion *motion, Colour
     if (canvas_is_blind(view->canvas))
         return;
     const Grid grid = grid_in(view, room, motion->board.size);
-    board_view_well(view, &grid);
+    board_view_background(view, &grid);
     if (!picture_tiles_draw(view, &grid, motion, moving))
         draw_plain_tiles(view, &grid, motion, moving);
 }
@@ -78,7 +78,7 @@ void board_view_still(const View *view, Rect room, const Board *board) {
     if (canvas_is_blind(view->canvas))
         return;
     const Grid grid = grid_in(view, room, board->size);
-    board_view_well(view, &grid);
+    board_view_background(view, &grid);
     draw_plain_tiles(view, &grid, &(Motion){.board = *board, .began = view->model->now}, 0);
 }
 
@@ -96,7 +96,7 @@ void board_view_thumbnail(const View *view, Rect room, const Board *board) {
     const int left = clamp_int(board->blank % whole.columns - 1, 0, whole.columns - part.columns);
     const int top = clamp_int(board->blank / whole.columns - 1, 0, whole.rows - part.rows);
     const Grid grid = grid_in(view, room, part);
-    board_view_well(view, &grid);
+    board_view_background(view, &grid);
     for (int i = 0; i < size_cells(part); i++) {
         const int cell = (top + i / part.columns) * whole.columns + left + i % part.columns;
         const bool is_home = board->tiles[cell] == view->model->goal_board.tiles[cell];

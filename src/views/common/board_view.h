@@ -5,7 +5,7 @@
 #include "views/common/grid.h"
 
 /* For a board whose tiles have colours of their own: first the well, then each tile. */
-void board_view_well(const View *view, const Grid *grid);
+void board_view_background(const View *view, const Grid *grid);
 void board_view_tile(const View *view, const Grid *grid, TilePlace place, int tile, Colour fill);
 
 /* These two show the picture, where one is chosen. */

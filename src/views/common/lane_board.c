@@ -2,7 +2,7 @@
 #include "views/common/board_view.h"
 #include "views/common/lanes.h"
 
-RowsStage lane_stage(const Model *model, const Lane *lane) {
+RowsStage lane_rows_stage(const Model *model, const Lane *lane) {
     if (!lane->running.algorithm->follows_route || race_is_at_start(model_race(model)) ||
         model_shows_hand(model) || model->shuffler.is_active)
         return (RowsStage){.count = 0};
@@ -14,7 +14,7 @@ RowsStage lane_stage(const Model *model, const Lane *lane) {
 void lane_board_view(const View *view, Rect room, const Lane *lane) {
     const Model *model = view->model;
     board_view_moving(view, room, &lane->motion, view_hue(view, lane->hue));
-    const RowsStage stage = lane_stage(model, lane);
+    const RowsStage stage = lane_rows_stage(model, lane);
     const Grid grid = grid_in(view, room, model->start.size);
     const float thickness = clamp_float(grid.pitch / 14, 2, 5);
     uint8_t cells[MAX_CELLS];

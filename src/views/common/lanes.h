@@ -17,7 +17,7 @@ Text algorithm_brief_title(const Algorithm *algorithm);
 void lane_board_view(const View *view, Rect room, const Lane *lane);
 
 /* What a lane that goes row by row is placing; it has no cells for any other lane. */
-RowsStage lane_stage(const Model *model, const Lane *lane);
+RowsStage lane_rows_stage(const Model *model, const Lane *lane);
 
 /* lane_card.c */
 void lane_card(const View *view, Rect rect, int lane);
@@ -25,8 +25,8 @@ void lane_card(const View *view, Rect rect, int lane);
 /* The lane's number on its colour, so that colour is never the only sign of it. */
 void lane_badge(const View *view, Point centre, float radius, int lane);
 
-/* overlay.c: a lane's counters, in three shapes. */
-void overlay(const View *view, Rect rect, const Lane *lane);
+/* lane_counters.c: a lane's counters, in three shapes. */
+void counter_panel(const View *view, Rect rect, const Lane *lane);
 void counter_columns(const View *view, Rect rect, const Lane *lane);
 void counter_rows(const View *view, Rect rect, const Lane *lane);
 

@@ -18,7 +18,7 @@ typedef struct {
     Grid grid;
     const Image *image;
     int pitch; /* in pixels */
-} Cutting;
+} Pieces;
 
 void picture_cache_free(PictureCache *cache) {
     picture_release(cache->picture);
@@ -47,35 +47,35 @@ static const Image *scaled(PictureCache *cache, Picture *picture, int width, int
     return image.pixels ? sizes : NULL;
 }
 
-static bool begin_cutting(Cutting *cutting, const View *view, const Grid *grid) {
+static bool prepare_pieces(Pieces *pieces, const View *view, const Grid *grid) {
     Picture *picture = tile_style_picture(&view->model->tile_style);
     const float scale = view->canvas->scale;
     if (!picture || grid->side * scale < SMALLEST_PIECE)
         return false;
     const float growth = floorf((grid->pitch - grid->side) * scale / 3 + 0.01F) / scale;
-    *cutting = (Cutting){view, *grid, NULL, (int)lroundf(grid->pitch * scale)};
-    cutting->grid.origin = (Point){grid->origin.x - growth, grid->origin.y - growth};
-    cutting->grid.side += 2 * growth;
-    cutting->grid.corner *= 0.6F;
-    if ((float)cutting->pitch < SMALLEST_WITH_GAPS) {
-        cutting->grid.side = grid->pitch;
-        cutting->grid.corner = 0;
+    *pieces = (Pieces){view, *grid, NULL, (int)lroundf(grid->pitch * scale)};
+    pieces->grid.origin = (Point){grid->origin.x - growth, grid->origin.y - growth};
+    pieces->grid.side += 2 * growth;
+    pieces->grid.corner *= 0.6F;
+    if ((float)pieces->pitch < SMALLEST_WITH_GAPS) {
+        pieces->grid.side = grid->pitch;
+        pieces->grid.corner = 0;
     }
-    const int gap = cutting->pitch - (int)lroundf(cutting->grid.side * scale);
-    cutting->image = scaled(view->pictures, picture, cutting->pitch * grid->size.columns - gap,
-                            cutting->pitch * grid->size.rows - gap);
-    return cutting->image != NULL;
+    const int gap = pieces->pitch - (int)lroundf(pieces->grid.side * scale);
+    pieces->image = scaled(view->pictures, picture, pieces->pitch * grid->size.columns - gap,
+                           pieces->pitch * grid->size.rows - gap);
+    return pieces->image != NULL;
 }
 
 /* Lays the part of the image that begins at `source` into `box`, with rounded corners. */
-static void lay(const Cutting *cutting, PixelBox box, const Colour *source, float opacity) {
-    Canvas *canvas = cutting->view->canvas;
+static void blit_rounded(const Pieces *pieces, PixelBox box, const Colour *source, float opacity) {
+    Canvas *canvas = pieces->view->canvas;
     const PixelBox area = canvas_clipped(canvas, box);
-    const float radius = roundf(cutting->grid.corner * canvas->scale);
+    const float radius = roundf(pieces->grid.corner * canvas->scale);
     const uint32_t weight = (uint32_t)(opacity * 256);
     for (int y = area.top; y < area.bottom; y++) {
         Colour *row = canvas_row(canvas, y);
-        const Colour *from = source + (ptrdiff_t)(y - box.top) * cutting->image->width;
+        const Colour *from = source + (ptrdiff_t)(y - box.top) * pieces->image->width;
         const float dy = radius - 0.5F - (float)min_int(y - box.top, box.bottom - 1 - y);
         if (dy < 0 && weight == 256) {
             memcpy(row + area.left, from + (area.left - box.left),
@@ -94,32 +94,33 @@ static void lay(const Cutting *cutting, PixelBox box, const Colour *source, floa
 }
 
 /* The edge tells a piece from the blank, even where the picture has the colour of the well. */
-static void draw_piece(const Cutting *cutting, Rect rect, int goal_cell) {
-    const View *view = cutting->view;
-    const int columns = cutting->grid.size.columns;
+static void draw_piece(const Pieces *pieces, Rect rect, int goal_cell) {
+    const View *view = pieces->view;
+    const int columns = pieces->grid.size.columns;
     const int side = (int)lroundf(rect.w * view->canvas->scale);
     PixelBox box = canvas_snap(view->canvas, rect);
     box = (PixelBox){box.left, box.top, box.left + side, box.top + side};
-    lay(cutting, box,
-        image_row(cutting->image, goal_cell / columns * cutting->pitch) +
-            goal_cell % columns * cutting->pitch,
-        1);
+    blit_rounded(pieces, box,
+                 image_row(pieces->image, goal_cell / columns * pieces->pitch) +
+                     goal_cell % columns * pieces->pitch,
+                 1);
     if ((float)side >= 2 * SMALLEST_WITH_GAPS) {
-        canvas_outline(view->canvas, rect, cutting->grid.corner, 1,
+        canvas_outline(view->canvas, rect, pieces->grid.corner, 1,
                        colour_faded(view->theme->text, 0.22F));
     }
 }
 
-static void draw_whole(const Cutting *cutting, float opacity) {
-    const PixelBox first = canvas_snap(cutting->view->canvas, grid_cell(&cutting->grid, 0));
-    const Image *image = cutting->image;
-    lay(cutting,
+static void draw_whole(const Pieces *pieces, float opacity) {
+    const PixelBox first = canvas_snap(pieces->view->canvas, grid_cell(&pieces->grid, 0));
+    const Image *image = pieces->image;
+    blit_rounded(
+        pieces,
         (PixelBox){first.left, first.top, first.left + image->width, first.top + image->height},
         image->pixels, opacity);
 }
 
-static void draw_number(const Cutting *cutting, Rect rect, int tile) {
-    const View *view = cutting->view;
+static void draw_number(const Pieces *pieces, Rect rect, int tile) {
+    const View *view = pieces->view;
     const Font font = {FACE_BOLD, max_float(rect.w * 0.15F, min_float(rect.w * 0.36F, 12))};
     if (view->model->tile_style.hides_numbers || font.size * view->canvas->scale < SMALLEST_NUMBER)
         return;
@@ -132,11 +133,11 @@ static void draw_number(const Cutting *cutting, Rect rect, int tile) {
 }
 
 /* The dark or light line inside keeps the rim clear of a picture in the same colour. */
-static void draw_rim(const Cutting *cutting, Rect rect, Colour colour, float opacity) {
-    const View *view = cutting->view;
+static void draw_rim(const Pieces *pieces, Rect rect, Colour colour, float opacity) {
+    const View *view = pieces->view;
     const float thickness = clamp_float(rect.w * 0.1F, 1, max_float(3.5F, rect.w * 0.045F));
-    const float corner = cutting->grid.corner;
-    const float out = cutting->grid.pitch - cutting->grid.side;
+    const float corner = pieces->grid.corner;
+    const float out = pieces->grid.pitch - pieces->grid.side;
     const Rect outer = rect_inset(rect, -out, -out);
     const float line = max_float(1, rect.w * 0.012F);
     canvas_outline(view->canvas, rect_inset(outer, 1, 1), corner + out - 1, thickness + line - 1,
@@ -145,29 +146,29 @@ static void draw_rim(const Cutting *cutting, Rect rect, Colour colour, float opa
 }
 
 bool picture_tiles_draw(const View *view, const Grid *grid, const Motion *motion, Colour moving) {
-    Cutting cutting;
-    if (!begin_cutting(&cutting, view, grid))
+    Pieces pieces;
+    if (!prepare_pieces(&pieces, view, grid))
         return false;
     const Model *model = view->model;
     const Board *board = &motion->board;
-    const float wholeness = tile_style_wholeness(motion, &model->goal_board, model->now);
+    const float reveal = tile_style_reveal(motion, &model->goal_board, model->now);
     uint8_t cells[MAX_CELLS];
     uint8_t goal_cells[MAX_CELLS];
     board_locate_tiles(board, cells);
     board_locate_tiles(&model->goal_board, goal_cells);
     const int count = size_cells(board->size);
     /* The tile that moved comes last, to lie on top. */
-    for (int i = 1; wholeness < 1 && i <= count; i++) {
+    for (int i = 1; reveal < 1 && i <= count; i++) {
         const int tile = (motion->moved_tile + i) % count;
         if (tile == BLANK)
             continue;
-        const Rect rect = grid_rect(&cutting.grid, motion_place(motion, cells[tile], model->now));
-        draw_piece(&cutting, rect, goal_cells[tile]);
+        const Rect rect = grid_rect(&pieces.grid, motion_place(motion, cells[tile], model->now));
+        draw_piece(&pieces, rect, goal_cells[tile]);
         if (tile == motion->moved_tile)
-            draw_rim(&cutting, rect, moving, 1 - wholeness);
-        draw_number(&cutting, rect, tile);
+            draw_rim(&pieces, rect, moving, 1 - reveal);
+        draw_number(&pieces, rect, tile);
     }
-    if (wholeness > 0)
-        draw_whole(&cutting, wholeness);
+    if (reveal > 0)
+        draw_whole(&pieces, reveal);
     return true;
 }

@@ -8,7 +8,7 @@ static const float TABLE_SHARE = 0.68F;
 static void lesson_choice(const View *view, Rect rect) {
     MenuItems list = {.current = lineup_lesson(view->race)};
     for (int i = 0; i < lesson_count(); i++)
-        menu_add(&list, lesson_at(i)->title)->tip = lesson_at(i)->moral;
+        menu_add(&list, lesson_at(i)->title)->tip = lesson_at(i)->summary;
     const int chosen =
         ui_select(view->ui, (Control){"lesson", .tip = "Set up a classic comparison."}, rect,
                   "Lessons", &list);

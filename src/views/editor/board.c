@@ -52,7 +52,7 @@ static void handle_keys(const EditedBoard *edited) {
     else if (is_entered)
         emit_edit(edited, editor->lifted == NO_CELL ? EDIT_LIFT : EDIT_SWAP, editor->cursor);
     else if (ui_take(ui, UI_BACKSPACE))
-        emit_edit(edited, EDIT_RUB_OUT, 0);
+        emit_edit(edited, EDIT_BACKSPACE, 0);
     else if ((editor->lifted != NO_CELL || editor->typed > 0) && ui_take(ui, UI_ESCAPE))
         emit_edit(edited, EDIT_LET_GO, 0);
 }
@@ -68,7 +68,7 @@ static void draw_tiles(const EditedBoard *edited, bool is_counting) {
     const int lifted = lifted_cell(edited);
     const int focus =
         lifted == NO_CELL && edited->pointed_at != board->blank ? edited->pointed_at : NO_CELL;
-    board_view_well(view, &edited->grid);
+    board_view_background(view, &edited->grid);
     for (int cell = 0; cell < size_cells(board->size); cell++) {
         const bool is_home = board->tiles[cell] == view->model->goal_board.tiles[cell];
         Colour fill = is_home ? view->theme->tile_home : view->theme->tile;

@@ -5,7 +5,7 @@
 static const float REACH = 7;
 
 /* A board that the search has touched wins over a somewhat nearer one that it has not. */
-static const float UNTOUCHED_HANDICAP = 0.6F;
+static const float UNSEEN_PENALTY = 0.6F;
 
 static const float BOARD_SIDE = 76;
 
@@ -27,7 +27,7 @@ static uint32_t nearest_spot(const MapScene *scene, Point pointer) {
         if (squared > reach * reach)
             continue;
         const float score =
-            squared / (reach * reach) + (shades && shades[spot] ? 0 : UNTOUCHED_HANDICAP);
+            squared / (reach * reach) + (shades && shades[spot] ? 0 : UNSEEN_PENALTY);
         if (score < best) {
             best = score;
             nearest = spot;
@@ -36,7 +36,7 @@ static uint32_t nearest_spot(const MapScene *scene, Point pointer) {
     return nearest;
 }
 
-static bool is_same_look(const MapHover *a, const MapHover *b) {
+static bool is_same_hover(const MapHover *a, const MapHover *b) {
     return a->lane == b->lane && a->board_number == b->board_number &&
            a->pointer.x == b->pointer.x && a->pointer.y == b->pointer.y &&
            a->projection.origin.x == b->projection.origin.x &&
@@ -52,7 +52,7 @@ void map_hover_find(const MapScene *scene, Rect rect) {
     MapHover *hover = &view->maps->hover;
     MapHover now = {true,        scene->lane_index, view->model->board_number,
                     ui->pointer, scene->projection, hover->spot};
-    if (!is_same_look(hover, &now))
+    if (!is_same_hover(hover, &now))
         now.spot = nearest_spot(scene, ui->pointer);
     now.is_shown = now.spot != NO_SPOT;
     *hover = now;

@@ -9,7 +9,7 @@ enum { SPOTS_IN_A_FRAME = 61000 };
 enum { MOST_LARGE_DOTS = 3000 };
 
 void map_begin_pass(MapCache *cache) {
-    cache->budget = cache->is_unhurried ? INT64_MAX : SPOTS_IN_A_FRAME;
+    cache->budget = cache->has_no_budget ? INT64_MAX : SPOTS_IN_A_FRAME;
     cache->hover.is_shown = false;
 }
 
@@ -32,13 +32,13 @@ static Projection project(const StateMap *state_map, Rect rect, MapCamera camera
 
 /* They shrink as they grow in number, and hand over to the picture's own pixels. */
 static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
-    const float crowding = (float)picture->marked / MOST_LARGE_DOTS;
-    if (crowding >= 1)
+    const float fullness = (float)picture->marked / MOST_LARGE_DOTS;
+    if (fullness >= 1)
         return;
     Canvas *canvas = scene->view->canvas;
-    const float roominess =
+    const float magnification =
         clamp_float(sqrtf(scene->projection.pixels_per_move / canvas->scale / 8), 0.75F, 2.2F);
-    const float radius = (2.3F - 1.65F * sqrtf(sqrtf(crowding))) * roominess;
+    const float radius = (2.3F - 1.65F * sqrtf(sqrtf(fullness))) * magnification;
     for (uint32_t spot = shades_next_marked(picture->shades, 0, picture->placed);
          spot < picture->placed;
          spot = shades_next_marked(picture->shades, spot + 1, picture->placed)) {
@@ -55,7 +55,7 @@ static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
 static void draw_few_boards(const MapScene *scene) {
     enum { FEW_BOARDS = 360 };
     const uint32_t count = scene->state_map->from_goal.space.count;
-    const Colour colour = colour_mix(scene->colours.cloud, scene->colours.waiting, 0.3F);
+    const Colour colour = colour_mix(scene->colours.unseen, scene->colours.waiting, 0.3F);
     for (uint32_t spot = 0; count <= FEW_BOARDS && spot < count; spot++)
         canvas_disc(scene->view->canvas, map_point(scene, scene->state_map->places[spot]),
                     count < FEW_BOARDS ? 3 : 1.5F, colour);
@@ -126,8 +126,8 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
     }
     /* Zoomed in, the boards stand apart and need more light to be seen. */
     MapColours colours = map_colours(view, &view->race->lanes[lane]);
-    colours.cloud =
-        colour_mix(colours.cloud, colours.waiting, min_float(log2f(camera.zoom) / 6, 0.4F));
+    colours.unseen =
+        colour_mix(colours.unseen, colours.waiting, min_float(log2f(camera.zoom) / 6, 0.4F));
     const MapScene scene = {.view = view,
                             .lane_index = lane,
                             .lane = &view->race->lanes[lane],

@@ -28,8 +28,8 @@ struct MapCache {
     MapPicture pictures[MAX_LANES];
     MapRoute routes[MAX_LANES];
     MapHover hover;
-    bool is_unhurried; /* there is no budget */
-    int64_t budget;    /* the spots that may still be counted in this frame */
+    bool has_no_budget; /* there is no budget */
+    int64_t budget;     /* the spots that may still be counted in this frame */
 };
 
 /* A map as it is being drawn. */

@@ -19,7 +19,7 @@ static Rect legend_entries(const View *view, Rect row, const Lane *lane) {
         view_legend_entry(view, &row, colours.repeated, "256×");
     }
     view_legend_entry(view, &row, colours.waiting, "frontier");
-    view_legend_entry(view, &row, colours.cloud, "unseen");
+    view_legend_entry(view, &row, colours.unseen, "unseen");
     return row;
 }
 

@@ -41,7 +41,7 @@ static bool same_framing(const MapFraming *a, const MapFraming *b) {
            a->projection.origin.y == b->projection.origin.y;
 }
 
-static bool start_afresh(MapPicture *picture, const MapFraming *framing, uint32_t spot_count) {
+static bool reset_picture(MapPicture *picture, const MapFraming *framing, uint32_t spot_count) {
     const size_t area = (size_t)framing->width * (size_t)framing->height;
     if (spot_count != picture->spot_count || framing->width != picture->framing.width ||
         framing->height != picture->framing.height) {
@@ -71,7 +71,8 @@ static MapPixel difference(int boards, unsigned shade, unsigned old_shade) {
                       level - old_level};
 }
 
-static ALWAYS_INLINE void stamp(MapPicture *picture, Place place, int side, MapPixel change) {
+static ALWAYS_INLINE void add_to_pixels(MapPicture *picture, Place place, int side,
+                                        MapPixel change) {
     const MapFraming *framing = &picture->framing;
     const Point at = projection_apply(framing->projection, place);
     const float half = (float)(side - 1) / 2;
@@ -103,7 +104,7 @@ static int64_t count_changes(MapPicture *picture, const Place *places, const uin
         for (uint32_t i = 0; i < length; i++) {
             if (counted[i] == wanted[i])
                 continue;
-            stamp(picture, places[first + i], side, difference(0, wanted[i], counted[i]));
+            add_to_pixels(picture, places[first + i], side, difference(0, wanted[i], counted[i]));
             picture->marked += (wanted[i] != 0) - (counted[i] != 0);
             counted[i] = wanted[i];
             changed++;
@@ -118,7 +119,7 @@ static int64_t count_new_spots(MapPicture *picture, const Place *places, const u
     picture->placed += (uint32_t)min_u64(picture->spot_count - first, most > 0 ? most : 0);
     for (uint32_t spot = first; spot < picture->placed; spot++) {
         const uint8_t shade = picture->shades[spot] = shades ? shades[spot] : 0;
-        stamp(picture, places[spot], side, difference(1, shade, 0));
+        add_to_pixels(picture, places[spot], side, difference(1, shade, 0));
         picture->marked += shade != 0;
     }
     return picture->placed - first;
@@ -131,14 +132,14 @@ static uint32_t weight_of_share(uint16_t some, uint16_t all) {
 
 static Colour colour_of(const MapColours *colours, MapPixel pixel) {
     Colour colour =
-        colour_blend(colours->background, colours->cloud, min_int(110 + pixel.boards * 24, 256));
+        colour_blend(colours->background, colours->unseen, min_int(110 + pixel.boards * 24, 256));
     if (pixel.expanded > 0) {
         const Colour ink =
             map_expanded_colour(colours, (float)pixel.levels / (float)pixel.expanded);
         /* Where boards are few the dots are dimmer, so that the crowd shows as a crowd. */
-        const uint32_t crowd = min_int(170 + pixel.boards * 14, 256);
+        const uint32_t density = min_int(170 + pixel.boards * 14, 256);
         colour =
-            colour_blend(colour, ink, weight_of_share(pixel.expanded, pixel.boards) * crowd >> 8);
+            colour_blend(colour, ink, weight_of_share(pixel.expanded, pixel.boards) * density >> 8);
     }
     if (pixel.waiting > 0) {
         const uint32_t weight = pixel.expanded > 0
@@ -161,7 +162,7 @@ static void colour_pixels(MapPicture *picture) {
 bool map_picture_update(MapPicture *picture, const StateMap *state_map, const MapFraming *framing,
                         const MapColours *colours, const uint8_t *shades, int64_t *budget) {
     const bool is_new = !picture->pixels || !same_framing(&picture->framing, framing);
-    if (is_new && !start_afresh(picture, framing, state_map->from_goal.space.count))
+    if (is_new && !reset_picture(picture, framing, state_map->from_goal.space.count))
         return false;
     const int side = min_int(1 + (int)sqrtf(framing->projection.pixels_per_move / DOT_GROWTH_SCALE),
                              LARGEST_DOT);

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Colour background;
-    Colour cloud; /* boards not yet seen */
+    Colour unseen; /* boards not yet seen */
     Colour expanded;
     Colour repeated; /* boards expanded MAP_REPEAT_LEVELS doublings over, or more */
     Colour waiting;

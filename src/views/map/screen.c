@@ -39,7 +39,7 @@ static void zoom_by(const View *view, Rect map, float factor, Point offset) {
                    zoom, {camera.shift.x + offset.x * change, camera.shift.y - offset.y * change}});
 }
 
-static void steer(const View *view, Rect map) {
+static void camera_input(const View *view, Rect map) {
     Ui *ui = view->ui;
     const Touch touch = ui_touch(ui, (Control){.name = "map"}, map);
     ui_focus_ring(ui, touch, map, 4);
@@ -115,7 +115,7 @@ void map_screen(const View *view, Rect rect) {
     const Rect close = cut_right(&bar, bar.h, spacing->gap);
     if (model_is_enumerable(view->model) && view->model->state_map) {
         zoom_buttons(view, &bar, map);
-        steer(view, map);
+        camera_input(view, map);
     }
     const Control control = {"close map", .tip = "Back to the screen", .key = "Esc"};
     if (ui_icon_button(ui, control, close, ICON_CLOSE) ||

@@ -29,24 +29,25 @@ typedef struct {
     ShuffleKind kind;
     const char *title;
     const char *tip;
-} Way;
+} ShuffleChoice;
 
-static const Way ways[] = {
+static const ShuffleChoice shuffle_choices[] = {
     {SHUFFLE_WALK, "Random moves", "Slide this many tiles from the goal, never undoing the last."},
     {SHUFFLE_DISTANCE, "Exact distance", "A board whose shortest solution has this many moves."},
     {SHUFFLE_UNIFORM, "Any solvable board",
      "Every board that can reach the goal is equally likely."},
 };
 
-static bool way_row(const View *view, Rect row, const Way *way, ShuffleSpec *spec) {
+static bool shuffle_row(const View *view, Rect row, const ShuffleChoice *choice,
+                        ShuffleSpec *spec) {
     const StateMap *state_map = view->model->state_map;
-    const bool is_distance = way->kind == SHUFFLE_DISTANCE;
-    Control control = {"shuffle kind", (int)way->kind, .tip = way->tip};
+    const bool is_distance = choice->kind == SHUFFLE_DISTANCE;
+    Control control = {"shuffle kind", (int)choice->kind, .tip = choice->tip};
     if (is_distance && !space_is_enumerable(view->model->start.size))
         control.disabled_why = "Exact distances are known only for boards of up to 10 cells.";
     const Rect number = cut_right(&row, 150, 8);
-    bool has_changed = ui_radio(view->ui, control, row, way->title, spec->kind == way->kind);
-    if (way->kind != SHUFFLE_UNIFORM) {
+    bool has_changed = ui_radio(view->ui, control, row, choice->title, spec->kind == choice->kind);
+    if (choice->kind != SHUFFLE_UNIFORM) {
         const int farthest = state_map ? state_map->from_goal.farthest : SPACE_MAX_DISTANCE;
         const NumberRange range = is_distance ? (NumberRange){0, farthest, 1, true}
                                               : (NumberRange){0, SHUFFLE_MAX_WALK, 5, true};
@@ -55,7 +56,7 @@ static bool way_row(const View *view, Rect row, const Way *way, ShuffleSpec *spe
                                 is_distance ? &spec->distance : &spec->walk);
     }
     if (has_changed)
-        spec->kind = way->kind;
+        spec->kind = choice->kind;
     return has_changed;
 }
 
@@ -63,10 +64,10 @@ void shuffle_panel(const View *view) {
     const float height = view->spacing->control_height;
     const float gap = view->spacing->control_gap;
     Rect rect = panel_open(view, ui_find(view->ui, "shuffle", 0), "How to shuffle", 320,
-                           (height + gap) * (COUNT_OF(ways) + 1));
-    for (int i = 0; i < COUNT_OF(ways); i++) {
+                           (height + gap) * (COUNT_OF(shuffle_choices) + 1));
+    for (int i = 0; i < COUNT_OF(shuffle_choices); i++) {
         ShuffleSpec spec = view->model->shuffle;
-        if (way_row(view, cut_top(&rect, height, gap), &ways[i], &spec))
+        if (shuffle_row(view, cut_top(&rect, height, gap), &shuffle_choices[i], &spec))
             view_emit(view, (Command){.kind = COMMAND_SET_SHUFFLE, .shuffle = spec});
     }
     if (ui_button(view->ui, view_control("shuffle now", COMMAND_SHUFFLE),
@@ -80,7 +81,7 @@ void shuffle_panel(const View *view) {
 
 enum { COLUMNS = 2, ROWS = (NOTABLE_COUNT + COLUMNS - 1) / COLUMNS };
 
-static void card(const View *view, Rect rect, int index) {
+static void notable_card(const View *view, Rect rect, int index) {
     const Notable *notable = &notable_boards[index];
     const Setup setup = notable_setup(notable);
     const Text tip =
@@ -90,7 +91,7 @@ static void card(const View *view, Rect rect, int index) {
     ui_face(view->ui, touch, rect, false);
     rect = rect_inset(rect, 8, 8);
     const Grid grid = grid_in(view, cut_left(&rect, rect.h, 12), notable->size);
-    board_view_well(view, &grid);
+    board_view_background(view, &grid);
     for (int cell = 0; cell < size_cells(notable->size); cell++) {
         if (cell != setup.start.blank)
             board_view_tile(view, &grid, place_of_cell(notable->size, cell), notable->tiles[cell],
@@ -98,7 +99,7 @@ static void card(const View *view, Rect rect, int index) {
     }
     ui_label(view->ui, cut_top(&rect, 22, 2), FONT_STRONG, view->theme->text, ALIGN_LEFT,
              notable->title);
-    ui_paragraph(view->ui, rect, FONT_BODY, view->theme->text_dim, notable->story);
+    ui_paragraph(view->ui, rect, FONT_BODY, view->theme->text_dim, notable->description);
     if (touch.activated)
         view_emit(view, (Command){.kind = COMMAND_SHOW_NOTABLE, .notable = index});
 }
@@ -106,5 +107,6 @@ static void card(const View *view, Rect rect, int index) {
 void notable_panel(const View *view) {
     const Rect rect = panel_open(view, NULL, "Notable boards", 760, 92 * ROWS);
     for (int i = 0; i < NOTABLE_COUNT; i++)
-        card(view, rect_row(rect_column(rect, i % COLUMNS, COLUMNS, 8), i / COLUMNS, ROWS, 8), i);
+        notable_card(view,
+                     rect_row(rect_column(rect, i % COLUMNS, COLUMNS, 8), i / COLUMNS, ROWS, 8), i);
 }

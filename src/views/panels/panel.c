@@ -14,12 +14,12 @@ Rect panel_open(const View *view, const WidgetRecord *opener, const char *title,
         canvas_fill(view->canvas, window, view->theme->shadow);
     const Rect rect =
         opener ? ui_place_popup(ui, opener->rect, w, h) : rect_around(rect_centre(window), w, h);
-    const bool intervals = ui_panel(ui, rect);
+    const bool stays_open = ui_panel(ui, rect);
     Rect inside = rect_inset(rect, PADDING, PADDING);
     cut_top(&inside, -6, 0);
     Rect heading = cut_top(&inside, TITLE_HEIGHT, TITLE_GAP);
     const Control close = {"close panel", .tip = "Close", .key = "Esc", .skips_focus = true};
-    if (ui_icon_button(ui, close, cut_right(&heading, TITLE_HEIGHT, 8), ICON_CLOSE) || !intervals)
+    if (ui_icon_button(ui, close, cut_right(&heading, TITLE_HEIGHT, 8), ICON_CLOSE) || !stays_open)
         view_show_panel(view, PANEL_NONE, 0);
     ui_label(ui, heading, (Font){FACE_BOLD, 16}, view->theme->text, ALIGN_LEFT, title);
     return inside;

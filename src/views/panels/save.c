@@ -111,7 +111,7 @@ static void choice_rows(const View *view, Rect *rect, const ExportWords *words) 
 }
 
 static Text message_of(const Saver *saver) {
-    if (saver->stage == SAVER_ASKING_TO_REPLACE)
+    if (saver->state == SAVER_ASKING_TO_REPLACE)
         return text_of("%s exists already. Replace it, or change the name.",
                        path_in_brief(saver->target.text).text);
     return saver->trouble.text[0] ? saver->trouble
@@ -124,7 +124,7 @@ static void buttons(const View *view, Rect row) {
     Ui *ui = view->ui;
     const Saver *saver = &view->model->saver;
     const float gap = view->spacing->control_gap;
-    const bool is_asking = saver->stage == SAVER_ASKING_TO_REPLACE;
+    const bool is_asking = saver->state == SAVER_ASKING_TO_REPLACE;
     const Rect save = cut_right(&row, BUTTON_WIDTH, gap);
     const Rect cancel = cut_right(&row, BUTTON_WIDTH, gap);
     if (is_asking &&
@@ -151,7 +151,7 @@ static void ask(const View *view) {
         panel_open(view, NULL, text_of("Save the %s as %s", words->name, words->format).text, WIDTH,
                    (float)rows * (spacing->control_height + spacing->control_gap) + MESSAGE_HEIGHT);
     choice_rows(view, &rect, words);
-    const bool is_warning = saver->trouble.text[0] || saver->stage == SAVER_ASKING_TO_REPLACE;
+    const bool is_warning = saver->trouble.text[0] || saver->state == SAVER_ASKING_TO_REPLACE;
     ui_paragraph_middle(view->ui, cut_top(&rect, MESSAGE_HEIGHT, 0), FONT_BODY,
                         is_warning ? view->theme->warning : view->theme->text_dim,
                         message_of(saver).text);
@@ -191,5 +191,5 @@ static void show_progress(const View *view) {
 }
 
 void save_panel(const View *view) {
-    (view->model->saver.stage == SAVER_BUSY ? show_progress : ask)(view);
+    (view->model->saver.state == SAVER_BUSY ? show_progress : ask)(view);
 }

@@ -30,7 +30,7 @@ static int cell_in_turn(const View *view, const Board *board) {
 }
 
 static void draw_counted(const View *view, const Grid *grid, const Board *board, int focus) {
-    board_view_well(view, grid);
+    board_view_background(view, grid);
     for (int cell = 0; cell < size_cells(board->size); cell++) {
         if (cell != board->blank)
             board_view_tile(view, grid, place_of_cell(board->size, cell), board->tiles[cell],
@@ -84,7 +84,7 @@ static Command other_goal(const Model *model, Text *label) {
     return command;
 }
 
-static Command mended_board(const Model *model, Text *label) {
+static Command solvable_board(const Model *model, Text *label) {
     Command command = {.kind = COMMAND_SET_BOARDS, .setup = {model->start, model->goal}};
     if (model->goal.kind == GOAL_AUTO)
         command.setup.goal = goal_from_board(&model->goal_board);
@@ -105,9 +105,9 @@ static const struct {
 } remedies[REMEDY_COUNT] = {
     {{"reachable goal", .tip = "Keep the board, and switch to a goal that it can reach."},
      other_goal},
-    {{"mend",
+    {{"make solvable",
       .tip = "Keep the goal. Swapping any two tiles turns odd into even, and even into odd."},
-     mended_board},
+     solvable_board},
     {{"search anyway",
       .tip = "Skip the parity check, and watch the search run out of boards or of memory."},
      search_anyway},

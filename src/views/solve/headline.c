@@ -82,7 +82,7 @@ static Text round_forecast(const Snapshot *now) {
 }
 
 static Text placing_text(const Model *model, const Lane *lane) {
-    const RowsStage stage = lane_stage(model, lane);
+    const RowsStage stage = lane_rows_stage(model, lane);
     if (stage.count == 0)
         return (Text){{0}};
     return text_of("Placing tile%s %s", stage.count > 1 ? "s" : "",

@@ -14,8 +14,8 @@ static void frontier_chart(const View *view, Rect rect) {
 static void right_column(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     const float height = rect.h;
-    overlay(view, cut_top(&rect, clamp_float(height * 0.2F, 96, 156), spacing->gap),
-            &view->race->lanes[0]);
+    counter_panel(view, cut_top(&rect, clamp_float(height * 0.2F, 96, 156), spacing->gap),
+                  &view->race->lanes[0]);
     const int rows = min_int(view->model->results.count, height < 600 ? 2 : 3);
     if (rows > 0) {
         const float needed = results_list_height(rows) + 2 * spacing->gap - 6;

@@ -80,7 +80,7 @@ static void no_audit(const View *view, Rect rect) {
     const Text why = text_of("The %d × %d has too many boards to know every true distance.",
                              size.columns, size.rows);
     ui_label(ui, line, FONT_BODY, view->theme->text, ALIGN_CENTRE, why.text);
-    const Control control = {"listable size", .tip = "Any size of up to 10 cells will do."};
+    const Control control = {"enumerable size", .tip = "Any size of up to 10 cells will do."};
     const Rect button =
         rect_around((Point){centre.x, centre.y + 44}, 150, view->spacing->control_height);
     if (ui_button(ui, control, button, "Switch to 3 × 3"))

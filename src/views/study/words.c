@@ -34,24 +34,24 @@ Text study_row_text(const View *view, const StudyRow *row) {
 typedef struct {
     int solvers; /* the searches that solved every board of a row */
     int least, most;
-} Standing;
+} RowLeaders;
 
-static Standing standing_in(const StudyRow *row, int search_count, Measure measure) {
-    Standing standing = {0, 0, 0};
+static RowLeaders leaders_in(const StudyRow *row, int search_count, Measure measure) {
+    RowLeaders leaders = {0, 0, 0};
     for (int search = 0; search < search_count; search++) {
         if (study_cell_status(row, search) != CELL_SOLVED)
             continue;
         const double sum = row->cells[search].sums[measure];
-        if (standing.solvers == 0 || sum < row->cells[standing.least].sums[measure])
-            standing.least = search;
-        if (standing.solvers == 0 || sum >= row->cells[standing.most].sums[measure])
-            standing.most = search;
-        standing.solvers++;
+        if (leaders.solvers == 0 || sum < row->cells[leaders.least].sums[measure])
+            leaders.least = search;
+        if (leaders.solvers == 0 || sum >= row->cells[leaders.most].sums[measure])
+            leaders.most = search;
+        leaders.solvers++;
     }
-    return standing;
+    return leaders;
 }
 
-static Text comparison(const View *view, const StudyRow *row, Standing standing) {
+static Text comparison(const View *view, const StudyRow *row, RowLeaders leaders) {
     static const char *const subjects[MEASURE_COUNT] = {
         [MEASURE_EXPANDED] = "number of expansions",
         [MEASURE_GENERATED] = "number of nodes generated",
@@ -61,14 +61,14 @@ static Text comparison(const View *view, const StudyRow *row, Standing standing)
         [MEASURE_BRANCHING] = "branching factor",
     };
     const Measure measure = view->model->study.choices.measure;
-    const double least = study_cell_mean(&row->cells[standing.least], measure);
-    const double most = study_cell_mean(&row->cells[standing.most], measure);
-    Text text = text_of("At %s, the mean %s is %s for %s", text_counted(row->length, "move").text,
-                        subjects[measure], measure_figure(measure, least).text,
-                        standing.solvers > 1 && least == most
-                            ? "each search that solved every board"
-                            : lineup_name(view->race, standing.least).text);
-    const Text dearest = lineup_name(view->race, standing.most);
+    const double least = study_cell_mean(&row->cells[leaders.least], measure);
+    const double most = study_cell_mean(&row->cells[leaders.most], measure);
+    Text text =
+        text_of("At %s, the mean %s is %s for %s", text_counted(row->length, "move").text,
+                subjects[measure], measure_figure(measure, least).text,
+                leaders.solvers > 1 && least == most ? "each search that solved every board"
+                                                     : lineup_name(view->race, leaders.least).text);
+    const Text dearest = lineup_name(view->race, leaders.most);
     if (most > least)
         text_append(&text, " and %s for %s", measure_figure(measure, most).text, dearest.text);
     if (least > 0 && most >= 10 * least)
@@ -83,10 +83,10 @@ static Text latest_comparison(const View *view) {
     const StudyTable *table = &study->report.table;
     for (int wanted = min_int(2, study->plan.search_count); wanted > 0; wanted--) {
         for (int row = table->rows_done - 1; row >= 0; row--) {
-            const Standing standing =
-                standing_in(&table->rows[row], study->plan.search_count, study->choices.measure);
-            if (standing.solvers >= wanted)
-                return comparison(view, &table->rows[row], standing);
+            const RowLeaders leaders =
+                leaders_in(&table->rows[row], study->plan.search_count, study->choices.measure);
+            if (leaders.solvers >= wanted)
+                return comparison(view, &table->rows[row], leaders);
         }
     }
     return text_of("%s", study_state_is_running(study)

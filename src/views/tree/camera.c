@@ -140,7 +140,7 @@ Viewport tree_viewport(const TreeScene *scene, Rect rect) {
 }
 
 /* Some of the tree's box always stays under the middle of the view. */
-static void set_free(const TreeScene *scene, double zoom, double x, double row) {
+static void set_free_camera(const TreeScene *scene, double zoom, double x, double row) {
     const TreeLayout *layout = scene->layout;
     const double lowest = fmax(layout->row_count - 1.0, topmost_row(&scene->viewport));
     const TreeCamera camera = {CAMERA_FREE, zoom, clamp_double(x, layout->left, layout->right),
@@ -155,8 +155,9 @@ static void zoom_by(const TreeScene *scene, double factor, Point pivot) {
                                      least_zoom(scene->layout, viewport->rect) * 0.8, MOST_ZOOM);
     const Viewport next =
         viewport_of(scene->layout, viewport->rect, (TreeCamera){CAMERA_FREE, zoom, 0, 0});
-    set_free(scene, zoom, viewport_slot_at(viewport, pivot.x) - viewport_slot_at(&next, pivot.x),
-             viewport_row_at(viewport, pivot.y) - viewport_row_at(&next, pivot.y));
+    set_free_camera(scene, zoom,
+                    viewport_slot_at(viewport, pivot.x) - viewport_slot_at(&next, pivot.x),
+                    viewport_row_at(viewport, pivot.y) - viewport_row_at(&next, pivot.y));
 }
 
 static void click(const TreeScene *scene, Point at) {
@@ -164,12 +165,12 @@ static void click(const TreeScene *scene, Point at) {
     const bool is_a_guess = scene->tree_state->quiz.is_on && node != NO_TREE_NODE;
     /* The view must not jump to a node that the user can already see. */
     if (scene->tree_state->camera.mode == CAMERA_ON_SELECTED)
-        set_free(scene, scene->viewport.zoom, scene->viewport.x, scene->viewport.row);
+        set_free_camera(scene, scene->viewport.zoom, scene->viewport.x, scene->viewport.row);
     tree_emit(scene->view, (TreeAction){.kind = is_a_guess ? TREE_ACTION_GUESS : TREE_ACTION_SELECT,
                                         .node = node});
 }
 
-void tree_steer(const TreeScene *scene) {
+void tree_camera_input(const TreeScene *scene) {
     Ui *ui = scene->view->ui;
     const Viewport *viewport = &scene->viewport;
     TreeCache *cache = scene->view->trees;
@@ -187,8 +188,8 @@ void tree_steer(const TreeScene *scene) {
     } else if (touch.hovered && ui_take(ui, UI_WHEEL)) {
         zoom_by(scene, pow(ZOOM_STEP, ui->event.wheel * 0.6), ui->pointer);
     } else if ((drag.x != 0 || drag.y != 0) && (has_strayed || !touch.held)) {
-        set_free(scene, viewport->zoom, viewport->x - drag.x / viewport->per_slot,
-                 viewport->row - drag.y / viewport->per_row);
+        set_free_camera(scene, viewport->zoom, viewport->x - drag.x / viewport->per_slot,
+                        viewport->row - drag.y / viewport->per_row);
     }
 }
 

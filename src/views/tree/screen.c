@@ -144,7 +144,7 @@ void tree_screen(const View *view, Rect rect) {
                        .hue = view_hue(view, view->race->lanes[0].hue)};
     scene.viewport = tree_viewport(&scene, rect);
     draw_tree(&scene);
-    tree_steer(&scene);
+    tree_camera_input(&scene);
     lower_tools(&scene, lower);
     const bool inspects = tree_state->selected != NO_TREE_NODE;
     const Rect inspector =

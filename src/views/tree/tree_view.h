@@ -69,7 +69,7 @@ static inline void tree_emit(const View *view, TreeAction action) {
 
 /* tree_camera.c */
 Viewport tree_viewport(const TreeScene *scene, Rect rect);
-void tree_steer(const TreeScene *scene);
+void tree_camera_input(const TreeScene *scene);
 void tree_zoom_buttons(const TreeScene *scene, Rect rect);
 
 /* tree_scene.c: the rows in view, and a row's slots in view with one more on each side. */

@@ -9,7 +9,7 @@ enum { MIN_RACE_LANES = 2, MIN_STUDY_LANES = 1 };
 /* A classic comparison. */
 typedef struct {
     const char *title;
-    const char *moral;
+    const char *summary;
     struct {
         const char *algorithm; /* NULL after the last */
         const char *heuristic; /* NULL for the default */

@@ -29,8 +29,8 @@ static const char *const texts[] = {
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
 
 static const char *const files[] = {
-    "deck.txt", "prose.txt",        "empty.txt",        "square.png",  "wide.jpg", "torn.png",
-    "text.png", (LONG_NAME ".txt"), (LONG_NAME ".png"), "missing.txt", "lost.png", ".",
+    "boards.txt", "prose.txt",        "empty.txt",        "square.png",  "wide.jpg", "torn.png",
+    "text.png",   (LONG_NAME ".txt"), (LONG_NAME ".png"), "missing.txt", "lost.png", ".",
 };
 
 static void write_bytes(const char *name, const Bytes *bytes, size_t length) {
@@ -49,7 +49,7 @@ void monkey_lay_out_files(void) {
     write_bytes("torn.png", &png, png.length / 2);
     write_bytes("wide.jpg", &jpeg, jpeg.length);
     folder_write("text.png", COURSE_BOARD);
-    folder_write("deck.txt", COURSE_BOARD "\n" HARD_4X4 "\n1 1 1\n3 1/2 0\n" UNSOLVABLE_BOARD);
+    folder_write("boards.txt", COURSE_BOARD "\n" HARD_4X4 "\n1 1 1\n3 1/2 0\n" UNSOLVABLE_BOARD);
     folder_write(LONG_NAME ".txt", "1 2 3/4 0 5\n1 2 3/0 4 5\n");
     folder_write("prose.txt", "Dear class,\nthere is no board in here.\n");
     folder_write("empty.txt", "");

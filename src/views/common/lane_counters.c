@@ -14,7 +14,7 @@ typedef enum {
 static const Counter main_counters[] = {COUNTER_EXPANDED, COUNTER_FRONTIER, COUNTER_DEPTH,
                                         COUNTER_TIME};
 
-static Statistic overlay_statistic(const View *view, const Lane *lane, Counter counter,
+static Statistic counter_statistic(const View *view, const Lane *lane, Counter counter,
                                    float width) {
     const SearchCounters *counters = &lane->now.counters;
     switch (counter) {
@@ -41,7 +41,7 @@ static Statistic overlay_statistic(const View *view, const Lane *lane, Counter c
                        figure_bytes(counters->bytes), 0};
 }
 
-void overlay(const View *view, Rect rect, const Lane *lane) {
+void counter_panel(const View *view, Rect rect, const Lane *lane) {
     enum { COLUMNS = 3 };
     Rect inside = view_panel(view, rect);
     const bool is_roomy = inside.w > 330;
@@ -53,7 +53,7 @@ void overlay(const View *view, Rect rect, const Lane *lane) {
         /* Two long counts would otherwise read as one number. */
         if (counter % COLUMNS < COLUMNS - 1)
             cut_right(&cell, is_roomy ? 14 : 4, 0);
-        const Statistic statistic = overlay_statistic(view, lane, (Counter)counter, cell.w);
+        const Statistic statistic = counter_statistic(view, lane, (Counter)counter, cell.w);
         view_statistic(view, cell, &statistic, fonts[counter / COLUMNS], ALIGN_LEFT);
     }
 }
@@ -62,7 +62,7 @@ void counter_columns(const View *view, Rect rect, const Lane *lane) {
     const Font font = rect.w > 500 ? (Font){FACE_MONO, 22} : FONT_FIGURE;
     for (int i = 0; i < COUNT_OF(main_counters); i++) {
         const Rect cell = rect_column(rect, i, COUNT_OF(main_counters), 8);
-        const Statistic statistic = overlay_statistic(view, lane, main_counters[i], cell.w);
+        const Statistic statistic = counter_statistic(view, lane, main_counters[i], cell.w);
         view_statistic(view, cell, &statistic, font, ALIGN_LEFT);
     }
 }
@@ -74,7 +74,7 @@ void counter_rows(const View *view, Rect rect, const Lane *lane) {
     for (int i = 0; i < COUNT_OF(main_counters); i++) {
         Rect row = rect_row(rect, i, COUNT_OF(main_counters), 0);
         const float room = row.w - ui_width(ui, name_font, "Expanded") - 4;
-        const Statistic statistic = overlay_statistic(view, lane, main_counters[i], room);
+        const Statistic statistic = counter_statistic(view, lane, main_counters[i], room);
         ui_touch(ui,
                  (Control){statistic.name, (int)row.x, .tip = statistic.tip, .skips_focus = true},
                  row);
