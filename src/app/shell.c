@@ -1,3 +1,6 @@
+/* Joins the model to the views. Each input event gets a pass of the views without drawing, and the
+ * commands that the pass emits are applied to the model. Keys go to a text field, a menu or the
+ * editor if one wants them, and otherwise to the command table. */
 #include "app/shell.h"
 
 #include <ctype.h>
@@ -61,7 +64,8 @@ float shell_scale(const Shell *shell) {
 }
 
 static void apply(Shell *shell, const Command *command) {
-    /* Presses past the end of the scale must not pile up unseen. */
+    /* A press past the largest or smallest scale is dropped, so that the opposite key acts at once.
+     */
     const int steps = shell->model->scale_steps;
     const int by = (command->kind == COMMAND_LARGER) - (command->kind == COMMAND_SMALLER);
     if (by != 0 && scale_after(shell, steps + by) == scale_after(shell, steps))

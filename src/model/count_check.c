@@ -1,3 +1,5 @@
+/* Runs the check of a student's count as a background task, picks from its answer the few sets of
+ * rules to offer, simplest first, and words the outcome. */
 #include "tilescope/model/count_check.h"
 
 #include <math.h>
@@ -81,7 +83,8 @@ static void offer_the_rest(CountCheck *check, const Fits *fits, bool counts_goal
     }
 }
 
-/* A student who counts the goal under the rules in force is likelier than one who changed two. */
+/* Sorts the offers by how many rules they change. A student is likelier to have counted the goal
+ * under the rules in force than to have changed two rules. */
 static void put_simplest_first(CountCheck *check) {
     const Combination asked = combination_of(&check->question.config);
     RuleOffer *offers = check->offers;

@@ -1,3 +1,5 @@
+/* The editor's cursor, and what each edit does to a board. Typing a number swaps that tile into the
+ * cursor's cell, so a board is a valid permutation after every key. */
 #include "tilescope/model/editor.h"
 
 #include <string.h>

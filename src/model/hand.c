@@ -1,3 +1,5 @@
+/* Records the slides made by hand as the cells that the blank visited, which is enough to undo and
+ * redo them. */
 #include "tilescope/model/hand.h"
 
 #include <string.h>

@@ -1,3 +1,6 @@
+/* Keeps the hint in step with the board. When the board changes, the answer comes from parity, from
+ * the state map, or from the solution found earlier if the player is still on it; only otherwise
+ * does a new search begin. */
 #include "tilescope/model/hint.h"
 
 #include "tilescope/puzzle/parity.h"

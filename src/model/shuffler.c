@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* The tiles first glide home, since the walk starts from the goal. */
+/* The tiles first glide to their goal cells, since the walk starts from the goal. */
 static const double HOMING_SECONDS = 0.3;
 static const double LONGEST_SECONDS = 3;
 

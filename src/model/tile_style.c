@@ -1,3 +1,5 @@
+/* Switches the tiles between numbers and pictures. A picture is loaded by a background task, and
+ * the tiles change only when it has arrived. */
 #include "tilescope/model/tile_style.h"
 
 #include <stdlib.h>

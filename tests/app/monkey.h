@@ -1,4 +1,4 @@
-/* A user who does everything at random. */
+/* Monkey testing: a simulated user who clicks, types, pastes and drops at random. */
 #ifndef TESTS_APP_MONKEY_H
 #define TESTS_APP_MONKEY_H
 

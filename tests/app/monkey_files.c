@@ -1,4 +1,5 @@
-/* The texts and the files that the monkey pastes and drops: good, spoilt, and mere noise. */
+/* The texts and the files that the monkey test pastes and drops: valid, damaged, and random bytes.
+ */
 #include "app/monkey.h"
 
 #include "picture/files.h"

@@ -10,7 +10,8 @@
 
 #define TICK_SECONDS 0.05
 
-/* `options` are those of config_of. With a NULL `start` the model deals a 3x3 from a fixed seed. */
+/* `options` are those of config_of. With a NULL `start` the model shuffles a 3x3 from a fixed seed.
+ */
 Scene scene_of(const char *start, const char *options);
 
 /* Both are settled. */

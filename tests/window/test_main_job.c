@@ -1,5 +1,5 @@
-/* The main job in the real window. A twin without a window gets the same seed and the same clicks,
- * and so tells where the controls are and which board was dealt. */
+/* The main job in the real window. A headless copy of the program gets the same seed and the same
+ * clicks, and so tells where the controls are and which board the shuffle gave. */
 #include "window/desktop.h"
 
 #include "app/user.h"

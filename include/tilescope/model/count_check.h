@@ -1,4 +1,5 @@
-/* The search, in the background, for the rules that give a student's count. */
+/* "Check my count": a student types how many nodes their own program expanded, and a background
+ * task looks for the rules (move order, goal test, duplicates, ties) that give that count. */
 #ifndef TILESCOPE_MODEL_COUNT_CHECK_H
 #define TILESCOPE_MODEL_COUNT_CHECK_H
 

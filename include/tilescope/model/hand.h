@@ -1,4 +1,4 @@
-/* Playing by hand: the slides made so far, to undo and redo. */
+/* Sliding the tiles by hand: the board, and the slides made so far, to undo and redo. */
 #ifndef TILESCOPE_MODEL_HAND_H
 #define TILESCOPE_MODEL_HAND_H
 

@@ -1,7 +1,6 @@
-/* How far a board is from the goal, and which way to go. An enumerable space knows at once;
- * elsewhere a search looks in the background, and its solution serves for as long as the player
- * follows it.
- */
+/* The hint for a board played by hand: how far the goal is, and which move to make. In a state
+ * space small enough to enumerate, the distances are known at once. Elsewhere a background search
+ * finds a solution, which serves for as long as the player follows it. */
 #ifndef TILESCOPE_MODEL_HINT_H
 #define TILESCOPE_MODEL_HINT_H
 

@@ -1,5 +1,6 @@
-/* All that the window shows. Views only read it; commands and model_tick change it. Time is a
- * parameter, so that any picture can be made again. */
+/* The model is all the state that the window shows. Views only read it; commands (model_apply) and
+ * the passing of time (model_tick) change it. It never reads a clock: the time is a parameter, so
+ * that any picture can be made again. */
 #ifndef TILESCOPE_MODEL_MODEL_H
 #define TILESCOPE_MODEL_MODEL_H
 
@@ -24,7 +25,7 @@ struct Model {
     ShuffleSpec shuffle;
     Random random;
     Shuffler shuffler;
-    bool is_shuffle_waiting;  /* for the state map, to deal at an exact distance */
+    bool is_shuffle_waiting;  /* for the state map, to shuffle to an exact distance */
     bool is_searching_anyway; /* the parity check is off until the board changes */
     double board_changed_at;
     Undo undo;
@@ -43,7 +44,7 @@ struct Model {
 
     BackgroundTask *map_task;
     bool is_mapping;
-    StateMap *state_map;   /* NULL while mapping, and where the space cannot be listed */
+    StateMap *state_map;   /* NULL while mapping, and where the space is too large to enumerate */
     uint32_t board_number; /* changes with the start or the goal, for the views' caches */
 
     Screen screen;
@@ -115,7 +116,7 @@ bool model_is_settled(const Model *model);
 /* Whether the run on show has come to its end. */
 bool model_is_done(const Model *model);
 
-/* Whether every board within reach has a spot on the map, and a true distance. */
+/* Whether the state space is small enough for a map, and for true distances. */
 bool model_is_enumerable(const Model *model);
 
 /* The fewest moves from `board` to the goal, or -1 if that is not known. */

@@ -1,4 +1,5 @@
-/* A board on its way to the screen: old places, a new board and a time. */
+/* The animation of a board's tiles. A motion holds the board to show, the places that its tiles
+ * glide from, and when they set off, so the picture at any time can be computed. */
 #ifndef TILESCOPE_MODEL_MOTION_H
 #define TILESCOPE_MODEL_MOTION_H
 
@@ -18,13 +19,14 @@ typedef struct {
 
 typedef struct {
     double seconds;
-    double uninterrupted; /* how long after a glide begins a newer board may cut in */
+    double uninterrupted; /* how long after a glide begins a newer board must wait */
 } Glide;
 
 TilePlace place_of_cell(BoardSize size, int cell);
 
-/* Glides towards `board`, whose last move was `move`. Boards that come faster than the patience
- * allows are skipped, which makes samples of a fast search. Another size appears at once. */
+/* Glides towards `board`, whose last move was `move`. A board that comes while the last glide is
+ * still uninterrupted is skipped, so a fast search shows as samples. Another size appears at once.
+ */
 void motion_follow(Motion *motion, const Board *board, Move move, double now, Glide glide);
 
 /* Where the tile bound for `cell` is now. */

@@ -1,4 +1,5 @@
-/* Boards with a story. */
+/* Built-in boards of special interest: the hardest, some unsolvable ones, and some from textbooks.
+ */
 #ifndef TILESCOPE_MODEL_NOTABLE_H
 #define TILESCOPE_MODEL_NOTABLE_H
 
@@ -10,7 +11,7 @@ typedef struct {
     BoardSize size;
     GoalKind goal;
     uint8_t tiles[16];
-    const char *algorithm; /* the one that the story is about, or NULL */
+    const char *algorithm; /* the one that the description is about, or NULL */
 } Notable;
 
 enum { NOTABLE_COUNT = 10 };

@@ -1,4 +1,5 @@
-/* What the window opens with. The command line fills one in. */
+/* A scene describes what the window opens with: the board, the searches, the screen and the moment
+ * of the run. The command line fills one in, and model_create makes a model of it. */
 #ifndef TILESCOPE_MODEL_SCENE_H
 #define TILESCOPE_MODEL_SCENE_H
 
@@ -40,14 +41,14 @@ typedef struct {
 } Speed;
 
 typedef struct {
-    bool has_start; /* if not, the window deals one of `size` by `shuffle` and `seed` */
+    bool has_start; /* if not, the window shuffles one of `size` by `shuffle` and `seed` */
     Board start;
     BoardList list; /* all the boards of the input, if there was one; a model takes a copy */
     BoardSize size; /* also that of `start` and of a custom goal, where there is one */
     Goal goal;
     ShuffleSpec shuffle;
     uint64_t seed;
-    bool shuffle_is_chosen; /* an option says what to deal, so the last board is not wanted */
+    bool shuffle_is_chosen; /* an option says how to shuffle, so the last board is not wanted */
     MovesOf moves_of;
     Sampling sampling; /* for the Study screen */
 

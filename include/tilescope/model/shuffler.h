@@ -1,4 +1,5 @@
-/* A random walk shown slide by slide. The board it ends on is known from the start. */
+/* The animation of a shuffle. The shuffled board is computed at once; this repeats the same random
+ * walk slide by slide, only to show it. */
 #ifndef TILESCOPE_MODEL_SHUFFLER_H
 #define TILESCOPE_MODEL_SHUFFLER_H
 

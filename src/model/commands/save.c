@@ -220,7 +220,7 @@ static Text failure_in_brief(const Text *remark, const char *path) {
     return text_capitalised(brief.text);
 }
 
-/* After a failure the panel stays, so that the path can be mended. */
+/* After a failure the panel stays, so that the path can be corrected. */
 void save_report(Model *model, bool is_saved, const Text *remark) {
     Saver *saver = &model->saver;
     const char *target = saver->target.text;

@@ -4,7 +4,8 @@
 
 #include "tilescope/model/race/lineup.h"
 
-/* A build ends when nothing waits for it any more. */
+/* A build of pattern databases ends when no search waits for it, so every search that needs them
+ * goes back to the defaults. */
 void handle_cancel_tables(Model *model, const Command *command) {
     (void)command;
     const SearchConfig usual = config_default();

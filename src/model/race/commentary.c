@@ -1,3 +1,5 @@
+/* The sentence under the lanes of the Compare screen. It says which lane leads or has won, and by
+ * how much, from the lanes' counters alone. */
 #include "tilescope/model/race/lineup.h"
 
 enum { NO_LANE = -1 };
@@ -12,7 +14,7 @@ static bool is_among(const Race *race, const Lane *lane, Among among) {
     return among == SOLVED_LANES && lane->now.status == SEARCH_SOLVED;
 }
 
-/* Work is what the race is run by. */
+/* Work is seconds in a race by time, and expansions otherwise. */
 static double measure_of(const Race *race, int lane, Criterion measure) {
     const SearchCounters *counters = &race->lanes[lane].now.counters;
     if (measure == BY_WORK && race->rule == RACE_BY_TIME)

@@ -1,3 +1,5 @@
+/* The window's side of the exchange with one search thread. Orders go out numbered, and each report
+ * names the order that it follows, so the lane knows when the thread has caught up. */
 #include "tilescope/model/race/lane.h"
 
 #include <stdlib.h>

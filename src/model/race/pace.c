@@ -1,3 +1,6 @@
+/* Builds the curve of the Auto speed. The curve is a list of legs; in each the speed is steady or
+ * grows exponentially. The growth is found by bisection, so that a search of any length ends in
+ * about the same time. Position and time convert both ways in closed form. */
 #include "tilescope/model/race/pace.h"
 
 #include <math.h>

@@ -1,3 +1,6 @@
+/* Runs the two parts of the Study screen in the background: the study of search cost, and the audit
+ * of each heuristic against the true distances. Each starts again when a choice that it depends on
+ * changes. */
 #include "tilescope/model/screens/study_state.h"
 
 #include <stdlib.h>

@@ -1,3 +1,6 @@
+/* Keeps the Tree screen's tree at the race's step. A background task records the search and lays
+ * its tree out once; each tick then selects the nodes that exist at that step. A small tree is laid
+ * out again at every step, and its cards glide to their new places. */
 #include "tilescope/model/screens/tree_state.h"
 
 #include <math.h>

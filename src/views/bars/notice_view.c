@@ -7,7 +7,7 @@ static const float PADDING = 14;
 static const float CROSS = 14;
 static const float CLEARANCE = 6;
 
-/* Anything taller is a surface, such as a board, which can spare a strip. */
+/* Anything taller is a surface, such as a board, which the notice may partly cover. */
 static const float TALLEST_CONTROL = 48;
 
 static const WidgetRecord *control_under(const Ui *ui, Rect rect) {

@@ -1,3 +1,5 @@
+/* The top bar: the tabs of the screens, the menus for board, size, goal and export, the theme and
+ * the help. */
 #include "views/screens.h"
 
 #include "tilescope/puzzle/parity.h"

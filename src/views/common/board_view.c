@@ -1,3 +1,4 @@
+/* Draws a board's tiles, at rest or in motion, as numbers or as pieces of a picture. */
 #include "views/common/board_view.h"
 
 #include "views/common/picture_tiles.h"

@@ -4,7 +4,7 @@
 
 #include "views/common/grid.h"
 
-/* For a board whose tiles have colours of their own: first the well, then each tile. */
+/* For a board whose tiles have colours of their own: first the background, then each tile. */
 void board_view_background(const View *view, const Grid *grid);
 void board_view_tile(const View *view, const Grid *grid, TilePlace place, int tile, Colour fill);
 

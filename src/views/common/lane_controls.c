@@ -1,3 +1,4 @@
+/* The menus and number fields that choose a lane's algorithm, heuristic and parameter. */
 #include "views/common/lanes.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* A search's live counters. */
+/* A search's live counters: as a panel, as columns or as rows. */
 #include "views/common/lanes.h"
 
 typedef enum {

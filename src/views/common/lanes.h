@@ -19,7 +19,7 @@ void lane_board_view(const View *view, Rect room, const Lane *lane);
 /* What a lane that goes row by row is placing; it has no cells for any other lane. */
 RowsStage lane_rows_stage(const Model *model, const Lane *lane);
 
-/* lane_card.c */
+/* compare/lane_card.c */
 void lane_card(const View *view, Rect rect, int lane);
 
 /* The lane's number on its colour, so that colour is never the only sign of it. */
@@ -34,6 +34,7 @@ void counter_rows(const View *view, Rect rect, const Lane *lane);
 const char *chart_title(Series series);
 void chart(const View *view, Rect rect, ChartSpec spec);
 
+/* compare/race_table.c */
 void race_table(const View *view, Rect rect);
 
 #endif

@@ -1,3 +1,5 @@
+/* Draws tiles as pieces of a picture. The picture is scaled once to the size of the board and
+ * cached, and each tile copies the part that lies on its goal cell. */
 #include "views/common/picture_tiles.h"
 
 #include <math.h>
@@ -67,7 +69,7 @@ static bool prepare_pieces(Pieces *pieces, const View *view, const Grid *grid) {
     return pieces->image != NULL;
 }
 
-/* Lays the part of the image that begins at `source` into `box`, with rounded corners. */
+/* Copies the part of the image that begins at `source` into `box`, with rounded corners. */
 static void blit_rounded(const Pieces *pieces, PixelBox box, const Colour *source, float opacity) {
     Canvas *canvas = pieces->view->canvas;
     const PixelBox area = canvas_clipped(canvas, box);
@@ -93,7 +95,8 @@ static void blit_rounded(const Pieces *pieces, PixelBox box, const Colour *sourc
     }
 }
 
-/* The edge tells a piece from the blank, even where the picture has the colour of the well. */
+/* The edge tells a piece from the blank, even where the picture has the colour of the board's
+ * background. */
 static void draw_piece(const Pieces *pieces, Rect rect, int goal_cell) {
     const View *view = pieces->view;
     const int columns = pieces->grid.size.columns;

@@ -1,4 +1,5 @@
-/* The board under the pointer, and a card that tells of it. */
+/* Finds the board under the pointer on the map, and shows a card with its distances and when it was
+ * expanded. */
 #include "views/common/board_view.h"
 #include "views/map/map.h"
 

@@ -1,3 +1,7 @@
+/* Draws the map of a state space. Each board is a dot, placed by its true distances from the start
+ * and from the goal, and coloured by what the search has done with it. On top go the solution, the
+ * start and the goal, and a ring on the current board. A space too large to enumerate gets a plot
+ * of g against h instead. */
 #include "views/map/map.h"
 
 #include <math.h>
@@ -30,7 +34,7 @@ static Projection project(const StateMap *state_map, Rect rect, MapCamera camera
                         {origin.x * pixels_per_unit, origin.y * pixels_per_unit}};
 }
 
-/* They shrink as they grow in number, and hand over to the picture's own pixels. */
+/* The large dots shrink as they grow in number, until only the picture's own pixels are left. */
 static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
     const float fullness = (float)picture->marked / MOST_LARGE_DOTS;
     if (fullness >= 1)

@@ -5,8 +5,8 @@
 #include "views/common/view.h"
 #include "views/map/picture.h"
 
-/* A solution as the steps it takes between pairs of distances. However long it is, it has only a
- * few hundred different ones. */
+/* A solution as the steps it takes between pairs of distances: a from the start, b from the goal.
+ * However long it is, it has only a few hundred different ones. */
 typedef struct {
     uint32_t board_number;
     uint32_t result_number;
@@ -28,8 +28,8 @@ struct MapCache {
     MapPicture pictures[MAX_LANES];
     MapRoute routes[MAX_LANES];
     MapHover hover;
-    bool has_no_budget; /* there is no budget */
-    int64_t budget;     /* the spots that may still be counted in this frame */
+    bool has_no_budget;
+    int64_t budget; /* the spots that may still be counted in this frame */
 };
 
 /* A map as it is being drawn. */
@@ -61,10 +61,10 @@ void map_begin_pass(MapCache *cache);
 void map_cache_free(MapCache *cache);
 void map_draw(const View *view, Rect rect, int lane, MapCamera camera);
 
-/* map_route.c */
+/* route.c */
 void map_route_draw(const MapScene *scene);
 
-/* map_hover.c */
+/* hover.c */
 void map_hover_find(const MapScene *scene, Rect rect);
 void map_hover_card(const View *view);
 
@@ -74,12 +74,12 @@ Text map_probe_text(const View *view, const Lane *lane, uint32_t spot);
 /* density_plot.c */
 void density_plot(const View *view, Rect rect, int lane);
 
-/* map_panel.c: what goes round a map. */
+/* panel.c: what goes round a map. */
 void map_legend(const View *view, Rect rect, int lane);
 void map_enlarge_button(const View *view, Rect rect, int lane);
 void map_panel(const View *view, Rect rect, int lane);
 
-/* map_screen.c: one map, enlarged. */
+/* screen.c: one map, enlarged. */
 void map_screen(const View *view, Rect rect);
 
 #endif

@@ -1,3 +1,6 @@
+/* Keeps the map's pixels up to date. A spot is a board's index in the state space, and its shade is
+ * a byte that says whether it is in the frontier and how often it was expanded. Each frame compares
+ * the search's shades with those already counted, and adds only the differences to the pixels. */
 #include "views/map/picture.h"
 
 #include <math.h>
@@ -136,7 +139,7 @@ static Colour colour_of(const MapColours *colours, MapPixel pixel) {
     if (pixel.expanded > 0) {
         const Colour ink =
             map_expanded_colour(colours, (float)pixel.levels / (float)pixel.expanded);
-        /* Where boards are few the dots are dimmer, so that the crowd shows as a crowd. */
+        /* Where boards are few the dots are dimmer, so that dense regions stand out. */
         const uint32_t density = min_int(170 + pixel.boards * 14, 256);
         colour =
             colour_blend(colour, ink, weight_of_share(pixel.expanded, pixel.boards) * density >> 8);

@@ -1,3 +1,4 @@
+/* The help panel. Its list of keys comes from the command table. */
 #include "views/panels/panels.h"
 
 enum { COLUMNS = 3 };

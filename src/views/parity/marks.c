@@ -1,3 +1,4 @@
+/* The colours, badges and sentences that show a board's inversions, tile by tile. */
 #include "views/parity/parity.h"
 
 #include "tilescope/puzzle/parity.h"

@@ -1,3 +1,4 @@
+/* Explains by parity why the board cannot reach the goal, and offers ways to go on. */
 #include "views/parity/parity.h"
 
 #include "tilescope/puzzle/parity.h"
@@ -12,7 +13,7 @@ bool parity_is_explained(const View *view) {
            !parity_can_reach(&view->model->start, &view->model->goal_board);
 }
 
-/* Tiles with nothing to count get no turn. */
+/* The tiles are highlighted in turn, except those with no smaller tile after them. */
 static int cell_in_turn(const View *view, const Board *board) {
     int cells[MAX_CELLS];
     int count = 0;

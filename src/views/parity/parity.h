@@ -6,7 +6,7 @@
 
 enum { REMEDY_COUNT = 3 };
 
-/* parity_marks.c */
+/* marks.c */
 
 /* A tile's colour while the one on `focus`, which may be NO_CELL, is being counted. */
 Colour parity_tile_colour(const View *view, const Board *board, int focus, int cell);
@@ -20,7 +20,7 @@ Text parity_tile_words(const Board *board, int cell);
 /* "3 + 0 + 1 = 4: even", with the blank's row where that counts. */
 Text parity_sum_words(const Board *board);
 
-/* parity_panel.c */
+/* panel.c */
 
 /* Whether parity has ruled out the run on show. */
 bool parity_is_explained(const View *view);

@@ -9,7 +9,7 @@ static const char *const family_titles[FAMILY_COUNT] = {
     [FAMILY_INFORMED] = "Informed",
 };
 
-/* Auto has the row after those of the table. */
+/* Auto has the row after those of the table of algorithms. */
 static const Algorithm *row_algorithm(int index) {
     return index < algorithm_count() ? algorithm_at(index) : &algorithm_auto;
 }

@@ -1,3 +1,5 @@
+/* The layout of the Solve screen: the algorithms on the left, the board in the middle, and the
+ * counters, map and chart on the right. */
 #include "views/common/lanes.h"
 #include "views/map/map.h"
 #include "views/parity/parity.h"

@@ -9,7 +9,7 @@
 static const double LEAST_LOG_HEIGHT = 100;
 static const double LEAST_HEIGHT = 3;
 
-/* Lengths found stay on a plain scale unless a search wanders. */
+/* Lengths found stay on a plain scale unless a search finds very long paths. */
 static const double LONGEST_PLAIN_LENGTH = 200;
 
 /* A logarithmic axis begins at 1, so times go in microseconds. */
@@ -42,7 +42,8 @@ static Point point_of(const View *view, const Plot *plot, const StudyRow *row, i
     return (Point){plot_x(plot, row->length), plot_y(plot, value)};
 }
 
-/* Only whole cells are joined: a mean of the boards that were easy enough would bend the line. */
+/* Only lengths at which every board was solved are joined: a mean of the boards that were easy
+ * enough would bend the line. */
 static void draw_line(const View *view, const Plot *plot, int search, Colour colour) {
     const StudyTable *table = &view->model->study.report.table;
     for (int index = 1; index < table->row_count; index++) {

@@ -1,4 +1,4 @@
-/* The parts of the Study screen, each in the file of its name. */
+/* The parts of the Study screen. */
 #ifndef TILESCOPE_VIEWS_STUDY_STUDY_H
 #define TILESCOPE_VIEWS_STUDY_STUDY_H
 
@@ -15,7 +15,7 @@ void study_chart(const View *view, Rect rect, int marked_row);
 void accuracy_figures(const View *view, Rect rect);
 void accuracy_plot(const View *view, Rect rect, const Audit *audit);
 
-/* study_words.c */
+/* words.c */
 
 /* A line for each search, with whatever qualifies its mean. */
 Text study_row_text(const View *view, const StudyRow *row);

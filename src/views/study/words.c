@@ -77,7 +77,8 @@ static Text comparison(const View *view, const StudyRow *row, RowLeaders leaders
     return text;
 }
 
-/* Only whole cells are compared, at the greatest length that has enough of them. */
+/* Only searches that solved every board are compared, at the greatest length that has enough of
+ * them. */
 static Text latest_comparison(const View *view) {
     const StudyScreenState *study = &view->model->study;
     const StudyTable *table = &study->report.table;

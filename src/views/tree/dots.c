@@ -9,7 +9,7 @@ enum { MOST_EDGES = 1800, MOST_DOTS = 24000, MOST_ROUTE_SEGMENTS = 400 };
 /* Edges between rows closer than this would only blot out the dots. */
 static const double LEAST_ROW_PITCH_FOR_EDGES = 4;
 
-/* Of nodes that share a pixel, one that joined the frontier speaks for them. */
+/* Of nodes that share a pixel, one that joined the frontier is drawn for them all. */
 enum { LOOK_AHEAD = 6 };
 
 typedef void (*SlotPainter)(const TreeScene *scene, LayoutSlot slot, uint32_t row);

@@ -1,3 +1,5 @@
+/* The labels and rings drawn over the tree: the names of the roots, the depths, and the current,
+ * next and selected nodes. */
 #include "views/common/axis.h"
 #include "views/tree/tree_view.h"
 

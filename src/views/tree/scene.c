@@ -1,4 +1,4 @@
-/* What of a tree is in view, and where. */
+/* Which rows and nodes of the tree are in view, and where each lies in the window. */
 #include "views/tree/tree_view.h"
 
 #include <math.h>

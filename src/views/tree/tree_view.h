@@ -67,12 +67,12 @@ static inline void tree_emit(const View *view, TreeAction action) {
     view_emit(view, (Command){.kind = COMMAND_TREE_ACTION, .action = action});
 }
 
-/* tree_camera.c */
+/* camera.c */
 Viewport tree_viewport(const TreeScene *scene, Rect rect);
 void tree_camera_input(const TreeScene *scene);
 void tree_zoom_buttons(const TreeScene *scene, Rect rect);
 
-/* tree_scene.c: the rows in view, and a row's slots in view with one more on each side. */
+/* scene.c: the rows in view, and a row's slots in view with one more on each side. */
 Range tree_rows_in_view(const TreeScene *scene);
 Range tree_slots_in_view(const TreeScene *scene, uint32_t row);
 Point tree_node_centre(const TreeScene *scene, TreeId node);
@@ -84,14 +84,14 @@ TreeId tree_next_on_show(const TreeScene *scene);
 /* The node at a point, or NO_TREE_NODE. */
 TreeId tree_node_at(const TreeScene *scene, Point point);
 
-/* tree_colours.c */
+/* colours.c */
 Colour tree_node_colour(const TreeScene *scene, TreeId node);
 void tree_legend(const TreeScene *scene, Rect rect);
 
 void tree_cards(const TreeScene *scene);
 void tree_dots(const TreeScene *scene);
 
-/* tree_marks.c: the names of the roots, and the marks on the current, next and selected nodes. */
+/* marks.c: the names of the roots, and the marks on the current, next and selected nodes. */
 void tree_rings(const TreeScene *scene);
 void tree_names(const TreeScene *scene);
 

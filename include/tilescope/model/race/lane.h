@@ -1,4 +1,6 @@
-/* One search as the window knows it: a thread, and all that it has reported. */
+/* A lane is one search of a race: its configuration, the thread that runs it, and all that the
+ * thread has reported. The window sends the thread orders ("go to step n") and never waits for it.
+ */
 #ifndef TILESCOPE_MODEL_RACE_LANE_H
 #define TILESCOPE_MODEL_RACE_LANE_H
 
@@ -15,7 +17,7 @@ typedef struct {
     bool has_report;
     Snapshot now;
     Samples samples;
-    uint8_t *shades; /* by spot; NULL until the first report */
+    uint8_t *shades; /* what the search has done with each spot of the map; NULL until reported */
 
     bool has_result; /* stays when the timeline goes back */
     bool is_result_new;
@@ -34,7 +36,7 @@ typedef struct {
 /* Forgets the last run and begins one. If no thread can be had, that is the lane's result. */
 void lane_begin(Lane *lane, const Job *job, Waker waker);
 
-/* Forgets the last run, and lets the thread rest. */
+/* Forgets the last run, and leaves the thread idle. */
 void lane_rest(Lane *lane);
 void lane_close(Lane *lane);
 

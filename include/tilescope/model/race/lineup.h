@@ -1,4 +1,5 @@
-/* The lanes of Compare and of Study. These change a race's lanes; the caller begins it again. */
+/* Choosing, colouring and naming the lanes of the Compare and Study screens. After a change to the
+ * lanes, the caller begins the race again. */
 #ifndef TILESCOPE_MODEL_RACE_LINEUP_H
 #define TILESCOPE_MODEL_RACE_LINEUP_H
 
@@ -6,7 +7,7 @@
 
 enum { MIN_RACE_LANES = 2, MIN_STUDY_LANES = 1 };
 
-/* A classic comparison. */
+/* A preset choice of lanes that makes a classic comparison. */
 typedef struct {
     const char *title;
     const char *summary;

@@ -1,4 +1,4 @@
-/* A solution being played. */
+/* Plays a solution move by move: the position along its path, and the board at that position. */
 #ifndef TILESCOPE_MODEL_RACE_PLAYBACK_H
 #define TILESCOPE_MODEL_RACE_PLAYBACK_H
 

@@ -1,8 +1,9 @@
-/* Lanes on one board under one transport. The Solve screen is a race of one.
+/* A race is one to four searches on the same board, under one set of playback controls. Each search
+ * is a lane. The Solve and Tree screens run a race of one lane.
  *
- * A run has two phases. In the first, `position` is where every search should be; the threads
- * follow it, and a lane that has finished plays its solution meanwhile. In the second, all searches
- * are over and only solutions play. */
+ * A run has two phases. In the first, `position` is the step that every search should have reached;
+ * the search threads follow it, and a lane that has finished plays its solution meanwhile. In the
+ * second, all searches are over and only solutions play. */
 #ifndef TILESCOPE_MODEL_RACE_RACE_H
 #define TILESCOPE_MODEL_RACE_RACE_H
 
@@ -39,7 +40,7 @@ typedef struct {
     double wanted_move;  /* or -1; with a wanted share, it takes the share's place */
     bool has_jumped;     /* the next orders may take the searches back */
     uint32_t probe;      /* the spot of the map under the pointer, or NO_SPOT */
-    Moment left_at;      /* when it was last put to rest */
+    Moment left_at;      /* where it stood when its screen was last left */
 } Race;
 
 /* race.c: starting, stopping, and the passing of time. */
