@@ -15,7 +15,7 @@ tilescope_module(homework tilescope_search)
 tilescope_module(study tilescope_search)
 tilescope_module(tree tilescope_search)
 tilescope_module(formats tilescope_study PkgConfig::CJSON)
-tilescope_module(runner tilescope_tree tilescope_study PkgConfig::SDL2)
+tilescope_module(runner tilescope_tree tilescope_study)
 tilescope_module(model tilescope_picture tilescope_homework tilescope_runner)
 
 tilescope_module(gfx tilescope_base PkgConfig::SDL2 PkgConfig::SDL2_TTF PkgConfig::SDL2_IMAGE)

@@ -5,7 +5,6 @@
 #include "tilescope/base/numbers.h"
 
 #include <sched.h>
-#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -52,12 +51,4 @@ int platform_core_count(void) {
 #endif
     const long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (int)online : 1;
-}
-
-/* Elsewhere the value belongs to the whole process. If the system refuses, nothing is lost. */
-void platform_give_way(void) {
-#ifdef __linux__
-    enum { STEPS = 12 };
-    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + STEPS);
-#endif
 }

@@ -2,17 +2,14 @@
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"
+#include "tilescope/base/thread.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
-#include <time.h>
-
-enum { STACK_BYTES = 1 << 20 };
 
 typedef struct {
-    pthread_t thread;
+    Thread thread;
     void (*work)(void *context, int member);
     void *context;
     int number;
@@ -22,20 +19,13 @@ int thread_pool_size(int wanted) {
     return clamp_int(wanted > 0 ? wanted : platform_core_count(), 1, MAX_POOL_THREADS);
 }
 
-static void *serve(void *context) {
+static void run_member(void *context) {
     const Member *member = context;
     member->work(member->context, member->number);
-    return NULL;
 }
 
 static bool start(Member *member) {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    (void)pthread_attr_setstacksize(&attributes, STACK_BYTES); /* the default will do, too */
-    const bool has_started = pthread_create(&member->thread, &attributes, serve, member) == 0;
-    pthread_attr_destroy(&attributes);
-    return has_started;
+    return thread_start(&member->thread, (ThreadPlan){.run = run_member, .context = member});
 }
 
 void thread_pool_run(int size, void (*work)(void *context, int member), void *context) {
@@ -48,7 +38,7 @@ void thread_pool_run(int size, void (*work)(void *context, int member), void *co
     }
     work(context, 0);
     for (int i = 1; i < count; i++)
-        pthread_join(members[i].thread, NULL);
+        thread_join(&members[i].thread);
 }
 
 struct ThreadPool {
@@ -86,7 +76,7 @@ void thread_pool_destroy(ThreadPool *thread_pool) {
         return;
     thread_pool->is_dismissed = true;
     for (int i = 1; i < thread_pool->count; i++)
-        pthread_join(thread_pool->members[i].thread, NULL);
+        thread_join(&thread_pool->members[i].thread);
     free(thread_pool);
 }
 
@@ -110,5 +100,5 @@ void thread_pool_share(ThreadPool *thread_pool, int size, void (*work)(void *con
  * milliseconds on a busy machine. */
 void thread_pool_wait(double since) {
     if (platform_seconds() - since > 0.0005)
-        nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL); /* waking early does no harm */
+        platform_sleep(0.0002); /* waking early does no harm */
 }

@@ -5,7 +5,6 @@
 #include "tilescope/base/platform.h"
 #include "tilescope/export/writers.h"
 
-#include <SDL_timer.h>
 #include <stdlib.h>
 
 static bool (*const writers[EXPORT_KIND_COUNT])(Writing *writing) = {
@@ -214,7 +213,7 @@ ExportState export_advance(Export *export, double seconds) {
         if (platform_seconds() >= deadline)
             break;
         if (!has_worked)
-            SDL_Delay(1);
+            platform_sleep(0.001);
     }
     return export->state;
 }

@@ -1,8 +1,8 @@
 #include "pdb/memory_cache.h"
 
 #include "tilescope/base/platform.h"
+#include "tilescope/base/thread.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 /* Beyond this, sets that nobody uses are freed; but never the one used last. */
@@ -18,7 +18,7 @@ typedef struct Place {
     int users;
 } Place;
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static Lock lock = LOCK_INITIALIZER;
 static Place *places; /* the one returned last comes first */
 
 /* The link that leads to the kind's place, or the last link, which is NULL. */
@@ -52,7 +52,7 @@ static void free_idle_sets(Place **link, uint64_t bytes_to_keep) {
 typedef enum { CLAIM_BORROWED, CLAIM_TO_MAKE, CLAIM_BUSY, CLAIM_NO_MEMORY } Claim;
 
 static Claim claim(TableKind kind, TableSet **set) {
-    pthread_mutex_lock(&lock);
+    lock_acquire(&lock);
     Place **link = link_to(kind);
     Claim result = CLAIM_BUSY;
     if (!*link) {
@@ -65,18 +65,18 @@ static Claim claim(TableKind kind, TableSet **set) {
         *set = (*link)->set;
         result = CLAIM_BORROWED;
     }
-    pthread_mutex_unlock(&lock);
+    lock_release(&lock);
     return result;
 }
 
 static void settle_claim(TableKind kind, TableSet *set) {
-    pthread_mutex_lock(&lock);
+    lock_acquire(&lock);
     Place **link = link_to(kind);
     if (*link && set)
         (*link)->set = set;
     else if (*link)
         remove_place(link);
-    pthread_mutex_unlock(&lock);
+    lock_release(&lock);
 }
 
 TablesOutcome memory_cache_borrow(TableKind kind, const TableRequest *request, TableSource source,
@@ -96,7 +96,7 @@ TablesOutcome memory_cache_borrow(TableKind kind, const TableRequest *request, T
 }
 
 void memory_cache_return(const TableSet *set) {
-    pthread_mutex_lock(&lock);
+    lock_acquire(&lock);
     Place **link = link_to(set->partition.kind);
     Place *place = *link;
     if (place) {
@@ -106,11 +106,11 @@ void memory_cache_return(const TableSet *set) {
         places = place;
         free_idle_sets(&place->next, MOST_IDLE_BYTES);
     }
-    pthread_mutex_unlock(&lock);
+    lock_release(&lock);
 }
 
 void memory_cache_clear(void) {
-    pthread_mutex_lock(&lock);
+    lock_acquire(&lock);
     free_idle_sets(&places, 0);
-    pthread_mutex_unlock(&lock);
+    lock_release(&lock);
 }

@@ -4,8 +4,8 @@
 #include "pdb/table_builder.h"
 #include "tilescope/base/cache_files.h"
 #include "tilescope/base/pages.h"
+#include "tilescope/base/thread.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 static bool is_ranked(const Partition *partition, int group) {
@@ -95,25 +95,25 @@ PatternTable table_set_table(const TableSet *set, int group) {
 
 /* In placements, over all the builds since there last was none. */
 static struct {
-    pthread_mutex_t lock;
+    Lock lock;
     int builds;
     uint64_t done;
     uint64_t total;
-} progress = {.lock = PTHREAD_MUTEX_INITIALIZER};
+} progress = {.lock = LOCK_INITIALIZER};
 
 static void note_progress(int builds, uint64_t done, uint64_t total) {
-    pthread_mutex_lock(&progress.lock);
+    lock_acquire(&progress.lock);
     progress.builds += builds;
     progress.done = progress.builds > 0 ? progress.done + done : 0;
     progress.total = progress.builds > 0 ? progress.total + total : 0;
-    pthread_mutex_unlock(&progress.lock);
+    lock_release(&progress.lock);
 }
 
 bool tables_progress(double *share) {
-    pthread_mutex_lock(&progress.lock);
+    lock_acquire(&progress.lock);
     const bool is_building = progress.builds > 0;
     *share = is_building ? (double)progress.done / (double)progress.total : 0;
-    pthread_mutex_unlock(&progress.lock);
+    lock_release(&progress.lock);
     return is_building;
 }
 

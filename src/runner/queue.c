@@ -1,11 +1,11 @@
 #include "runner/queue.h"
 
-#include <SDL_mutex.h>
+#include "tilescope/base/thread.h"
+
 #include <stdlib.h>
 
 struct Queue {
-    SDL_mutex *lock;
-    SDL_cond *has_changed;
+    Lock lock; /* guards the rest, and is signalled when there may be room */
     Report reports[QUEUE_CAPACITY];
     int oldest;
     int count;
@@ -21,13 +21,9 @@ void report_free(Report *report) {
 
 Queue *queue_create(void) {
     Queue *queue = calloc(1, sizeof *queue);
-    if (!queue)
-        return NULL;
-    queue->lock = SDL_CreateMutex();
-    queue->has_changed = SDL_CreateCond();
-    if (queue->lock && queue->has_changed)
+    if (queue && lock_init(&queue->lock))
         return queue;
-    queue_destroy(queue);
+    free(queue);
     return NULL;
 }
 
@@ -48,47 +44,46 @@ void queue_destroy(Queue *queue) {
         return;
     while (queue->count > 0)
         drop_oldest(queue);
-    SDL_DestroyCond(queue->has_changed);
-    SDL_DestroyMutex(queue->lock);
+    lock_destroy(&queue->lock);
     free(queue);
 }
 
 bool queue_push(Queue *queue, Report *report) {
-    SDL_LockMutex(queue->lock);
+    lock_acquire(&queue->lock);
     while (queue->count == QUEUE_CAPACITY && report->run >= queue->first_wanted_run)
-        SDL_CondWait(queue->has_changed, queue->lock);
+        lock_wait(&queue->lock);
     const bool is_wanted = report->run >= queue->first_wanted_run;
     if (is_wanted)
         queue->reports[(queue->oldest + queue->count++) % QUEUE_CAPACITY] = *report;
-    SDL_UnlockMutex(queue->lock);
+    lock_release(&queue->lock);
     if (!is_wanted)
         report_free(report);
     return is_wanted;
 }
 
 bool queue_has_room(Queue *queue) {
-    SDL_LockMutex(queue->lock);
+    lock_acquire(&queue->lock);
     const bool has_room = queue->count < QUEUE_CAPACITY;
-    SDL_UnlockMutex(queue->lock);
+    lock_release(&queue->lock);
     return has_room;
 }
 
 bool queue_pop(Queue *queue, Report *report) {
-    SDL_LockMutex(queue->lock);
+    lock_acquire(&queue->lock);
     const bool has_one = queue->count > 0;
     if (has_one) {
         *report = take_oldest(queue);
-        SDL_CondSignal(queue->has_changed);
+        lock_signal(&queue->lock);
     }
-    SDL_UnlockMutex(queue->lock);
+    lock_release(&queue->lock);
     return has_one;
 }
 
 void queue_cancel_before(Queue *queue, uint32_t run) {
-    SDL_LockMutex(queue->lock);
+    lock_acquire(&queue->lock);
     queue->first_wanted_run = run;
     while (queue->count > 0 && queue->reports[queue->oldest].run < run)
         drop_oldest(queue);
-    SDL_CondSignal(queue->has_changed);
-    SDL_UnlockMutex(queue->lock);
+    lock_signal(&queue->lock);
+    lock_release(&queue->lock);
 }

@@ -4,9 +4,9 @@
 #include "tilescope/runner/runner.h"
 
 #include "runner/queue.h"
-#include "runner/thread.h"
 #include "runner/worker.h"
 #include "tilescope/base/platform.h"
+#include "tilescope/base/thread.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -27,7 +27,9 @@ typedef struct {
 
 struct Runner {
     Thread thread;
-    Mailbox mailbox; /* guarded by the thread's lock */
+    Lock lock; /* guards the next two, and is signalled when they change */
+    Mailbox mailbox;
+    bool must_quit;
     _Atomic uint32_t wanted_run;
     Queue *queue;
     Waker waker;
@@ -110,20 +112,19 @@ static void follow_order(Runner *runner) {
 
 /* Returns false when the thread should quit. */
 static bool take_mail(Runner *runner) {
-    Thread *thread = &runner->thread;
-    thread_lock(thread);
-    while (!thread->must_quit && runner->is_fulfilled &&
+    lock_acquire(&runner->lock);
+    while (!runner->must_quit && runner->is_fulfilled &&
            runner->mailbox.order_number == runner->taken.order_number)
-        thread_await_work(thread);
+        lock_wait(&runner->lock);
     runner->taken = runner->mailbox;
     runner->mailbox.order.may_go_back = false;
-    const bool goes_on = !thread->must_quit;
-    thread_unlock(thread);
+    const bool goes_on = !runner->must_quit;
+    lock_release(&runner->lock);
     runner->is_fulfilled = false;
     return goes_on;
 }
 
-static int serve(void *context) {
+static void serve(void *context) {
     Runner *runner = context;
     for (uint32_t run = 0; take_mail(runner); run = runner->taken.run) {
         if (runner->taken.run != run)
@@ -132,20 +133,27 @@ static int serve(void *context) {
             follow_order(runner);
     }
     worker_destroy(runner->worker);
-    return 0;
+}
+
+static void release(Runner *runner) {
+    queue_destroy(runner->queue);
+    lock_destroy(&runner->lock);
+    free(runner);
 }
 
 Runner *runner_create(Waker waker) {
     Runner *runner = calloc(1, sizeof *runner);
-    if (!runner)
+    if (!runner || !lock_init(&runner->lock)) {
+        free(runner);
         return NULL;
+    }
     runner->waker = waker;
     atomic_init(&runner->wanted_run, 0);
     runner->queue = queue_create();
-    if (runner->queue && thread_start(&runner->thread, serve, "search", runner))
+    const ThreadPlan plan = {"search", serve, runner, .is_background = true};
+    if (runner->queue && thread_start(&runner->thread, plan))
         return runner;
-    queue_destroy(runner->queue);
-    free(runner);
+    release(runner);
     return NULL;
 }
 
@@ -153,9 +161,12 @@ void runner_destroy(Runner *runner) {
     if (!runner)
         return;
     runner_begin(runner, NULL);
-    thread_stop(&runner->thread);
-    queue_destroy(runner->queue);
-    free(runner);
+    lock_acquire(&runner->lock);
+    runner->must_quit = true;
+    lock_release(&runner->lock);
+    lock_signal(&runner->lock);
+    thread_join(&runner->thread);
+    release(runner);
 }
 
 /* The queue refuses the old run before the search can learn that it is cancelled, so no report
@@ -164,7 +175,7 @@ void runner_begin(Runner *runner, const Job *job) {
     const uint32_t run = atomic_load(&runner->wanted_run) + 1;
     queue_cancel_before(runner->queue, run);
     atomic_store(&runner->wanted_run, run);
-    thread_lock(&runner->thread);
+    lock_acquire(&runner->lock);
     Mailbox *mailbox = &runner->mailbox;
     mailbox->run = run;
     mailbox->has_job = job != NULL;
@@ -172,16 +183,18 @@ void runner_begin(Runner *runner, const Job *job) {
         mailbox->job = *job;
     mailbox->order_number++;
     mailbox->order = (Order){.seconds = INFINITY, .probe = NO_SPOT};
-    thread_unlock_and_signal(&runner->thread);
+    lock_release(&runner->lock);
+    lock_signal(&runner->lock);
 }
 
 uint32_t runner_order(Runner *runner, Order order) {
-    thread_lock(&runner->thread);
+    lock_acquire(&runner->lock);
     Mailbox *mailbox = &runner->mailbox;
     order.may_go_back |= mailbox->order.may_go_back; /* the thread may not have seen that one */
     mailbox->order = order;
     const uint32_t number = ++mailbox->order_number;
-    thread_unlock_and_signal(&runner->thread);
+    lock_release(&runner->lock);
+    lock_signal(&runner->lock);
     return number;
 }
 

@@ -18,10 +18,6 @@ uint64_t platform_memory_bytes(void);
 /* The cores that this process may run on; at least 1. */
 int platform_core_count(void);
 
-/* Lets other threads go before the calling one, and before those it starts, where the system can.
- */
-void platform_give_way(void);
-
 /* A seed that differs from run to run. */
 uint64_t platform_fresh_seed(void);
 

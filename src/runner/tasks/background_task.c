@@ -1,6 +1,6 @@
 #include "tilescope/runner/tasks/background_task.h"
 
-#include "runner/thread.h"
+#include "tilescope/base/thread.h"
 
 #include <stdlib.h>
 
@@ -10,7 +10,8 @@ struct BackgroundTask {
     void *taken; /* the thread's own copy of the request */
     Thread thread;
 
-    /* Guarded by the thread's lock. */
+    Lock lock; /* guards the rest, and is signalled when the thread has something to do */
+    bool must_quit;
     void *request;
     bool has_request;
     bool is_abandoned; /* the work in hand is no longer wanted */
@@ -20,61 +21,63 @@ struct BackgroundTask {
 
 static bool is_abandoned(void *context) {
     BackgroundTask *task = context;
-    thread_lock(&task->thread);
-    const bool abandoned = task->is_abandoned || task->thread.must_quit;
-    thread_unlock(&task->thread);
+    lock_acquire(&task->lock);
+    const bool abandoned = task->is_abandoned || task->must_quit;
+    lock_release(&task->lock);
     return abandoned;
 }
 
 /* Returns false when the thread should quit. */
 static bool take_request(BackgroundTask *task) {
-    Thread *thread = &task->thread;
-    thread_lock(thread);
-    while (!thread->must_quit && !task->has_request)
-        thread_await_work(thread);
+    lock_acquire(&task->lock);
+    while (!task->must_quit && !task->has_request)
+        lock_wait(&task->lock);
     memcpy(task->taken, task->request, task->kind->request_bytes);
     task->has_request = task->is_abandoned = false;
-    const bool goes_on = !thread->must_quit;
-    thread_unlock(thread);
+    const bool goes_on = !task->must_quit;
+    lock_release(&task->lock);
     return goes_on;
 }
 
 static void deliver(BackgroundTask *task, void *answer) {
-    thread_lock(&task->thread);
+    lock_acquire(&task->lock);
     const bool is_wanted = !task->is_abandoned;
     if (is_wanted) {
         task->has_answer = true;
         task->answer = answer;
     }
-    thread_unlock(&task->thread);
+    lock_release(&task->lock);
     if (!is_wanted)
         task->kind->destroy(answer);
     else if (task->waker.wake)
         task->waker.wake(task->waker.context);
 }
 
-static int serve(void *context) {
+static void serve(void *context) {
     BackgroundTask *task = context;
     while (take_request(task))
         deliver(task, task->kind->run(task->taken, (CancelToken){is_abandoned, task}));
-    return 0;
 }
 
 static void release(BackgroundTask *task) {
+    lock_destroy(&task->lock);
     free(task->request);
     free(task->taken);
     free(task);
 }
 
 BackgroundTask *background_task_create(const TaskKind *kind, Waker waker) {
-    BackgroundTask *task = malloc(sizeof *task);
-    if (!task)
+    BackgroundTask *task = calloc(1, sizeof *task);
+    if (!task || !lock_init(&task->lock)) {
+        free(task);
         return NULL;
-    *task = (BackgroundTask){.kind = kind,
-                             .waker = waker,
-                             .taken = malloc(kind->request_bytes),
-                             .request = calloc(1, kind->request_bytes)};
-    if (task->taken && task->request && thread_start(&task->thread, serve, kind->name, task))
+    }
+    task->kind = kind;
+    task->waker = waker;
+    task->taken = malloc(kind->request_bytes);
+    task->request = calloc(1, kind->request_bytes);
+    const ThreadPlan plan = {kind->name, serve, task, .is_background = true};
+    if (task->taken && task->request && thread_start(&task->thread, plan))
         return task;
     release(task);
     return NULL;
@@ -83,13 +86,17 @@ BackgroundTask *background_task_create(const TaskKind *kind, Waker waker) {
 void background_task_destroy(BackgroundTask *task) {
     if (!task)
         return;
-    thread_stop(&task->thread);
+    lock_acquire(&task->lock);
+    task->must_quit = true;
+    lock_release(&task->lock);
+    lock_signal(&task->lock);
+    thread_join(&task->thread);
     task->kind->destroy(task->answer);
     release(task);
 }
 
 void background_task_request(BackgroundTask *task, const void *request) {
-    thread_lock(&task->thread);
+    lock_acquire(&task->lock);
     void *unclaimed = task->answer;
     task->answer = NULL;
     task->has_answer = false;
@@ -97,16 +104,17 @@ void background_task_request(BackgroundTask *task, const void *request) {
     task->has_request = request != NULL;
     if (request)
         memcpy(task->request, request, task->kind->request_bytes);
-    thread_unlock_and_signal(&task->thread);
+    lock_release(&task->lock);
+    lock_signal(&task->lock);
     task->kind->destroy(unclaimed);
 }
 
 bool background_task_poll(BackgroundTask *task, void **answer) {
-    thread_lock(&task->thread);
+    lock_acquire(&task->lock);
     const bool has_answer = task->has_answer;
     *answer = task->answer;
     task->has_answer = false;
     task->answer = NULL;
-    thread_unlock(&task->thread);
+    lock_release(&task->lock);
     return has_answer;
 }

@@ -3,9 +3,9 @@
 #include "tilescope/runner/tasks/study_runner.h"
 
 #include "tilescope/base/platform.h"
+#include "tilescope/base/thread.h"
 #include "tilescope/runner/tasks/background_task.h"
 
-#include <SDL_mutex.h>
 #include <stdlib.h>
 
 static const double SECONDS_BETWEEN_POSTS = 1.0 / 30;
@@ -15,7 +15,7 @@ struct StudyRunner {
     Waker waker;
     StudyReport draft; /* the thread's own */
 
-    SDL_mutex *lock; /* guards the rest */
+    Lock lock; /* guards the rest */
     uint32_t wanted_run;
     bool has_news;
     StudyReport posted;
@@ -35,13 +35,13 @@ typedef struct {
 
 static void post(const Request *request) {
     StudyRunner *runner = request->runner;
-    SDL_LockMutex(runner->lock);
+    lock_acquire(&runner->lock);
     const bool is_wanted = request->run == runner->wanted_run;
     if (is_wanted) {
         runner->posted = runner->draft;
         runner->has_news = true;
     }
-    SDL_UnlockMutex(runner->lock);
+    lock_release(&runner->lock);
     if (is_wanted && runner->waker.wake)
         runner->waker.wake(runner->waker.context);
 }
@@ -75,11 +75,12 @@ static const TaskKind study_task = {
 
 StudyRunner *study_runner_create(Waker waker) {
     StudyRunner *runner = calloc(1, sizeof *runner);
-    if (!runner)
+    if (!runner || !lock_init(&runner->lock)) {
+        free(runner);
         return NULL;
+    }
     runner->waker = waker;
-    runner->lock = SDL_CreateMutex();
-    runner->task = runner->lock ? background_task_create(&study_task, (Waker){NULL, NULL}) : NULL;
+    runner->task = background_task_create(&study_task, (Waker){NULL, NULL});
     if (runner->task)
         return runner;
     study_runner_destroy(runner);
@@ -90,15 +91,15 @@ void study_runner_destroy(StudyRunner *runner) {
     if (!runner)
         return;
     background_task_destroy(runner->task);
-    SDL_DestroyMutex(runner->lock);
+    lock_destroy(&runner->lock);
     free(runner);
 }
 
 void study_runner_request(StudyRunner *runner, const StudyPlan *plan) {
-    SDL_LockMutex(runner->lock);
+    lock_acquire(&runner->lock);
     const uint32_t number = ++runner->wanted_run;
     runner->has_news = false;
-    SDL_UnlockMutex(runner->lock);
+    lock_release(&runner->lock);
     if (plan)
         background_task_request(runner->task, &(Request){runner, number, *plan});
     else
@@ -106,9 +107,9 @@ void study_runner_request(StudyRunner *runner, const StudyPlan *plan) {
 }
 
 void study_runner_poll(StudyRunner *runner, StudyReport *report) {
-    SDL_LockMutex(runner->lock);
+    lock_acquire(&runner->lock);
     if (runner->has_news)
         *report = runner->posted;
     runner->has_news = false;
-    SDL_UnlockMutex(runner->lock);
+    lock_release(&runner->lock);
 }
