@@ -182,8 +182,8 @@ static bool begins_as_binary(const Collector *collector) {
            !wide_encoding_of(collector->bytes, SAMPLE_BYTES);
 }
 
-static bool collect(Collector *collector, int file, bool (*should_stop)(void), Text *error) {
-    while (!should_stop || !should_stop()) {
+static bool collect(Collector *collector, int file, CancelToken cancel, Text *error) {
+    while (!cancel_requested(cancel)) {
         if (!make_room(collector))
             return fail_with(error, ENOMEM);
         const ssize_t got = read_soon(file, collector->bytes + collector->length,
@@ -201,7 +201,7 @@ static bool collect(Collector *collector, int file, bool (*should_stop)(void), T
     return text_fail(error, "interrupted");
 }
 
-bool text_input_stream(TextInput *input, int file, bool (*should_stop)(void), Text *error) {
+bool text_input_stream(TextInput *input, int file, CancelToken cancel, Text *error) {
     *input = (TextInput){0};
     struct stat status;
     if (fstat(file, &status) != 0)
@@ -209,7 +209,7 @@ bool text_input_stream(TextInput *input, int file, bool (*should_stop)(void), Te
     if (S_ISREG(status.st_mode) && status.st_size > TEXT_INPUT_MAX_BYTES)
         return text_fail(error, too_large);
     Collector collector = {.may_spool = !S_ISREG(status.st_mode)};
-    const bool is_read = collect(&collector, file, should_stop, error) &&
+    const bool is_read = collect(&collector, file, cancel, error) &&
                          text_input_bytes(input, collector.bytes, collector.length, error);
     if (collector.spool)
         (void)fclose(collector.spool);
@@ -235,7 +235,7 @@ bool text_input_plain_file(TextInput *input, const char *path, Text *error) {
     if (file < 0)
         return fail_with(error, errno);
     const bool is_read = (fstat(file, &status) != 0 || is_plain(&status, error)) &&
-                         text_input_stream(input, file, NULL, error);
+                         text_input_stream(input, file, NO_CANCEL_TOKEN, error);
     close(file);
     return is_read;
 }

@@ -47,12 +47,12 @@ bool input_is_stray_word(const char *argument) {
            !input_is_file(argument) && !is_meant_as_board(argument);
 }
 
-/* ---- ParsedBoard a file ---- */
+/* ---- Reading a file ---- */
 
 static bool read_stream(Input *input, int file, Text *error) {
     TextInput contents;
     Text cause;
-    if (text_input_stream(&contents, file, console_interrupted, &cause)) {
+    if (text_input_stream(&contents, file, console_cancel_token(), &cause)) {
         *input = (Input){input->name, contents.text, contents.length, contents.buffer};
         return true;
     }

@@ -70,7 +70,7 @@ void subject_free(Subject *subject) {
 }
 
 bool writing_should_stop(Writing *writing) {
-    return writing->file.failure != 0 || writing->cancel.is_requested(writing->cancel.context);
+    return writing->file.failure != 0 || cancel_requested(writing->cancel);
 }
 
 void writing_note_progress(Writing *writing, uint64_t done, uint64_t whole) {

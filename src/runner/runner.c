@@ -84,8 +84,9 @@ static void begin_run(Runner *runner) {
     worker_destroy(runner->worker);
     runner->worker = NULL;
     if (runner->taken.has_job && !is_cancelled(runner))
-        runner->worker = worker_create(&runner->taken.job,
-                                       (WorkerCallbacks){is_cancelled, send_state_if_due, runner});
+        runner->worker =
+            worker_create(&runner->taken.job,
+                          (WorkerCallbacks){{is_cancelled, runner}, send_state_if_due, runner});
     if (runner->worker) {
         send_state(runner);
         worker_dry_run(runner->worker);

@@ -62,7 +62,7 @@ static bool should_cancel(void *context) {
         rounds_follow(&worker->now.rounds, &worker->now.counters);
         worker->callbacks.in_long_step(worker->callbacks.context);
     }
-    return worker->callbacks.is_cancelled(worker->callbacks.context);
+    return cancel_requested(worker->callbacks.cancel);
 }
 
 static void digest_records(Worker *worker) {

@@ -7,10 +7,10 @@
 
 typedef struct Worker Worker;
 
-/* Both are called every millisecond or so. A fast search is one long step, during which the second
- * is the only chance to report. */
+/* Both are called every millisecond or so. A fast search is one long step, during which
+ * `in_long_step` is the only chance to report. */
 typedef struct {
-    bool (*is_cancelled)(void *context);
+    CancelToken cancel;
     void (*in_long_step)(void *context);
     void *context;
 } WorkerCallbacks;

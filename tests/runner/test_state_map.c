@@ -28,7 +28,7 @@ static void assert_spread_place(Place place, int a, int b, int length) {
 
 /* Returns the length of the shortest path. */
 static int assert_state_map(const Board *start, const Board *goal) {
-    StateMap *state_map = state_map_create(start, goal, NULL, NULL);
+    StateMap *state_map = state_map_create(start, goal, NO_CANCEL_TOKEN);
     assert_non_null(state_map);
     int *from_start = plain_distances(start);
     int *from_goal = plain_distances(goal);
@@ -76,7 +76,7 @@ TEST(no_two_boards_share_a_place_even_at_small_lengths) {
     const Board goal = board_of(GOAL_3X2);
     for (int i = 0; i < COUNT_OF(starts); i++) {
         const Board start = board_of(starts[i]);
-        StateMap *state_map = state_map_create(&start, &goal, NULL, NULL);
+        StateMap *state_map = state_map_create(&start, &goal, NO_CANCEL_TOKEN);
         assert_non_null(state_map);
         const Place *places = state_map->places;
         for (Rank one = 0; one < 360; one++) {
@@ -90,7 +90,7 @@ TEST(no_two_boards_share_a_place_even_at_small_lengths) {
 TEST(an_unsolvable_board_has_distances_but_no_places) {
     const Board start = board_of("2 1 3/4 5 0");
     const Board goal = board_of(GOAL_3X2);
-    StateMap *state_map = state_map_create(&start, &goal, NULL, NULL);
+    StateMap *state_map = state_map_create(&start, &goal, NO_CANCEL_TOKEN);
     assert_non_null(state_map);
     assert_null(state_map->places);
     assert_int_equal(state_map->from_goal.farthest, 21);

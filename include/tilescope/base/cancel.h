@@ -1,12 +1,13 @@
-/* How long work keeps in touch with whoever asked for it. */
+/* The one way to stop long work. Whoever starts the work passes a token, and the work asks it
+ * every now and then whether to give up. The token is a function rather than a flag, so its
+ * owner can also use the call to show progress. */
 #ifndef TILESCOPE_BASE_CANCEL_H
 #define TILESCOPE_BASE_CANCEL_H
 
 #include <stdbool.h>
 
-/* Asked now and then during long work; true abandons it. */
 typedef struct {
-    bool (*is_requested)(void *context);
+    bool (*is_requested)(void *context); /* NULL if the work is never cancelled */
     void *context;
 } CancelToken;
 

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_BASE_TEXT_INPUT_H
 #define TILESCOPE_BASE_TEXT_INPUT_H
 
+#include "tilescope/base/cancel.h"
 #include "tilescope/base/text.h"
 
 #include <stddef.h>
@@ -21,8 +22,8 @@ typedef struct {
 /* Takes UTF-8 as it is, so `bytes` must outlive the text input. UTF-16 and UTF-32 are converted. */
 bool text_input_bytes(TextInput *input, const char *bytes, size_t length, Text *error);
 
-/* Reads an open file or pipe to its end. `should_stop` is asked while it waits, and may be NULL. */
-bool text_input_stream(TextInput *input, int file, bool (*should_stop)(void), Text *error);
+/* Reads an open file or pipe to its end. `cancel` is also asked while it waits for a pipe. */
+bool text_input_stream(TextInput *input, int file, CancelToken cancel, Text *error);
 
 /* Never waits, and so refuses pipes and devices, as it does folders. */
 bool text_input_plain_file(TextInput *input, const char *path, Text *error);

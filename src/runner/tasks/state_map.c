@@ -61,13 +61,11 @@ static bool lay_out(StateMap *state_map) {
     return true;
 }
 
-StateMap *state_map_create(const Board *start, const Board *goal,
-                           bool (*is_cancelled)(void *context), void *context) {
+StateMap *state_map_create(const Board *start, const Board *goal, CancelToken cancel) {
     StateMap *state_map = calloc(1, sizeof *state_map);
     if (!state_map)
         return NULL;
     state_map->start = *start;
-    const CancelToken cancel = {is_cancelled, context};
     bool is_whole = distances_measure_until(&state_map->from_goal, goal, cancel);
     if (is_whole && visit_counts_is_enumerable(start, goal)) {
         is_whole =
@@ -92,7 +90,7 @@ static void *request_map(const void *request, CancelToken cancel) {
     const Job *job = request;
     if (!space_is_enumerable(job->start.size))
         return NULL;
-    return state_map_create(&job->start, &job->goal, cancel.is_requested, cancel.context);
+    return state_map_create(&job->start, &job->goal, cancel);
 }
 
 static void destroy_answer(void *state_map) {

@@ -22,9 +22,8 @@ typedef struct {
     float left, right, top;
 } StateMap;
 
-/* NULL if memory runs out or `is_cancelled`, which may be NULL, says so. */
-StateMap *state_map_create(const Board *start, const Board *goal,
-                           bool (*is_cancelled)(void *context), void *context);
+/* NULL if memory runs out or it is cancelled. */
+StateMap *state_map_create(const Board *start, const Board *goal, CancelToken cancel);
 void state_map_destroy(StateMap *state_map);
 
 /* Without the spread, for drawing paths. */
