@@ -19,7 +19,7 @@ tilescope_module(runner tilescope_tree tilescope_study)
 tilescope_module(model tilescope_picture tilescope_homework tilescope_runner)
 
 tilescope_module(gfx tilescope_base PkgConfig::SDL2 PkgConfig::SDL2_TTF PkgConfig::SDL2_IMAGE)
-tilescope_module(picture tilescope_gfx)
+tilescope_module(picture tilescope_gfx PkgConfig::ZLIB)
 tilescope_module(ui tilescope_gfx)
 tilescope_module(views tilescope_ui tilescope_model)
 tilescope_module(export tilescope_views tilescope_formats PkgConfig::CGIF PkgConfig::PNG)

@@ -1,6 +1,7 @@
 #include "picture/formats.h"
 
 #include <string.h>
+#include <zlib.h>
 
 static uint32_t big_endian(const uint8_t *bytes, int count) {
     uint32_t number = 0;
@@ -33,19 +34,9 @@ static bool take_size(ImageFile *file, uint32_t width, uint32_t height, Text *re
 
 enum { PNG_SIGNATURE_BYTES = 8, CHUNK_TRIM = 12, PNG_HEADER_BYTES = 13 };
 
-static void fill_crc_table(uint32_t table[256]) {
-    for (uint32_t byte = 0; byte < 256; byte++) {
-        table[byte] = byte;
-        for (int bit = 0; bit < 8; bit++)
-            table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xedb88320U : 0);
-    }
-}
-
-static bool is_intact(const uint32_t table[256], const uint8_t *chunk, size_t length) {
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 4; i < 8 + length; i++)
-        crc = table[(crc ^ chunk[i]) & 0xff] ^ crc >> 8;
-    return ~crc == big_endian(chunk + 8 + length, 4);
+/* The checksum covers the type and the data. */
+static bool is_intact(const uint8_t *chunk, size_t length) {
+    return crc32(0, chunk + 4, (uInt)(4 + length)) == big_endian(chunk + 8 + length, 4);
 }
 
 static bool is_chunk(const uint8_t *chunk, const char *type) {
@@ -73,8 +64,6 @@ static bool inspect_png(ImageFile *file, Text *reason) {
         return fail_cut_short(reason);
     if (memcmp(file->bytes + 4, "\r\n\x1a\n", 4) != 0)
         return text_fail(reason, "is damaged: it seems to have been copied as text");
-    uint32_t table[256];
-    fill_crc_table(table);
     size_t kept = PNG_SIGNATURE_BYTES;
     bool has_pixels = false;
     for (size_t at = kept; file->length - at >= CHUNK_TRIM;) {
@@ -82,7 +71,7 @@ static bool inspect_png(ImageFile *file, Text *reason) {
         const size_t length = big_endian(chunk, 4);
         if (length > file->length - at - CHUNK_TRIM)
             break;
-        if (shapes_pixels(chunk) && !is_intact(table, chunk, length))
+        if (shapes_pixels(chunk) && !is_intact(chunk, length))
             return text_fail(reason, "is damaged: a checksum does not match");
         if (!read_chunk(file, chunk, length, reason))
             return false;
