@@ -1,17 +1,9 @@
 #include "tilescope/export/clipboard_text.h"
 
+#include "export/command_line.h"
 #include "tilescope/model/race/lineup.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-char *clip_finish(FILE *stream, char **text) {
-    const bool has_failed = ferror(stream) != 0;
-    if (fclose(stream) == 0 && !has_failed)
-        return *text;
-    free(*text);
-    return NULL;
-}
 
 static Move move_towards(BoardSize size, int from, int to) {
     if (from / size.columns == to / size.columns)
@@ -53,17 +45,7 @@ static Text print_solutions(FILE *stream, const Model *model) {
     return what;
 }
 
-static char *moves_text(const Model *model, Text *what) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    if (!stream)
-        return NULL;
-    *what = (model_shows_hand(model) ? print_hand_moves : print_solutions)(stream, model);
-    return clip_finish(stream, &text);
-}
-
-static char *board_as_text(const Model *model, Text *what) {
+static Text print_board(FILE *stream, const Model *model) {
     const bool is_goal = model->editor.is_open && model->editor.side == SIDE_GOAL;
     const Board *board = is_goal ? &model->goal_board : &model->start;
     const char *name = is_goal ? "goal" : "start";
@@ -71,12 +53,12 @@ static char *board_as_text(const Model *model, Text *what) {
         board = &model->hand.board;
         name = "board";
     }
-    *what = text_of("the %s, %s", name, board_text(board).text);
-    return strdup(board_text(board).text);
+    fputs(board_text(board).text, stream);
+    return text_of("the %s, %s", name, board_text(board).text);
 }
 
 /* No option replays a game by hand, so there the player's board becomes the start. */
-static char *scene_as_text(const Model *model, Text *what) {
+static Text print_scene(FILE *stream, const Model *model) {
     Scene scene = model_scene(model);
     const bool is_by_hand = model_shows_hand(model);
     if (is_by_hand) {
@@ -84,14 +66,29 @@ static char *scene_as_text(const Model *model, Text *what) {
         scene.at = 0;
         scene.is_in_solution = false;
     }
-    *what = text_of("the command line that opens this %s", is_by_hand ? "board" : "scene");
-    return command_line_of(&scene);
+    command_line_print(stream, &scene);
+    return text_of("the command line that opens this %s", is_by_hand ? "board" : "scene");
+}
+
+/* Like each function above, returns a few words on what it has printed. */
+static Text print_copy(FILE *stream, const Model *model, CopyKind copy) {
+    if (copy == COPY_BOARD)
+        return print_board(stream, model);
+    if (copy == COPY_MOVES)
+        return (model_shows_hand(model) ? print_hand_moves : print_solutions)(stream, model);
+    return print_scene(stream, model);
 }
 
 char *clipboard_text(const Model *model, CopyKind copy, Text *what) {
-    if (copy == COPY_BOARD)
-        return board_as_text(model, what);
-    if (copy == COPY_MOVES)
-        return moves_text(model, what);
-    return scene_as_text(model, what);
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    if (!stream)
+        return NULL;
+    *what = print_copy(stream, model, copy);
+    const bool has_failed = ferror(stream) != 0;
+    if (fclose(stream) == 0 && !has_failed)
+        return text;
+    free(text);
+    return NULL;
 }

@@ -1,7 +1,7 @@
 /* POSIX keeps realpath among its X/Open extensions. */
 #define _XOPEN_SOURCE 700
 
-#include "tilescope/export/clipboard_text.h"
+#include "export/command_line.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -131,12 +131,7 @@ static void print_view(FILE *out, const Scene *scene) {
     print_flag(out, "--play", scene->play);
 }
 
-char *command_line_of(const Scene *scene) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    if (!out)
-        return NULL;
+void command_line_print(FILE *out, const Scene *scene) {
     fputs("tilescope", out);
     print_word(out, board_text(&scene->start).text);
     if (scene->goal.kind == GOAL_CUSTOM)
@@ -155,5 +150,4 @@ char *command_line_of(const Scene *scene) {
             print_number(out, "--weight", 1);
     }
     print_view(out, scene);
-    return clip_finish(out, &text);
 }

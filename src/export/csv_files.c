@@ -1,7 +1,6 @@
 /* Results and traces as CSV, in the columns that the command line prints. */
 #include "tilescope/export/writers.h"
 #include "tilescope/formats/rows.h"
-#include "tilescope/homework/transcript.h"
 
 static bool write_study(Writing *writing) {
     const Subject *subject = &writing->subject;

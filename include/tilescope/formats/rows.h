@@ -12,6 +12,9 @@ void record_result(Record record, const Job *job, const SearchResult *result, Mo
                    OutputFormat format);
 void record_path_boards(Record record, const Board *start, const SearchResult *result);
 
+/* The first line of a trace, as `solve --trace` and the window write it. */
+#define TRACE_HEADER "step,board,move,g,h,f,frontier"
+
 /* The line under TRACE_HEADER for an EVENT_EXPANDED. */
 Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of);
 

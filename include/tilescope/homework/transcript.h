@@ -4,9 +4,6 @@
 
 #include "tilescope/search/state.h"
 
-/* The first line of the table that `solve --trace` writes. */
-#define TRACE_HEADER "step,board,move,g,h,f,frontier"
-
 typedef struct {
     BoardSize size;
     StateShape shape;

@@ -2,7 +2,7 @@
 #include "cli/output/progress.h"
 #include "cli/output/result.h"
 #include "tilescope/base/output_file.h"
-#include "tilescope/homework/transcript.h"
+#include "tilescope/formats/rows.h"
 
 typedef struct {
     const Options *options;

@@ -1,0 +1,12 @@
+/* Writes the command that opens a scene, quoted for a POSIX shell. It names only what differs
+ * from the defaults, and leaves the window's size to the display. */
+#ifndef TILESCOPE_EXPORT_COMMAND_LINE_H
+#define TILESCOPE_EXPORT_COMMAND_LINE_H
+
+#include "tilescope/model/model.h"
+
+#include <stdio.h>
+
+void command_line_print(FILE *out, const Scene *scene);
+
+#endif
