@@ -1,17 +1,12 @@
-#define _GNU_SOURCE /* for O_TMPFILE, flock and madvise */
+#define _GNU_SOURCE /* for flock and madvise */
 
 #include "tilescope/base/cache_files.h"
 
 #include "tilescope/base/numbers.h"
-#include "tilescope/base/platform.h"
 #include "tilescope/base/user_folder.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/mman.h>
@@ -21,9 +16,6 @@
 #include <unistd.h>
 
 enum { FILE_MODE = 0644 };
-
-static const char draft_ending[] = ".part";
-static const char own_descriptors[] = "/proc/self/fd";
 
 static bool fail_with(int cause) {
     errno = cause;
@@ -80,53 +72,35 @@ bool cache_folder_list(const Text *folder, const char *ending,
     return true;
 }
 
-/* A draft is locked for as long as its process lives. */
-static void remove_if_abandoned(void *folder, const CachedFile *draft) {
-    CachedFile opened;
-    const int descriptor = cached_file_open(folder, draft->name, &opened);
-    if (descriptor < 0)
+/* A temporary file is locked for as long as its process lives. */
+static void remove_if_abandoned(void *folder, const CachedFile *temporary) {
+    PlainFile file;
+    if (plain_file_open(&file, path_in(folder, temporary->name).text) != PLAIN_FILE_OPENED)
         return;
-    if (flock(descriptor, LOCK_SH | LOCK_NB) == 0)
-        (void)cached_file_remove(folder, draft->name);
-    cached_file_close(descriptor);
+    if (flock(file.descriptor, LOCK_SH | LOCK_NB) == 0)
+        (void)cached_file_remove(folder, temporary->name);
+    plain_file_close(&file);
 }
 
 void cache_folder_tidy(const Text *folder) {
     Text context = *folder;
-    (void)cache_folder_list(folder, draft_ending, remove_if_abandoned, &context);
+    (void)cache_folder_list(folder, TEMPORARY_FILE_ENDING, remove_if_abandoned, &context);
 }
 
-/* ---- Whole files ---- */
+/* ---- Reading and removing ---- */
 
-/* Without O_NONBLOCK, a pipe in the file's place would be waited for. */
-int cached_file_open(const Text *folder, const char *name, CachedFile *file) {
-    const int descriptor = open(path_in(folder, name).text, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    struct stat facts;
-    if (descriptor < 0 || (fstat(descriptor, &facts) == 0 && describe(name, &facts, file)))
-        return descriptor;
-    cached_file_close(descriptor);
-    return -1;
+bool cached_file_open(const Text *folder, const char *name, PlainFile *opened, CachedFile *file) {
+    const PlainFileOutcome outcome = plain_file_open(opened, path_in(folder, name).text);
+    if (outcome != PLAIN_FILE_OPENED)
+        return fail_with(outcome == PLAIN_FILE_FAILED ? errno : EINVAL);
+    if (describe(name, &opened->status, file))
+        return true;
+    plain_file_close(opened);
+    return false;
 }
 
-bool cached_file_read(int descriptor, void *bytes, size_t count, uint64_t offset) {
-    for (size_t done = 0; done < count;) {
-        const ssize_t more =
-            pread(descriptor, (char *)bytes + done, count - done, (off_t)(offset + done));
-        if (more == 0 || (more < 0 && errno != EINTR))
-            return more == 0 && fail_with(EIO);
-        done += more > 0 ? (size_t)more : 0;
-    }
-    return true;
-}
-
-void cached_file_close(int descriptor) {
-    const int cause = errno;
-    (void)close(descriptor);
-    errno = cause;
-}
-
-void *cached_file_map(int descriptor, size_t bytes) {
-    void *map = mmap(NULL, bytes, PROT_READ, MAP_SHARED, descriptor, 0);
+void *cached_file_map(const PlainFile *file, size_t bytes) {
+    void *map = mmap(NULL, bytes, PROT_READ, MAP_SHARED, file->descriptor, 0);
     if (map == MAP_FAILED)
         return NULL;
 #ifdef MADV_HUGEPAGE
@@ -153,7 +127,7 @@ bool cached_file_remove(const Text *folder, const char *name) {
     return unlink(path_in(folder, name).text) == 0 || errno == ENOENT;
 }
 
-/* ---- Drafts ---- */
+/* ---- Writing ---- */
 
 /* Writing past the process's limit would kill it, and filling the disk would harm others. */
 static bool has_room(const Text *folder, uint64_t bytes) {
@@ -165,66 +139,9 @@ static bool has_room(const Text *folder, uint64_t bytes) {
     return !is_known || (uint64_t)disk.f_bavail * disk.f_frsize >= bytes || fail_with(ENOSPC);
 }
 
-static int open_nameless(const Text *folder) {
-#ifdef O_TMPFILE
-    if (access(own_descriptors, X_OK) == 0)
-        return open(folder->text, O_TMPFILE | O_WRONLY | O_CLOEXEC, FILE_MODE);
-#endif
-    (void)folder;
-    return -1;
-}
-
-bool draft_open(Draft *draft, const Text *folder, uint64_t bytes) {
-    (void)user_folder_make(path_in(folder, "").text); /* a failure shows when the folder is used */
-    if (!has_room(folder, bytes))
-        return false;
-    *draft = (Draft){
-        .descriptor = open_nameless(folder),
-        .path = text_of("%s/%016" PRIx64 "%s", folder->text, platform_fresh_seed(), draft_ending),
-    };
-    draft->has_name = draft->descriptor < 0;
-    if (draft->has_name)
-        draft->descriptor =
-            open(draft->path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE);
-    if (draft->descriptor < 0)
-        return false;
-    (void)flock(draft->descriptor, LOCK_EX | LOCK_NB); /* without locks, nobody tidies either */
-    return true;
-}
-
-bool draft_write(const Draft *draft, const void *bytes, size_t count, uint64_t offset) {
-    for (size_t done = 0; done < count;) {
-        const ssize_t more = pwrite(draft->descriptor, (const char *)bytes + done, count - done,
-                                    (off_t)(offset + done));
-        if (more == 0 || (more < 0 && errno != EINTR))
-            return more == 0 && fail_with(ENOSPC);
-        done += more > 0 ? (size_t)more : 0;
-    }
-    return true;
-}
-
-static bool give_name(const Draft *draft, const Text *path) {
-    const Text nameless = text_of("%s/%d", own_descriptors, draft->descriptor);
-    return linkat(AT_FDCWD, nameless.text, AT_FDCWD, path->text, AT_SYMLINK_FOLLOW) == 0;
-}
-
-/* Only a file with a name of its own can replace another. Nothing waits for the disk, so a reader
- * must be able to tell a file that a power cut has torn. */
-bool draft_commit(Draft *draft, const Text *folder, const char *name) {
-    const Text target = path_in(folder, name);
-    bool is_in_place = !draft->has_name && give_name(draft, &target);
-    if (!is_in_place && (draft->has_name || give_name(draft, &draft->path))) {
-        is_in_place = rename(draft->path.text, target.text) == 0;
-        draft->has_name = !is_in_place;
-    }
-    draft_discard(draft);
-    return is_in_place;
-}
-
-void draft_discard(Draft *draft) {
-    const int cause = errno;
-    if (draft->has_name)
-        (void)unlink(draft->path.text);
-    (void)close(draft->descriptor);
-    errno = cause;
+bool cached_file_create(const Text *folder, const char *name, uint64_t bytes, AtomicFile *file) {
+    const Text path = path_in(folder, name);
+    (void)user_folder_make(path.text); /* a failure shows when the folder is used */
+    return has_room(folder, bytes) &&
+           atomic_file_open(file, path.text, FILE_MODE, TEMPORARY_NAMELESS);
 }

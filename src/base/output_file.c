@@ -1,9 +1,11 @@
 /* POSIX keeps realpath among its X/Open extensions. */
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+#define _XOPEN_SOURCE 700
 
 #include "tilescope/base/output_file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -22,10 +24,8 @@ bool output_is_standard(const char *name) {
             !S_ISCHR(named.st_mode));
 }
 
-static mode_t mode_of_new_file(void) {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return READ_AND_WRITE & ~mask;
+const char *output_temporary_path(const OutputFile *file) {
+    return file->atomic.is_named ? file->atomic.temporary.text : NULL;
 }
 
 static bool note_failure(OutputFile *file) {
@@ -34,33 +34,22 @@ static bool note_failure(OutputFile *file) {
     return false;
 }
 
-/* Beside the target, since a rename cannot cross file systems. */
-static int create_draft(OutputFile *file) {
-    static const char ending[] = ".XXXXXX";
-    const size_t length = strlen(file->target);
-    char *draft = malloc(length + sizeof ending);
-    if (!draft)
-        return -1;
-    memcpy(draft, file->target, length + 1);
-    memcpy(draft + length, ending, sizeof ending);
-    const int descriptor = mkstemp(draft);
-    if (descriptor >= 0)
-        file->draft = draft;
-    else
-        free(draft);
-    return descriptor;
-}
-
 /* `older` is the file to replace, or NULL. A link to it stays a link. */
-static bool open_draft(OutputFile *file, const struct stat *older) {
-    if (older && access(file->name, W_OK) != 0)
+static bool open_atomic(OutputFile *file, const struct stat *older) {
+    char resolved[PATH_MAX];
+    if (older && (access(file->name, W_OK) != 0 || !realpath(file->name, resolved)))
         return note_failure(file);
-    file->target = older ? realpath(file->name, NULL) : strdup(file->name);
-    const int descriptor = file->target ? create_draft(file) : -1;
+    const mode_t mode = older ? older->st_mode & PERMISSION_BITS : READ_AND_WRITE;
+    if (!atomic_file_open(&file->atomic, older ? resolved : file->name, mode, TEMPORARY_NAMED))
+        return note_failure(file);
+    /* This undoes the umask. Some file systems have no permissions, and the contents matter more.
+     */
+    if (older)
+        (void)fchmod(file->atomic.descriptor, mode);
+    /* The stream gets a descriptor of its own, since closing it is the last check of the writes. */
+    const int descriptor = fcntl(file->atomic.descriptor, F_DUPFD_CLOEXEC, 0);
     if (descriptor < 0)
         return note_failure(file);
-    /* Some file systems have no permissions, and the contents matter more. */
-    (void)fchmod(descriptor, older ? older->st_mode & PERMISSION_BITS : mode_of_new_file());
     file->stream = fdopen(descriptor, "w");
     if (file->stream)
         return true;
@@ -75,7 +64,7 @@ static bool open_stream(OutputFile *file) {
     if (!exists && (errno != ENOENT || file->name[0] == '\0'))
         return note_failure(file);
     if (!exists || S_ISREG(older.st_mode))
-        return open_draft(file, exists ? &older : NULL);
+        return open_atomic(file, exists ? &older : NULL);
     file->stream = fopen(file->name, "w");
     return file->stream || note_failure(file);
 }
@@ -117,24 +106,19 @@ bool output_commit(OutputFile *file, Text *error) {
     if (fclose(file->stream) != 0)
         note_failure(file);
     file->stream = NULL;
-    if (file->failure == 0 && file->draft && file->spares_older && access(file->target, F_OK) == 0)
-        file->failure = EEXIST;
-    if (file->failure == 0 && file->draft && rename(file->draft, file->target) != 0)
-        note_failure(file);
-    if (file->failure != 0)
-        return give_up(file, error);
-    free(file->draft);
-    free(file->target);
-    file->draft = file->target = NULL;
-    return true;
+    AtomicFile *atomic = &file->atomic;
+    if (file->failure == 0 && atomic->is_open) {
+        if (file->spares_older && access(atomic->target.text, F_OK) == 0)
+            file->failure = EEXIST;
+        else if (!atomic_file_commit(atomic))
+            note_failure(file);
+    }
+    return file->failure == 0 || give_up(file, error);
 }
 
 void output_discard(OutputFile *file) {
     if (file->stream)
         (void)fclose(file->stream); /* what it holds is not wanted */
-    if (file->draft)
-        unlink(file->draft);
-    free(file->draft);
-    free(file->target);
+    atomic_file_discard(&file->atomic);
     *file = (OutputFile){.name = file->name};
 }

@@ -1,9 +1,9 @@
 #include "tilescope/base/text_input.h"
 
 #include "tilescope/base/numbers.h"
+#include "tilescope/base/plain_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <iconv.h>
 #include <poll.h>
 #include <stdio.h>
@@ -220,22 +220,16 @@ bool text_input_stream(TextInput *input, int file, CancelToken cancel, Text *err
     return is_read;
 }
 
-static bool is_plain(const struct stat *status, Text *error) {
-    return S_ISREG(status->st_mode) ||
-           text_fail(error, S_ISDIR(status->st_mode) ? "it is a folder" : "it is not a plain file");
-}
-
-/* It looks before opening, which can itself disturb a device, and again in case of a swap. */
 bool text_input_plain_file(TextInput *input, const char *path, Text *error) {
     *input = (TextInput){0};
-    struct stat status;
-    if (stat(path, &status) == 0 && !is_plain(&status, error))
-        return false;
-    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
-    if (file < 0)
+    PlainFile file;
+    const PlainFileOutcome outcome = plain_file_open(&file, path);
+    if (outcome == PLAIN_FILE_FAILED)
         return fail_with(error, errno);
-    const bool is_read = (fstat(file, &status) != 0 || is_plain(&status, error)) &&
-                         text_input_stream(input, file, NO_CANCEL_TOKEN, error);
-    close(file);
+    if (outcome != PLAIN_FILE_OPENED)
+        return text_fail(error, "it is %s",
+                         outcome == PLAIN_FILE_IS_FOLDER ? "a folder" : "not a plain file");
+    const bool is_read = text_input_stream(input, file.descriptor, NO_CANCEL_TOKEN, error);
+    plain_file_close(&file);
     return is_read;
 }

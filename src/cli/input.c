@@ -67,6 +67,7 @@ static bool read_standard_input(Input *input, Text *error) {
     return read_stream(input, STDIN_FILENO, error);
 }
 
+/* Unlike the window, a command may wait, so the path may also name a pipe or a device. */
 static bool read_file(Input *input, const char *path, Text *error) {
     input->name = path;
     const int file = open(path, O_RDONLY | O_CLOEXEC);

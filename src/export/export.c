@@ -229,7 +229,7 @@ Text export_remark(const Export *export) {
 }
 
 const char *export_draft(const Export *export) {
-    return export->writing.file.draft;
+    return output_temporary_path(&export->writing.file);
 }
 
 void export_close(Export *export) {

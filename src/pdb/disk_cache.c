@@ -23,36 +23,35 @@ static bool fail_in(const Text *folder, const char *action, Text *error) {
     return text_fail(error, "cannot %s %s: %s", action, path_in_brief(folder->text).text, cause);
 }
 
-static int open_file(TableKind kind, CachedFile *file) {
+static bool open_file(TableKind kind, PlainFile *opened, CachedFile *file) {
     Text folder;
     Text error;
-    return find_folder(&folder, &error)
-               ? cached_file_open(&folder, table_file_name(kind).text, file)
-               : -1;
+    return find_folder(&folder, &error) &&
+           cached_file_open(&folder, table_file_name(kind).text, opened, file);
 }
 
 TablesOutcome disk_cache_load(TableKind kind, const TableRequest *request, TableSet **set) {
     CachedFile file;
-    const int descriptor = open_file(kind, &file);
-    if (descriptor < 0)
+    PlainFile opened;
+    if (!open_file(kind, &opened, &file))
         return TABLES_ABSENT;
     const TablesOutcome outcome = file.stamp == stamp_of_damaged_file
                                       ? TABLES_ABSENT
-                                      : table_file_read(descriptor, file.bytes, kind, request, set);
+                                      : table_file_read(&opened, kind, request, set);
     if (outcome == TABLES_READY)
         (*set)->stamp = file.stamp;
     else if (outcome == TABLES_ABSENT && kind.is_large)
         stamp_of_damaged_file = file.stamp;
-    cached_file_close(descriptor);
+    plain_file_close(&opened);
     return outcome;
 }
 
 bool disk_cache_is_unchanged(const TableSet *set) {
     CachedFile file;
-    const int descriptor = open_file(set->partition.kind, &file);
-    if (descriptor < 0)
+    PlainFile opened;
+    if (!open_file(set->partition.kind, &opened, &file))
         return false;
-    cached_file_close(descriptor);
+    plain_file_close(&opened);
     return file.stamp == set->stamp;
 }
 
@@ -142,31 +141,32 @@ static void keep_within_bound(TableKind newcomer) {
     cache_listing_free(&listing);
 }
 
-static bool begin_draft(TableKind kind, Text *folder, Draft *draft, Text *error) {
-    return find_folder(folder, error) && (draft_open(draft, folder, table_file_bytes(kind)) ||
-                                          fail_in(folder, "write to", error));
+static bool create_file(TableKind kind, Text *folder, AtomicFile *file, Text *error) {
+    return find_folder(folder, error) &&
+           (cached_file_create(folder, table_file_name(kind).text, table_file_bytes(kind), file) ||
+            fail_in(folder, "write to", error));
 }
 
 bool disk_cache_can_save(TableKind kind, Text *error) {
     Text folder;
-    Draft draft;
-    if (!begin_draft(kind, &folder, &draft, error))
+    AtomicFile file;
+    if (!create_file(kind, &folder, &file, error))
         return false;
-    draft_discard(&draft);
+    atomic_file_discard(&file);
     return true;
 }
 
 bool disk_cache_save(const TableSet *set, CancelToken cancel, Text *error) {
     const TableKind kind = set->partition.kind;
     Text folder;
-    Draft draft;
-    if (!begin_draft(kind, &folder, &draft, error))
+    AtomicFile file;
+    if (!create_file(kind, &folder, &file, error))
         return false;
-    if (!table_file_write(&draft, set, cancel)) {
-        draft_discard(&draft);
+    if (!table_file_write(&file, set, cancel)) {
+        atomic_file_discard(&file);
         return fail_in(&folder, "write to", error);
     }
-    if (!draft_commit(&draft, &folder, table_file_name(kind).text))
+    if (!atomic_file_commit(&file))
         return fail_in(&folder, "write to", error);
     keep_within_bound(kind);
     return true;

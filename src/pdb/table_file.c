@@ -116,7 +116,7 @@ static uint64_t tables_sum(const TableSet *set, size_t offset) {
 /* ---- Reading ---- */
 
 typedef struct {
-    int descriptor;
+    const PlainFile *file;
     TableSet *set;
     CancelToken cancel;
     atomic_size_t next_offset;
@@ -124,14 +124,18 @@ typedef struct {
     _Atomic TablesOutcome outcome;
 } Reading;
 
+static bool read_exactly(const PlainFile *file, void *bytes, size_t count, uint64_t offset) {
+    return plain_file_read(file, bytes, count, offset) == (ssize_t)count;
+}
+
 static void read_turn(Reading *reading, size_t begin) {
     const TableSet *set = reading->set;
     const size_t end = min_u64(begin + TURN_BYTES, set->bytes);
     bool is_read = !set->map || cached_file_fetch(set->map, begin, sizeof(Header) + end - begin);
     for (size_t offset = begin; is_read && offset < end; offset += BLOCK_BYTES) {
         const size_t count = min_u64(BLOCK_BYTES, end - offset);
-        is_read = set->map || cached_file_read(reading->descriptor, set->block + offset, count,
-                                               sizeof(Header) + offset);
+        is_read = set->map ||
+                  read_exactly(reading->file, set->block + offset, count, sizeof(Header) + offset);
         reading->checksum += tables_sum(set, offset);
     }
     if (!is_read)
@@ -150,17 +154,17 @@ static void read_blocks(void *context, int member) {
     }
 }
 
-TablesOutcome table_file_read(int descriptor, uint64_t file_bytes, TableKind kind,
-                              const TableRequest *request, TableSet **set) {
+TablesOutcome table_file_read(const PlainFile *file, TableKind kind, const TableRequest *request,
+                              TableSet **set) {
     const Partition partition = partition_of(kind);
     const Header expected = header_for(&partition);
+    const uint64_t file_bytes = (uint64_t)file->status.st_size;
     Header header;
-    if (file_bytes != table_file_bytes(kind) ||
-        !cached_file_read(descriptor, &header, sizeof header, 0) ||
+    if (file_bytes != table_file_bytes(kind) || !read_exactly(file, &header, sizeof header, 0) ||
         memcmp(&header, &expected, offsetof(Header, checksum)) != 0)
         return TABLES_ABSENT;
-    Reading reading = {.descriptor = descriptor,
-                       .set = kind.is_large ? table_set_map(&partition, descriptor, sizeof header)
+    Reading reading = {.file = file,
+                       .set = kind.is_large ? table_set_map(&partition, file, sizeof header)
                                             : table_set_create(&partition),
                        .cancel = request->cancel,
                        .checksum = header_sum(&header),
@@ -187,7 +191,7 @@ static bool may_go_on(CancelToken cancel) {
     return !is_requested;
 }
 
-bool table_file_write(const Draft *draft, const TableSet *set, CancelToken cancel) {
+bool table_file_write(const AtomicFile *file, const TableSet *set, CancelToken cancel) {
     Header header = header_for(&set->partition);
     header.checksum = header_sum(&header);
     for (size_t offset = 0; offset < set->bytes; offset += BLOCK_BYTES) {
@@ -195,12 +199,12 @@ bool table_file_write(const Draft *draft, const TableSet *set, CancelToken cance
             return false;
         header.checksum += tables_sum(set, offset);
     }
-    if (!draft_write(draft, &header, sizeof header, 0))
+    if (!atomic_file_write(file, &header, sizeof header, 0))
         return false;
     for (size_t done = 0, count = 0; done < set->bytes; done += count) {
         const uint64_t offset = sizeof header + done;
         count = min_u64(TURN_BYTES - offset % TURN_BYTES, set->bytes - done);
-        if (!may_go_on(cancel) || !draft_write(draft, set->block + done, count, offset))
+        if (!may_go_on(cancel) || !atomic_file_write(file, set->block + done, count, offset))
             return false;
     }
     return true;

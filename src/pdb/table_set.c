@@ -63,10 +63,10 @@ TableSet *table_set_create(const Partition *partition) {
     return complete(set);
 }
 
-TableSet *table_set_map(const Partition *partition, int descriptor, size_t offset) {
+TableSet *table_set_map(const Partition *partition, const PlainFile *file, size_t offset) {
     TableSet *set = create_without_block(partition);
     if (set) {
-        set->map = cached_file_map(descriptor, offset + set->bytes);
+        set->map = cached_file_map(file, offset + set->bytes);
         set->block = set->map ? set->map + offset : NULL;
     }
     return complete(set);

@@ -1,13 +1,11 @@
 /* Opening a file, and knowing its format by its first bytes. */
 #include "picture/formats.h"
+#include "tilescope/base/plain_file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { HEAD_BYTES = 16 };
 
@@ -37,9 +35,9 @@ static const Signature signatures[] = {
 static const char *const endings[] = {".png", ".jpg", ".jpeg", ".bmp", ".svg"};
 
 /* An index into `signatures`, or -1. */
-static int recognise(int descriptor) {
+static int recognise(const PlainFile *source) {
     uint8_t head[HEAD_BYTES];
-    const ssize_t length = pread(descriptor, head, sizeof head, 0);
+    const ssize_t length = plain_file_read(source, head, sizeof head, 0);
     for (int i = 0; i < COUNT_OF(signatures); i++) {
         const Signature *signature = &signatures[i];
         if (length >= (ssize_t)(signature->offset + signature->length) &&
@@ -53,29 +51,11 @@ static bool fail_to_read(Text *reason) {
     return text_fail(reason, "cannot be read: %s", strerror(errno));
 }
 
-/* -1 unless it is a plain file. Even opening a pipe would disturb whoever writes to it. */
-static int open_plain(const char *path, off_t *size, Text *reason) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        fail_to_read(reason);
-        return -1;
-    }
-    if (!S_ISREG(status.st_mode)) {
-        text_fail(reason, "is %s, not an image file",
-                  S_ISDIR(status.st_mode) ? "a folder" : "a pipe or a device");
-        return -1;
-    }
-    *size = status.st_size;
-    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0)
-        fail_to_read(reason);
-    return descriptor;
-}
-
-static bool read_open(int descriptor, off_t size, ImageFile *file, Text *reason) {
+static bool read_open(const PlainFile *source, ImageFile *file, Text *reason) {
+    const off_t size = source->status.st_size;
     if (size == 0)
         return text_fail(reason, "is empty");
-    const int found = recognise(descriptor);
+    const int found = recognise(source);
     if (found < 0)
         return text_fail(reason, "is not a PNG or JPEG image");
     if (found > IMAGE_JPEG)
@@ -87,26 +67,24 @@ static bool read_open(int descriptor, off_t size, ImageFile *file, Text *reason)
     *file = (ImageFile){.format = (ImageFormat)found, .bytes = malloc((size_t)size)};
     if (!file->bytes)
         return text_fail(reason, REASON_NO_MEMORY);
-    while (file->length < (size_t)size) {
-        const ssize_t count =
-            read(descriptor, file->bytes + file->length, (size_t)size - file->length);
-        if (count == 0)
-            break;
-        if (count > 0)
-            file->length += (size_t)count;
-        else if (errno != EINTR)
-            return fail_to_read(reason);
-    }
+    const ssize_t length = plain_file_read(source, file->bytes, (size_t)size, 0);
+    if (length < 0)
+        return fail_to_read(reason);
+    file->length = (size_t)length;
     return true;
 }
 
 bool image_file_read(const char *path, ImageFile *file, Text *reason) {
-    off_t size = 0;
-    const int descriptor = open_plain(path, &size, reason);
-    if (descriptor < 0)
-        return false;
-    const bool is_read = read_open(descriptor, size, file, reason);
-    close(descriptor);
+    PlainFile source;
+    const PlainFileOutcome outcome = plain_file_open(&source, path);
+    if (outcome == PLAIN_FILE_FAILED)
+        return fail_to_read(reason);
+    if (outcome != PLAIN_FILE_OPENED) {
+        return text_fail(reason, "is %s, not an image file",
+                         outcome == PLAIN_FILE_IS_FOLDER ? "a folder" : "a pipe or a device");
+    }
+    const bool is_read = read_open(&source, file, reason);
+    plain_file_close(&source);
     return is_read;
 }
 
@@ -116,12 +94,10 @@ bool picture_is_meant(const char *path) {
         if (strcasecmp(ending, endings[i]) == 0)
             return true;
     }
-    off_t size = 0;
-    Text reason;
-    const int descriptor = open_plain(path, &size, &reason);
-    if (descriptor < 0)
+    PlainFile source;
+    if (plain_file_open(&source, path) != PLAIN_FILE_OPENED)
         return false;
-    const bool is_image = recognise(descriptor) >= 0;
-    close(descriptor);
+    const bool is_image = recognise(&source) >= 0;
+    plain_file_close(&source);
     return is_image;
 }

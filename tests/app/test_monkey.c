@@ -103,7 +103,7 @@ static void look_it_over(Shell *shell, Screen screen, uint64_t done) {
 
 static void assert_no_draft_is_left(void) {
     glob_t found;
-    assert_int_equal(glob("tilescope-*.???.??????", 0, NULL, &found), GLOB_NOMATCH);
+    assert_int_equal(glob("*.part", 0, NULL, &found), GLOB_NOMATCH);
 }
 
 static void let_loose_on(Screen screen) {

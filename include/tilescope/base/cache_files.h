@@ -3,6 +3,8 @@
 #ifndef TILESCOPE_BASE_CACHE_FILES_H
 #define TILESCOPE_BASE_CACHE_FILES_H
 
+#include "tilescope/base/atomic_file.h"
+#include "tilescope/base/plain_file.h"
 #include "tilescope/base/text.h"
 
 #include <stddef.h>
@@ -17,33 +19,22 @@ typedef struct {
     uint64_t stamp; /* changes when the file is changed or replaced */
 } CachedFile;
 
-/* A file that is being written. It takes its name only once it is whole. */
-typedef struct {
-    int descriptor;
-    bool has_name; /* most systems can do without one, and then not even a crash leaves it behind */
-    Text path;
-} Draft;
-
 /* XDG_CACHE_HOME or else ~/.cache, and in that tilescope/`name`. It need not exist yet. */
 bool cache_folder_find(const char *name, Text *folder);
 
-/* Shows `visit` each plain file whose name has this ending. A missing folder has none. */
+/* Calls `visit` for each plain file whose name has this ending. A missing folder has none. */
 bool cache_folder_list(const Text *folder, const char *ending,
                        void (*visit)(void *context, const CachedFile *file), void *context);
 
-/* Removes the drafts of processes that have died. */
+/* Removes the temporary files of processes that have died. */
 void cache_folder_tidy(const Text *folder);
 
-/* A descriptor for reading, or -1. */
-int cached_file_open(const Text *folder, const char *name, CachedFile *file);
+/* Opens the file for reading, and describes it. The caller closes it with plain_file_close. */
+bool cached_file_open(const Text *folder, const char *name, PlainFile *opened, CachedFile *file);
 
-/* Any number of threads may read at once. */
-bool cached_file_read(int descriptor, void *bytes, size_t count, uint64_t offset);
-void cached_file_close(int descriptor);
-
-/* The file's bytes in place, which outlive its descriptor and its name; or NULL. They change if
- * someone writes into the file. */
-void *cached_file_map(int descriptor, size_t bytes);
+/* Maps the file into memory, or returns NULL. The map stays valid after the file is closed or
+ * removed, but changes if someone writes into the file. */
+void *cached_file_map(const PlainFile *file, size_t bytes);
 
 /* Brings a part of a map into memory. `offset` is a multiple of the size of a page. */
 bool cached_file_fetch(void *map, size_t offset, size_t count);
@@ -51,11 +42,8 @@ void cached_file_unmap(void *map, size_t bytes);
 
 bool cached_file_remove(const Text *folder, const char *name);
 
-/* Makes the folder if need be. Fails, holding nothing, unless a file of `bytes` seems to fit.
- * Otherwise, end with one of the last two functions. */
-bool draft_open(Draft *draft, const Text *folder, uint64_t bytes);
-bool draft_write(const Draft *draft, const void *bytes, size_t count, uint64_t offset);
-bool draft_commit(Draft *draft, const Text *folder, const char *name);
-void draft_discard(Draft *draft);
+/* Begins a new file, and makes the folder if need be. Fails, holding nothing, unless `bytes` seem
+ * to fit. Otherwise the caller commits or discards the file. */
+bool cached_file_create(const Text *folder, const char *name, uint64_t bytes, AtomicFile *file);
 
 #endif

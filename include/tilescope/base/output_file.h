@@ -1,8 +1,11 @@
-/* A file that appears whole or not at all: it is written under another name and then renamed, so
- * that a failure leaves any older file as it was. A pipe or a device is written directly. */
+/* A file that the user has named for output, as a buffered stream. A plain file appears whole or
+ * not at all, and keeps the permissions of the file that it replaces. A pipe or a device is
+ * written directly. The first failed write is remembered and reported by the commit, so callers
+ * need not check each one. */
 #ifndef TILESCOPE_BASE_OUTPUT_FILE_H
 #define TILESCOPE_BASE_OUTPUT_FILE_H
 
+#include "tilescope/base/atomic_file.h"
 #include "tilescope/base/printer.h"
 #include "tilescope/base/text.h"
 
@@ -11,14 +14,16 @@
 typedef struct {
     const char *name; /* as the user gave it */
     FILE *stream;
-    char *target; /* this and the draft are NULL where the writing is direct */
-    char *draft;
+    AtomicFile atomic; /* closed where the writing is direct */
     int failure;       /* the errno of the first failed write, or 0 */
     bool spares_older; /* fail rather than replace a file, even one that appeared meanwhile */
 } OutputFile;
 
 /* Whether `name` is "-", or another name for where standard output goes. */
 bool output_is_standard(const char *name);
+
+/* The temporary file, for a signal handler to remove; or NULL. */
+const char *output_temporary_path(const OutputFile *file);
 
 /* Fails holding nothing. Otherwise, end with one of the last two functions. */
 bool output_open(OutputFile *file, const char *name, Text *error);

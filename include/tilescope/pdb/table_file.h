@@ -19,10 +19,10 @@ uint64_t table_file_bytes(TableKind kind);
 
 /* Checks every byte of the file. Anything but the file that
  * this version writes for `kind` is TABLES_ABSENT. */
-TablesOutcome table_file_read(int descriptor, uint64_t file_bytes, TableKind kind,
-                              const TableRequest *request, TableSet **set);
+TablesOutcome table_file_read(const PlainFile *file, TableKind kind, const TableRequest *request,
+                              TableSet **set);
 
 /* On failure errno says why: ECANCELED after an interruption. */
-bool table_file_write(const Draft *draft, const TableSet *set, CancelToken cancel);
+bool table_file_write(const AtomicFile *file, const TableSet *set, CancelToken cancel);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_PDB_TABLE_SET_H
 #define TILESCOPE_PDB_TABLE_SET_H
 
+#include "tilescope/base/plain_file.h"
 #include "tilescope/pdb/partition.h"
 
 struct TableSet {
@@ -19,7 +20,7 @@ size_t table_set_bytes(const Partition *partition);
 TableSet *table_set_create(const Partition *partition);
 
 /* The tables that stand `offset` bytes into a file, and fill the rest of it. */
-TableSet *table_set_map(const Partition *partition, int descriptor, size_t offset);
+TableSet *table_set_map(const Partition *partition, const PlainFile *file, size_t offset);
 void table_set_destroy(TableSet *set);
 
 /* Keeps tables_progress up to date meanwhile. */
