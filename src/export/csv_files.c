@@ -1,5 +1,5 @@
 /* Results and traces as CSV, in the columns that the command line prints. */
-#include "tilescope/export/writers.h"
+#include "export/writers.h"
 #include "tilescope/formats/rows.h"
 
 static bool write_study(Writing *writing) {

@@ -2,8 +2,8 @@
 
 #include "export/images/animation.h"
 #include "export/images/gif.h"
+#include "export/writers.h"
 #include "tilescope/base/platform.h"
-#include "tilescope/export/writers.h"
 
 #include <stdlib.h>
 

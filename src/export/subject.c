@@ -1,4 +1,4 @@
-#include "tilescope/export/writers.h"
+#include "export/writers.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The logo, as the files of an icon theme. */
 #include "packaging/packaging.h"
-#include "tilescope/export/figures/svg.h"
+#include "tilescope/export/svg_colour.h"
 #include "tilescope/ui/logo.h"
 
 #include <png.h>

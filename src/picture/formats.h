@@ -27,9 +27,6 @@ bool image_file_read(const char *path, ImageFile *file, Text *reason);
  * for, and pads a JPEG that is cut short with grey. Drops the PNG chunks that hold no pixels. */
 bool image_file_inspect(ImageFile *file, Text *reason);
 
-/* exif.c: the orientation in a block that begins with a TIFF header; 1 if it holds none. */
-int exif_orientation(const uint8_t *block, size_t length);
-
 /* decode.c: upright, opaque, and no larger than a screen needs. */
 bool image_file_decode(const ImageFile *file, Image *image, Text *reason);
 

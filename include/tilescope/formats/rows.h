@@ -7,7 +7,6 @@
 #include "tilescope/study/audit.h"
 #include "tilescope/study/table.h"
 
-/* result_record.c */
 void record_result(Record record, const Job *job, const SearchResult *result, MovesOf moves_of,
                    OutputFormat format);
 void record_path_boards(Record record, const Board *start, const SearchResult *result);
@@ -18,7 +17,7 @@ void record_path_boards(Record record, const Board *start, const SearchResult *r
 /* The line under TRACE_HEADER for an EVENT_EXPANDED. */
 Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of);
 
-/* study_record.c: prints every row that was begun. Returns false if memory runs out. */
+/* Prints every row that was begun. Returns false if memory runs out. */
 bool record_print_study(const StudyPlan *plan, const StudyTable *table, OutputFormat format,
                         Printer out);
 void record_audit(Record record, const Audit *audit);

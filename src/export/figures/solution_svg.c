@@ -1,5 +1,5 @@
 /* The solution as rows of boards. One that is over the cap keeps its two ends. */
-#include "tilescope/export/figures/svg.h"
+#include "export/figures/svg.h"
 
 static const float PITCH = 30;
 static const float ARROW_ROOM = 40;

@@ -1,4 +1,4 @@
-#include "tilescope/export/figures/svg.h"
+#include "export/figures/svg.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_EXPORT_FIGURES_TREE_FIGURE_H
 #define TILESCOPE_EXPORT_FIGURES_TREE_FIGURE_H
 
-#include "tilescope/export/figures/svg.h"
+#include "export/figures/svg.h"
 
 /* It stops after a whole step, so that no node on show lacks some of its children. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* A row at a time, so that a large picture shows progress and can be cancelled. */
-#include "tilescope/export/writers.h"
+#include "export/writers.h"
 
 #include <png.h>
 #include <stdlib.h>

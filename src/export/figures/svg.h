@@ -3,7 +3,8 @@
 #ifndef TILESCOPE_EXPORT_FIGURES_SVG_H
 #define TILESCOPE_EXPORT_FIGURES_SVG_H
 
-#include "tilescope/export/writers.h"
+#include "export/writers.h"
+#include "tilescope/export/svg_colour.h"
 
 #define SVG_MARGIN 24.0F
 
@@ -23,9 +24,6 @@ typedef struct {
 } Heading;
 
 Svg svg_for(Writing *writing);
-
-/* "#2fd6a3" */
-Figure svg_colour(Colour colour);
 
 /* The start and the goal, and what the letters of moves mean. */
 Text heading_puzzle(const Subject *subject);
