@@ -134,7 +134,7 @@ static Uint32 exit_at_once(Uint32 interval, void *draft) {
 /* Some work cannot be stopped, such as decoding a picture, and nobody should have to wait for it.
  * Closing SDL takes the timer away. Without one, quitting only takes longer. */
 static void limit_shutdown_time(App *app) {
-    const char *draft = app->shell->export ? export_draft(app->shell->export) : NULL;
+    const char *draft = app->shell->export ? export_temporary_path(app->shell->export) : NULL;
     if (draft)
         (void)snprintf(app->draft, sizeof app->draft, "%s", draft);
     if (SDL_InitSubSystem(SDL_INIT_TIMER) == 0)

@@ -36,15 +36,15 @@ bool cache_folder_find(const char *name, Text *folder) {
     return strlen(folder->text) + CACHE_NAME_CAPACITY < TEXT_CAPACITY || fail_with(ENAMETOOLONG);
 }
 
-static bool describe(const char *name, const struct stat *facts, CachedFile *file) {
-    if (!S_ISREG(facts->st_mode) || strlen(name) >= CACHE_NAME_CAPACITY)
+static bool describe(const char *name, const struct stat *status, CachedFile *file) {
+    if (!S_ISREG(status->st_mode) || strlen(name) >= CACHE_NAME_CAPACITY)
         return fail_with(EINVAL);
     const uint64_t changed_at =
-        facts->st_ctim.tv_sec * UINT64_C(1000000000) + facts->st_ctim.tv_nsec;
+        status->st_ctim.tv_sec * UINT64_C(1000000000) + status->st_ctim.tv_nsec;
     *file = (CachedFile){
-        .bytes = (uint64_t)facts->st_size,
-        .written_at = (double)facts->st_mtim.tv_sec + (double)facts->st_mtim.tv_nsec * 1e-9,
-        .stamp = mix_bits(mix_bits(facts->st_ino) + facts->st_size) ^ changed_at,
+        .bytes = (uint64_t)status->st_size,
+        .written_at = (double)status->st_mtim.tv_sec + (double)status->st_mtim.tv_nsec * 1e-9,
+        .stamp = mix_bits(mix_bits(status->st_ino) + status->st_size) ^ changed_at,
     };
     memcpy(file->name, name, strlen(name) + 1);
     return true;
@@ -61,11 +61,11 @@ bool cache_folder_list(const Text *folder, const char *ending,
     if (!listing)
         return errno == ENOENT || errno == ENOTDIR;
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        struct stat facts;
+        struct stat status;
         CachedFile file;
         if (ends_with(entry->d_name, ending) &&
-            stat(path_in(folder, entry->d_name).text, &facts) == 0 &&
-            describe(entry->d_name, &facts, &file))
+            stat(path_in(folder, entry->d_name).text, &status) == 0 &&
+            describe(entry->d_name, &status, &file))
             visit(context, &file);
     }
     closedir(listing);
@@ -82,7 +82,7 @@ static void remove_if_abandoned(void *folder, const CachedFile *temporary) {
     plain_file_close(&file);
 }
 
-void cache_folder_tidy(const Text *folder) {
+void cache_folder_remove_abandoned(const Text *folder) {
     Text context = *folder;
     (void)cache_folder_list(folder, TEMPORARY_FILE_ENDING, remove_if_abandoned, &context);
 }

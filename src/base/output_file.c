@@ -108,7 +108,7 @@ bool output_commit(OutputFile *file, Text *error) {
     file->stream = NULL;
     AtomicFile *atomic = &file->atomic;
     if (file->failure == 0 && atomic->is_open) {
-        if (file->spares_older && access(atomic->target.text, F_OK) == 0)
+        if (file->never_replaces && access(atomic->target.text, F_OK) == 0)
             file->failure = EEXIST;
         else if (!atomic_file_commit(atomic))
             note_failure(file);

@@ -6,12 +6,12 @@
 #include <unistd.h>
 
 PathUse path_use(const char *path) {
-    struct stat facts;
-    if (stat(path, &facts) != 0)
-        return lstat(path, &facts) == 0 ? PATH_SPECIAL : PATH_FREE;
-    if (S_ISDIR(facts.st_mode))
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return lstat(path, &status) == 0 ? PATH_SPECIAL : PATH_FREE;
+    if (S_ISDIR(status.st_mode))
         return PATH_FOLDER;
-    return S_ISREG(facts.st_mode) ? PATH_FILE : PATH_SPECIAL;
+    return S_ISREG(status.st_mode) ? PATH_FILE : PATH_SPECIAL;
 }
 
 /* NULL if there is none. */

@@ -57,7 +57,7 @@ static uint32_t unit_at(const Encoding *encoding, const char *bytes, size_t inde
 }
 
 /* The percent sign is left out: it is how a box's line looks in the wrong byte order. */
-static bool is_everyday(uint32_t unit) {
+static bool is_common_ascii(uint32_t unit) {
     return unit == '\t' || unit == '\n' || unit == '\r' ||
            (unit >= ' ' && unit <= '~' && unit != '%');
 }
@@ -65,10 +65,10 @@ static bool is_everyday(uint32_t unit) {
 /* It fits if the text begins with its byte order mark, or a fair part of it then reads as ASCII. */
 static bool encoding_fits(const Encoding *encoding, const char *bytes, size_t length) {
     const size_t units = min_u64(length, SAMPLE_BYTES) / encoding->unit_bytes;
-    size_t everyday = 0;
+    size_t ascii_units = 0;
     for (size_t i = 0; i < units; i++)
-        everyday += is_everyday(unit_at(encoding, bytes, i));
-    return units > 0 && (unit_at(encoding, bytes, 0) == 0xfeffU || 4 * everyday > units);
+        ascii_units += is_common_ascii(unit_at(encoding, bytes, i));
+    return units > 0 && (unit_at(encoding, bytes, 0) == 0xfeffU || 4 * ascii_units > units);
 }
 
 static const Encoding *wide_encoding_of(const char *bytes, size_t length) {
@@ -168,7 +168,7 @@ static bool unspool(Collector *collector, Text *error) {
 
 /* Waits only briefly, so that an interrupt that comes just before the wait is not slept through.
  * Returns as read does, with EAGAIN if nothing came. */
-static ssize_t read_soon(int file, char *buffer, size_t room) {
+static ssize_t read_with_timeout(int file, char *buffer, size_t room) {
     struct pollfd wanted = {.fd = file, .events = POLLIN};
     if (poll(&wanted, 1, WAIT_MILLISECONDS) > 0)
         return read(file, buffer, room);
@@ -186,8 +186,8 @@ static bool collect(Collector *collector, int file, CancelToken cancel, Text *er
     while (!cancel_requested(cancel)) {
         if (!make_room(collector))
             return fail_with(error, ENOMEM);
-        const ssize_t got = read_soon(file, collector->bytes + collector->length,
-                                      collector->capacity - collector->length);
+        const ssize_t got = read_with_timeout(file, collector->bytes + collector->length,
+                                              collector->capacity - collector->length);
         if (got == 0)
             return unspool(collector, error);
         if (got < 0 && errno != EAGAIN && errno != EINTR)

@@ -43,56 +43,55 @@ void thread_pool_run(int size, void (*work)(void *context, int member), void *co
 
 struct ThreadPool {
     Member members[MAX_POOL_THREADS];
-    int count;        /* with the caller */
-    Member job;       /* whose number is that of the members wanted */
-    atomic_uint turn; /* odd while members may join the job */
+    int count;              /* with the caller */
+    Member job;             /* whose number is that of the members wanted */
+    atomic_uint generation; /* odd while members may join the job */
     atomic_int joined;
-    atomic_bool is_dismissed;
+    atomic_bool must_quit;
 };
 
-static void stand_by(void *context, int member) {
-    ThreadPool *thread_pool = context;
-    for (unsigned seen = 0; !thread_pool->is_dismissed;) {
-        for (const double since = platform_seconds();
-             thread_pool->turn == seen && !thread_pool->is_dismissed;)
+static void wait_for_jobs(void *context, int member) {
+    ThreadPool *pool = context;
+    for (unsigned seen = 0; !pool->must_quit;) {
+        for (const double since = platform_seconds(); pool->generation == seen && !pool->must_quit;)
             thread_pool_wait(since);
-        thread_pool->joined++; /* first, so that the job cannot be replaced while it is read */
-        seen = thread_pool->turn;
-        if (seen % 2 == 1 && member < thread_pool->job.number)
-            thread_pool->job.work(thread_pool->job.context, member);
-        thread_pool->joined--;
+        pool->joined++; /* first, so that the job cannot be replaced while it is read */
+        seen = pool->generation;
+        if (seen % 2 == 1 && member < pool->job.number)
+            pool->job.work(pool->job.context, member);
+        pool->joined--;
     }
 }
 
 ThreadPool *thread_pool_create(void) {
-    ThreadPool *thread_pool = calloc(1, sizeof *thread_pool);
-    if (thread_pool)
-        thread_pool->count = 1;
-    return thread_pool;
+    ThreadPool *pool = calloc(1, sizeof *pool);
+    if (pool)
+        pool->count = 1;
+    return pool;
 }
 
-void thread_pool_destroy(ThreadPool *thread_pool) {
-    if (!thread_pool)
+void thread_pool_destroy(ThreadPool *pool) {
+    if (!pool)
         return;
-    thread_pool->is_dismissed = true;
-    for (int i = 1; i < thread_pool->count; i++)
-        thread_join(&thread_pool->members[i].thread);
-    free(thread_pool);
+    pool->must_quit = true;
+    for (int i = 1; i < pool->count; i++)
+        thread_join(&pool->members[i].thread);
+    free(pool);
 }
 
-void thread_pool_share(ThreadPool *thread_pool, int size, void (*work)(void *context, int member),
+void thread_pool_share(ThreadPool *pool, int size, void (*work)(void *context, int member),
                        void *context) {
-    thread_pool->job = (Member){.work = work, .context = context, .number = size};
-    thread_pool->turn++;
-    for (; thread_pool->count < min_int(size, MAX_POOL_THREADS); thread_pool->count++) {
-        Member *member = &thread_pool->members[thread_pool->count];
-        *member = (Member){.work = stand_by, .context = thread_pool, .number = thread_pool->count};
+    pool->job = (Member){.work = work, .context = context, .number = size};
+    pool->generation++;
+    for (; pool->count < min_int(size, MAX_POOL_THREADS); pool->count++) {
+        Member *member = &pool->members[pool->count];
+        *member = (Member){.work = wait_for_jobs, .context = pool, .number = pool->count};
         if (!start(member))
             break;
     }
     work(context, 0);
-    thread_pool->turn++;
-    for (const double since = platform_seconds(); thread_pool->joined > 0;)
+    pool->generation++;
+    for (const double since = platform_seconds(); pool->joined > 0;)
         thread_pool_wait(since);
 }
 

@@ -47,7 +47,7 @@ static bool add_frame(Export *export) {
     return gif_close(gif);
 }
 
-static void *take_turn(const void *request, CancelToken cancel) {
+static void *write_next_part(const void *request, CancelToken cancel) {
     Export *export = *(Export *const *)request;
     Writing *writing = &export->writing;
     writing->cancel = cancel;
@@ -55,7 +55,7 @@ static void *take_turn(const void *request, CancelToken cancel) {
     return NULL;
 }
 
-static const TaskKind writing_task = {"export", sizeof(Export *), take_turn, free};
+static const TaskKind writing_task = {"export", sizeof(Export *), write_next_part, free};
 
 /* ---- Beginning ---- */
 
@@ -82,7 +82,7 @@ Export *export_open(const ExportRequest *request, Text *error) {
         export_close(export);
         return NULL;
     }
-    writing->file.spares_older = !request->may_replace;
+    writing->file.never_replaces = !request->may_replace;
     return export;
 }
 
@@ -126,18 +126,18 @@ static bool begin_animation(Export *export, const Model *model) {
     if (!writing->pixels || !gif_job->next || !export->gif || !gif_job->renderer ||
         !animation_open(&gif_job->animation, scene, writing->request.until, &writing->error))
         return false;
-    Model *twin = gif_job->animation.model;
-    twin->chart = model->chart;
-    twin->camera = model->camera;
-    twin->active_lane = model->active_lane;
-    twin->tree_state.colouring = model->tree_state.colouring;
-    if (model_screen(twin)->shows_tree && !model->tree_state.shows_duplicates)
-        model_apply(twin, &(Command){COMMAND_TREE_ACTION,
-                                     .action = {.kind = TREE_ACTION_SWITCH_DUPLICATES}});
+    Model *animated = gif_job->animation.model;
+    animated->chart = model->chart;
+    animated->camera = model->camera;
+    animated->active_lane = model->active_lane;
+    animated->tree_state.colouring = model->tree_state.colouring;
+    if (model_screen(animated)->shows_tree && !model->tree_state.shows_duplicates)
+        model_apply(animated, &(Command){COMMAND_TREE_ACTION,
+                                         .action = {.kind = TREE_ACTION_SWITCH_DUPLICATES}});
     return true;
 }
 
-static void hand_over(Export *export, bool is_last) {
+static void start_writing(Export *export, bool is_last) {
     export->is_last = is_last;
     export->is_busy = true;
     background_task_request(export->task, (const void *)&export);
@@ -156,12 +156,12 @@ void export_begin(Export *export, const Model *model) {
     if (!is_ready)
         export->state = EXPORT_FAILED;
     else if (kind != EXPORT_ANIMATION)
-        hand_over(export, true);
+        start_writing(export, true);
 }
 
 /* ---- Going on ---- */
 
-static ExportState state_after_turn(Export *export) {
+static ExportState state_after_part(Export *export) {
     Writing *writing = &export->writing;
     const bool is_whole = export->went_well && export->is_last;
     /* Committing a file that has failed is what words the failure. */
@@ -196,7 +196,7 @@ static bool animate(Export *export) {
             text_of("After %d seconds it jumps to the end; a higher speed shows the whole run.",
                     ANIMATION_LONGEST_SECONDS);
     }
-    hand_over(export, animation->stage == ANIMATION_OVER);
+    start_writing(export, animation->stage == ANIMATION_OVER);
     return true;
 }
 
@@ -206,7 +206,7 @@ ExportState export_advance(Export *export, double seconds) {
         void *nothing = NULL;
         if (export->is_busy && background_task_poll(export->task, &nothing)) {
             export->is_busy = false;
-            export->state = state_after_turn(export);
+            export->state = state_after_part(export);
             continue;
         }
         const bool has_worked = export->gif_job.animation.model && animate(export);
@@ -228,7 +228,7 @@ Text export_remark(const Export *export) {
     return export->state == EXPORT_SAVED ? export->writing.note : export->writing.error;
 }
 
-const char *export_draft(const Export *export) {
+const char *export_temporary_path(const Export *export) {
     return output_temporary_path(&export->writing.file);
 }
 

@@ -89,7 +89,7 @@ bool disk_cache_list(CacheListing *listing, Text *error) {
     *listing = (CacheListing){0};
     if (!find_folder(&listing->folder, error))
         return false;
-    cache_folder_tidy(&listing->folder);
+    cache_folder_remove_abandoned(&listing->folder);
     Lister lister = {listing, true};
     if (!cache_folder_list(&listing->folder, TABLE_FILE_ENDING, add_entry, &lister))
         return fail_in(&listing->folder, "read", error);
@@ -110,28 +110,28 @@ void cache_listing_free(CacheListing *listing) {
 /* ---- Saving ---- */
 
 /* Files of other versions, then tables that are quick to build again, then large ones. */
-static int worth_of(const CacheEntry *entry) {
+static int keep_priority(const CacheEntry *entry) {
     return entry->is_known ? 1 + entry->kind.is_large : 0;
 }
 
-static int by_worth_then_age(const void *first, const void *second) {
+static int by_priority_then_age(const void *first, const void *second) {
     const CacheEntry *a = first;
     const CacheEntry *b = second;
-    if (worth_of(a) != worth_of(b))
-        return worth_of(b) - worth_of(a);
+    if (keep_priority(a) != keep_priority(b))
+        return keep_priority(b) - keep_priority(a);
     return (b->file.written_at > a->file.written_at) - (b->file.written_at < a->file.written_at);
 }
 
-static void keep_within_bound(TableKind newcomer) {
+static void evict_over_limit(TableKind added) {
     CacheListing listing;
     Text error;
     if (!disk_cache_list(&listing, &error))
         return;
-    sort_entries(&listing, by_worth_then_age);
-    uint64_t kept = table_file_bytes(newcomer);
+    sort_entries(&listing, by_priority_then_age);
+    uint64_t kept = table_file_bytes(added);
     for (size_t i = 0; i < listing.count; i++) {
         const CacheEntry *entry = &listing.entries[i];
-        if (entry->is_known && kind_equal(entry->kind, newcomer))
+        if (entry->is_known && kind_equal(entry->kind, added))
             continue;
         if (kept + entry->file.bytes <= CACHE_MOST_BYTES)
             kept += entry->file.bytes;
@@ -168,6 +168,6 @@ bool disk_cache_save(const TableSet *set, CancelToken cancel, Text *error) {
     }
     if (!atomic_file_commit(&file))
         return fail_in(&folder, "write to", error);
-    keep_within_bound(kind);
+    evict_over_limit(kind);
     return true;
 }

@@ -24,7 +24,7 @@ static CellMask beside(const Grid *grid, CellMask cells) {
            grid->all;
 }
 
-static CellMask flood(const Grid *grid, CellMask open, CellMask region) {
+static CellMask flood_fill(const Grid *grid, CellMask open, CellMask region) {
     for (CellMask before = 0; region != before;) {
         before = region;
         region |= beside(grid, region) & open;
@@ -66,7 +66,7 @@ static void list_regions(Layouts *layouts, const Grid *grid) {
     for (uint32_t number = 0; number < layouts->set_count; number++) {
         layouts->sets[number] = set;
         for (CellMask open = grid->all & ~set; open;) {
-            const CellMask region = flood(grid, open, open & -open);
+            const CellMask region = flood_fill(grid, open, open & -open);
             layouts->regions[layouts->layout_count++] = region;
             open &= ~region;
         }

@@ -11,37 +11,37 @@
 /* A waiter has to wake this often anyway, to ask whether it is still wanted. */
 #define WAIT_SECONDS 0.002
 
-typedef struct Place {
-    struct Place *next;
+typedef struct Entry {
+    struct Entry *next;
     TableKind kind;
     TableSet *set; /* NULL while its first user is making it */
     int users;
-} Place;
+} Entry;
 
 static Lock lock = LOCK_INITIALIZER;
-static Place *places; /* the one returned last comes first */
+static Entry *entries; /* the one returned last comes first */
 
-/* The link that leads to the kind's place, or the last link, which is NULL. */
-static Place **link_to(TableKind kind) {
-    Place **link = &places;
+/* The link that leads to the kind's entry, or the last link, which is NULL. */
+static Entry **link_to(TableKind kind) {
+    Entry **link = &entries;
     while (*link && !kind_equal((*link)->kind, kind))
         link = &(*link)->next;
     return link;
 }
 
-static void remove_place(Place **link) {
-    Place *place = *link;
-    *link = place->next;
-    table_set_destroy(place->set);
-    free(place);
+static void remove_entry(Entry **link) {
+    Entry *entry = *link;
+    *link = entry->next;
+    table_set_destroy(entry->set);
+    free(entry);
 }
 
-static void free_idle_sets(Place **link, uint64_t bytes_to_keep) {
+static void free_idle_sets(Entry **link, uint64_t bytes_to_keep) {
     uint64_t kept = 0;
     while (*link) {
         const uint64_t idle_bytes = (*link)->users == 0 ? (*link)->set->bytes : 0;
         if (kept + idle_bytes > bytes_to_keep) {
-            remove_place(link);
+            remove_entry(link);
         } else {
             kept += idle_bytes;
             link = &(*link)->next;
@@ -53,12 +53,12 @@ typedef enum { CLAIM_BORROWED, CLAIM_TO_MAKE, CLAIM_BUSY, CLAIM_NO_MEMORY } Clai
 
 static Claim claim(TableKind kind, TableSet **set) {
     lock_acquire(&lock);
-    Place **link = link_to(kind);
+    Entry **link = link_to(kind);
     Claim result = CLAIM_BUSY;
     if (!*link) {
         *link = malloc(sizeof **link);
         if (*link)
-            **link = (Place){.kind = kind, .users = 1};
+            **link = (Entry){.kind = kind, .users = 1};
         result = *link ? CLAIM_TO_MAKE : CLAIM_NO_MEMORY;
     } else if ((*link)->set) {
         (*link)->users++;
@@ -69,13 +69,13 @@ static Claim claim(TableKind kind, TableSet **set) {
     return result;
 }
 
-static void settle_claim(TableKind kind, TableSet *set) {
+static void finish_claim(TableKind kind, TableSet *set) {
     lock_acquire(&lock);
-    Place **link = link_to(kind);
+    Entry **link = link_to(kind);
     if (*link && set)
         (*link)->set = set;
     else if (*link)
-        remove_place(link);
+        remove_entry(link);
     lock_release(&lock);
 }
 
@@ -91,26 +91,26 @@ TablesOutcome memory_cache_borrow(TableKind kind, const TableRequest *request, T
     if (result != CLAIM_TO_MAKE)
         return result == CLAIM_BORROWED ? TABLES_READY : TABLES_NO_MEMORY;
     const TablesOutcome outcome = source(kind, request, set);
-    settle_claim(kind, *set);
+    finish_claim(kind, *set);
     return outcome;
 }
 
 void memory_cache_return(const TableSet *set) {
     lock_acquire(&lock);
-    Place **link = link_to(set->partition.kind);
-    Place *place = *link;
-    if (place) {
-        place->users--;
-        *link = place->next;
-        place->next = places;
-        places = place;
-        free_idle_sets(&place->next, MOST_IDLE_BYTES);
+    Entry **link = link_to(set->partition.kind);
+    Entry *entry = *link;
+    if (entry) {
+        entry->users--;
+        *link = entry->next;
+        entry->next = entries;
+        entries = entry;
+        free_idle_sets(&entry->next, MOST_IDLE_BYTES);
     }
     lock_release(&lock);
 }
 
 void memory_cache_clear(void) {
     lock_acquire(&lock);
-    free_idle_sets(&places, 0);
+    free_idle_sets(&entries, 0);
     lock_release(&lock);
 }

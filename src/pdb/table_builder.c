@@ -1,12 +1,12 @@
 /* A breadth-first search back from the goal, over all the orders of a layout at once.
  *
  * A layout has a row of bits, one for each order of the tiles. A sideways move keeps the order, so
- * it carries a whole row over, 64 states to an instruction. A move up or down shuffles the bits in
+ * it carries a whole row over, 64 states to an instruction. A move up or down permutes the bits in
  * one of a few ways, which are listed beforehand. Either way the work stays in the nearest cache.
  *
  * Each set gathers what arrives in it, so no two threads write to one place. And since every move
  * takes a tile to the other colour of the chessboard, the sets that read and those that are read
- * take turns: one array holds both this depth's news and the last one's. */
+ * take chunks: one array holds both this depth's frontier and the last one's. */
 #include "pdb/table_builder.h"
 
 #include "pdb/layouts.h"
@@ -21,7 +21,7 @@
 enum {
     WORD_BITS = 64,
     MAX_ROW_WORDS = 40320 / WORD_BITS,
-    STATES_PER_TURN = 1 << 16, /* what a thread takes on at once: under a millisecond */
+    STATES_PER_CHUNK = 1 << 16, /* what a thread takes on at once: under a millisecond */
     DISTANCE_SHIFT = 32,
     BATCH_ENTRIES = 1024,
 };
@@ -32,11 +32,11 @@ typedef struct {
     int tile_count;
     uint32_t order_count;
     size_t row_words;
-    uint32_t *slots;    /* by order, four bits for each place: the slot of the tile there */
-    uint16_t *shuffles; /* [from place][to place][order]: the order after that move */
-    uint64_t *seen;     /* a row for each layout */
-    uint64_t *news;     /* likewise: what its last turn added */
-    bool *has_news;
+    uint32_t *slots;        /* by order, four bits for each place: the slot of the tile there */
+    uint16_t *permutations; /* [from place][to place][order]: the order after that move */
+    uint64_t *reached;      /* a row for each layout */
+    uint64_t *frontier;     /* likewise: what its last chunk added */
+    bool *has_frontier;
     /* By cell and slot: that tile's part of the key, and above it its Manhattan distance. */
     uint64_t terms[PATTERN_MAX_CELLS][PATTERN_MAX_TILES];
     CellMask dark_cells;
@@ -49,7 +49,7 @@ typedef struct {
     atomic_bool is_cancelled;
 } TableBuilder;
 
-static bool check_in(TableBuilder *builder) {
+static bool report_and_poll(TableBuilder *builder) {
     const TableJob *job = builder->job;
     job->advance(job->context, atomic_exchange(&builder->placed, 0));
     if (cancel_requested(job->request->cancel))
@@ -94,27 +94,27 @@ static uint32_t order_of_slots(uint32_t slots, int tile_count) {
     return order;
 }
 
-static uint16_t *shuffle_of(const TableBuilder *builder, int from, int to) {
-    return &builder->shuffles[(size_t)(from * builder->tile_count + to) * builder->order_count];
+static uint16_t *permutation_of(const TableBuilder *builder, int from, int to) {
+    return &builder->permutations[(size_t)(from * builder->tile_count + to) * builder->order_count];
 }
 
-static void list_shuffle(TableBuilder *builder, int from, int to) {
-    uint16_t *shuffle = shuffle_of(builder, from, to);
+static void list_permutation(TableBuilder *builder, int from, int to) {
+    uint16_t *permutation = permutation_of(builder, from, to);
     for (uint32_t order = 0; order < builder->order_count; order++) {
         const uint32_t slots = builder->slots[order];
         const uint64_t moved =
             with_nibble(without_nibble(slots, from), to, slots >> 4 * from & 15U);
-        shuffle[order] = (uint16_t)order_of_slots((uint32_t)moved, builder->tile_count);
+        permutation[order] = (uint16_t)order_of_slots((uint32_t)moved, builder->tile_count);
     }
 }
 
 static void list_orders(TableBuilder *builder) {
     for (uint32_t order = 0; order < builder->order_count; order++)
         builder->slots[order] = slots_of_order(order, builder->tile_count);
-    for (int from = 0; from < builder->tile_count && check_in(builder); from++) {
+    for (int from = 0; from < builder->tile_count && report_and_poll(builder); from++) {
         for (int to = 0; to < builder->tile_count; to++) {
             if (from != to && abs(from - to) < builder->layouts.size.columns)
-                list_shuffle(builder, from, to);
+                list_permutation(builder, from, to);
         }
     }
 }
@@ -125,43 +125,43 @@ static uint64_t *row_of(const TableBuilder *builder, uint64_t *rows, uint32_t la
     return &rows[layout * builder->row_words];
 }
 
-static void carry_over(const TableBuilder *builder, Arrival arrival, uint64_t *restrict arrived) {
-    const uint64_t *source = row_of(builder, builder->news, arrival.source);
+static void apply_move(const TableBuilder *builder, Arrival arrival, uint64_t *restrict arrived) {
+    const uint64_t *source = row_of(builder, builder->frontier, arrival.source);
     const size_t words = builder->row_words;
     if (arrival.from_place == arrival.to_place) {
         for (size_t word = 0; word < words; word++)
             arrived[word] |= source[word];
         return;
     }
-    const uint16_t *shuffle = shuffle_of(builder, arrival.from_place, arrival.to_place);
-    for (size_t word = 0; word < words; word++, shuffle += WORD_BITS) {
+    const uint16_t *permutation = permutation_of(builder, arrival.from_place, arrival.to_place);
+    for (size_t word = 0; word < words; word++, permutation += WORD_BITS) {
         for (uint64_t bits = source[word]; bits; bits &= bits - 1) {
-            const unsigned order = shuffle[__builtin_ctzll(bits)];
+            const unsigned order = permutation[__builtin_ctzll(bits)];
             arrived[order / WORD_BITS] |= UINT64_C(1) << order % WORD_BITS;
         }
     }
 }
 
-/* Sets the layout's news, and says whether there is any. */
-static bool gather(TableBuilder *builder, uint32_t layout) {
+/* Sets the layout's frontier, and says whether there is any. */
+static bool compute_frontier(TableBuilder *builder, uint32_t layout) {
     const Layouts *layouts = &builder->layouts;
-    uint64_t *news = row_of(builder, builder->news, layout);
-    if (builder->has_news[layout])
-        memset(news, 0, builder->row_words * sizeof *news);
+    uint64_t *frontier = row_of(builder, builder->frontier, layout);
+    if (builder->has_frontier[layout])
+        memset(frontier, 0, builder->row_words * sizeof *frontier);
     bool has_arrivals = false;
     for (uint32_t i = layouts->first_arrival[layout]; i < layouts->first_arrival[layout + 1]; i++) {
-        if (builder->has_news[layouts->arrivals[i].source]) {
-            carry_over(builder, layouts->arrivals[i], news);
+        if (builder->has_frontier[layouts->arrivals[i].source]) {
+            apply_move(builder, layouts->arrivals[i], frontier);
             has_arrivals = true;
         }
     }
-    const uint64_t *seen = row_of(builder, builder->seen, layout);
+    const uint64_t *reached = row_of(builder, builder->reached, layout);
     uint64_t any = 0;
     for (size_t word = 0; has_arrivals && word < builder->row_words; word++) {
-        news[word] &= ~seen[word];
-        any |= news[word];
+        frontier[word] &= ~reached[word];
+        any |= frontier[word];
     }
-    builder->has_news[layout] = any != 0;
+    builder->has_frontier[layout] = any != 0;
     return any != 0;
 }
 
@@ -211,7 +211,7 @@ static uint32_t add_entries(const TableBuilder *builder, uint32_t set, const uin
 }
 
 /* A placement gets its entry when it is first reached, with the blank in whichever region. */
-static uint32_t take_in_news(TableBuilder *builder, uint32_t set, Batch *batch) {
+static uint32_t record_frontier(TableBuilder *builder, uint32_t set, Batch *batch) {
     const size_t words = builder->row_words;
     uint64_t known[MAX_ROW_WORDS];
     uint64_t first[MAX_ROW_WORDS];
@@ -219,12 +219,12 @@ static uint32_t take_in_news(TableBuilder *builder, uint32_t set, Batch *batch) 
     memset(first, 0, words * sizeof *first);
     const uint32_t end = builder->layouts.first_layout[set + 1];
     for (uint32_t layout = builder->layouts.first_layout[set]; layout < end; layout++) {
-        uint64_t *seen = row_of(builder, builder->seen, layout);
-        const uint64_t *news = row_of(builder, builder->news, layout);
+        uint64_t *reached = row_of(builder, builder->reached, layout);
+        const uint64_t *frontier = row_of(builder, builder->frontier, layout);
         for (size_t word = 0; word < words; word++) {
-            known[word] |= seen[word];
-            first[word] = (first[word] | news[word]) & ~known[word];
-            seen[word] |= news[word];
+            known[word] |= reached[word];
+            first[word] = (first[word] | frontier[word]) & ~known[word];
+            reached[word] |= frontier[word];
         }
     }
     return add_entries(builder, set, first, batch);
@@ -234,7 +234,7 @@ static int colour_of(const TableBuilder *builder, CellMask set) {
     return __builtin_parity(set & builder->dark_cells);
 }
 
-static void deepen_sets(TableBuilder *builder, uint32_t begin, uint32_t end) {
+static void search_sets(TableBuilder *builder, uint32_t begin, uint32_t end) {
     const Layouts *layouts = &builder->layouts;
     Batch batch;
     batch.count = 0;
@@ -243,12 +243,12 @@ static void deepen_sets(TableBuilder *builder, uint32_t begin, uint32_t end) {
     for (uint32_t set = begin; set < end; set++) {
         if (colour_of(builder, layouts->sets[set]) != (builder->goal_colour + builder->depth) % 2)
             continue;
-        bool has_news = false;
+        bool has_frontier = false;
         for (uint32_t i = layouts->first_layout[set]; i < layouts->first_layout[set + 1]; i++)
-            has_news |= gather(builder, i);
-        if (has_news)
-            placed += take_in_news(builder, set, &batch);
-        has_grown |= has_news;
+            has_frontier |= compute_frontier(builder, i);
+        if (has_frontier)
+            placed += record_frontier(builder, set, &batch);
+        has_grown |= has_frontier;
     }
     write_batch(builder, &batch);
     if (has_grown) {
@@ -257,15 +257,15 @@ static void deepen_sets(TableBuilder *builder, uint32_t begin, uint32_t end) {
     }
 }
 
-static void deepen(void *context, int member) {
+static void search_depth(void *context, int member) {
     TableBuilder *builder = context;
     const uint32_t sets = builder->layouts.set_count;
-    const uint32_t turn = (uint32_t)min_u64(STATES_PER_TURN / builder->order_count + 1, sets);
-    while (member == 0 ? check_in(builder) : !builder->is_cancelled) {
-        const uint32_t begin = atomic_fetch_add(&builder->next_set, turn);
+    const uint32_t chunk = (uint32_t)min_u64(STATES_PER_CHUNK / builder->order_count + 1, sets);
+    while (member == 0 ? report_and_poll(builder) : !builder->is_cancelled) {
+        const uint32_t begin = atomic_fetch_add(&builder->next_set, chunk);
         if (begin >= sets)
             return;
-        deepen_sets(builder, begin, (uint32_t)min_u64(begin + turn, sets));
+        search_sets(builder, begin, (uint32_t)min_u64(begin + chunk, sets));
     }
 }
 
@@ -286,7 +286,7 @@ static void list_terms(TableBuilder *builder) {
     }
 }
 
-static void plant_goal(TableBuilder *builder) {
+static void start_from_goal(TableBuilder *builder) {
     const TileGroup *group = builder->job->group;
     CellMask set = 0;
     for (int slot = 0; slot < group->tile_count; slot++)
@@ -296,9 +296,10 @@ static void plant_goal(TableBuilder *builder) {
         slots |= (uint32_t)slot << 4 * mask_cells_before(set, group->homes[slot]);
     const uint32_t order = order_of_slots(slots, group->tile_count);
     const uint32_t layout = layouts_find(&builder->layouts, set, builder->job->kind.blank);
-    row_of(builder, builder->seen, layout)[order / WORD_BITS] = UINT64_C(1) << order % WORD_BITS;
-    row_of(builder, builder->news, layout)[order / WORD_BITS] = UINT64_C(1) << order % WORD_BITS;
-    builder->has_news[layout] = true;
+    row_of(builder, builder->reached, layout)[order / WORD_BITS] = UINT64_C(1) << order % WORD_BITS;
+    row_of(builder, builder->frontier, layout)[order / WORD_BITS] = UINT64_C(1)
+                                                                    << order % WORD_BITS;
+    builder->has_frontier[layout] = true;
     builder->goal_colour = colour_of(builder, set);
     builder->has_grown = true;
 }
@@ -306,16 +307,16 @@ static void plant_goal(TableBuilder *builder) {
 static TablesOutcome search_all_depths(TableBuilder *builder) {
     list_orders(builder);
     list_terms(builder);
-    plant_goal(builder);
-    const uint64_t turns =
-        (uint64_t)builder->layouts.set_count * builder->order_count / STATES_PER_TURN;
-    const int thread_pool =
-        (int)min_u64(thread_pool_size(builder->job->request->threads), turns / 4 + 1);
+    start_from_goal(builder);
+    const uint64_t chunks =
+        (uint64_t)builder->layouts.set_count * builder->order_count / STATES_PER_CHUNK;
+    const int threads =
+        (int)min_u64(thread_pool_size(builder->job->request->threads), chunks / 4 + 1);
     while (builder->has_grown && !builder->is_cancelled) {
         builder->depth++;
         builder->next_set = 0;
         builder->has_grown = false;
-        thread_pool_run(thread_pool, deepen, builder);
+        thread_pool_run(threads, search_depth, builder);
     }
     return builder->is_cancelled ? TABLES_CANCELLED : TABLES_READY;
 }
@@ -324,18 +325,19 @@ static TablesOutcome search_layouts(TableBuilder *builder) {
     const size_t tiles = builder->tile_count;
     const size_t row_bytes = builder->layouts.layout_count * builder->row_words * sizeof(uint64_t);
     builder->slots = calloc(builder->order_count, sizeof *builder->slots);
-    builder->shuffles = calloc(tiles * tiles * builder->order_count, sizeof *builder->shuffles);
-    builder->has_news = calloc(builder->layouts.layout_count, sizeof *builder->has_news);
-    builder->seen = pages_grow(NULL, 0, row_bytes);
-    builder->news = pages_grow(NULL, 0, row_bytes);
-    const bool has_memory =
-        builder->slots && builder->shuffles && builder->has_news && builder->seen && builder->news;
+    builder->permutations =
+        calloc(tiles * tiles * builder->order_count, sizeof *builder->permutations);
+    builder->has_frontier = calloc(builder->layouts.layout_count, sizeof *builder->has_frontier);
+    builder->reached = pages_grow(NULL, 0, row_bytes);
+    builder->frontier = pages_grow(NULL, 0, row_bytes);
+    const bool has_memory = builder->slots && builder->permutations && builder->has_frontier &&
+                            builder->reached && builder->frontier;
     const TablesOutcome outcome = has_memory ? search_all_depths(builder) : TABLES_NO_MEMORY;
     free(builder->slots);
-    free(builder->shuffles);
-    free(builder->has_news);
-    pages_free(builder->seen, row_bytes);
-    pages_free(builder->news, row_bytes);
+    free(builder->permutations);
+    free(builder->has_frontier);
+    pages_free(builder->reached, row_bytes);
+    pages_free(builder->frontier, row_bytes);
     return outcome;
 }
 

@@ -13,7 +13,7 @@
 
 enum {
     BLOCK_BYTES = 256 << 10, /* is still in the processor's cache when it is summed */
-    TURN_BYTES = 4 << 20,    /* whole huge pages, which a file gets only from writes this large */
+    CHUNK_BYTES = 4 << 20,   /* whole huge pages, which a file gets only from writes this large */
     LANES = 4,
     NO_TILE = 0xff,
 };
@@ -75,17 +75,17 @@ static Header header_for(const Partition *partition) {
 /* ---- The checksum ---- */
 
 /* One-to-one in either argument, so a change within one word always changes the sum. */
-static uint64_t stir(uint64_t lane, uint64_t word) {
+static uint64_t mix_word(uint64_t lane, uint64_t word) {
     lane += word * 0xbf58476d1ce4e5b9U;
     return (lane << 29 | lane >> 35) * 0x94d049bb133111ebU;
 }
 
-static void stir_lanes(uint64_t lanes[LANES], const uint8_t *bytes) {
+static void mix_lanes(uint64_t lanes[LANES], const uint8_t *bytes) {
 #pragma GCC unroll 4
     for (int lane = 0; lane < LANES; lane++) {
         uint64_t word = 0;
         memcpy(&word, bytes + lane * sizeof word, sizeof word);
-        lanes[lane] = stir(lanes[lane], word);
+        lanes[lane] = mix_word(lanes[lane], word);
     }
 }
 
@@ -94,10 +94,10 @@ static uint64_t block_sum(const uint8_t *bytes, size_t count, uint64_t file_offs
     uint64_t lanes[LANES] = {0};
     size_t done = 0;
     for (; done + sizeof lanes <= count; done += sizeof lanes)
-        stir_lanes(lanes, bytes + done);
+        mix_lanes(lanes, bytes + done);
     uint8_t rest[sizeof lanes] = {0};
     memcpy(rest, bytes + done, count - done);
-    stir_lanes(lanes, rest);
+    mix_lanes(lanes, rest);
     uint64_t sum = file_offset;
     for (int lane = 0; lane < LANES; lane++)
         sum = mix_bits(sum + lanes[lane]);
@@ -122,35 +122,35 @@ typedef struct {
     atomic_size_t next_offset;
     _Atomic uint64_t checksum;
     _Atomic TablesOutcome outcome;
-} Reading;
+} TableReader;
 
 static bool read_exactly(const PlainFile *file, void *bytes, size_t count, uint64_t offset) {
     return plain_file_read(file, bytes, count, offset) == (ssize_t)count;
 }
 
-static void read_turn(Reading *reading, size_t begin) {
-    const TableSet *set = reading->set;
-    const size_t end = min_u64(begin + TURN_BYTES, set->bytes);
+static void read_chunk(TableReader *reader, size_t begin) {
+    const TableSet *set = reader->set;
+    const size_t end = min_u64(begin + CHUNK_BYTES, set->bytes);
     bool is_read = !set->map || cached_file_fetch(set->map, begin, sizeof(Header) + end - begin);
     for (size_t offset = begin; is_read && offset < end; offset += BLOCK_BYTES) {
         const size_t count = min_u64(BLOCK_BYTES, end - offset);
         is_read = set->map ||
-                  read_exactly(reading->file, set->block + offset, count, sizeof(Header) + offset);
-        reading->checksum += tables_sum(set, offset);
+                  read_exactly(reader->file, set->block + offset, count, sizeof(Header) + offset);
+        reader->checksum += tables_sum(set, offset);
     }
     if (!is_read)
-        reading->outcome = TABLES_ABSENT;
+        reader->outcome = TABLES_ABSENT;
 }
 
 static void read_blocks(void *context, int member) {
-    Reading *reading = context;
-    while (reading->outcome == TABLES_READY) {
-        const size_t offset = atomic_fetch_add(&reading->next_offset, TURN_BYTES);
-        if (offset >= reading->set->bytes)
+    TableReader *reader = context;
+    while (reader->outcome == TABLES_READY) {
+        const size_t offset = atomic_fetch_add(&reader->next_offset, CHUNK_BYTES);
+        if (offset >= reader->set->bytes)
             return;
-        read_turn(reading, offset);
-        if (member == 0 && cancel_requested(reading->cancel))
-            reading->outcome = TABLES_CANCELLED;
+        read_chunk(reader, offset);
+        if (member == 0 && cancel_requested(reader->cancel))
+            reader->outcome = TABLES_CANCELLED;
     }
 }
 
@@ -163,23 +163,23 @@ TablesOutcome table_file_read(const PlainFile *file, TableKind kind, const Table
     if (file_bytes != table_file_bytes(kind) || !read_exactly(file, &header, sizeof header, 0) ||
         memcmp(&header, &expected, offsetof(Header, checksum)) != 0)
         return TABLES_ABSENT;
-    Reading reading = {.file = file,
-                       .set = kind.is_large ? table_set_map(&partition, file, sizeof header)
-                                            : table_set_create(&partition),
-                       .cancel = request->cancel,
-                       .checksum = header_sum(&header),
-                       .outcome = TABLES_READY};
-    if (!reading.set)
+    TableReader reader = {.file = file,
+                          .set = kind.is_large ? table_set_map(&partition, file, sizeof header)
+                                               : table_set_create(&partition),
+                          .cancel = request->cancel,
+                          .checksum = header_sum(&header),
+                          .outcome = TABLES_READY};
+    if (!reader.set)
         return TABLES_NO_MEMORY;
-    const uint64_t turns = file_bytes / TURN_BYTES + 1;
-    thread_pool_run((int)min_u64(thread_pool_size(request->threads), turns), read_blocks, &reading);
-    if (reading.outcome == TABLES_READY && reading.checksum != header.checksum)
-        reading.outcome = TABLES_ABSENT;
-    if (reading.outcome == TABLES_READY)
-        *set = reading.set;
+    const uint64_t chunks = file_bytes / CHUNK_BYTES + 1;
+    thread_pool_run((int)min_u64(thread_pool_size(request->threads), chunks), read_blocks, &reader);
+    if (reader.outcome == TABLES_READY && reader.checksum != header.checksum)
+        reader.outcome = TABLES_ABSENT;
+    if (reader.outcome == TABLES_READY)
+        *set = reader.set;
     else
-        table_set_destroy(reading.set);
-    return reading.outcome;
+        table_set_destroy(reader.set);
+    return reader.outcome;
 }
 
 /* ---- Writing ---- */
@@ -203,7 +203,7 @@ bool table_file_write(const AtomicFile *file, const TableSet *set, CancelToken c
         return false;
     for (size_t done = 0, count = 0; done < set->bytes; done += count) {
         const uint64_t offset = sizeof header + done;
-        count = min_u64(TURN_BYTES - offset % TURN_BYTES, set->bytes - done);
+        count = min_u64(CHUNK_BYTES - offset % CHUNK_BYTES, set->bytes - done);
         if (!may_go_on(cancel) || !atomic_file_write(file, set->block + done, count, offset))
             return false;
     }

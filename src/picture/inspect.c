@@ -61,7 +61,7 @@ static int exif_orientation(const uint8_t *block, size_t length) {
 
 /* ---- PNG: chunks of a length, a type, the data and a checksum ---- */
 
-enum { PNG_SIGNATURE_BYTES = 8, CHUNK_TRIM = 12, PNG_HEADER_BYTES = 13 };
+enum { PNG_SIGNATURE_BYTES = 8, CHUNK_OVERHEAD_BYTES = 12, PNG_HEADER_BYTES = 13 };
 
 /* The checksum covers the type and the data. */
 static bool is_intact(const uint8_t *chunk, size_t length) {
@@ -74,7 +74,7 @@ static bool is_chunk(const uint8_t *chunk, const char *type) {
 
 /* A type that begins with a capital is one that a decoder must know. The rest it would only unpack,
  * at any cost in memory, or grumble about on the terminal. */
-static bool shapes_pixels(const uint8_t *chunk) {
+static bool affects_pixels(const uint8_t *chunk) {
     return (chunk[4] & 0x20) == 0 || is_chunk(chunk, "tRNS");
 }
 
@@ -95,21 +95,21 @@ static bool inspect_png(ImageFile *file, Text *reason) {
         return text_fail(reason, "is damaged: it seems to have been copied as text");
     size_t kept = PNG_SIGNATURE_BYTES;
     bool has_pixels = false;
-    for (size_t at = kept; file->length - at >= CHUNK_TRIM;) {
+    for (size_t at = kept; file->length - at >= CHUNK_OVERHEAD_BYTES;) {
         const uint8_t *chunk = file->bytes + at;
         const size_t length = big_endian(chunk, 4);
-        if (length > file->length - at - CHUNK_TRIM)
+        if (length > file->length - at - CHUNK_OVERHEAD_BYTES)
             break;
-        if (shapes_pixels(chunk) && !is_intact(chunk, length))
+        if (affects_pixels(chunk) && !is_intact(chunk, length))
             return text_fail(reason, "is damaged: a checksum does not match");
         if (!read_chunk(file, chunk, length, reason))
             return false;
         has_pixels = has_pixels || is_chunk(chunk, "IDAT");
         const bool is_last = is_chunk(chunk, "IEND");
-        at += length + CHUNK_TRIM;
-        if (shapes_pixels(chunk)) {
-            memmove(file->bytes + kept, chunk, length + CHUNK_TRIM);
-            kept += length + CHUNK_TRIM;
+        at += length + CHUNK_OVERHEAD_BYTES;
+        if (affects_pixels(chunk)) {
+            memmove(file->bytes + kept, chunk, length + CHUNK_OVERHEAD_BYTES);
+            kept += length + CHUNK_OVERHEAD_BYTES;
         }
         if (is_last) {
             file->length = kept;

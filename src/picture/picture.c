@@ -7,7 +7,7 @@
 enum { MAX_LEVELS = 8, SMALLEST_LEVEL_SIDE = 64 };
 
 struct Picture {
-    atomic_int holders;
+    atomic_int references;
     char *path;
     Image levels[MAX_LEVELS]; /* each half the size of the one before */
     int level_count;
@@ -33,7 +33,7 @@ static Picture *picture_of(Image image, const char *path) {
         image_free(&image);
         return NULL;
     }
-    atomic_init(&picture->holders, 1);
+    atomic_init(&picture->references, 1);
     picture->levels[picture->level_count++] = image;
     picture->path = path ? strdup(path) : NULL;
     if ((picture->path || !path) && add_levels(picture))
@@ -65,12 +65,12 @@ Picture *picture_built_in(void) {
 
 Picture *picture_share(Picture *picture) {
     if (picture)
-        atomic_fetch_add(&picture->holders, 1);
+        atomic_fetch_add(&picture->references, 1);
     return picture;
 }
 
 void picture_release(Picture *picture) {
-    if (!picture || atomic_fetch_sub(&picture->holders, 1) > 1)
+    if (!picture || atomic_fetch_sub(&picture->references, 1) > 1)
         return;
     for (int i = 0; i < picture->level_count; i++)
         image_free(&picture->levels[i]);

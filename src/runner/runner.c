@@ -103,16 +103,16 @@ static void follow_order(Runner *runner) {
     }
     if (order->may_go_back && worker_go_back(runner->worker, order))
         runner->next_report_at = platform_seconds() + SECONDS_OF_QUIET_REPLAY;
-    runner->is_fulfilled = worker_pursue(runner->worker, order);
+    runner->is_fulfilled = worker_advance(runner->worker, order);
     if (runner->is_fulfilled)
         send_state(runner);
     else
         send_state_if_due(runner);
-    worker_tidy(runner->worker);
+    worker_free_finished_search(runner->worker);
 }
 
 /* Returns false when the thread should quit. */
-static bool take_mail(Runner *runner) {
+static bool read_mailbox(Runner *runner) {
     lock_acquire(&runner->lock);
     while (!runner->must_quit && runner->is_fulfilled &&
            runner->mailbox.order_number == runner->taken.order_number)
@@ -125,9 +125,9 @@ static bool take_mail(Runner *runner) {
     return goes_on;
 }
 
-static void serve(void *context) {
+static void run_thread(void *context) {
     Runner *runner = context;
-    for (uint32_t run = 0; take_mail(runner); run = runner->taken.run) {
+    for (uint32_t run = 0; read_mailbox(runner); run = runner->taken.run) {
         if (runner->taken.run != run)
             begin_run(runner);
         else
@@ -151,7 +151,7 @@ Runner *runner_create(Waker waker) {
     runner->waker = waker;
     atomic_init(&runner->wanted_run, 0);
     runner->queue = queue_create();
-    const ThreadPlan plan = {"search", serve, runner, .is_background = true};
+    const ThreadPlan plan = {"search", run_thread, runner, .is_background = true};
     if (runner->queue && thread_start(&runner->thread, plan))
         return runner;
     release(runner);

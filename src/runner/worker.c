@@ -14,7 +14,7 @@ enum { DRY_RUN_STEPS_ENUMERABLE = 2000000, DRY_RUN_STEPS_LARGE = 200000 };
 static const double DRY_RUN_SECONDS = 0.2;
 static const double SLICE_SECONDS = 0.002;
 
-/* An expansion, jotted down during a slice and digested after it, outside the timed part. */
+/* An expansion, record_count down during a slice and digested after it, outside the timed part. */
 typedef struct {
     uint64_t frontier;
     uint64_t bytes;
@@ -40,18 +40,18 @@ struct Worker {
     History history;
     VisitCounts counts;
     StateShape shape;
-    size_t jotted;
+    size_t record_count;
     ExpansionRecord records[LONGEST_SLICE];
-    uint64_t jotted_states[LONGEST_SLICE * STATE_MAX_WORDS];
+    uint64_t recorded_states[LONGEST_SLICE * STATE_MAX_WORDS];
 };
 
-static void jot_down(void *context, const Search *search, const SearchEvent *event) {
+static void record_expansion(void *context, const Search *search, const SearchEvent *event) {
     (void)search;
     Worker *worker = context;
-    const size_t at = worker->jotted++;
+    const size_t at = worker->record_count++;
     worker->records[at] =
         (ExpansionRecord){event->counters->frontier, event->counters->bytes, event->g};
-    state_copy(worker->shape, &worker->jotted_states[at * worker->shape.words], event->state);
+    state_copy(worker->shape, &worker->recorded_states[at * worker->shape.words], event->state);
 }
 
 static bool should_cancel(void *context) {
@@ -65,11 +65,11 @@ static bool should_cancel(void *context) {
     return cancel_requested(worker->callbacks.cancel);
 }
 
-static void digest_records(Worker *worker) {
-    uint64_t expansion = search_counters(worker->search)->expanded - worker->jotted;
-    for (size_t i = 0; i < worker->jotted; i++) {
+static void process_records(Worker *worker) {
+    uint64_t expansion = search_counters(worker->search)->expanded - worker->record_count;
+    for (size_t i = 0; i < worker->record_count; i++) {
         const ExpansionRecord *record = &worker->records[i];
-        const uint64_t *state = &worker->jotted_states[i * worker->shape.words];
+        const uint64_t *state = &worker->recorded_states[i * worker->shape.words];
         const uint64_t values[SERIES_COUNT] = {
             [SERIES_FRONTIER] = record->frontier,
             [SERIES_DEPTH] = record->g,
@@ -78,7 +78,7 @@ static void digest_records(Worker *worker) {
         };
         history_record(&worker->history, expansion, values);
     }
-    worker->jotted = 0;
+    worker->record_count = 0;
 }
 
 static void take_snapshot(Worker *worker) {
@@ -112,14 +112,16 @@ Worker *worker_create(const Job *job, WorkerCallbacks callbacks) {
     SearchConfig untimed = job->config;
     if (!job->config.is_fast)
         untimed.limits.seconds = INFINITY;
-    const SearchObserver observer = {
-        worker, job->config.is_fast ? 0 : EVENT_EXPANDED, jot_down, {should_cancel, worker}};
+    const SearchObserver observer = {worker,
+                                     job->config.is_fast ? 0 : EVENT_EXPANDED,
+                                     record_expansion,
+                                     {should_cancel, worker}};
     worker->search = search_create(&untimed, &job->start, &job->goal, &observer);
     /* A search that is over already may have done without its tables, and so must the visit counts.
      */
     const bool is_running = worker->search && search_status(worker->search) == SEARCH_RUNNING;
-    const SearchConfig tallied = is_running ? job->config : config_default();
-    if (!worker->search || !visit_counts_open(&worker->counts, &tallied, &job->start, &job->goal,
+    const SearchConfig counted = is_running ? job->config : config_default();
+    if (!worker->search || !visit_counts_open(&worker->counts, &counted, &job->start, &job->goal,
                                               (CancelToken){should_cancel, worker})) {
         worker_destroy(worker);
         return NULL;
@@ -169,7 +171,7 @@ static void run_slice(Worker *worker, uint64_t wanted) {
         worker->slice = min_u64(worker->slice * 2, LONGEST_SLICE);
     stopwatch_extend(&worker->stopwatch, search_counters(worker->search)->steps, seconds);
     keep_time_limit(worker);
-    digest_records(worker);
+    process_records(worker);
     take_snapshot(worker);
 }
 
@@ -233,7 +235,7 @@ static uint64_t steps_to_go(const Worker *worker, const Order *order) {
     return worker->now.status == SEARCH_RUNNING && target > steps ? target - steps : 0;
 }
 
-bool worker_pursue(Worker *worker, const Order *order) {
+bool worker_advance(Worker *worker, const Order *order) {
     if (steps_to_go(worker, order) > 0 && worker->job.config.is_fast)
         take_long_step(worker);
     else if (steps_to_go(worker, order) > 0)
@@ -263,9 +265,9 @@ void worker_report(Worker *worker, uint32_t probe, Report *report) {
     worker->history.closed = (Samples){0};
 }
 
-void worker_tidy(Worker *worker) {
-    const bool is_all_told = !worker->has_new_result && !worker->has_new_shades;
-    if (worker->holds_nodes && worker->now.status != SEARCH_RUNNING && is_all_told) {
+void worker_free_finished_search(Worker *worker) {
+    const bool is_all_reported = !worker->has_new_result && !worker->has_new_shades;
+    if (worker->holds_nodes && worker->now.status != SEARCH_RUNNING && is_all_reported) {
         search_restart(worker->search);
         worker->holds_nodes = false;
     }

@@ -28,12 +28,12 @@ bool worker_go_back(Worker *worker, const Order *order);
 
 /* Works for a few milliseconds at most, or to the end of a fast search, and says whether the order
  * is fulfilled. */
-bool worker_pursue(Worker *worker, const Order *order);
+bool worker_advance(Worker *worker, const Order *order);
 
 /* Fills in the snapshot, and all that has not been reported yet. */
 void worker_report(Worker *worker, uint32_t probe, Report *report);
 
 /* Frees the nodes of a search whose end has been reported. */
-void worker_tidy(Worker *worker);
+void worker_free_finished_search(Worker *worker);
 
 #endif

@@ -101,7 +101,7 @@ static void look_it_over(Shell *shell, Screen screen, uint64_t done) {
     }
 }
 
-static void assert_no_draft_is_left(void) {
+static void assert_no_temporary_file_is_left(void) {
     glob_t found;
     assert_int_equal(glob("*.part", 0, NULL, &found), GLOB_NOMATCH);
 }
@@ -119,7 +119,7 @@ static void let_loose_on(Screen screen) {
         look_it_over(monkey.shell, screen, done);
     }
     shell_destroy(monkey.shell);
-    assert_no_draft_is_left();
+    assert_no_temporary_file_is_left();
     print_message("%d in the editor, %d by hand, %d with a picture, %d with a list, %d in the save "
                   "panel; %d files saved\n",
                   seen.in_editor, seen.by_hand, seen.with_picture, seen.with_board_list,

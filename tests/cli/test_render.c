@@ -195,7 +195,8 @@ TEST(a_signal_ends_an_endless_render_and_leaves_no_file) {
         const Process process = program_start(
             ARGS("render", "2 1/3 0", "-a", "iddfs", "--no-parity-check", "-o", "a.png"),
             STDIN_FILENO, CAPTURED, CAPTURED);
-        for (const Patience patience = patience_for("the draft"); folder_file_count() == 0;)
+        for (const Patience patience = patience_for("the temporary file");
+             folder_file_count() == 0;)
             patience_wait(&patience);
         kill(process.id, signals[i]);
         assert_int_equal(program_finish(process).code, 130);

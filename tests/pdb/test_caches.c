@@ -142,7 +142,7 @@ TEST(a_disk_that_fills_up_midway_spares_the_older_file) {
     table_set_destroy(set);
 }
 
-TEST(only_abandoned_drafts_are_cleared_away) {
+TEST(only_abandoned_temporary_files_are_removed) {
     cache_resize_file("abandoned.part", 100);
     cache_resize_file("in-use.part", 100);
     cache_resize_file("notes.txt", 100);
@@ -157,7 +157,7 @@ TEST(only_abandoned_drafts_are_cleared_away) {
 }
 
 /* These files are holes, which take no room. */
-TEST(the_cache_gives_up_what_is_worth_least) {
+TEST(the_cache_evicts_the_least_valuable_files_first) {
     cache_resize_file("4x4-blank0-7-8.v1.pdb", 600 * megabyte);
     cache_resize_file("4x4-blank0-6-6-3.v1.pdb", 300 * megabyte);
     cache_resize_file("4x4-blank5-6-6-3.v1.pdb", 300 * megabyte);
@@ -378,8 +378,8 @@ int main(void) {
                                start_afresh),
         cmocka_unit_test_setup(a_failed_save_says_why_and_leaves_nothing, start_afresh),
         cmocka_unit_test_setup(a_disk_that_fills_up_midway_spares_the_older_file, start_afresh),
-        cmocka_unit_test_setup(only_abandoned_drafts_are_cleared_away, start_afresh),
-        cmocka_unit_test_setup(the_cache_gives_up_what_is_worth_least, start_afresh),
+        cmocka_unit_test_setup(only_abandoned_temporary_files_are_removed, start_afresh),
+        cmocka_unit_test_setup(the_cache_evicts_the_least_valuable_files_first, start_afresh),
         cmocka_unit_test_setup(names_are_read_back_exactly, start_afresh),
         cmocka_unit_test_setup(several_openers_share_one_set_and_the_next_process_finds_it,
                                start_afresh),

@@ -394,7 +394,7 @@ TEST(astar_is_shortest_under_every_rule_that_lets_it_reopen_a_board) {
     free(distances);
 }
 
-TEST(no_tile_is_blamed_for_its_groups_detours) {
+TEST(a_groups_detours_are_not_assigned_to_any_one_tile) {
     const Board board = board_of("0 8 7/6 5 4/3 2 1");
     const Board goal = goal_pattern(GOAL_LAST, board.size);
     Estimator estimator;
@@ -421,7 +421,7 @@ int main(void) {
         cmocka_unit_test(every_tile_is_in_one_group_on_every_size),
         cmocka_unit_test(goals_share_tables_up_to_symmetry),
         cmocka_unit_test(astar_is_shortest_under_every_rule_that_lets_it_reopen_a_board),
-        cmocka_unit_test(no_tile_is_blamed_for_its_groups_detours),
+        cmocka_unit_test(a_groups_detours_are_not_assigned_to_any_one_tile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -160,7 +160,7 @@ TEST(what_surrounds_the_pixels_does_not_matter) {
     assert_shows(&png, patches, 0);
     Bytes jpeg = jpeg_of(patches);
     INSERT(&jpeg, 2, "\xff\xe1\0\6\xff\xd8\xff\xd9"); /* as a thumbnail ends */
-    INSERT(&jpeg, jpeg.length, "a film, as telephones append");
+    INSERT(&jpeg, jpeg.length, "a video, as telephones append");
     assert_shows(&jpeg, patches, JPEG_ERROR);
 }
 
@@ -232,7 +232,7 @@ TEST(what_is_no_png_or_jpeg_is_refused_as_what_it_is) {
     assert_refused(path_of("absent.png").text, "No such file");
     assert_refused(save("empty", &(Bytes){"", 0}).text, "is empty");
     assert_refused(save("words", &(Bytes){"1 2 3", 5}).text, "is not a PNG or JPEG");
-    assert_refused(save("film", &(Bytes){"GIF89a", 6}).text, "is a GIF image; save it as PNG");
+    assert_refused(save("animation", &(Bytes){"GIF89a", 6}).text, "is a GIF image; save it as PNG");
     assert_int_equal(mkdir(path_of("folder").text, 0700), 0);
     assert_refused(path_of("folder").text, "is a folder");
     assert_int_equal(mkfifo(path_of("pipe").text, 0600), 0);
@@ -243,7 +243,7 @@ TEST(what_is_no_png_or_jpeg_is_refused_as_what_it_is) {
 TEST(an_image_is_known_by_its_first_bytes_or_its_name) {
     const Bytes png = png_of(patches);
     assert_true(picture_is_meant(save("board.txt", &png).text));
-    assert_true(picture_is_meant(save("film", &(Bytes){"GIF89a", 6}).text));
+    assert_true(picture_is_meant(save("animation", &(Bytes){"GIF89a", 6}).text));
     assert_true(picture_is_meant(save("page.JPG", &(Bytes){"<html>", 6}).text));
     assert_false(picture_is_meant(save("board.txt", &(Bytes){"1 2/3 0", 7}).text));
 }
@@ -255,7 +255,7 @@ static Colour in_piece(const Image *image, int piece, int pixel) {
                      piece / CUTS * PIECE + pixel / PIECE)[piece % CUTS * PIECE + pixel % PIECE];
 }
 
-TEST(each_piece_of_the_built_in_picture_has_detail_and_no_twin) {
+TEST(each_piece_of_the_built_in_picture_is_detailed_and_unique) {
     Picture *picture = picture_built_in();
     Image image = picture_at_size(picture, CUTS * PIECE, CUTS * PIECE);
     for (int piece = 0; piece < CUTS * CUTS; piece++) {
@@ -291,7 +291,7 @@ int main(void) {
         cmocka_unit_test(an_enormous_image_is_refused_by_its_header),
         cmocka_unit_test(what_is_no_png_or_jpeg_is_refused_as_what_it_is),
         cmocka_unit_test(an_image_is_known_by_its_first_bytes_or_its_name),
-        cmocka_unit_test(each_piece_of_the_built_in_picture_has_detail_and_no_twin),
+        cmocka_unit_test(each_piece_of_the_built_in_picture_is_detailed_and_unique),
     };
     return cmocka_run_group_tests(tests, files_open, files_close);
 }

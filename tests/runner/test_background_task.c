@@ -30,7 +30,7 @@ static void count_wake(void *context) {
 }
 
 static void await_count(const atomic_int *count, int wanted) {
-    const Patience patience = patience_for("the errand's thread");
+    const Patience patience = patience_for("the task's thread");
     while (*count < wanted)
         patience_wait(&patience);
 }

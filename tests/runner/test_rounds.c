@@ -7,7 +7,7 @@ static uint64_t estimate_after(Rounds *rounds, uint32_t round, uint64_t expanded
     return rounds_estimate(rounds);
 }
 
-TEST(a_round_is_foreseen_from_the_two_before) {
+TEST(a_round_is_estimated_from_the_two_before) {
     Rounds rounds = {0};
     assert_int_equal(estimate_after(&rounds, 1, 0), 0);
     assert_int_equal(estimate_after(&rounds, 2, 20000), 0);
@@ -25,7 +25,7 @@ TEST(starting_again_or_missing_a_round_gives_no_estimate) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_round_is_foreseen_from_the_two_before),
+        cmocka_unit_test(a_round_is_estimated_from_the_two_before),
         cmocka_unit_test(starting_again_or_missing_a_round_gives_no_estimate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

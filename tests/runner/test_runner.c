@@ -77,7 +77,7 @@ TEST(of_a_burst_of_orders_the_last_one_counts) {
     follower_close(&follower);
 }
 
-TEST(a_search_goes_back_only_with_leave) {
+TEST(a_search_goes_back_only_if_the_order_allows_it) {
     const Problem problem = problem_of(COURSE_BOARD, "last", "-a astar");
     Follower follower = follower_of(&problem, NO_WAKER);
     Order onwards = order_for(100);
@@ -248,7 +248,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeking_back_and_forth_equals_a_straight_search),
         cmocka_unit_test(of_a_burst_of_orders_the_last_one_counts),
-        cmocka_unit_test(a_search_goes_back_only_with_leave),
+        cmocka_unit_test(a_search_goes_back_only_if_the_order_allows_it),
         cmocka_unit_test(search_time_is_the_same_on_every_pass),
         cmocka_unit_test(an_order_for_a_time_stops_there),
         cmocka_unit_test(a_time_limit_falls_on_the_same_step_in_every_replay),

@@ -1,4 +1,4 @@
-/* The map's places against their formula, with the distances from a plain sweep:
+/* The map's places against their formula, with the distances from a plain breadth-first search:
  * x = (a² - b² + L²) / 2L and y = sqrt(a² - x²). */
 #include "tilescope/runner/tasks/state_map.h"
 

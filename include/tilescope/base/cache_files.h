@@ -27,7 +27,7 @@ bool cache_folder_list(const Text *folder, const char *ending,
                        void (*visit)(void *context, const CachedFile *file), void *context);
 
 /* Removes the temporary files of processes that have died. */
-void cache_folder_tidy(const Text *folder);
+void cache_folder_remove_abandoned(const Text *folder);
 
 /* Opens the file for reading, and describes it. The caller closes it with plain_file_close. */
 bool cached_file_open(const Text *folder, const char *name, PlainFile *opened, CachedFile *file);

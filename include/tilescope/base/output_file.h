@@ -14,9 +14,9 @@
 typedef struct {
     const char *name; /* as the user gave it */
     FILE *stream;
-    AtomicFile atomic; /* closed where the writing is direct */
-    int failure;       /* the errno of the first failed write, or 0 */
-    bool spares_older; /* fail rather than replace a file, even one that appeared meanwhile */
+    AtomicFile atomic;   /* closed where the writing is direct */
+    int failure;         /* the errno of the first failed write, or 0 */
+    bool never_replaces; /* fail rather than replace a file, even one that appeared meanwhile */
 } OutputFile;
 
 /* Whether `name` is "-", or another name for where standard output goes. */

@@ -18,10 +18,10 @@ typedef struct ThreadPool ThreadPool;
 
 /* Has no threads until they are needed. NULL if memory runs out. */
 ThreadPool *thread_pool_create(void);
-void thread_pool_destroy(ThreadPool *thread_pool);
+void thread_pool_destroy(ThreadPool *pool);
 
 /* As thread_pool_run, but a member that has not begun when member 0 returns is left out. */
-void thread_pool_share(ThreadPool *thread_pool, int size, void (*work)(void *context, int member),
+void thread_pool_share(ThreadPool *pool, int size, void (*work)(void *context, int member),
                        void *context);
 
 /* For a member that has waited on the others `since` that time of platform_seconds: sleeps for a

@@ -38,7 +38,7 @@ double export_progress(const Export *export);
 Text export_remark(const Export *export);
 
 /* The file that is written before it gets its name, or NULL. */
-const char *export_draft(const Export *export);
+const char *export_temporary_path(const Export *export);
 
 /* Cancels it if it is still working. Unless it was saved, no file is left. */
 void export_close(Export *export);

@@ -130,7 +130,7 @@ static ExitCode render_scene(const Options *options, ExportKind kind, Scene scen
     Export *export = export_open(&request, &error);
     if (!export)
         return console_refuse(&error);
-    console_exit_on_signal(export_draft(export));
+    console_exit_on_signal(export_temporary_path(export));
     scene = scene_to_open(scene, kind, options->has_at || scene.is_in_solution);
     const ExitCode code =
         begin(export, &scene, kind, &error) ? finish(export) : console_refuse(&error);

@@ -10,10 +10,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SECONDS_FOR_LAST_WORDS = 5 };
+enum { SECONDS_TO_FINISH_OUTPUT = 5 };
 
 static volatile sig_atomic_t interrupted;
-static char draft_to_delete[PATH_MAX];
+static char path_to_delete[PATH_MAX];
 static int write_error; /* the errno of the first failed write to standard output */
 
 /* Without SA_RESTART, so that a signal also ends a wait for a stalled pipe. */
@@ -40,9 +40,9 @@ int console_close(int code) {
     return CODE_BAD_INPUT;
 }
 
-static void delete_draft_and_exit(int signal_number) {
+static void delete_file_and_exit(int signal_number) {
     (void)signal_number;
-    unlink(draft_to_delete);
+    unlink(path_to_delete);
     _exit(CODE_INTERRUPTED);
 }
 
@@ -50,8 +50,8 @@ static void delete_draft_and_exit(int signal_number) {
 static void note_interrupt(int signal_number) {
     (void)signal_number;
     interrupted = 1;
-    set_handler(SIGALRM, delete_draft_and_exit);
-    alarm(SECONDS_FOR_LAST_WORDS);
+    set_handler(SIGALRM, delete_file_and_exit);
+    alarm(SECONDS_TO_FINISH_OUTPUT);
 }
 
 static void handle_endings(void (*handler)(int)) {
@@ -69,11 +69,12 @@ void console_catch_endings(void) {
     handle_endings(note_interrupt);
 }
 
-void console_exit_on_signal(const char *draft) {
-    (void)snprintf(draft_to_delete, sizeof draft_to_delete, "%s", draft ? draft : "");
-    handle_endings(delete_draft_and_exit);
+void console_exit_on_signal(const char *temporary_path) {
+    (void)snprintf(path_to_delete, sizeof path_to_delete, "%s",
+                   temporary_path ? temporary_path : "");
+    handle_endings(delete_file_and_exit);
     if (interrupted)
-        delete_draft_and_exit(SIGINT);
+        delete_file_and_exit(SIGINT);
 }
 
 bool console_interrupted(void) {

@@ -22,9 +22,9 @@ void console_catch_endings(void);
 bool console_interrupted(void);
 CancelToken console_cancel_token(void);
 
-/* From now on, and if one has come already, any of these signals deletes `draft` (which may be
- * NULL) and ends the program at once, however long its work would take to wind down. */
-void console_exit_on_signal(const char *draft);
+/* From now on, and if one has come already, any of these signals deletes `temporary_path` (which
+ * may be NULL) and ends the program at once, however long its work would take to wind down. */
+void console_exit_on_signal(const char *temporary_path);
 
 /* Whether more work is pointless: the user has interrupted it, or its results cannot be written. */
 bool console_should_stop(void);

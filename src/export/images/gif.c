@@ -7,7 +7,7 @@
 
 /* With the transparent one, 32, which packs far better than more. A frame that stays on
  * show for long is worth all the colours there are. */
-enum { COLOURS_OF_A_PASSING_FRAME = 31, LONGEST_PASSING_DELAY = 50 };
+enum { COLOURS_OF_A_BRIEF_FRAME = 31, LONGEST_BRIEF_DELAY = 50 };
 
 /* About 20 levels of grey. */
 enum { UNNOTICED_DISTANCE = 3600 };
@@ -51,7 +51,7 @@ Gif *gif_open(OutputFile *file, int width, int height, bool has_photograph) {
 
 /* A slight change to a speck, as all over the map, is dear to store and cannot be seen, so it waits
  * until it has grown. In a flat area it would leave a ghost. */
-static void put_off_slight_changes(const Gif *gif, Colour *pixels) {
+static void defer_slight_changes(const Gif *gif, Colour *pixels) {
     Colour left = pixels[0];
     for (size_t i = 1; i + 1 < gif->area; i++) {
         const Colour pixel = pixels[i];
@@ -63,13 +63,13 @@ static void put_off_slight_changes(const Gif *gif, Colour *pixels) {
 }
 
 bool gif_add(Gif *gif, Colour *pixels, int delay) {
-    const bool is_passing = gif->has_frame && delay <= LONGEST_PASSING_DELAY;
+    const bool is_brief = gif->has_frame && delay <= LONGEST_BRIEF_DELAY;
     Palette *palette = &gif->palette;
-    const bool is_thrifty = is_passing && !gif->has_photograph;
-    if (is_thrifty)
-        put_off_slight_changes(gif, pixels);
-    palette_fit(palette, is_thrifty ? COLOURS_OF_A_PASSING_FRAME : PALETTE_MOST_COLOURS, pixels,
-                is_passing ? gif->before : NULL, gif->area, gif->indices);
+    const bool uses_few_colours = is_brief && !gif->has_photograph;
+    if (uses_few_colours)
+        defer_slight_changes(gif, pixels);
+    palette_fit(palette, uses_few_colours ? COLOURS_OF_A_BRIEF_FRAME : PALETTE_MOST_COLOURS, pixels,
+                is_brief ? gif->before : NULL, gif->area, gif->indices);
     memcpy(gif->before, pixels, gif->area * sizeof *pixels);
     gif->has_frame = true;
     uint8_t table[PALETTE_MOST_COLOURS + 1][3] = {{0}};
@@ -80,8 +80,8 @@ bool gif_add(Gif *gif, Colour *pixels, int delay) {
     CGIF_FrameConfig frame = {.pLocalPalette = &table[0][0],
                               .pImageData = gif->indices,
                               .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE |
-                                           (is_passing ? CGIF_FRAME_ATTR_HAS_SET_TRANS : 0),
-                              .genFlags = is_passing ? CGIF_FRAME_GEN_USE_DIFF_WINDOW : 0,
+                                           (is_brief ? CGIF_FRAME_ATTR_HAS_SET_TRANS : 0),
+                              .genFlags = is_brief ? CGIF_FRAME_GEN_USE_DIFF_WINDOW : 0,
                               .delay = (uint16_t)delay,
                               .numLocalPaletteEntries = (uint16_t)(palette->count + 1),
                               .transIndex = (uint8_t)palette->count};

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* Longer than any glide. */
-static const double POSING_STEP_SECONDS = 1;
+static const double SETTLING_STEP_SECONDS = 1;
 
 struct OffscreenRenderer {
     Framing framing;
@@ -51,6 +51,6 @@ bool offscreen_settle(Model *model) {
         return false;
     if (!model_is_animating(model))
         return true;
-    model_tick(model, model->now + POSING_STEP_SECONDS);
+    model_tick(model, model->now + SETTLING_STEP_SECONDS);
     return false;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Squared error, summed over its pixels, below which a shade is not worth a colour. */
-enum { NEGLIGIBLE_HARM = 600 };
+enum { NEGLIGIBLE_ERROR = 600 };
 
 /* A wrong shade shows as a patch in a flat area, and hardly at all on an edge. */
 enum { WEIGHT_OF_A_FLAT_PIXEL = 48 };
@@ -41,12 +41,12 @@ static bool count_shades(Palette *palette, const Colour *pixels, const Colour *b
 /* NULL if every shade is served well enough. */
 static const PaletteShade *worst_served(const Palette *palette) {
     const PaletteShade *worst = NULL;
-    uint64_t worst_harm = NEGLIGIBLE_HARM;
+    uint64_t worst_error = NEGLIGIBLE_ERROR;
     for (int i = 0; i < palette->shade_count; i++) {
         const PaletteShade *shade = &palette->shades[i];
-        const uint64_t harm = (uint64_t)shade->error * shade->weight;
-        if (harm > worst_harm) {
-            worst_harm = harm;
+        const uint64_t weighted_error = (uint64_t)shade->error * shade->weight;
+        if (weighted_error > worst_error) {
+            worst_error = weighted_error;
             worst = shade;
         }
     }

@@ -14,17 +14,17 @@ struct BackgroundTask {
     bool must_quit;
     void *request;
     bool has_request;
-    bool is_abandoned; /* the work in hand is no longer wanted */
+    bool is_cancelled; /* the work in hand is no longer wanted */
     bool has_answer;
     void *answer;
 };
 
-static bool is_abandoned(void *context) {
+static bool is_cancelled(void *context) {
     BackgroundTask *task = context;
     lock_acquire(&task->lock);
-    const bool abandoned = task->is_abandoned || task->must_quit;
+    const bool cancelled = task->is_cancelled || task->must_quit;
     lock_release(&task->lock);
-    return abandoned;
+    return cancelled;
 }
 
 /* Returns false when the thread should quit. */
@@ -33,7 +33,7 @@ static bool take_request(BackgroundTask *task) {
     while (!task->must_quit && !task->has_request)
         lock_wait(&task->lock);
     memcpy(task->taken, task->request, task->kind->request_bytes);
-    task->has_request = task->is_abandoned = false;
+    task->has_request = task->is_cancelled = false;
     const bool goes_on = !task->must_quit;
     lock_release(&task->lock);
     return goes_on;
@@ -41,7 +41,7 @@ static bool take_request(BackgroundTask *task) {
 
 static void deliver(BackgroundTask *task, void *answer) {
     lock_acquire(&task->lock);
-    const bool is_wanted = !task->is_abandoned;
+    const bool is_wanted = !task->is_cancelled;
     if (is_wanted) {
         task->has_answer = true;
         task->answer = answer;
@@ -53,10 +53,10 @@ static void deliver(BackgroundTask *task, void *answer) {
         task->waker.wake(task->waker.context);
 }
 
-static void serve(void *context) {
+static void run_thread(void *context) {
     BackgroundTask *task = context;
     while (take_request(task))
-        deliver(task, task->kind->run(task->taken, (CancelToken){is_abandoned, task}));
+        deliver(task, task->kind->run(task->taken, (CancelToken){is_cancelled, task}));
 }
 
 static void release(BackgroundTask *task) {
@@ -76,7 +76,7 @@ BackgroundTask *background_task_create(const TaskKind *kind, Waker waker) {
     task->waker = waker;
     task->taken = malloc(kind->request_bytes);
     task->request = calloc(1, kind->request_bytes);
-    const ThreadPlan plan = {kind->name, serve, task, .is_background = true};
+    const ThreadPlan plan = {kind->name, run_thread, task, .is_background = true};
     if (task->taken && task->request && thread_start(&task->thread, plan))
         return task;
     release(task);
@@ -100,7 +100,7 @@ void background_task_request(BackgroundTask *task, const void *request) {
     void *unclaimed = task->answer;
     task->answer = NULL;
     task->has_answer = false;
-    task->is_abandoned = true;
+    task->is_cancelled = true;
     task->has_request = request != NULL;
     if (request)
         memcpy(task->request, request, task->kind->request_bytes);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static void *advise(const void *request, CancelToken cancel) {
+static void *find_solution(const void *request, CancelToken cancel) {
     const Job *job = request;
     const SearchObserver observer = {.cancel = cancel};
     SearchResult *result = malloc(sizeof *result);
@@ -11,11 +11,11 @@ static void *advise(const void *request, CancelToken cancel) {
     return result;
 }
 
-static void discard(void *answer) {
+static void destroy_answer(void *answer) {
     if (answer)
         search_result_free(answer);
     free(answer);
 }
 
 const TaskKind hint_task = {
-    .name = "advice", .request_bytes = sizeof(Job), .run = advise, .destroy = discard};
+    .name = "hint", .request_bytes = sizeof(Job), .run = find_solution, .destroy = destroy_answer};

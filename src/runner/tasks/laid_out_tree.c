@@ -30,7 +30,7 @@ static bool lay_out(LaidOutTree *laid_out, CancelToken cancel) {
     return true;
 }
 
-static void *grow(const void *wanted, CancelToken cancel) {
+static void *record_and_lay_out(const void *wanted, CancelToken cancel) {
     const LaidOutTreeRequest *request = wanted;
     const Job *job = &request->job;
     LaidOutTree *laid_out = calloc(1, sizeof *laid_out);
@@ -50,7 +50,8 @@ static void destroy_answer(void *laid_out) {
     laid_out_tree_destroy(laid_out);
 }
 
-const TaskKind laid_out_tree_task = {"tree", sizeof(LaidOutTreeRequest), grow, destroy_answer};
+const TaskKind laid_out_tree_task = {"tree", sizeof(LaidOutTreeRequest), record_and_lay_out,
+                                     destroy_answer};
 
 const TreeLayout *laid_out_tree_layout_for(const LaidOutTree *laid_out, uint32_t node_count) {
     int index = 0;

@@ -7,15 +7,15 @@ static const float HALF_TURN = 3.14159265F;
 
 /* x = (a² - b² + L²) / 2L and y = sqrt(a² - x²), written in the sum a + b and the difference
  * a - b. The difference comes as a share of L, which gives it a meaning even when L is 0. */
-static Place place_at(float length, float sum, float lean) {
-    const float height_squared = (sum * sum - length * length) * (1 - lean * lean);
-    return (Place){(sum * lean + length) / 2, sqrtf(max_float(height_squared, 0)) / 2};
+static Place place_at(float length, float sum, float difference) {
+    const float height_squared = (sum * sum - length * length) * (1 - difference * difference);
+    return (Place){(sum * difference + length) / 2, sqrtf(max_float(height_squared, 0)) / 2};
 }
 
 Place state_map_place_at(const StateMap *state_map, int from_start, int from_goal) {
     const float length = (float)state_map->shortest;
-    const float lean = length > 0 ? (float)(from_start - from_goal) / length : 0;
-    return place_at(length, (float)(from_start + from_goal), lean);
+    const float difference = length > 0 ? (float)(from_start - from_goal) / length : 0;
+    return place_at(length, (float)(from_start + from_goal), difference);
 }
 
 Place state_map_exact_place(const StateMap *state_map, Rank rank) {
@@ -97,4 +97,4 @@ static void destroy_answer(void *state_map) {
     state_map_destroy(state_map);
 }
 
-const TaskKind state_map_task = {"survey", sizeof(Job), request_map, destroy_answer};
+const TaskKind state_map_task = {"map", sizeof(Job), request_map, destroy_answer};

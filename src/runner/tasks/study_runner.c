@@ -8,17 +8,17 @@
 
 #include <stdlib.h>
 
-static const double SECONDS_BETWEEN_POSTS = 1.0 / 30;
+static const double SECONDS_BETWEEN_UPDATES = 1.0 / 30;
 
 struct StudyRunner {
     BackgroundTask *task;
     Waker waker;
-    StudyReport draft; /* the thread's own */
+    StudyReport working; /* the thread's own */
 
     Lock lock; /* guards the rest */
     uint32_t wanted_run;
-    bool has_news;
-    StudyReport posted;
+    bool has_update;
+    StudyReport published;
 };
 
 typedef struct {
@@ -29,43 +29,44 @@ typedef struct {
 
 typedef struct {
     const Request *request;
-    CancelToken abandonment;
-    double next_post_at;
-} Watcher;
+    CancelToken cancel;
+    double next_update_at;
+} Publisher;
 
-static void post(const Request *request) {
+static void publish(const Request *request) {
     StudyRunner *runner = request->runner;
     lock_acquire(&runner->lock);
     const bool is_wanted = request->run == runner->wanted_run;
     if (is_wanted) {
-        runner->posted = runner->draft;
-        runner->has_news = true;
+        runner->published = runner->working;
+        runner->has_update = true;
     }
     lock_release(&runner->lock);
     if (is_wanted && runner->waker.wake)
         runner->waker.wake(runner->waker.context);
 }
 
-static bool watch(void *context) {
-    Watcher *watcher = context;
+static bool publish_and_poll(void *context) {
+    Publisher *publisher = context;
     const double now = platform_seconds();
-    if (now >= watcher->next_post_at) {
-        post(watcher->request);
-        watcher->next_post_at = now + SECONDS_BETWEEN_POSTS;
+    if (now >= publisher->next_update_at) {
+        publish(publisher->request);
+        publisher->next_update_at = now + SECONDS_BETWEEN_UPDATES;
     }
-    return cancel_requested(watcher->abandonment);
+    return cancel_requested(publisher->cancel);
 }
 
-static void *run(const void *context, CancelToken abandonment) {
+static void *run(const void *context, CancelToken cancel) {
     const Request *request = context;
-    StudyReport *draft = &request->runner->draft;
-    Watcher watcher = {.request = request, .abandonment = abandonment};
-    draft->state = STUDY_RUNNING;
+    StudyReport *working = &request->runner->working;
+    Publisher publisher = {.request = request, .cancel = cancel};
+    working->state = STUDY_RUNNING;
     const StudyEnding ending =
-        study_run(&request->plan, &draft->table, (CancelToken){watch, &watcher}, &draft->error);
+        study_run(&request->plan, &working->table, (CancelToken){publish_and_poll, &publisher},
+                  &working->error);
     if (ending != STUDY_INTERRUPTED) {
-        draft->state = ending == STUDY_FINISHED ? STUDY_OVER : STUDY_REFUSED;
-        post(request);
+        working->state = ending == STUDY_FINISHED ? STUDY_OVER : STUDY_REFUSED;
+        publish(request);
     }
     return NULL;
 }
@@ -98,7 +99,7 @@ void study_runner_destroy(StudyRunner *runner) {
 void study_runner_request(StudyRunner *runner, const StudyPlan *plan) {
     lock_acquire(&runner->lock);
     const uint32_t number = ++runner->wanted_run;
-    runner->has_news = false;
+    runner->has_update = false;
     lock_release(&runner->lock);
     if (plan)
         background_task_request(runner->task, &(Request){runner, number, *plan});
@@ -108,8 +109,8 @@ void study_runner_request(StudyRunner *runner, const StudyPlan *plan) {
 
 void study_runner_poll(StudyRunner *runner, StudyReport *report) {
     lock_acquire(&runner->lock);
-    if (runner->has_news)
-        *report = runner->posted;
-    runner->has_news = false;
+    if (runner->has_update)
+        *report = runner->published;
+    runner->has_update = false;
     lock_release(&runner->lock);
 }
