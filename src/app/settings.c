@@ -1,4 +1,5 @@
-/* The settings' file. Whatever is wrong with it, the window opens, and nothing in it is lost. */
+/* Loads and saves settings.txt. The window opens whatever is wrong with the file, and nothing in
+ * it is lost: a damaged file is renamed, and one from a newer version is left alone. */
 #include "app/settings.h"
 
 #include "tilescope/base/output_file.h"

@@ -1,3 +1,6 @@
+/* Reads text whose source and encoding are not known. A byte order mark, or the pattern of zero
+ * bytes in the first kilobyte, shows UTF-16 and UTF-32, which iconv converts. Any other zero
+ * byte means that the input is not text. */
 #include "tilescope/base/text_input.h"
 
 #include "tilescope/base/numbers.h"
@@ -56,7 +59,7 @@ static uint32_t unit_at(const Encoding *encoding, const char *bytes, size_t inde
     return unit;
 }
 
-/* The percent sign is left out: it is how a box's line looks in the wrong byte order. */
+/* The percent sign is left out: it is the box-drawing line U+2500 in the wrong byte order. */
 static bool is_common_ascii(uint32_t unit) {
     return unit == '\t' || unit == '\n' || unit == '\r' ||
            (unit >= ' ' && unit <= '~' && unit != '%');

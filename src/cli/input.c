@@ -1,3 +1,5 @@
+/* Reads the input that a command-line argument stands for: standard input for "-", a file if one
+ * has that name, and otherwise the argument itself if it looks like a board. */
 #include "cli/input.h"
 
 #include "cli/output/console.h"

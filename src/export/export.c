@@ -1,3 +1,7 @@
+/* Saves one file in two stages. The main thread first copies what is needed from the model, or
+ * draws it into pixels. A background task then runs the writer for the format, and the main
+ * thread commits the file when that has finished. An animation repeats the two stages for each
+ * frame. */
 #include "tilescope/export/export.h"
 
 #include "export/images/animation.h"
@@ -13,7 +17,7 @@ static bool (*const writers[EXPORT_KIND_COUNT])(Writing *writing) = {
     [EXPORT_RESULTS] = write_results_csv, [EXPORT_TRACE] = write_trace_csv,
 };
 
-/* The next frame is drawn while the thread packs the last. */
+/* The next frame is drawn while the thread compresses the last. */
 typedef struct {
     Animation animation;
     OffscreenRenderer *renderer;
@@ -31,7 +35,7 @@ struct Export {
     Writing writing;
     Gif *gif;
     int delay;
-    bool is_last; /* the file is whole after this turn */
+    bool is_last; /* the file is whole after this part */
     bool went_well;
 };
 

@@ -1,3 +1,5 @@
+/* Copies what an export is about out of the model, so that a writer can work on its own thread
+ * while the window goes on. The functions that all writers share are here too. */
 #include "export/writers.h"
 
 #include <stdlib.h>

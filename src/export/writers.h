@@ -1,5 +1,6 @@
-/* The formats. Each writer runs on a thread of its own, from copies, and returns false if it
- * fails or is interrupted. `error` blames the memory, unless the writer knows better. */
+/* A writer for each file format. Each runs on a background thread, from copies of the model, and
+ * returns false if it fails or is cancelled. `error` says that memory ran out, unless the writer
+ * sets another cause. */
 #ifndef TILESCOPE_EXPORT_WRITERS_H
 #define TILESCOPE_EXPORT_WRITERS_H
 
@@ -43,7 +44,7 @@ typedef struct {
     bool lacks_solution;
 } Writing;
 
-/* subject.c: false if memory runs out. Call subject_free either way. */
+/* False if memory runs out. Call subject_free either way. */
 bool subject_copy(Subject *subject, const Model *model, const ExportRequest *request);
 void subject_free(Subject *subject);
 

@@ -1,3 +1,6 @@
+/* A list of the table sets in memory, each with a count of its users, under one lock. The first
+ * thread to ask for a set adds an empty entry and makes the set outside the lock. Others that
+ * want the same set poll until the entry is filled or removed. */
 #include "pdb/memory_cache.h"
 
 #include "tilescope/base/platform.h"

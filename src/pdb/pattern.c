@@ -1,3 +1,6 @@
+/* Computes the lookup arrays by which a group of seven or eight tiles finds its entry. The set
+ * of cells that the tiles take is numbered in the combinatorial number system, and their order
+ * on those cells in the factorial one. */
 #include "tilescope/pdb/pattern.h"
 
 #include "pdb/layouts.h"

@@ -1,3 +1,6 @@
+/* Chooses the tables for a goal, and looks boards up in them. Large tables are used if they are
+ * in the disk cache and fit the memory limit. Otherwise the standard ones are taken from memory,
+ * loaded from disk or built, in that order. */
 #include "tilescope/pdb/pdb.h"
 
 #include "pdb/memory_cache.h"
@@ -26,7 +29,7 @@ static bool fits(TableKind kind, uint64_t copies, const TableRequest *request) {
            copies * table_set_bytes(&partition) <= request->memory_limit;
 }
 
-/* A mapped set may have lain on the memory cache for hours, and is only as sound as its file. */
+/* A mapped set may have been in the memory cache for hours, and is only as sound as its file. */
 static TablesOutcome borrow_large(TableKind kind, const TableRequest *request, TableSet **set) {
     for (int attempt = 0; attempt < 2; attempt++) {
         const TablesOutcome outcome = memory_cache_borrow(kind, request, disk_cache_load, set);

@@ -1,12 +1,16 @@
-/* A breadth-first search back from the goal, over all the orders of a layout at once.
+/* Builds one pattern database by a breadth-first search backwards from the goal.
  *
- * A layout has a row of bits, one for each order of the tiles. A sideways move keeps the order, so
- * it carries a whole row over, 64 states to an instruction. A move up or down permutes the bits in
- * one of a few ways, which are listed beforehand. Either way the work stays in the nearest cache.
+ * A state is the cells that the group's tiles take, the region that the blank is in, and the
+ * order of the tiles on those cells. The first two together are called a layout. Each layout has
+ * a row of bits, one for each order, so the search handles all the orders of a layout at once. A
+ * sideways move keeps the order, and so copies a whole row, 64 states to an instruction. A move
+ * up or down permutes the bits in one of a few ways, which are listed beforehand. Either way the
+ * work stays in the processor's nearest cache.
  *
- * Each set gathers what arrives in it, so no two threads write to one place. And since every move
- * takes a tile to the other colour of the chessboard, the sets that read and those that are read
- * take chunks: one array holds both this depth's frontier and the last one's. */
+ * Each set of cells collects the moves that end in it, so no two threads write to one row. If
+ * the board is coloured as a chessboard, every move takes a tile to the other colour. So half of
+ * the sets are written at one depth and the other half are read, and one array holds the
+ * frontier of both this depth and the last. */
 #include "pdb/table_builder.h"
 
 #include "pdb/layouts.h"
@@ -35,7 +39,7 @@ typedef struct {
     uint32_t *slots;        /* by order, four bits for each place: the slot of the tile there */
     uint16_t *permutations; /* [from place][to place][order]: the order after that move */
     uint64_t *reached;      /* a row for each layout */
-    uint64_t *frontier;     /* likewise: what its last chunk added */
+    uint64_t *frontier;     /* likewise: the states first reached at its latest depth */
     bool *has_frontier;
     /* By cell and slot: that tile's part of the key, and above it its Manhattan distance. */
     uint64_t terms[PATTERN_MAX_CELLS][PATTERN_MAX_TILES];
@@ -44,11 +48,12 @@ typedef struct {
 
     int depth;
     atomic_uint next_set;
-    atomic_uint_fast64_t placed; /* since the job was last told */
+    atomic_uint_fast64_t placed; /* entries filled since the last report */
     atomic_bool has_grown;
-    atomic_bool is_cancelled;
+    atomic_bool is_cancelled; /* passes the token's answer on to the other threads */
 } TableBuilder;
 
+/* On the calling thread only. Returns false if the build is cancelled. */
 static bool report_and_poll(TableBuilder *builder) {
     const TableJob *job = builder->job;
     job->advance(job->context, atomic_exchange(&builder->placed, 0));
@@ -142,7 +147,7 @@ static void apply_move(const TableBuilder *builder, Arrival arrival, uint64_t *r
     }
 }
 
-/* Sets the layout's frontier, and says whether there is any. */
+/* Computes the layout's states at this depth, and says whether there are any. */
 static bool compute_frontier(TableBuilder *builder, uint32_t layout) {
     const Layouts *layouts = &builder->layouts;
     uint64_t *frontier = row_of(builder, builder->frontier, layout);

@@ -1,4 +1,4 @@
-/* Building one table. */
+/* Fills the pattern database of one group of tiles, on several threads. */
 #ifndef TILESCOPE_PDB_TABLE_BUILDER_H
 #define TILESCOPE_PDB_TABLE_BUILDER_H
 

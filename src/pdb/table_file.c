@@ -1,6 +1,9 @@
-/* Standard tables are copied out of their file, so that what has been checked stays as it is and
- * lies on huge pages. Large ones are mapped: merely to clear that much fresh memory can take longer
- * than a hundred searches. */
+/* Reads and writes a file of pattern tables: a header of 64 bytes, and then the tables as they
+ * lie in memory. Reading checks every byte against the header's checksum, on several threads.
+ *
+ * Standard tables are copied out of their file, so that what has been checked stays as it is and
+ * lies on huge pages. Large ones are mapped, since merely clearing that much fresh memory can
+ * take longer than a hundred searches. */
 #include "tilescope/pdb/table_file.h"
 
 #include "tilescope/base/numbers.h"

@@ -1,3 +1,6 @@
+/* Decodes a checked PNG or JPEG with SDL_image. The pixels are then converted a row at a time,
+ * laid over a backdrop where they are transparent, shrunk to what a screen needs, and turned
+ * upright. */
 #include "picture/formats.h"
 
 #include <SDL_image.h>

@@ -1,3 +1,5 @@
+/* Checks a PNG or a JPEG before it is decoded, by walking over its chunks or segments. That
+ * finds the image's size and orientation, and whether the file is cut short or damaged. */
 #include "picture/formats.h"
 
 #include <string.h>
@@ -73,7 +75,7 @@ static bool is_chunk(const uint8_t *chunk, const char *type) {
 }
 
 /* A type that begins with a capital is one that a decoder must know. The rest it would only unpack,
- * at any cost in memory, or grumble about on the terminal. */
+ * at any cost in memory, or warn about on the terminal. */
 static bool affects_pixels(const uint8_t *chunk) {
     return (chunk[4] & 0x20) == 0 || is_chunk(chunk, "tRNS");
 }
@@ -119,8 +121,7 @@ static bool inspect_png(ImageFile *file, Text *reason) {
     return fail_cut_short(reason);
 }
 
-/* ---- JPEG: segments of a marker, a length and the data, with coded pixels after each scan's ----
- */
+/* ---- JPEG: segments of a marker, a length and the data. Coded pixels follow each scan. ---- */
 
 enum {
     MARKER_FIRST_FRAME = 0xc0,

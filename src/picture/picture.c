@@ -1,3 +1,5 @@
+/* A picture is reference counted, and keeps a mipmap: copies of its image, each half the size of
+ * the one before. Scaling starts from the smallest copy that is large enough. */
 #include "picture/formats.h"
 
 #include <stdatomic.h>

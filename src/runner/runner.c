@@ -1,6 +1,11 @@
-/* The render loop leaves a job and an order in a mailbox; the thread follows the newest, and
- * answers through the queue. A report that fulfils an order waits for room and is never dropped.
- * On the way there, reports go only if there is room, and otherwise pile up into the next. */
+/* The search thread, and the window's side of it. The window writes the job and the latest order
+ * into a mailbox, a struct under a lock. The thread copies the mailbox between short slices of
+ * work, advances the search towards the order, and sends reports back through a bounded queue.
+ *
+ * A report that fulfils an order waits for room in the queue and is never dropped. Progress
+ * reports are sent only if there is room; otherwise their contents go into the next one. Each
+ * job gets a new run number, by which the work and the reports of the previous job are
+ * cancelled. */
 #include "tilescope/runner/runner.h"
 
 #include "runner/queue.h"

@@ -14,7 +14,7 @@ enum { DRY_RUN_STEPS_ENUMERABLE = 2000000, DRY_RUN_STEPS_LARGE = 200000 };
 static const double DRY_RUN_SECONDS = 0.2;
 static const double SLICE_SECONDS = 0.002;
 
-/* An expansion, record_count down during a slice and digested after it, outside the timed part. */
+/* An expansion, recorded during a slice and processed after it, outside the timed part. */
 typedef struct {
     uint64_t frontier;
     uint64_t bytes;
@@ -117,8 +117,7 @@ Worker *worker_create(const Job *job, WorkerCallbacks callbacks) {
                                      record_expansion,
                                      {should_cancel, worker}};
     worker->search = search_create(&untimed, &job->start, &job->goal, &observer);
-    /* A search that is over already may have done without its tables, and so must the visit counts.
-     */
+    /* A search that is over already may not have opened its tables, so the counts must not. */
     const bool is_running = worker->search && search_status(worker->search) == SEARCH_RUNNING;
     const SearchConfig counted = is_running ? job->config : config_default();
     if (!worker->search || !visit_counts_open(&worker->counts, &counted, &job->start, &job->goal,

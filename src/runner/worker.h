@@ -1,5 +1,6 @@
-/* Drives one search to wherever it is ordered, a short slice at a time. Searches are
- * deterministic, so going back is starting again. It knows nothing of threads. */
+/* Advances one search to the step that an order names, a short slice at a time, and collects
+ * what the window shows of it. Searches are deterministic, so it goes back by starting again. It
+ * knows nothing of threads. */
 #ifndef TILESCOPE_RUNNER_WORKER_H
 #define TILESCOPE_RUNNER_WORKER_H
 
@@ -19,11 +20,12 @@ typedef struct {
 Worker *worker_create(const Job *job, WorkerCallbacks callbacks);
 void worker_destroy(Worker *worker);
 
-/* Runs ahead unwatched for a moment, then returns to the start. For most searches on a small board
- * that finds the finish, which the timeline and the pace need, and times them undisturbed. */
+/* Runs ahead without recording for a moment, then returns to the start. For most searches on a
+ * small board that finds the finish, which the timeline and the pace need, and times them
+ * undisturbed. */
 void worker_dry_run(Worker *worker);
 
-/* Starts again if the order lies behind, and says whether it did. */
+/* Starts again if the order is for an earlier step, and says whether it did. */
 bool worker_go_back(Worker *worker, const Order *order);
 
 /* Works for a few milliseconds at most, or to the end of a fast search, and says whether the order

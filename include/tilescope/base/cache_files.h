@@ -1,5 +1,6 @@
-/* Files that the program can make again, in the user's cache folder. Other processes may be using
- * the same folder. Where a function fails, errno says why. */
+/* Files that the program can make again, in the user's cache folder. Other processes may be
+ * using the same folder, so a file is never changed once it has its name. Where a function
+ * fails, errno says why. */
 #ifndef TILESCOPE_BASE_CACHE_FILES_H
 #define TILESCOPE_BASE_CACHE_FILES_H
 

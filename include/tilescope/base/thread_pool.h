@@ -1,4 +1,6 @@
-/* One job on several cores. */
+/* Runs one function on several cores at once. Each thread is called a member, and gets its
+ * number as an argument. The members divide the work among themselves, usually by an atomic
+ * counter. */
 #ifndef TILESCOPE_BASE_THREAD_POOL_H
 #define TILESCOPE_BASE_THREAD_POOL_H
 
@@ -12,7 +14,7 @@ int thread_pool_size(int wanted);
  * go rather than count on each other. */
 void thread_pool_run(int size, void (*work)(void *context, int member), void *context);
 
-/* Threads that stand by between short jobs. On a busy machine a new thread waits milliseconds for
+/* Threads that are kept between short jobs. On a busy machine a new thread waits milliseconds for
  * a core, which thread_pool_run would pay for each time. */
 typedef struct ThreadPool ThreadPool;
 
@@ -25,7 +27,7 @@ void thread_pool_share(ThreadPool *pool, int size, void (*work)(void *context, i
                        void *context);
 
 /* For a member that has waited on the others `since` that time of platform_seconds: sleeps for a
- * fraction of a millisecond, unless the wait is still young. */
+ * fraction of a millisecond, unless the wait has only just begun. */
 void thread_pool_wait(double since);
 
 #endif

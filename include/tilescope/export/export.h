@@ -1,5 +1,5 @@
 /* Saving a file, as work that the main thread advances a little at a time. That thread only draws,
- * since the fonts are bound to it; searching, packing and writing are done on another. */
+ * since the fonts are bound to it; searching, compressing and writing are done on another. */
 #ifndef TILESCOPE_EXPORT_EXPORT_H
 #define TILESCOPE_EXPORT_EXPORT_H
 
@@ -37,7 +37,7 @@ double export_progress(const Export *export);
 /* Once it has ended: why it failed or, in a sentence, what the file leaves out; may be empty. */
 Text export_remark(const Export *export);
 
-/* The file that is written before it gets its name, or NULL. */
+/* The temporary file, for a signal handler to remove; or NULL. */
 const char *export_temporary_path(const Export *export);
 
 /* Cancels it if it is still working. Unless it was saved, no file is left. */

@@ -1,4 +1,6 @@
-/* The tables on disk. */
+/* Keeps built pattern tables in the user's cache folder, one file for each kind. A file that is
+ * missing or damaged counts as absent. When the folder would pass its limit, the files that are
+ * easiest to replace are removed. */
 #ifndef TILESCOPE_PDB_DISK_CACHE_H
 #define TILESCOPE_PDB_DISK_CACHE_H
 

@@ -1,7 +1,10 @@
 /* Additive pattern databases, made ready for one goal:
  *
- *     h = Manhattan distance + MOVES_PER_DETOUR * (the most, over the views, of the groups'
- * detours)
+ *     h = Manhattan distance + MOVES_PER_DETOUR * detours
+ *
+ * The tiles are split into groups, and a table for each group says how many detours its tiles must
+ * make beyond their Manhattan distance. Where the board can also be looked up in its mirror image,
+ * `detours` is the greater of the two sums over the groups.
  *
  * That never overestimates, and has the parity of the true distance. It is not consistent: an entry
  * is the least over all places of the blank, so one move may change h by 3 or more. */
@@ -53,7 +56,7 @@ typedef enum {
 /* NULL if there are tables for boards of this size; otherwise a static sentence. */
 const char *pdb_why_not(BoardSize size);
 
-/* Takes the tables from this process's memory cache, or else from the cache, or else builds them.
+/* Takes the tables from memory, or else from the disk cache, or else builds them.
  * The goal's size must have tables. Unless they are ready, `pdb` is left closed. */
 TablesOutcome pdb_open(Pdb *pdb, const Board *goal, const TableRequest *request);
 void pdb_close(Pdb *pdb);

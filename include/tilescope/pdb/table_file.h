@@ -17,12 +17,12 @@ bool table_file_kind(const char *name, TableKind *kind);
 
 uint64_t table_file_bytes(TableKind kind);
 
-/* Checks every byte of the file. Anything but the file that
- * this version writes for `kind` is TABLES_ABSENT. */
+/* Checks every byte of the file. Anything but the file that this version writes for `kind` is
+ * TABLES_ABSENT. */
 TablesOutcome table_file_read(const PlainFile *file, TableKind kind, const TableRequest *request,
                               TableSet **set);
 
-/* On failure errno says why: ECANCELED after an interruption. */
+/* On failure errno says why: ECANCELED if it was cancelled. */
 bool table_file_write(const AtomicFile *file, const TableSet *set, CancelToken cancel);
 
 #endif

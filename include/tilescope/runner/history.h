@@ -10,7 +10,7 @@ typedef enum {
     SERIES_FRONTIER,
     SERIES_DEPTH,
     SERIES_MEMORY,
-    SERIES_DISTANCE, /* from the goal; 0 where the space cannot be listed */
+    SERIES_DISTANCE, /* from the goal; 0 where the space is not enumerable */
     SERIES_COUNT,
 } Series;
 

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t step;
     double seconds;
     bool may_go_back; /* if not, a search that is further on stays where it is */
-    uint32_t probe;   /* a spot whose visits to report, or NO_SPOT */
+    uint32_t probe;   /* a spot of the map whose visits to report, or NO_SPOT */
 } Order;
 
 /* Where a search ends, once a run ahead or the search itself has got there. */

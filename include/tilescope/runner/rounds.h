@@ -1,4 +1,5 @@
-/* The sizes of a deepening search's rounds, from which to foresee that of the present one. */
+/* The sizes of the last rounds of an iterative deepening search, from which the size of the
+ * present round is estimated. */
 #ifndef TILESCOPE_RUNNER_ROUNDS_H
 #define TILESCOPE_RUNNER_ROUNDS_H
 

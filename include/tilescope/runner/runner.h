@@ -1,4 +1,6 @@
-/* A search thread, as the render loop sees it. No call here waits for a search. */
+/* Runs one search on a thread of its own, for the window. The window gives it a job (the boards
+ * and the algorithm) and then orders (the step to go to), and polls for reports of how the
+ * search stands. No call here waits for a search. */
 #ifndef TILESCOPE_RUNNER_RUNNER_H
 #define TILESCOPE_RUNNER_RUNNER_H
 

@@ -1,5 +1,5 @@
-/* Where a search has been, for the map. Each spot is one board where the space can be listed, and
- * otherwise one square of a grid of g against h. */
+/* Counts how often a search has expanded each spot of the map. A spot is one board if the state
+ * space is small enough to enumerate, and otherwise one square of a grid of g against h. */
 #ifndef TILESCOPE_RUNNER_VISIT_COUNTS_H
 #define TILESCOPE_RUNNER_VISIT_COUNTS_H
 
@@ -25,7 +25,7 @@ typedef struct {
     uint32_t spot_count;
     Visits *visits;
     StateShape shape;
-    Distances from_goal; /* if it lists boards */
+    Distances from_goal; /* if the spots are boards */
     Estimator estimator; /* if not: the search's own heuristic, or Manhattan distance */
 } VisitCounts;
 

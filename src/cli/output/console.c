@@ -1,3 +1,6 @@
+/* Standard output, standard error and signals for the command line. The first failed write is
+ * remembered and reported at the end. Ctrl-C sets a flag that the work polls, and an alarm ends
+ * the program if it has not stopped five seconds later. */
 #include "cli/output/console.h"
 
 #include <ctype.h>

@@ -1,4 +1,5 @@
-/* The solution as rows of boards. One that is over the cap keeps its two ends. */
+/* The solution as rows of boards. Of a solution with too many boards, only the two ends are
+ * shown. */
 #include "export/figures/svg.h"
 
 static const float PITCH = 30;

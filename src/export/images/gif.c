@@ -49,8 +49,8 @@ Gif *gif_open(OutputFile *file, int width, int height, bool has_photograph) {
     return NULL;
 }
 
-/* A slight change to a speck, as all over the map, is dear to store and cannot be seen, so it waits
- * until it has grown. In a flat area it would leave a ghost. */
+/* A slight change to a speck, as all over the map, is costly to store and cannot be seen, so it
+ * waits until it has grown. In a flat area it would leave a ghost. */
 static void defer_slight_changes(const Gif *gif, Colour *pixels) {
     Colour left = pixels[0];
     for (size_t i = 1; i + 1 < gif->area; i++) {

@@ -10,7 +10,7 @@ typedef struct Gif Gif;
 /* A photograph gets more colours, and makes a far larger file. NULL if memory runs out. */
 Gif *gif_open(OutputFile *file, int width, int height, bool has_photograph);
 
-/* `delay` is in hundredths of a second. The pixels are spoilt. */
+/* `delay` is in hundredths of a second. It may change the pixels. */
 bool gif_add(Gif *gif, Colour *pixels, int delay);
 
 /* Writes what is left, and frees it. */

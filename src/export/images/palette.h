@@ -1,5 +1,6 @@
-/* A few colours to stand for the many of a picture. Each next one is the colour that is worst
- * served so far, counting its pixels, so flat areas stay exact and small accents are not lost. */
+/* Colour quantisation for GIF frames. It counts the distinct shades of a picture, and then keeps
+ * adding the shade with the greatest error times its number of pixels. So flat areas stay exact,
+ * and small accents are not lost. */
 #ifndef TILESCOPE_EXPORT_IMAGES_PALETTE_H
 #define TILESCOPE_EXPORT_IMAGES_PALETTE_H
 

@@ -1,4 +1,5 @@
-/* A row at a time, so that a large picture shows progress and can be cancelled. */
+/* Writes a PNG with libpng, a row at a time, so that a large picture shows progress and can be
+ * cancelled. */
 #include "export/writers.h"
 
 #include <png.h>

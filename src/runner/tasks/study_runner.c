@@ -1,5 +1,6 @@
-/* A background task answers once, but a study has news all along, so it leaves that in a letterbox.
- */
+/* A background task answers only once, but a study has results to show all along. So the thread
+ * copies its table into a shared report about 30 times a second, from inside the cancel token
+ * that the study polls. */
 #include "tilescope/runner/tasks/study_runner.h"
 
 #include "tilescope/base/platform.h"

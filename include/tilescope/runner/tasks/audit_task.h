@@ -1,4 +1,4 @@
-/* Every heuristic held against the true distances, in the background. */
+/* Compares every heuristic with the true distances, in the background. */
 #ifndef TILESCOPE_RUNNER_TASKS_AUDIT_TASK_H
 #define TILESCOPE_RUNNER_TASKS_AUDIT_TASK_H
 
@@ -6,7 +6,7 @@
 #include "tilescope/study/audit.h"
 
 typedef struct {
-    Board goal; /* of a size that can be listed */
+    Board goal; /* of an enumerable size */
     double weight;
 } AuditRequest;
 

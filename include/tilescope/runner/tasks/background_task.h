@@ -1,4 +1,5 @@
-/* A thread for one kind of background work, of which only the newest request matters. */
+/* A thread for one kind of background work, of which only the newest request matters. A new
+ * request cancels the one in progress, and the caller polls for the answer. */
 #ifndef TILESCOPE_RUNNER_TASKS_BACKGROUND_TASK_H
 #define TILESCOPE_RUNNER_TASKS_BACKGROUND_TASK_H
 

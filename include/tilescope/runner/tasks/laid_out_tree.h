@@ -1,6 +1,6 @@
-/* A search's tree with its layouts, grown in the background. Laying out a large tree takes longer
- * than a frame, so it is done ahead for sizes that double, and a step uses the first that holds it.
- */
+/* A search's tree with its layouts, made in the background. Laying out a large tree takes longer
+ * than a frame, so it is done ahead for sizes that double, and each step of the search is shown
+ * in the smallest layout that holds it. */
 #ifndef TILESCOPE_RUNNER_TASKS_LAID_OUT_TREE_H
 #define TILESCOPE_RUNNER_TASKS_LAID_OUT_TREE_H
 

@@ -30,7 +30,7 @@ void state_map_destroy(StateMap *state_map);
 Place state_map_place_at(const StateMap *state_map, int from_start, int from_goal);
 Place state_map_exact_place(const StateMap *state_map, Rank rank);
 
-/* Answers a Job with the StateMap of its boards, or NULL if their space cannot be listed. */
+/* Answers a Job with the StateMap of its boards, or NULL if their space is not enumerable. */
 extern const TaskKind state_map_task;
 
 #endif

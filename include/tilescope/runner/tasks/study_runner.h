@@ -22,7 +22,8 @@ void study_runner_destroy(StudyRunner *runner);
 /* Abandons any earlier study. With NULL, the thread then rests. */
 void study_runner_request(StudyRunner *runner, const StudyPlan *plan);
 
-/* Overwrites `report` if the last study requested has news. Never waits for a search. */
+/* Overwrites `report` if the last study requested has sent a newer one. Never waits for a search.
+ */
 void study_runner_poll(StudyRunner *runner, StudyReport *report);
 
 #endif
