@@ -1,3 +1,6 @@
+/* Splits the tiles into the groups that get a table each. The common sizes have a fixed
+ * partition, and the others are cut into bands. A goal is first turned or flipped into a
+ * standard position, so that symmetric goals share their tables. */
 #include "tilescope/pdb/partition.h"
 
 #include "tilescope/base/numbers.h"

@@ -1,3 +1,5 @@
+/* Scales images with a box filter: each new pixel is the average of the old ones that it covers,
+ * taken in linear light rather than in sRGB values. */
 #include "tilescope/picture/image.h"
 
 #include <math.h>

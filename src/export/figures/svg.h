@@ -1,5 +1,5 @@
-/* The parts of an SVG figure. It uses plain shapes and attributes and no style sheet, which slide
- * and drawing programs read least alike. */
+/* The parts of an SVG figure. It uses plain shapes and attributes, since slide and drawing programs
+ * differ most in how they read style sheets. */
 #ifndef TILESCOPE_EXPORT_FIGURES_SVG_H
 #define TILESCOPE_EXPORT_FIGURES_SVG_H
 

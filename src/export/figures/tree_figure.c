@@ -1,3 +1,5 @@
+/* Records a search's tree again, cuts it at the last whole step that fits the figure, and gives
+ * each node its colour and labels. The SVG and DOT writers share this. */
 #include "export/figures/tree_figure.h"
 
 static uint32_t last_step_within(const Tree *tree, uint32_t last_wanted, uint32_t most_nodes) {
