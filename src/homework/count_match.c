@@ -76,7 +76,7 @@ static bool proves_relatives_too_high(const Matcher *matcher, const SearchConfig
         counters->expanded <= matcher->match->horizon)
         return false;
     const Heuristic *heuristic = config_heuristic(config);
-    if (heuristic && heuristic->is_inconsistent && !config->algorithm->deepens)
+    if (heuristic && !heuristic->is_consistent && !config->algorithm->deepens)
         return false;
     const double level =
         config->algorithm->deepens ? counters->bound : search_current(matcher->search).f;

@@ -32,10 +32,11 @@ const Algorithm *algorithm_at(int index) {
 }
 
 int algorithm_index(const Algorithm *algorithm) {
-    int index = 0;
-    while (index + 1 < COUNT_OF(algorithms) && algorithms[index] != algorithm)
-        index++;
-    return index;
+    for (int i = 0; i < COUNT_OF(algorithms); i++) {
+        if (algorithms[i] == algorithm)
+            return i;
+    }
+    return NOT_IN_TABLE;
 }
 
 const Algorithm *algorithm_named(const char *name) {

@@ -4,7 +4,6 @@
 #include "tilescope/search/heuristic.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 static int manhattan_between(const Board *start, const Board *goal) {
     uint8_t homes[MAX_CELLS];
@@ -20,12 +19,16 @@ static int manhattan_between(const Board *start, const Board *goal) {
 
 static int reach_of_exact_search(const SearchConfig *config, int cells) {
     const bool is_packed = cells <= PACKED_MAX_CELLS;
-    const Heuristic *heuristic = config->heuristic;
-    if (heuristic->prepare)
+    switch (config->heuristic->strength) {
+    case STRENGTH_WEAK:
+        return 26;
+    case STRENGTH_FAIR:
+        return 36;
+    case STRENGTH_MANHATTAN:
+        return config->algorithm->deepens || !is_packed ? 50 : 44;
+    default:
         return is_packed ? INT_MAX : 64;
-    if (heuristic->tile_cost != manhattan_distance)
-        return heuristic->tile_cost && heuristic->tile_cost(2, 0) > 1 ? 36 : 26;
-    return config->algorithm->deepens || !is_packed ? 50 : 44;
+    }
 }
 
 /* The Manhattan distance up to which a search has a fair chance. A solution is usually about half

@@ -27,10 +27,11 @@ const Heuristic *heuristic_at(int index) {
 }
 
 int heuristic_index(const Heuristic *heuristic) {
-    int index = 0;
-    while (index + 1 < COUNT_OF(heuristics) && heuristics[index] != heuristic)
-        index++;
-    return index;
+    for (int i = 0; i < COUNT_OF(heuristics); i++) {
+        if (heuristics[i] == heuristic)
+            return i;
+    }
+    return NOT_IN_TABLE;
 }
 
 const Heuristic *heuristic_named(const char *name) {

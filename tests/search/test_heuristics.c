@@ -25,7 +25,7 @@ static void check_board(const Estimator *estimator, const Board *board, int dist
     if (h > distance || (h > 0) != (distance > 0))
         FAIL("%s gives %g for %s, %d moves away", name, h, board_text(board).text, distance);
     static const Move onwards[] = {MOVE_DOWN, MOVE_RIGHT};
-    for (int i = 0; i < COUNT_OF(onwards) && !estimator->heuristic->is_inconsistent; i++) {
+    for (int i = 0; i < COUNT_OF(onwards) && estimator->heuristic->is_consistent; i++) {
         Board next = *board;
         if (plain_move(&next, onwards[i]) && fabs(estimator_value(estimator, next.tiles) - h) > 1)
             FAIL("%s jumps from %s to %s", name, board_text(board).text, board_text(&next).text);

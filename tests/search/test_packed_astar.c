@@ -99,7 +99,10 @@ static double now_and_then(const Estimator *estimator, const uint8_t *tiles) {
 }
 
 TEST(it_opens_boards_again_under_an_inconsistent_heuristic) {
-    static const Heuristic fitful = {.name = "fitful", .board_cost = now_and_then};
+    static const Heuristic fitful = {.name = "fitful",
+                                     .is_admissible = true,
+                                     .has_whole_values = true,
+                                     .board_cost = now_and_then};
     Problem problem = problem_of(FAR_3X3, "last", "-a astar");
     problem.config.heuristic = &fitful;
     assert_true(check_against_general(problem, SEARCH_SOLVED));

@@ -38,7 +38,8 @@ TEST(every_heuristic_is_admissible_until_it_is_weighted) {
         const Audit plain = audit_of("1 2 3/4 5 0", heuristic_at(i), 1);
         const Audit weighted = audit_of("1 2 3/4 5 0", heuristic_at(i), 1.01);
         assert_true(audit_is_admissible(&plain));
-        assert_int_equal(audit_is_consistent(&plain), !heuristic_at(i)->is_inconsistent);
+        assert_int_equal(audit_is_admissible(&plain), heuristic_at(i)->is_admissible);
+        assert_int_equal(audit_is_consistent(&plain), heuristic_at(i)->is_consistent);
         assert_false(audit_is_admissible(&weighted) || audit_is_consistent(&weighted));
     }
 }

@@ -96,6 +96,7 @@ extern const Algorithm algorithm_auto;
 
 int algorithm_count(void);
 const Algorithm *algorithm_at(int index);
+/* NOT_IN_TABLE for an algorithm that has no row. */
 int algorithm_index(const Algorithm *algorithm);
 
 /* NULL if there is none of that name. */

@@ -15,6 +15,9 @@ enum {
     MAX_WEIGHT = 1000,
 };
 
+/* In place of an index into the table of algorithms or of heuristics. */
+enum { NOT_IN_TABLE = -1 };
+
 #define NO_EXPANSION_LIMIT UINT64_MAX
 
 typedef enum { GOAL_TEST_EXPAND, GOAL_TEST_GENERATE } GoalTest;

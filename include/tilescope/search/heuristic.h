@@ -1,4 +1,6 @@
-/* The table of heuristics, and a heuristic made ready for one goal. */
+/* A heuristic h estimates the moves from a board to the goal. Each has a file in heuristics/, in
+ * which it declares what is true of it and how it is computed. An Estimator is a heuristic made
+ * ready for one goal, with whatever tables that takes. */
 #ifndef TILESCOPE_SEARCH_HEURISTIC_H
 #define TILESCOPE_SEARCH_HEURISTIC_H
 
@@ -12,16 +14,29 @@ typedef struct Estimator Estimator;
  * even number; a heuristic that cannot promise that does without. */
 typedef int (*BoardCostChange)(const Estimator *estimator, const uint8_t *tiles, int from, int to);
 
-/* A heuristic is a sum over tiles, plus a whole number that only the whole board can tell. None
- * overestimates. */
+/* How close to the true distance a heuristic comes. That decides how long a puzzle A* can solve. */
+typedef enum {
+    STRENGTH_WEAK,      /* like counting the misplaced tiles */
+    STRENGTH_FAIR,      /* somewhat below Manhattan distance */
+    STRENGTH_MANHATTAN, /* Manhattan distance, or a little more */
+    STRENGTH_TABLES,    /* like pattern databases, or better */
+} HeuristicStrength;
+
 struct Heuristic {
     const char *name;        /* on the command line */
     const char *title;       /* for people */
     const char *short_title; /* beside an algorithm's title */
     const char *summary;
-    bool is_inconsistent; /* one move may change it by more than 1 */
 
-    /* Any of these may be NULL. The first takes a tile's distance from its goal cell. */
+    /* What it promises. Leaving a promise out is always safe: it costs only speed, or the claim
+     * that a path is the shortest. */
+    bool is_admissible;    /* it never overestimates */
+    bool is_consistent;    /* it is admissible, and no move changes it by more than 1 */
+    bool has_whole_values; /* so have its tile costs */
+    HeuristicStrength strength;
+
+    /* h is the sum of `tile_cost` over the tiles, which takes a tile's distance from its goal cell,
+     * plus `board_cost`, which sees the whole board. Any of these functions may be NULL. */
     double (*tile_cost)(int columns_away, int rows_away);
     double (*board_cost)(const Estimator *estimator, const uint8_t *tiles);
     BoardCostChange board_cost_change;
@@ -29,6 +44,16 @@ struct Heuristic {
     /* Fills the estimator's tables. */
     TablesOutcome (*prepare)(Estimator *estimator, const Board *goal, const TableRequest *request);
 };
+
+/* Whether each tile has a share of h that can be shown. */
+static inline bool heuristic_sums_over_tiles(const Heuristic *heuristic) {
+    return heuristic->tile_cost != NULL;
+}
+
+/* Whether a search may have to wait for tables before its first step. */
+static inline bool heuristic_needs_tables(const Heuristic *heuristic) {
+    return heuristic->prepare != NULL;
+}
 
 struct Estimator {
     const Heuristic *heuristic;
@@ -43,6 +68,7 @@ struct Estimator {
 
 int heuristic_count(void);
 const Heuristic *heuristic_at(int index);
+/* NOT_IN_TABLE for a heuristic that has no row. */
 int heuristic_index(const Heuristic *heuristic);
 
 /* NULL if there is none of that name. */

@@ -14,7 +14,7 @@ void handle_cancel_tables(Model *model, const Command *command) {
             SearchConfig *config = &model->races[screen].lanes[i].config;
             if (config->algorithm == &algorithm_auto)
                 config->algorithm = usual.algorithm;
-            if (config->heuristic->prepare)
+            if (heuristic_needs_tables(config->heuristic))
                 config->heuristic = usual.heuristic;
         }
     }

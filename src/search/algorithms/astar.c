@@ -9,9 +9,10 @@ static double weighted_total(const SearchConfig *config, uint32_t g, double h) {
  * at most one move too long, and all solutions are odd or all even. An inconsistent heuristic may
  * have a board expanded by a costly path first, and the rule must then let it in again. */
 static bool never_overestimates(const SearchConfig *config) {
-    const bool needs_reopening = config->heuristic->is_inconsistent && config->weight > 0;
-    return config->weight <= 1 &&
-           !(needs_reopening && config_duplicates(config) == DUPLICATES_EXPANDED);
+    const Heuristic *heuristic = config->heuristic;
+    const bool reopens = config_duplicates(config) != DUPLICATES_EXPANDED;
+    return config->weight == 0 || (config->weight <= 1 && heuristic->is_admissible &&
+                                   (heuristic->is_consistent || reopens));
 }
 
 const Algorithm algorithm_astar = {

@@ -1,8 +1,13 @@
 #include "tilescope/search/algorithm.h"
+#include "tilescope/search/heuristic.h"
 
 static double estimate_of_start(const SearchConfig *config, double start_h) {
     (void)config;
     return start_h;
+}
+
+static bool finds_shortest(const SearchConfig *config) {
+    return config->heuristic->is_admissible && shortest_unless_boards_are_stored(config);
 }
 
 const Algorithm algorithm_idastar = {
@@ -17,6 +22,6 @@ const Algorithm algorithm_idastar = {
     .fast_path = FAST_PATH_IDASTAR,
     .default_duplicates = DUPLICATES_PARENT,
     .deepens = true,
-    .finds_shortest = shortest_unless_boards_are_stored,
+    .finds_shortest = finds_shortest,
     .first_bound = estimate_of_start,
 };

@@ -7,13 +7,13 @@
  * and so none of its boards was reached more cheaply later. A weight would spoil this. */
 #include "search/engine.h"
 
-#include "search/fast/batch/kernel.h"
 #include "search/fast/bucket_queue.h"
 #include "search/fast/closed_table.h"
 #include "tilescope/puzzle/parity.h"
 
-/* No packed board lies more than 140 moves from its goal (the 2x8), and no heuristic overestimates.
- * That bounds h, and the g of every board expanded on the way to a goal within reach. */
+/* No packed board lies more than 140 moves from its goal (the 2x8), and the heuristic is
+ * admissible. That bounds h, and the g of every board expanded on the way to a goal within reach.
+ */
 enum { COSTS = 144, CURRENT = 1 };
 
 _Static_assert(BUCKET_COUNT == 2 * COSTS * COSTS, "a rank for each f and h");
@@ -41,16 +41,13 @@ static ALWAYS_INLINE unsigned g_of_rank(uint32_t rank) {
 
 /* ---- Taking over ---- */
 
-static bool has_whole_costs(const Estimator *estimator) {
-    return !estimator->heuristic->tile_cost || kernel_has_whole_tile_costs(estimator);
-}
-
 bool packed_astar_applies(const Plan *plan) {
     return plan->algorithm->fast_path == FAST_PATH_PACKED_ASTAR && plan->shape.words == 1 &&
            config_weight(&plan->config) == 1 && config_ties(&plan->config) == TIES_LOW_H &&
            plan->duplicates == DUPLICATES_REACHED && plan->goal_test == GOAL_TEST_EXPAND &&
            !(plan->observer.events & ~(unsigned)(EVENT_EXPANDED | EVENT_GOAL)) &&
-           has_whole_costs(&plan->estimator) && parity_can_reach(&plan->start, &plan->goal);
+           plan->config.heuristic->is_admissible && plan->config.heuristic->has_whole_values &&
+           parity_can_reach(&plan->start, &plan->goal);
 }
 
 static ALWAYS_INLINE bool ensure_room(Search *search) {

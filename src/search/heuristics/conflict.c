@@ -1,6 +1,6 @@
-/* Two tiles that belong in one line but stand in the wrong order cannot pass within it: one must
- * step out and back, two moves that Manhattan distance does not count. One tile stepping out may
- * settle several such pairs, so the count is of tiles, not of pairs. */
+/* Linear conflict. Two tiles that belong in one line but stand in the wrong order cannot pass
+ * within it: one must step out and back, two moves that Manhattan distance does not count. One
+ * tile stepping out may settle several such pairs, so the count is of tiles, not of pairs. */
 #include "tilescope/search/heuristic.h"
 
 #include <stdlib.h>
@@ -83,6 +83,10 @@ const Heuristic heuristic_conflict = {
     .short_title = "conflict",
     .summary =
         "Manhattan distance, plus 2 for each tile that must leave its line to let others by.",
+    .is_admissible = true,
+    .is_consistent = true,
+    .has_whole_values = true,
+    .strength = STRENGTH_MANHATTAN,
     .tile_cost = manhattan_distance,
     .board_cost = detours,
     .board_cost_change = change_in_detours,

@@ -1,3 +1,5 @@
+/* Euclidean distance: the straight line from each tile to its goal cell. No line is longer than
+ * the rows plus the columns, so it is admissible, and weaker than Manhattan distance. */
 #include "tilescope/search/heuristic.h"
 
 #include <math.h>
@@ -21,5 +23,9 @@ const Heuristic heuristic_euclidean = {
     .title = "Euclidean distance",
     .short_title = "Euclidean",
     .summary = "The sum of each tile's straight-line distance from its goal cell.",
+    .is_admissible = true,
+    .is_consistent = true,
+    .has_whole_values = false,
+    .strength = STRENGTH_FAIR,
     .tile_cost = straight_distance,
 };

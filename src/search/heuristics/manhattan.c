@@ -1,3 +1,6 @@
+/* Manhattan distance. A move takes one tile one row or one column, so the rows and columns
+ * between all the tiles and their goal cells are the least that is left to do. It would be exact
+ * if tiles could pass through each other. */
 #include "tilescope/search/heuristic.h"
 
 double manhattan_distance(int columns_away, int rows_away) {
@@ -9,5 +12,9 @@ const Heuristic heuristic_manhattan = {
     .title = "Manhattan distance",
     .short_title = "Manhattan",
     .summary = "The sum of each tile's row and column distance from its goal cell.",
+    .is_admissible = true,
+    .is_consistent = true,
+    .has_whole_values = true,
+    .strength = STRENGTH_MANHATTAN,
     .tile_cost = manhattan_distance,
 };

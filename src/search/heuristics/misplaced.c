@@ -1,3 +1,5 @@
+/* Misplaced tiles, or Hamming distance. Every tile that is off its goal cell has to move at
+ * least once, and a move moves one tile, so their number never overestimates. */
 #include "tilescope/search/heuristic.h"
 
 static double is_away(int columns_away, int rows_away) {
@@ -9,5 +11,9 @@ const Heuristic heuristic_misplaced = {
     .title = "Misplaced tiles",
     .short_title = "misplaced",
     .summary = "The number of tiles off their goal cell.",
+    .is_admissible = true,
+    .is_consistent = true,
+    .has_whole_values = true,
+    .strength = STRENGTH_WEAK,
     .tile_cost = is_away,
 };

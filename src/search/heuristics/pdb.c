@@ -1,4 +1,10 @@
-/* Manhattan distance, plus the detours that tiles force on others of their group. */
+/* Additive pattern databases. The tiles are divided into groups, and a table for each group
+ * gives the fewest moves of its own tiles that bring it home from anywhere. A move belongs to
+ * one group only, so the sum never overestimates. The tables hold just the excess over Manhattan
+ * distance, in detours of two moves.
+ *
+ * An entry is the least over all places of the blank, so one move can change h by 3 or more: it
+ * is admissible but not consistent. */
 #include "tilescope/search/heuristic.h"
 
 static TablesOutcome open_tables(Estimator *estimator, const Board *goal,
@@ -15,7 +21,10 @@ const Heuristic heuristic_pdb = {
     .title = "Pattern databases",
     .short_title = "patterns",
     .summary = "The moves that each group of tiles needs on its own, looked up and added together.",
-    .is_inconsistent = true,
+    .is_admissible = true,
+    .is_consistent = false,
+    .has_whole_values = true,
+    .strength = STRENGTH_TABLES,
     .tile_cost = manhattan_distance,
     .board_cost = detour_moves,
     .why_not = pdb_why_not,

@@ -1,4 +1,5 @@
-/* No estimate at all, but the answer looked up: the yardstick for the other heuristics. */
+/* The perfect heuristic h*: the true distance, looked up in a table that a breadth-first search
+ * from the goal has filled. The other heuristics are measured against it. */
 #include "tilescope/search/heuristic.h"
 
 #include <math.h>
@@ -29,6 +30,10 @@ const Heuristic heuristic_perfect = {
     .title = "True distance",
     .short_title = "perfect",
     .summary = "The true number of moves left, from a table of every board; for up to 10 cells.",
+    .is_admissible = true,
+    .is_consistent = true,
+    .has_whole_values = true,
+    .strength = STRENGTH_TABLES,
     .board_cost = true_distance,
     .why_not = why_not,
     .prepare = measure_space,

@@ -37,7 +37,7 @@ static void shares_grid(const TreeScene *scene, Rect room, const Board *board,
 static Text sum_text(const TreeScene *scene, const Board *board, const HeuristicShares *shares,
                      double h) {
     const Heuristic *heuristic = scene->tree->config.heuristic;
-    if (!heuristic->tile_cost)
+    if (!heuristic_sums_over_tiles(heuristic))
         return text_of("h = %s, looked up for the whole board.", figure_cost(h).text);
     double extra = 0;
     for (int cell = 0; cell < size_cells(board->size); cell++)
@@ -93,7 +93,7 @@ void tree_inspector(const TreeScene *scene, Rect rect) {
     Text words = text_of("g = %s", figure_count(facts->g).text);
     if (config_heuristic(&scene->tree->config)) {
         const HeuristicShares shares = estimator_shares(&scene->tree->estimator, &board);
-        if (scene->tree->config.heuristic->tile_cost && !is_large) {
+        if (heuristic_sums_over_tiles(scene->tree->config.heuristic) && !is_large) {
             labelled_square(view, &inside, side, "each tile's h", &square);
             shares_grid(scene, square, &board, &shares);
         }

@@ -25,7 +25,9 @@ static bool has_smooth_tile_costs(const Estimator *estimator) {
 }
 
 static const KernelKind *kind_for(const Estimator *estimator) {
-    if (!kernel_has_whole_tile_costs(estimator) || !has_smooth_tile_costs(estimator))
+    const Heuristic *heuristic = estimator->heuristic;
+    if (!heuristic->is_admissible || !heuristic->has_whole_values ||
+        !heuristic_sums_over_tiles(heuristic) || !has_smooth_tile_costs(estimator))
         return NULL;
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         if (kinds[i]->suits(estimator))
@@ -53,20 +55,6 @@ bool kernel_open(Kernel *kernel, const Estimator *estimator) {
 void kernel_close(Kernel *kernel) {
     free(kernel->tables);
     kernel->tables = NULL;
-}
-
-bool kernel_has_whole_tile_costs(const Estimator *estimator) {
-    const Heuristic *heuristic = estimator->heuristic;
-    if (!heuristic->tile_cost)
-        return false;
-    for (int cell = 0; cell < size_cells(estimator->size); cell++) {
-        const int columns = estimator->size.columns;
-        const int rows_away = cell / columns;
-        const double cost = heuristic->tile_cost(cell % columns, rows_away);
-        if (cost != floor(cost))
-            return false;
-    }
-    return true;
 }
 
 bool kernel_list_losses(const Kernel *kernel, uint8_t *losses, int stride) {

@@ -74,16 +74,13 @@ typedef struct {
     Packed tiles;
 } PackedNode;
 
-/* True of `misplaced`, `manhattan`, `conflict` and `pdb`: their values are whole numbers that a
- * move can update, and 0 only at the goal. */
+/* True of `misplaced`, `manhattan`, `conflict` and `pdb`: they are admissible, and their values are
+ * whole numbers that a move can update, and 0 only at the goal. */
 bool kernel_suits(const Estimator *estimator);
 
 /* The estimator must suit, and outlive the kernel. Returns false if memory runs out. */
 bool kernel_open(Kernel *kernel, const Estimator *estimator);
 void kernel_close(Kernel *kernel);
-
-/* False, too, if the heuristic has no tile costs. */
-bool kernel_has_whole_tile_costs(const Estimator *estimator);
 
 /* Fills losses[edge * stride + tile] with what that tile's move adds to g plus the sum of tile
  * costs, and returns whether all of those are even. */
