@@ -66,7 +66,7 @@ Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of)
     char move[2] = "";
     if (node.move != MOVE_NONE)
         move[0] = move_letter(node.move, moves_of);
-    return text_of("%" PRIu64 ",%s,%s,%" PRIu32 ",%.9g,%.9g,%" PRIu64, event->counters->expanded,
+    return text_of("%" PRIu64 ",%s,%s,%" PRIu64 ",%.9g,%.9g,%" PRIu64, event->counters->expanded,
                    board_text(&node.board).text, move, node.g, node.h, node.f,
                    event->counters->frontier);
 }

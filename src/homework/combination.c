@@ -98,7 +98,7 @@ int group_list(RuleGroup group, const Algorithm *algorithm, Combination list[MAX
     static const Duplicates otherwise[DUPLICATES_COUNT] = {DUPLICATES_REACHED, DUPLICATES_EXPANDED,
                                                            DUPLICATES_PARENT, DUPLICATES_PATH,
                                                            DUPLICATES_NONE};
-    const Duplicates *likeliest = algorithm->bound == BOUND_NONE ? otherwise : within_a_bound;
+    const Duplicates *likeliest = !algorithm_is_bounded(algorithm) ? otherwise : within_a_bound;
     int count = 0;
     for (int i = 0; i < MAX_COMBINATIONS; i++) {
         const int order = i / GOAL_TEST_COUNT;

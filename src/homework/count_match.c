@@ -1,5 +1,7 @@
-/* There are up to 720 combinations, of which many need no search of their own: one run settles both
- * goal tests, some tie rules are the same rule, and one hopeless run can rule out its relatives. */
+/* Runs the search under each combination of rules, and compares its expansions with the
+ * student's count. There are up to 720 combinations, but many need no run of their own: one run
+ * settles both goal tests, some tie rules come to the same, and one run that goes far past the
+ * count can rule out a duplicates rule. */
 #include "tilescope/homework/count_match.h"
 
 #include "tilescope/puzzle/parity.h"
@@ -28,7 +30,7 @@ typedef struct {
     State goal;
     Count when_goal_added; /* in the run in progress */
     double shortest;       /* moves: 0 until known, and INFINITY if there is no solution */
-    bool is_hopeless[DUPLICATES_COUNT];
+    bool is_too_high[DUPLICATES_COUNT];
     Count counts[DUPLICATES_COUNT][TIES_COUNT][MOVE_ORDER_COUNT][GOAL_TEST_COUNT];
 } Matcher;
 
@@ -50,7 +52,7 @@ static bool must_stop(void *context) {
 
 static uint64_t steps_allowed(const Matcher *matcher, const SearchConfig *config) {
     const bool may_never_end = !config_stores_boards(config) &&
-                               config->algorithm->bound == BOUND_NONE &&
+                               !algorithm_is_bounded(config->algorithm) &&
                                config->limits.expansions == NO_EXPANSION_LIMIT;
     const uint64_t horizon = matcher->match->horizon;
     return (may_never_end ? min_u64(horizon, MATCH_ENDLESS_EXPANSIONS) : horizon) + 1;
@@ -70,16 +72,16 @@ static Count count_so_far(const Matcher *matcher) {
  * order and the ties, until its f or its bound comes within a move of the solution's length. So if
  * it passes the horizon before that, so would all the others with its duplicates rule. Under an
  * inconsistent heuristic f may fall again, and so does not tell how far the search has come. */
-static bool proves_relatives_too_high(const Matcher *matcher, const SearchConfig *config) {
+static bool proves_rule_too_high(const Matcher *matcher, const SearchConfig *config) {
     const SearchCounters *counters = search_counters(matcher->search);
     if (config_stores_boards(config) || !config_finds_shortest(config) ||
         counters->expanded <= matcher->match->horizon)
         return false;
     const Heuristic *heuristic = config_heuristic(config);
-    if (heuristic && !heuristic->is_consistent && !config->algorithm->deepens)
+    if (heuristic && !heuristic->is_consistent && !algorithm_deepens(config->algorithm))
         return false;
     const double level =
-        config->algorithm->deepens ? counters->bound : search_current(matcher->search).f;
+        algorithm_deepens(config->algorithm) ? counters->bound : search_current(matcher->search).f;
     return level < matcher->shortest - 1;
 }
 
@@ -95,8 +97,8 @@ static void run(Matcher *matcher, Combination rules, Count counts[GOAL_TEST_COUN
     if (rules.values[RULE_GOAL_TEST] == GOAL_TEST_EXPAND &&
         matcher->when_goal_added.kind == COUNT_EXACT)
         counts[GOAL_TEST_GENERATE] = matcher->when_goal_added;
-    if (proves_relatives_too_high(matcher, &config))
-        matcher->is_hopeless[rules.values[RULE_DUPLICATES]] = true;
+    if (proves_rule_too_high(matcher, &config))
+        matcher->is_too_high[rules.values[RULE_DUPLICATES]] = true;
 }
 
 /* ---- Every combination ---- */
@@ -116,8 +118,7 @@ static double shortest_length(const Question *question) {
 
 /* Where equal priorities mean equal h, "lowest h, then newest" is just "newest". */
 static Ties effective_ties(const Algorithm *algorithm, Ties ties) {
-    const bool ties_share_h =
-        !algorithm_uses(algorithm, USES_HEURISTIC) || algorithm->priority == priority_by_estimate;
+    const bool ties_share_h = algorithm->ranks_by != RANKS_BY_F;
     return ties == TIES_LOW_H && ties_share_h ? TIES_LIFO : ties;
 }
 
@@ -126,7 +127,7 @@ static Count count_under(Matcher *matcher, Combination rules) {
     const Ties ties = effective_ties(matcher->question->config.algorithm, (Ties)values[RULE_TIES]);
     Count *counts = matcher->counts[values[RULE_DUPLICATES]][ties][values[RULE_ORDER]];
     const Count *count = &counts[values[RULE_GOAL_TEST]];
-    if (count->kind == COUNT_UNKNOWN && matcher->is_hopeless[values[RULE_DUPLICATES]])
+    if (count->kind == COUNT_UNKNOWN && matcher->is_too_high[values[RULE_DUPLICATES]])
         return (Count){.kind = COUNT_TOO_HIGH};
     if (count->kind == COUNT_UNKNOWN && !must_stop(matcher))
         run(matcher, rules, counts);

@@ -1,5 +1,6 @@
-/* Replays a search to the step where a student's differs, noting what became of the board that each
- * of the two takes there, and words it. */
+/* Explains the first step at which a student's search differs from ours. It replays our search
+ * up to that step, noting what became of the board that each of the two expands there, and puts
+ * that into words. */
 #include "tilescope/homework/trace_match.h"
 
 #include "tilescope/puzzle/parity.h"
@@ -12,7 +13,7 @@ typedef struct {
     uint64_t added_at;     /* the step, or 0 for a root */
     uint64_t expanded_at;  /* or 0 */
     uint64_t neighbour_at; /* the last step to expand a board one move from it, or 0 */
-    uint32_t neighbour_g;
+    PathCost neighbour_g;
     bool is_waiting;
     double bound; /* of the round */
 } BoardHistory;
@@ -32,8 +33,7 @@ typedef struct {
 /* ---- Watching ---- */
 
 static double priority_of(const Replay *replay, const NodeView *node) {
-    const Algorithm *algorithm = replay->config.algorithm;
-    return algorithm->priority ? algorithm->priority(&replay->config, node->g, node->h) : 0;
+    return config_priority(&replay->config, node->g, node->h);
 }
 
 /* Of two copies of a board, whether the later would be taken first. */
@@ -67,7 +67,7 @@ static void note_event(const Replay *replay, BoardHistory *history, const Search
     } else if (is_this_board && (!history->is_added || overtakes(replay, node, &history->node))) {
         history->is_added = true;
         history->node = *node;
-        history->added_at = node->g == 0 ? 0 : step;
+        history->added_at = node->depth == 0 ? 0 : step;
     }
 }
 
@@ -111,16 +111,12 @@ static void play(Replay *replay, Search *search) {
 
 /* ---- Words ---- */
 
-static bool ranks_by_h(const Replay *replay) {
-    return replay->config.algorithm->priority == priority_by_estimate;
-}
-
 /* "f = 9 (g 4 + h 5)": the number that the algorithm goes by. */
 static Text rank_text(const Replay *replay, const NodeView *node) {
     const SearchConfig *config = &replay->config;
     if (!config_heuristic(config))
         return text_of("g = %s", figure_count(node->g).text);
-    if (ranks_by_h(replay))
+    if (config->algorithm->ranks_by == RANKS_BY_H)
         return text_of("h = %s", figure_cost(node->h).text);
     const bool is_weighted = algorithm_uses(config->algorithm, USES_WEIGHT) && config->weight != 1;
     return text_of("f = %s (g %s + %sh %s)", figure_cost(node->f).text, figure_count(node->g).text,
@@ -138,18 +134,17 @@ static Text why_ours(const Replay *replay) {
     const Algorithm *algorithm = replay->config.algorithm;
     const BoardHistory *ours = &replay->ours;
     const Text rank = rank_text(replay, &ours->node);
-    if (algorithm->deepens && ours->node.g == 0) {
+    if (algorithm_deepens(algorithm) && ours->node.depth == 0) {
         return text_of("It is the start: a new round begins here, with the bound %s.",
                        figure_cost(ours->bound).text);
     }
-    if (algorithm->frontier != FRONTIER_PRIORITY) {
-        return text_of("It has %s, and is the %s%s, %s.", rank.text,
-                       algorithm->frontier == FRONTIER_QUEUE ? "oldest node in the queue"
-                                                             : "newest node on the stack",
-                       algorithm->bound == BOUND_DEPTH ? " above the depth limit" : "",
-                       added_text(ours).text);
+    if (!algorithm_has_priority_queue(algorithm)) {
+        const FrontierWords *frontier = algorithm_frontier_words(algorithm);
+        return text_of(
+            "It has %s, and is the %s node %s%s, %s.", rank.text, frontier->first, frontier->place,
+            algorithm->bound == BOUND_DEPTH ? " above the depth limit" : "", added_text(ours).text);
     }
-    if (algorithm->take)
+    if (algorithm_discards_nodes(algorithm))
         return text_of("It has %s, the lowest of those left at its depth.", rank.text);
     return text_of("It has %s, the lowest of the %s waiting, and was %s.", rank.text,
                    text_counted(replay->waiting, "node").text, added_text(ours).text);
@@ -160,7 +155,7 @@ static Text why_later(const Replay *replay, bool oldest_first) {
     const char *rule = oldest_first ? "oldest" : "newest";
     if (theirs->added_at != replay->ours.added_at || theirs->added_at == 0)
         return text_of("it was %s, and the %s goes first.", added_text(theirs).text, rule);
-    const bool is_ranked = replay->config.algorithm->frontier == FRONTIER_PRIORITY;
+    const bool is_ranked = algorithm_has_priority_queue(replay->config.algorithm);
     return text_of("both were %s, it by the blank's move %c and ours by %c; the order is %s%s.",
                    added_text(theirs).text, move_letter(theirs->node.move, MOVES_OF_BLANK),
                    move_letter(replay->ours.node.move, MOVES_OF_BLANK),
@@ -173,13 +168,13 @@ static Text why_it_waits(const Replay *replay) {
     const NodeView *theirs = &replay->theirs.node;
     const NodeView *ours = &replay->ours.node;
     const Text rank = rank_text(replay, theirs);
-    if (algorithm->frontier != FRONTIER_PRIORITY) {
+    if (!algorithm_has_priority_queue(algorithm)) {
         return text_of("It is waiting with %s, but further back: %s", rank.text,
                        why_later(replay, algorithm->frontier == FRONTIER_QUEUE).text);
     }
-    if (algorithm->take && theirs->g != ours->g) {
+    if (algorithm_discards_nodes(algorithm) && theirs->depth != ours->depth) {
         return text_of("It is waiting at depth %s, but this step takes from depth %s.",
-                       figure_count(theirs->g).text, figure_count(ours->g).text);
+                       figure_count(theirs->depth).text, figure_count(ours->depth).text);
     }
     if (priority_of(replay, theirs) != priority_of(replay, ours)) {
         return text_of("It is waiting, but with %s, which is higher than %s.", rank.text,
@@ -197,7 +192,8 @@ static Text why_it_waits(const Replay *replay) {
 static Text why_never_added(const Replay *replay) {
     const BoardHistory *theirs = &replay->theirs;
     const Algorithm *algorithm = replay->config.algorithm;
-    if (!algorithm->from_both_ends && !parity_can_reach(&replay->question->start, &theirs->board))
+    if (!algorithm_is_bidirectional(algorithm) &&
+        !parity_can_reach(&replay->question->start, &theirs->board))
         return text_of("No moves lead to it from the start: two tiles have changed places.");
     if (theirs->neighbour_at > 0 && algorithm->bound == BOUND_COST) {
         return text_of("It is a child of step %s with g = %s, which puts its f over this round's "
@@ -206,13 +202,13 @@ static Text why_never_added(const Replay *replay) {
                        figure_count(theirs->neighbour_g + 1).text, figure_cost(theirs->bound).text);
     }
     return text_of("It has not been reached yet: no board expanded so far%s is one move from it.",
-                   algorithm->deepens ? " in this round" : "");
+                   algorithm_deepens(algorithm) ? " in this round" : "");
 }
 
 static Text why_not_theirs(const Replay *replay) {
     const BoardHistory *theirs = &replay->theirs;
     if (theirs->is_added && replay->config.algorithm->bound == BOUND_DEPTH &&
-        theirs->node.g >= theirs->bound) {
+        theirs->node.depth >= theirs->bound) {
         return text_of("It lies at the depth limit of %s, where a node is tested but not expanded.",
                        figure_cost(theirs->bound).text);
     }
@@ -246,7 +242,7 @@ static void word_ending(const Replay *replay, Search *search, Difference *differ
 static void word_step(Replay *replay, Search *search, Difference *difference) {
     play(replay, search); /* only the first play has shown which board of ours to watch */
     /* If this step begins a round, the student's program is still in the last one. */
-    if (replay->round > 1 && replay->ours.node.g == 0)
+    if (replay->round > 1 && replay->ours.node.depth == 0)
         replay->theirs = replay->theirs_last_round;
     difference->has_ours = true;
     difference->ours = replay->ours.board;

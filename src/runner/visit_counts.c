@@ -60,18 +60,18 @@ void visit_counts_clear(VisitCounts *counts) {
     memset(counts->visits, 0, counts->spot_count * sizeof *counts->visits);
 }
 
-static uint32_t grid_spot(const VisitCounts *counts, const uint64_t *state, uint32_t g) {
+static uint32_t grid_spot(const VisitCounts *counts, const uint64_t *state, uint32_t depth) {
     uint8_t tiles[MAX_CELLS];
     state_to_tiles(counts->shape, state, tiles);
     const uint32_t h = (uint32_t)(estimator_value(&counts->estimator, tiles) + 0.5);
-    return density_band(g) * DENSITY_H_BANDS + min_int(density_band(h), DENSITY_H_BANDS - 1);
+    return density_band(depth) * DENSITY_H_BANDS + min_int(density_band(h), DENSITY_H_BANDS - 1);
 }
 
-uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t g,
+uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t depth,
                             uint64_t expansion) {
     const uint32_t spot = counts->is_enumerable
                               ? space_rank_packed(&counts->from_goal.space, state[0])
-                              : grid_spot(counts, state, g);
+                              : grid_spot(counts, state, depth);
     Visits *visits = &counts->visits[spot];
     if (visits->expansions == 0)
         visits->first_expansion = (uint32_t)min_u64(expansion, UINT32_MAX);

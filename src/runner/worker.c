@@ -18,7 +18,7 @@ static const double SLICE_SECONDS = 0.002;
 typedef struct {
     uint64_t frontier;
     uint64_t bytes;
-    uint32_t g;
+    uint32_t depth;
 } ExpansionRecord;
 
 struct Worker {
@@ -50,7 +50,7 @@ static void record_expansion(void *context, const Search *search, const SearchEv
     Worker *worker = context;
     const size_t at = worker->record_count++;
     worker->records[at] =
-        (ExpansionRecord){event->counters->frontier, event->counters->bytes, event->g};
+        (ExpansionRecord){event->counters->frontier, event->counters->bytes, event->depth};
     state_copy(worker->shape, &worker->recorded_states[at * worker->shape.words], event->state);
 }
 
@@ -72,9 +72,10 @@ static void process_records(Worker *worker) {
         const uint64_t *state = &worker->recorded_states[i * worker->shape.words];
         const uint64_t values[SERIES_COUNT] = {
             [SERIES_FRONTIER] = record->frontier,
-            [SERIES_DEPTH] = record->g,
+            [SERIES_DEPTH] = record->depth,
             [SERIES_MEMORY] = record->bytes,
-            [SERIES_DISTANCE] = visit_counts_count(&worker->counts, state, record->g, ++expansion),
+            [SERIES_DISTANCE] =
+                visit_counts_count(&worker->counts, state, record->depth, ++expansion),
         };
         history_record(&worker->history, expansion, values);
     }

@@ -47,13 +47,19 @@ const Algorithm *algorithm_named(const char *name) {
     return strcmp(name, algorithm_auto.name) == 0 ? &algorithm_auto : NULL;
 }
 
-bool shortest_always(const SearchConfig *config) {
-    (void)config;
-    return true;
+const FrontierWords frontier_words[FRONTIER_KIND_COUNT] = {
+    [FRONTIER_QUEUE] = {"Queue", "oldest", "in the queue"},
+    [FRONTIER_STACK] = {"Stack", "newest", "on the stack"},
+    [FRONTIER_PRIORITY] = {"Priority queue", NULL, "in the priority queue"},
+};
+
+char algorithm_rank_letter(const Algorithm *algorithm) {
+    static const char letters[] = {
+        [RANKS_BY_NOTHING] = 'g', [RANKS_BY_G] = 'g', [RANKS_BY_H] = 'h', [RANKS_BY_F] = 'f'};
+    return letters[algorithm->ranks_by];
 }
 
-/* Depth-first may first meet a board by a long way round. If it then drops that board as a
- * duplicate, it never tries the short way. */
-bool shortest_unless_boards_are_stored(const SearchConfig *config) {
-    return !config_stores_boards(config);
+double config_priority(const SearchConfig *config, PathCost g, double h) {
+    const Algorithm *algorithm = config->algorithm;
+    return algorithm_has_priority_queue(algorithm) ? algorithm->priority(config, g, h) : 0;
 }

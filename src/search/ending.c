@@ -1,5 +1,4 @@
-/* The ways a search stops, each with its reason and advice in words. */
-#include "search/engine.h"
+#include "search/ending.h"
 
 #include "tilescope/base/platform.h"
 #include "tilescope/puzzle/goal.h"
@@ -17,10 +16,10 @@ static void end(Search *search, SearchStatus status, Text reason, const char *ad
 
 static bool trace_path(const NodePool *pool, NodeId goal, Path *path) {
     const Node *node = pool_node(pool, goal);
-    if (!path_allocate(path, node->g))
+    if (!path_allocate(path, node->depth))
         return false;
     for (; node->parent != NO_NODE; node = pool_node(pool, node->parent))
-        path->moves[node->g - 1] = node->move;
+        path->moves[node->depth - 1] = node->move;
     return true;
 }
 
@@ -87,28 +86,21 @@ void ending_stuck(Search *search, Text reason, const char *advice) {
 }
 
 void ending_frontier_empty(Search *search) {
-    const SearchCounters *counters = &search->counters;
-    if (!isfinite(search->next_bound)) {
-        ending_stuck(search,
-                     text_of("The frontier ran out after %s.",
-                             text_counted(counters->expanded, "expansion").text),
-                     "Try an algorithm that keeps every board it finds, such as A*.");
-        return;
-    }
     ending_stuck(search,
-                 text_of("No solution was found within the depth limit of %s.",
-                         figure_cost(counters->bound).text),
-                 "Raise the limit, or let iterative deepening find it.");
+                 text_of("The frontier ran out after %s.",
+                         text_counted(search->counters.expanded, "expansion").text),
+                 "Try an algorithm that keeps every board it finds, such as A*.");
 }
 
 static const char *advice_at_limit(const Search *search) {
     const Plan *plan = &search->plan;
+    const bool is_constructive = algorithm_is_constructive(plan->algorithm);
     if (!is_solvable(search))
         return "This board cannot reach the goal, however long the search.";
-    if (!config_stores_boards(&plan->config) && plan->algorithm->bound == BOUND_NONE &&
-        !plan->algorithm->follows_route)
+    if (!config_stores_boards(&plan->config) && !algorithm_is_bounded(plan->algorithm) &&
+        !is_constructive)
         return "These rules let the search repeat boards. Drop the boards already reached.";
-    if (plan->config.is_fast || plan->algorithm->follows_route)
+    if (plan->config.is_fast || is_constructive)
         return "Raise the limit.";
     if (space_is_enumerable(plan->start.size))
         return "Raise the limit, or try A* with linear conflict.";

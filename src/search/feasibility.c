@@ -1,3 +1,6 @@
+/* A rough estimate of whether a search can finish at all, so that the user can be warned first.
+ * The start's Manhattan distance is compared with the greatest that such a search usually
+ * manages. */
 #include "tilescope/search/feasibility.h"
 
 #include "tilescope/search/algorithm.h"
@@ -25,7 +28,7 @@ static int reach_of_exact_search(const SearchConfig *config, int cells) {
     case STRENGTH_FAIR:
         return 36;
     case STRENGTH_MANHATTAN:
-        return config->algorithm->deepens || !is_packed ? 50 : 44;
+        return algorithm_deepens(config->algorithm) || !is_packed ? 50 : 44;
     default:
         return is_packed ? INT_MAX : 64;
     }
@@ -35,15 +38,16 @@ static int reach_of_exact_search(const SearchConfig *config, int cells) {
  * as long again, and blind search doubles with each move. */
 static int reach_of(const SearchConfig *config, int cells) {
     const Algorithm *algorithm = config->algorithm;
-    if (algorithm->solve || algorithm->follows_route || algorithm_uses(algorithm, USES_DEPTH_LIMIT))
+    if (algorithm->kind == KIND_PORTFOLIO || algorithm_is_constructive(algorithm) ||
+        algorithm_uses(algorithm, USES_DEPTH_LIMIT))
         return INT_MAX;
-    if (!config_heuristic(config) && !algorithm->finds_shortest)
+    if (!config_heuristic(config) && !algorithm_can_find_shortest(algorithm))
         return 1;
     if (!config_heuristic(config))
-        return algorithm->from_both_ends ? 36 : 22;
+        return algorithm_is_bidirectional(algorithm) ? 36 : 22;
     if (config_finds_shortest(config))
         return reach_of_exact_search(config, cells);
-    return algorithm->take || cells <= 25 ? INT_MAX : 100;
+    return algorithm_discards_nodes(algorithm) || cells <= 25 ? INT_MAX : 100;
 }
 
 bool search_is_infeasible(const SearchConfig *config, const Board *start, const Board *goal) {

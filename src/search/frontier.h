@@ -1,4 +1,5 @@
-/* The nodes that wait, as a queue, a stack or a priority queue. */
+/* The frontier: the nodes that have been generated and wait to be expanded. It is a queue, a
+ * stack or a priority queue, which is a binary heap. */
 #ifndef TILESCOPE_SEARCH_FRONTIER_H
 #define TILESCOPE_SEARCH_FRONTIER_H
 

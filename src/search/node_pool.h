@@ -1,4 +1,5 @@
-/* The nodes of a search tree in the order they were added, and an index of them by board. */
+/* The nodes of a search tree, in one array in the order in which they were added, and a hash
+ * index that finds a node by its board. A node names its parent by its place in the array. */
 #ifndef TILESCOPE_SEARCH_NODE_POOL_H
 #define TILESCOPE_SEARCH_NODE_POOL_H
 
@@ -7,12 +8,14 @@
 #include "tilescope/search/algorithm.h"
 #include "tilescope/search/state.h"
 
+#include <assert.h>
+
 enum { NODE_DEPTH_BITS = 27, NODE_MAX_DEPTH = (1 << NODE_DEPTH_BITS) - 1 };
 
 /* Sixteen bytes with a packed state. */
 typedef struct {
     NodeId parent;
-    unsigned g : NODE_DEPTH_BITS;
+    unsigned depth : NODE_DEPTH_BITS;
     unsigned move : 2;       /* unused at the root */
     unsigned indexed : 1;    /* the index gives this node for its board */
     unsigned expanded : 1;   /* on an indexed node: some node with its board was expanded */
@@ -21,7 +24,8 @@ typedef struct {
 } Node;
 
 /* The index is an open-addressed table. A slot holds a node's number plus one in the bits under
- * `mask`, and part of the hash in the bits left over, which spares most looks at a wrong node. */
+ * `mask`, and part of the hash in the bits left over, so that a probe seldom has to read a node
+ * with another board. */
 typedef struct {
     StateShape shape;
     size_t node_bytes;
@@ -50,7 +54,7 @@ void pool_clear(NodePool *pool);
 /* Makes room for one more node. After a failure the index is unusable, but the nodes remain. */
 bool pool_make_room(NodePool *pool, Budget *budget, CancelToken cancel);
 
-/* Takes out the node that was indexed last. No other order would keep the probe runs whole. */
+/* Takes out the node that was indexed last. Removing any other could break a run of probes. */
 void pool_unindex_newest(NodePool *pool, NodeId node);
 
 static inline Node *pool_node(const NodePool *pool, NodeId node) {
@@ -58,9 +62,10 @@ static inline Node *pool_node(const NodePool *pool, NodeId node) {
 }
 
 static inline NodeId pool_append(NodePool *pool, const uint64_t *state, NodeId parent, Move move,
-                                 uint32_t g) {
+                                 uint32_t depth) {
+    assert(pool->count < pool->capacity && depth <= NODE_MAX_DEPTH);
     Node *node = pool_node(pool, pool->count);
-    *node = (Node){.parent = parent, .g = g & NODE_MAX_DEPTH, .move = move & 3U};
+    *node = (Node){.parent = parent, .depth = depth & NODE_MAX_DEPTH, .move = move & 3U};
     state_copy(pool->shape, node->state, state);
     return pool->count++;
 }

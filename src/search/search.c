@@ -1,5 +1,8 @@
-/* The life of a search: planning it, advancing it, and reading what it has done. */
-#include "search/engine.h"
+/* The life of a search: making its plan, advancing it by the general loop or a fast path, and
+ * reading what it has done. */
+#include "search/fast/fast_path.h"
+#include "search/loop.h"
+#include "search/reached.h"
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"
@@ -25,41 +28,28 @@ static void plan_legal_moves(Plan *plan) {
     }
 }
 
-static void plan_records(Plan *plan) {
-    const Algorithm *algorithm = plan->algorithm;
-    const bool stores_boards = config_stores_boards(&plan->config);
-    plan->uses_bit_set = plan->duplicates == DUPLICATES_REACHED && !algorithm->deepens &&
-                         !algorithm->takes_cheaper_paths && !algorithm->on_duplicate &&
-                         space_is_enumerable(plan->start.size);
-    if (plan->uses_bit_set)
-        plan->space = space_of(&plan->start);
-    plan->indexes_boards = stores_boards && !plan->uses_bit_set;
-    plan->recycles_nodes = algorithm->frontier == FRONTIER_STACK && !stores_boards;
-    plan->indexes_path = plan->recycles_nodes && plan->duplicates == DUPLICATES_PATH;
-}
-
 static void make_plan(Plan *plan, const SearchConfig *config, const Board *start,
                       const Board *goal) {
     plan->config = *config;
     plan->algorithm = config->algorithm;
     plan->goal_test = config_goal_test(config);
     plan->duplicates = config_duplicates(config);
-    plan->informed = config_heuristic(config) != NULL;
+    plan->is_informed = config_heuristic(config) != NULL;
     plan->start = *start;
     plan->goal = *goal;
     plan->shape = state_shape(start->size);
     plan->goal_state = state_from_board(plan->shape, goal);
-    plan_records(plan);
+    reached_plan(plan);
     plan_legal_moves(plan);
 }
 
 Search *search_create(const SearchConfig *config, const Board *start, const Board *goal,
                       const SearchObserver *observer) {
-    Search *search = calloc(1, sizeof *search);
+    const SearchConfig sized = config_for_size(config, start->size);
+    Search *search = calloc(1, sizeof *search + sized.algorithm->own_state_bytes);
     if (!search)
         return NULL;
     Plan *plan = &search->plan;
-    const SearchConfig sized = config_for_size(config, start->size);
     make_plan(plan, &sized, start, goal);
     if (observer)
         plan->observer = *observer;
@@ -69,12 +59,11 @@ Search *search_create(const SearchConfig *config, const Board *start, const Boar
 
 static void free_progress(Search *search) {
     pool_free(&search->pool, &search->budget);
-    pool_free(&search->earlier_rounds, &search->budget);
     frontier_free(&search->frontier, &search->budget);
-    packed_astar_free(search);
-    free(search->visited);
-    exact_idastar_free(search->exact);
-    path_free(&search->route);
+    reached_free(search);
+    fast_path_free(search);
+    if (search->plan.algorithm->free_own_state)
+        search->plan.algorithm->free_own_state(search);
     search_result_free(&search->result);
 }
 
@@ -103,14 +92,14 @@ static bool open_estimator(Search *search, bool is_ruled_out) {
     return true;
 }
 
-/* An infinite h ranks nothing, but no move changes it, so only the start needs the test. */
-static void begin_unless_pointless(Search *search) {
+/* If h is infinite for one board, it is for all that it can reach, so only the start is tested. */
+static void begin_unless_ruled_out(Search *search) {
     const Plan *plan = &search->plan;
     const char *why_not =
-        plan->informed ? heuristic_why_not(plan->config.heuristic, plan->start.size) : NULL;
+        plan->is_informed ? heuristic_why_not(plan->config.heuristic, plan->start.size) : NULL;
     const bool is_ruled_out =
         plan->config.check_parity && !parity_can_reach(&plan->start, &plan->goal);
-    const bool is_ready = !plan->informed || open_estimator(search, is_ruled_out);
+    const bool is_ready = !plan->is_informed || open_estimator(search, is_ruled_out);
     if (is_ruled_out)
         ending_ruled_out_by_parity(search);
     else if (!is_ready)
@@ -120,7 +109,7 @@ static void begin_unless_pointless(Search *search) {
     else if (isinf(search_current(search).h))
         ending_ruled_out_by_heuristic(search);
     else
-        engine_begin(search);
+        loop_begin(search);
 }
 
 void search_restart(Search *search) {
@@ -129,12 +118,14 @@ void search_restart(Search *search) {
     *search = (Search){
         .plan = *plan,
         .budget = {.limit = plan->config.limits.bytes},
-        .pool = pool_empty(plan->shape, plan->indexes_boards || plan->indexes_path),
+        .pool = pool_empty(plan->shape,
+                           plan->reached == REACHED_IN_INDEX || plan->reached == REACHED_ON_PATH),
         .frontier = {.kind = plan->algorithm->frontier, .ties = config_ties(&plan->config)},
-        .earlier_rounds = pool_empty(plan->shape, true),
+
         .current = NO_NODE,
     };
-    begin_unless_pointless(search);
+    memset(search->own_state, 0, plan->algorithm->own_state_bytes);
+    begin_unless_ruled_out(search);
 }
 
 void search_change_rules(Search *search, const SearchConfig *rules) {
@@ -146,27 +137,35 @@ void search_change_rules(Search *search, const SearchConfig *rules) {
     search_restart(search);
 }
 
-/* Only a search that nobody watches, and that has not begun, may go its own way. */
-static bool goes_fast(const Search *search) {
-    const Plan *plan = &search->plan;
-    return plan->config.is_fast && plan->observer.events == 0 && search->counters.steps == 0 &&
-           parallel_idastar_applies(plan);
+/* A fast path takes as many steps as it can, and the general loop takes each that it leaves. */
+static void take_steps(Search *search, uint64_t steps) {
+    const FastPath *fast_path = fast_path_for(search);
+    if (!fast_path) {
+        loop_run(search, steps);
+        return;
+    }
+    while (steps > 0 && search->status == SEARCH_RUNNING) {
+        const uint64_t taken = fast_path->run(search, steps);
+        assert(taken <= steps);
+        steps -= taken;
+        if (steps > 0 && search->status == SEARCH_RUNNING) {
+            loop_run(search, 1);
+            steps--;
+        }
+    }
 }
 
 SearchStatus search_advance(Search *search, uint64_t steps) {
-    if (search->status == SEARCH_RUNNING) {
-        search->resumed_at = platform_seconds();
-        if (search->plan.algorithm->solve && steps > 0) {
-            search->counters.steps++;
-            search->plan.algorithm->solve(search);
-        } else if (goes_fast(search) && steps > 0) {
-            search->counters.steps++;
-            parallel_idastar_run(search);
-        } else {
-            engine_run(search, steps);
-        }
-        search->counters.seconds += platform_seconds() - search->resumed_at;
+    if (search->status != SEARCH_RUNNING || steps == 0)
+        return search->status;
+    search->resumed_at = platform_seconds();
+    if (search->plan.algorithm->solve) {
+        search->counters.steps++;
+        search->plan.algorithm->solve(search);
+    } else {
+        take_steps(search, steps);
     }
+    search->counters.seconds += platform_seconds() - search->resumed_at;
     return search->status;
 }
 
@@ -182,12 +181,17 @@ const SearchCounters *search_counters(const Search *search) {
     return &search->counters;
 }
 
-static NodeView view_of(const Plan *plan, const uint8_t *tiles, Move move, uint32_t g) {
+static NodeView view_of(const Plan *plan, const uint8_t *tiles, Move move, uint32_t depth,
+                        PathCost g) {
     const double weight = config_weight(&plan->config);
-    const double h = plan->informed ? estimator_value(&plan->estimator, tiles) : 0;
-    const double f = isinf(h) ? h : g + weight * h; /* a weight of 0 would make it NaN */
-    return (NodeView){
-        .board = board_from_tiles(plan->start.size, tiles), .move = move, .g = g, .h = h, .f = f};
+    const double h = plan->is_informed ? estimator_value(&plan->estimator, tiles) : 0;
+    const double f = isinf(h) ? h : (double)g + weight * h; /* a weight of 0 would make it NaN */
+    return (NodeView){.board = board_from_tiles(plan->start.size, tiles),
+                      .move = move,
+                      .depth = depth,
+                      .g = g,
+                      .h = h,
+                      .f = f};
 }
 
 NodeView search_node(const Search *search, NodeId node) {
@@ -195,21 +199,22 @@ NodeView search_node(const Search *search, NodeId node) {
     uint8_t tiles[MAX_CELLS];
     state_to_tiles(search->plan.shape, stored->state, tiles);
     const Move move = stored->parent == NO_NODE ? MOVE_NONE : (Move)stored->move;
-    NodeView view = view_of(&search->plan, tiles, move, stored->g);
-    view.from_goal = engine_is_from_goal(search, node);
+    NodeView view = view_of(&search->plan, tiles, move, stored->depth, node_path_cost(stored));
+    const Algorithm *algorithm = search->plan.algorithm;
+    view.from_goal = algorithm->is_from_goal && algorithm->is_from_goal(search, node);
     return view;
 }
 
 NodeView search_current(const Search *search) {
     if (search->current == NO_NODE)
-        return view_of(&search->plan, search->plan.start.tiles, MOVE_NONE, 0);
+        return view_of(&search->plan, search->plan.start.tiles, MOVE_NONE, 0, 0);
     return search_node(search, search->current);
 }
 
 void search_visit_frontier(const Search *search, size_t most,
                            void (*visit)(void *context, const uint64_t *state), void *context) {
-    if (search->astar) {
-        packed_astar_visit_frontier(search, most, visit, context);
+    if (fast_path_holds_frontier(search)) {
+        search->fast_path->visit_frontier(search, most, visit, context);
         return;
     }
     const Frontier *frontier = &search->frontier;

@@ -1,23 +1,12 @@
-/* Steps and nodes in plain sentences, with their real numbers. */
+/* Puts a step of a recorded search, or what became of a node, into plain sentences with its real
+ * numbers. */
 #include "tilescope/tree/step.h"
 
-char explain_priority_letter(const SearchConfig *config) {
-    if (!config_heuristic(config))
-        return 'g';
-    return config->algorithm->priority == priority_by_estimate ? 'h' : 'f';
-}
-
-const char *explain_frontier_name(const SearchConfig *config) {
-    static const char *const names[] = {[FRONTIER_QUEUE] = "Queue",
-                                        [FRONTIER_STACK] = "Stack",
-                                        [FRONTIER_PRIORITY] = "Priority queue"};
-    return names[config->algorithm->frontier];
-}
-
 Text explain_frontier_order(const SearchConfig *config) {
-    if (config->algorithm->frontier == FRONTIER_PRIORITY)
-        return text_of("lowest %c first", explain_priority_letter(config));
-    return text_of("%s first", config->algorithm->frontier == FRONTIER_QUEUE ? "oldest" : "newest");
+    const Algorithm *algorithm = config->algorithm;
+    if (algorithm_has_priority_queue(algorithm))
+        return text_of("lowest %c first", algorithm_rank_letter(algorithm));
+    return text_of("%s first", algorithm_frontier_words(algorithm)->first);
 }
 
 static const char *one_or_many(uint32_t count, const char *one, const char *many) {
@@ -33,7 +22,7 @@ static Text sum_text(const Tree *tree, TreeId id) {
                    figure_cost(node->h).text, figure_cost(tree_f(tree, id)).text);
 }
 
-static void tell_of_round(Text *text, const Tree *tree, const TreeStep *step, TreeId taken) {
+static void describe_round(Text *text, const Tree *tree, const TreeStep *step, TreeId taken) {
     const TreeNode *node = &tree->nodes[taken];
     const uint32_t at_limit = step->departures[FATE_AT_LIMIT];
     const uint32_t skipped = step->departures[FATE_SKIPPED];
@@ -45,7 +34,8 @@ static void tell_of_round(Text *text, const Tree *tree, const TreeStep *step, Tr
         text_append(text, "%s of a board already expanded %s skipped. ",
                     text_counted(skipped, "repeat").text, one_or_many(skipped, "was", "were"));
     }
-    if (node->parent == NO_TREE_NODE && node->root > 0 && tree->config.algorithm->deepens) {
+    if (node->parent == NO_TREE_NODE && node->root > 0 &&
+        algorithm_deepens(tree->config.algorithm)) {
         text_append(
             text, "The stack ran out, so round %d starts again with %s %s. ", node->root + 1,
             tree->config.algorithm->bound == BOUND_DEPTH ? "a limit of"
@@ -54,44 +44,43 @@ static void tell_of_round(Text *text, const Tree *tree, const TreeStep *step, Tr
     }
 }
 
-static void tell_of_tie(Text *text, const Tree *tree, const TreeStep *step, TreeId taken) {
+static void describe_tie(Text *text, const Tree *tree, const TreeStep *step, TreeId taken) {
     const Ties ties = config_ties(&tree->config);
-    if (step->rivals == 0)
+    if (step->tied == 0)
         return;
-    text_append(text, " It tied with %s", text_counted(step->rivals, "other").text);
-    if (ties != TIES_LOW_H || explain_priority_letter(&tree->config) != 'f') {
+    text_append(text, " It tied with %s", text_counted(step->tied, "other").text);
+    if (ties != TIES_LOW_H || tree->config.algorithm->ranks_by != RANKS_BY_F) {
         text_append(text, " and was the %s.", ties == TIES_FIFO ? "oldest" : "newest");
     } else {
         text_append(text, " and %s the lowest h (%s).",
-                    step->close_rivals > 0 ? "was the newest with" : "had",
+                    step->tied_on_h > 0 ? "was the newest with" : "had",
                     figure_cost(tree->nodes[taken].h).text);
     }
 }
 
-static void tell_of_choice(Text *text, const Tree *tree, const TreeStep *step, TreeId taken,
-                           const char *verb) {
+static void describe_choice(Text *text, const Tree *tree, const TreeStep *step, TreeId taken,
+                            const char *verb) {
     const Algorithm *algorithm = tree->config.algorithm;
     const TreeNode *node = &tree->nodes[taken];
-    if (algorithm->follows_route) {
+    if (algorithm_is_constructive(algorithm)) {
         text_append(text, "%s the only board there is, %s from the start.", verb,
-                    text_counted(node->g, "move").text);
+                    text_counted(node->depth, "move").text);
         return;
     }
-    if (algorithm->frontier == FRONTIER_PRIORITY) {
-        const char letter = explain_priority_letter(&tree->config);
+    if (algorithm_has_priority_queue(algorithm)) {
+        const char letter = algorithm_rank_letter(tree->config.algorithm);
         text_append(text, "%s the board with the lowest %c%s (%s).", verb, letter,
-                    algorithm_uses(algorithm, USES_BEAM_WIDTH) ? " in the beam" : "",
+                    algorithm->kind == KIND_BEAM ? " in the beam" : "",
                     letter == 'f' ? sum_text(tree, taken).text
                                   : figure_cost(tree_priority(tree, taken)).text);
-        tell_of_tie(text, tree, step, taken);
+        describe_tie(text, tree, step, taken);
         return;
     }
-    text_append(text, "%s the %s, %s from the %s", verb,
-                algorithm->frontier == FRONTIER_QUEUE ? "oldest board in the queue"
-                                                      : "newest board on the stack",
-                text_counted(node->g, "move").text,
-                algorithm->from_both_ends && node->root > 0 ? "goal" : "start");
-    if (algorithm->bound == BOUND_COST)
+    const FrontierWords *frontier = algorithm_frontier_words(algorithm);
+    text_append(text, "%s the %s board %s, %s from the %s", verb, frontier->first, frontier->place,
+                text_counted(node->depth, "move").text,
+                algorithm_is_bidirectional(algorithm) && node->root > 0 ? "goal" : "start");
+    if (algorithm->ranks_by == RANKS_BY_F)
         text_append(text, ", with f = %s", sum_text(tree, taken).text);
     text_append(text, ".");
 }
@@ -111,7 +100,7 @@ static Text some_of(uint32_t some, uint32_t children) {
     return children == 1 ? text_of("its one child") : text_of("%u", some);
 }
 
-static void tell_of_children(Text *text, const Tree *tree, const TreeStep *step, TreeId parent) {
+static void describe_children(Text *text, const Tree *tree, const TreeStep *step, TreeId parent) {
     uint32_t fates[FATE_COUNT] = {0};
     uint32_t count = 0;
     for (TreeId child = tree->nodes[parent].first_child; child != NO_TREE_NODE;
@@ -145,9 +134,9 @@ static void tell_of_children(Text *text, const Tree *tree, const TreeStep *step,
     text_append(text, ".");
 }
 
-static void tell_of_discards(Text *text, const Tree *tree, const TreeStep *step) {
+static void describe_discards(Text *text, const Tree *tree, const TreeStep *step) {
     const uint32_t count = step->departures[FATE_DISCARDED];
-    if (count > 0 && algorithm_uses(tree->config.algorithm, USES_BEAM_WIDTH))
+    if (count > 0 && tree->config.algorithm->kind == KIND_BEAM)
         text_append(text, " %s of this depth fell outside the beam.",
                     text_counted(count, "board").text);
     else if (count > 0)
@@ -155,12 +144,12 @@ static void tell_of_discards(Text *text, const Tree *tree, const TreeStep *step)
                     count == 1 ? "Its sibling was" : text_of("Its %u siblings were", count).text);
 }
 
-static void tell_of_goal(Text *text, const Tree *tree) {
-    const uint32_t g = tree->nodes[tree->goal].g;
+static void describe_goal(Text *text, const Tree *tree) {
+    const uint32_t depth = tree->nodes[tree->goal].depth;
     if (tree->goal_twin != NO_TREE_NODE) {
-        const uint32_t other = tree->nodes[tree->goal_twin].g;
-        text_append(text, " One is a board that the other end has reached: %u + %u = %s.", g, other,
-                    text_counted(g + other, "move").text);
+        const uint32_t other = tree->nodes[tree->goal_twin].depth;
+        text_append(text, " One is a board that the other end has reached: %u + %u = %s.", depth,
+                    other, text_counted(depth + other, "move").text);
     } else if (tree->steps > tree->expanded_count) {
         text_append(text, " It is the goal, so the search ends without expanding it.");
     } else {
@@ -174,7 +163,7 @@ static Text before_the_first_step(const Tree *tree) {
     if (tree->steps == 0 && tree->goal != NO_TREE_NODE)
         return text_of("The start is tested as it is added, and it is the goal.");
     Text text = text_of("The frontier holds only the start%s",
-                        tree->config.algorithm->from_both_ends ? " and the goal" : "");
+                        algorithm_is_bidirectional(tree->config.algorithm) ? " and the goal" : "");
     if (config_heuristic(&tree->config))
         text_append(&text, ", whose h is %s", figure_cost(tree->nodes[0].h).text);
     text_append(&text, ". Each step takes one board from it and makes that board's children.");
@@ -189,13 +178,13 @@ Text explain_step(const Tree *tree, const TreeStep *step) {
     Text text = {{0}};
     if (taken == NO_TREE_NODE)
         return text;
-    tell_of_round(&text, tree, step, taken);
-    tell_of_choice(&text, tree, step, taken, has_expanded ? "Expanded" : "Took");
-    tell_of_discards(&text, tree, step);
+    describe_round(&text, tree, step, taken);
+    describe_choice(&text, tree, step, taken, has_expanded ? "Expanded" : "Took");
+    describe_discards(&text, tree, step);
     if (has_expanded)
-        tell_of_children(&text, tree, step, taken);
+        describe_children(&text, tree, step, taken);
     if (step->current == tree->goal)
-        tell_of_goal(&text, tree);
+        describe_goal(&text, tree);
     return text;
 }
 
@@ -209,7 +198,7 @@ static Text waiting_text(const TreeStep *step, TreeId node) {
 }
 
 Text explain_node(const Tree *tree, const TreeStep *step, TreeId node) {
-    const Figure when = figure_count(tree->nodes[node].settled);
+    const Figure when = figure_count(tree->nodes[node].settled_at);
     switch (tree_fate_at(tree, node, step->number)) {
     case FATE_EXPANDED:
         return text_of("Expanded in step %s.", when.text);

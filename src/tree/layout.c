@@ -9,7 +9,7 @@
 static const float SIBLING_GAP = 1;
 static const float ROOT_GAP = 2;
 
-typedef enum { LEFT, RIGHT, SIDE_COUNT } Side;
+typedef enum { LEFT, RIGHT, SIDE_COUNT } OutlineSide;
 
 /* A node, and its x measured from some other. */
 typedef struct {
@@ -51,7 +51,7 @@ static Link moved(Link link, float by) {
     return (Link){link.node, link.x + by};
 }
 
-static Link step_down(const Placer *placer, Link from, Side side) {
+static Link step_down(const Placer *placer, Link from, OutlineSide side) {
     return moved(placer->outlines[from.node].next[side], from.x);
 }
 

@@ -1,3 +1,4 @@
+/* Judges a guess at which node the search pops next, and says why it is right or wrong. */
 #include "tilescope/tree/step.h"
 
 /* When a round is used up, what comes next is the start again, and its card stands for it. */
@@ -23,17 +24,17 @@ static Text why_it_is_next(const Tree *tree, TreeId node) {
         return text_of("It had waited longest.");
     if (config->algorithm->frontier == FRONTIER_STACK)
         return text_of("It was the newest board that could be taken.");
-    return text_of("Its %c of %s was the lowest.", explain_priority_letter(config),
+    return text_of("Its %c of %s was the lowest.", algorithm_rank_letter(config->algorithm),
                    figure_cost(tree_priority(tree, node)).text);
 }
 
 static Text why_it_ranks_lower(const Tree *tree, TreeId guess, TreeId next) {
     const SearchConfig *config = &tree->config;
-    const char letter = explain_priority_letter(config);
+    const char letter = algorithm_rank_letter(config->algorithm);
     const Figure priority = figure_cost(tree_priority(tree, guess));
-    if (algorithm_uses(config->algorithm, USES_BEAM_WIDTH) &&
-        tree->nodes[guess].g != tree->nodes[next].g)
-        return text_of("The beam finishes depth %u before it goes deeper.", tree->nodes[next].g);
+    if (config->algorithm->kind == KIND_BEAM && tree->nodes[guess].depth != tree->nodes[next].depth)
+        return text_of("The beam finishes depth %u before it goes deeper.",
+                       tree->nodes[next].depth);
     if (tree_priority(tree, guess) != tree_priority(tree, next)) {
         return text_of("Its %c is %s, but another board's is %s.", letter, priority.text,
                        figure_cost(tree_priority(tree, next)).text);
@@ -51,13 +52,13 @@ static Text why_it_ranks_lower(const Tree *tree, TreeId guess, TreeId next) {
 
 static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId guess) {
     const TreeNode *node = &tree->nodes[guess];
-    const bool leaves_now = node->settled == step->number + 1;
+    const bool leaves_now = node->settled_at == step->number + 1;
     if (leaves_now && node->fate == FATE_AT_LIMIT)
         return text_of("It lies at the depth limit, so it is tested but not expanded.");
     if (leaves_now && node->fate == FATE_SKIPPED)
         return text_of("Its board has been expanded already, so this repeat is skipped.");
     const SearchConfig *config = &tree->config;
-    if (config->algorithm->frontier == FRONTIER_PRIORITY)
+    if (algorithm_has_priority_queue(config->algorithm))
         return why_it_ranks_lower(tree, guess, step->next);
     if (node->parent == tree->nodes[step->next].parent && node->parent != NO_TREE_NODE)
         return text_of("Among siblings, the move order %s decides.",

@@ -1,4 +1,5 @@
-/* Makes a tree by listening to the one engine, so the two cannot disagree. */
+/* Records a tree by running the search with an observer that notes every event. The tree
+ * therefore cannot disagree with the search. */
 #include "tilescope/tree/tree.h"
 
 #include <math.h>
@@ -32,13 +33,14 @@ static TreeId add_node(Recorder *recorder, const SearchEvent *event, Fate fate) 
     const TreeId id = tree->count++;
     const uint32_t step = (uint32_t)event->counters->steps;
     tree->nodes[id] = (TreeNode){
+        .g = event->g,
         .h = event->h,
         .parent = event->parent == NO_NODE ? NO_TREE_NODE : recorder->tree_ids[event->parent],
         .first_child = NO_TREE_NODE,
         .next_sibling = NO_TREE_NODE,
-        .g = event->g,
-        .born = step,
-        .settled = fate == FATE_WAITING ? NEVER : step,
+        .depth = event->depth,
+        .added_at = step,
+        .settled_at = fate == FATE_WAITING ? NEVER : step,
         .root = (uint16_t)tree->root_count,
         .move = (uint8_t)event->move,
         .fate = (uint8_t)fate,
@@ -56,14 +58,14 @@ static TreeId add_node(Recorder *recorder, const SearchEvent *event, Fate fate) 
 static TreeId settle(Recorder *recorder, const SearchEvent *event, Fate fate) {
     const TreeId id = recorder->tree_ids[event->node];
     recorder->tree->nodes[id].fate = (uint8_t)fate;
-    recorder->tree->nodes[id].settled = (uint32_t)event->counters->steps;
+    recorder->tree->nodes[id].settled_at = (uint32_t)event->counters->steps;
     return id;
 }
 
 /* Two ends meet in a child that was dropped because the other end already had its board. */
 static void record_goal(Recorder *recorder, const SearchEvent *event) {
     Tree *tree = recorder->tree;
-    if (tree->config.algorithm->from_both_ends && event->g > 0) {
+    if (algorithm_is_bidirectional(tree->config.algorithm) && event->depth > 0) {
         tree->goal = tree->count - 1;
         tree->goal_twin = recorder->tree_ids[recorder->last_known];
         tree->nodes[tree->goal].fate = FATE_MEETING;

@@ -41,15 +41,15 @@ static void list_frontier(TreeStep *step, const Tree *tree) {
 }
 
 static bool ranks_with(const Tree *tree, TreeId a, TreeId b) {
-    const bool goes_by_layers = algorithm_uses(tree->config.algorithm, USES_BEAM_WIDTH);
+    const bool goes_by_layers = tree->config.algorithm->kind == KIND_BEAM;
     return tree_priority(tree, a) == tree_priority(tree, b) &&
-           (!goes_by_layers || tree->nodes[a].g == tree->nodes[b].g);
+           (!goes_by_layers || tree->nodes[a].depth == tree->nodes[b].depth);
 }
 
 /* Those that tied with the node taken stand right behind it in the order. */
-static void count_rivals(TreeStep *step, const Tree *tree, TreeId taken) {
-    step->rivals = step->close_rivals = 0;
-    if (taken == NO_TREE_NODE || tree->config.algorithm->frontier != FRONTIER_PRIORITY)
+static void count_ties(TreeStep *step, const Tree *tree, TreeId taken) {
+    step->tied = step->tied_on_h = 0;
+    if (taken == NO_TREE_NODE || !algorithm_has_priority_queue(tree->config.algorithm))
         return;
     const FrontierInterval *end = tree->intervals + tree->interval_count;
     const FrontierInterval *interval = tree->intervals;
@@ -61,18 +61,19 @@ static void count_rivals(TreeStep *step, const Tree *tree, TreeId taken) {
             continue;
         if (!ranks_with(tree, interval->node, taken))
             return;
-        step->rivals++;
-        step->close_rivals += tree->nodes[interval->node].h == tree->nodes[taken].h;
+        step->tied++;
+        step->tied_on_h += tree->nodes[interval->node].h == tree->nodes[taken].h;
     }
 }
 
 bool step_path_holds(const TreeStep *step, const Tree *tree, TreeId node) {
-    return tree->nodes[node].g < step->path_length && step->path[tree->nodes[node].g] == node;
+    return tree->nodes[node].depth < step->path_length &&
+           step->path[tree->nodes[node].depth] == node;
 }
 
 bool step_route_holds(const TreeStep *step, const Tree *tree, TreeId node) {
     TreeId twin = step->current == tree->goal ? tree->goal_twin : NO_TREE_NODE;
-    while (twin != NO_TREE_NODE && tree->nodes[twin].g > tree->nodes[node].g)
+    while (twin != NO_TREE_NODE && tree->nodes[twin].depth > tree->nodes[node].depth)
         twin = tree->nodes[twin].parent;
     return twin == node || step_path_holds(step, tree, node);
 }
@@ -81,8 +82,8 @@ bool step_route_holds(const TreeStep *step, const Tree *tree, TreeId node) {
 static void trace_path(TreeStep *step, const Tree *tree) {
     for (TreeId node = step->current; node != NO_TREE_NODE && !step_path_holds(step, tree, node);
          node = tree->nodes[node].parent)
-        step->path[tree->nodes[node].g] = node;
-    step->path_length = step->current == NO_TREE_NODE ? 0 : tree->nodes[step->current].g + 1;
+        step->path[tree->nodes[node].depth] = node;
+    step->path_length = step->current == NO_TREE_NODE ? 0 : tree->nodes[step->current].depth + 1;
 }
 
 void step_go_to(TreeStep *step, const Tree *tree, uint64_t number) {
@@ -95,6 +96,6 @@ void step_go_to(TreeStep *step, const Tree *tree, uint64_t number) {
     if (step->next >= step->node_count)
         step->next = NO_TREE_NODE;
     list_frontier(step, tree);
-    count_rivals(step, tree, taken);
+    count_ties(step, tree, taken);
     trace_path(step, tree);
 }

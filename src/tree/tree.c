@@ -18,7 +18,7 @@ uint32_t tree_count_at(const Tree *tree, uint32_t step) {
     uint32_t high = tree->count;
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;
-        if (tree->nodes[middle].born <= step)
+        if (tree->nodes[middle].added_at <= step)
             low = middle + 1;
         else
             high = middle;
@@ -27,7 +27,7 @@ uint32_t tree_count_at(const Tree *tree, uint32_t step) {
 }
 
 Fate tree_fate_at(const Tree *tree, TreeId node, uint32_t step) {
-    return tree->nodes[node].settled <= step ? (Fate)tree->nodes[node].fate : FATE_WAITING;
+    return tree->nodes[node].settled_at <= step ? (Fate)tree->nodes[node].fate : FATE_WAITING;
 }
 
 Board tree_board(const Tree *tree, TreeId node) {
@@ -37,23 +37,21 @@ Board tree_board(const Tree *tree, TreeId node) {
 }
 
 double tree_f(const Tree *tree, TreeId node) {
-    return tree->nodes[node].g + config_weight(&tree->config) * tree->nodes[node].h;
+    return (double)tree->nodes[node].g + config_weight(&tree->config) * tree->nodes[node].h;
 }
 
 double tree_priority(const Tree *tree, TreeId node) {
-    const Algorithm *algorithm = tree->config.algorithm;
-    return algorithm->priority
-               ? algorithm->priority(&tree->config, tree->nodes[node].g, tree->nodes[node].h)
-               : 0;
+    return config_priority(&tree->config, tree->nodes[node].g, tree->nodes[node].h);
 }
 
 Text tree_moves_text(const Tree *tree, TreeId node, MovesOf moves_of, int most) {
     char letters[FIGURE_CAPACITY] = {0};
     const TreeNode *at = &tree->nodes[node];
     if (at->parent == NO_TREE_NODE)
-        return text_of("%s",
-                       tree->config.algorithm->from_both_ends && at->root > 0 ? "goal" : "start");
-    for (int i = (int)min_u64(at->g, clamp_int(most, 1, FIGURE_CAPACITY - 1)); i > 0; i--) {
+        return text_of("%s", algorithm_is_bidirectional(tree->config.algorithm) && at->root > 0
+                                 ? "goal"
+                                 : "start");
+    for (int i = (int)min_u64(at->depth, clamp_int(most, 1, FIGURE_CAPACITY - 1)); i > 0; i--) {
         letters[i - 1] = move_letter((Move)at->move, moves_of);
         at = &tree->nodes[at->parent];
     }
@@ -67,11 +65,11 @@ typedef struct {
     float h;
     uint32_t age;
     TreeId node;
-} Turn;
+} SortKey;
 
-static int compare_turns(const void *first, const void *second) {
-    const Turn *a = first;
-    const Turn *b = second;
+static int compare_keys(const void *first, const void *second) {
+    const SortKey *a = first;
+    const SortKey *b = second;
     if (a->layer != b->layer)
         return a->layer < b->layer ? -1 : 1;
     if (a->priority != b->priority)
@@ -82,22 +80,22 @@ static int compare_turns(const void *first, const void *second) {
 }
 
 static bool rank_intervals(Tree *tree) {
-    Turn *turns = malloc((tree->interval_count + 1) * sizeof *turns);
-    if (!turns)
+    SortKey *keys = malloc((tree->interval_count + 1) * sizeof *keys);
+    if (!keys)
         return false;
     const Ties ties = config_ties(&tree->config);
-    const bool goes_by_layers = algorithm_uses(tree->config.algorithm, USES_BEAM_WIDTH);
+    const bool goes_by_layers = tree->config.algorithm->kind == KIND_BEAM;
     for (uint32_t i = 0; i < tree->interval_count; i++) {
         const TreeId id = tree->intervals[i].node;
         const TreeNode *node = &tree->nodes[id];
-        turns[i] =
-            (Turn){tree_priority(tree, id), goes_by_layers ? node->g : 0,
-                   ties == TIES_LOW_H ? (float)node->h : 0, ties == TIES_FIFO ? id : ~id, id};
+        keys[i] =
+            (SortKey){tree_priority(tree, id), goes_by_layers ? node->depth : 0,
+                      ties == TIES_LOW_H ? (float)node->h : 0, ties == TIES_FIFO ? id : ~id, id};
     }
-    qsort(turns, tree->interval_count, sizeof *turns, compare_turns);
+    qsort(keys, tree->interval_count, sizeof *keys, compare_keys);
     for (uint32_t i = 0; i < tree->interval_count; i++)
-        tree->intervals[i].node = turns[i].node;
-    free(turns);
+        tree->intervals[i].node = keys[i].node;
+    free(keys);
     return true;
 }
 
@@ -106,7 +104,7 @@ static FrontierInterval interval_of(const Tree *tree, TreeId id) {
     const TreeNode *node = &tree->nodes[id];
     const bool stays_on =
         node->fate == FATE_GOAL && config_goal_test(&tree->config) == GOAL_TEST_GENERATE;
-    return (FrontierInterval){id, node->born, stays_on ? NEVER : node->settled};
+    return (FrontierInterval){id, node->added_at, stays_on ? NEVER : node->settled_at};
 }
 
 bool tree_order_intervals(Tree *tree) {

@@ -171,8 +171,8 @@ static void inflate(Model *model) {
     inflate_counters(&lane->now.counters);
     inflate_counters(&lane->result.counters);
     const bool is_informed = config_heuristic(&lane->config) != NULL;
-    lane->now.node.g = is_informed ? INFORMED_DEPTH : HUGE_DEPTH;
-    lane->now.counters.bound = lane->now.node.g;
+    lane->now.node.g = lane->now.node.depth = is_informed ? INFORMED_DEPTH : HUGE_DEPTH;
+    lane->now.counters.bound = lane->now.node.depth;
     lane->now.node.h = 999.99;
     lane->now.node.f = INFORMED_DEPTH + 0.99;
     for (int series = 0; series < SERIES_COUNT; series++)

@@ -17,7 +17,7 @@ static void put_at(Race *race, int lane, uint64_t expanded, uint32_t depth, uint
                                                     .expanded = expanded,
                                                     .frontier = frontier,
                                                     .seconds = (double)expanded / 1000},
-                                       .node = {.g = depth}};
+                                       .node = {.depth = depth, .g = depth}};
     race->position = 1e12;
 }
 

@@ -23,7 +23,7 @@ static void count_event(void *context, const Search *search, const SearchEvent *
     /* Below 64, the grid's bands are the values themselves. */
     Count *count =
         &census->counts[census->is_enumerable ? space_rank(&census->space, &node.board)
-                                              : node.g * DENSITY_H_BANDS + (uint32_t)node.h];
+                                              : node.depth * DENSITY_H_BANDS + (uint32_t)node.h];
     if (event->kind == EVENT_ADDED)
         count->added++;
     else if (count->expanded++ == 0)

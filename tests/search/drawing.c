@@ -28,6 +28,12 @@ static void ignore(void *context, const Search *search, const SearchEvent *event
     (void)event;
 }
 
+Search *begin_in_general_loop(const Problem *problem) {
+    Problem plain = *problem;
+    plain.config.skips_fast_paths = true;
+    return problem_begin(&plain, NULL);
+}
+
 Search *begin_watched(const Problem *problem) {
     return problem_begin(problem, &(SearchObserver){.events = EVENT_GOAL, .on_event = ignore});
 }

@@ -13,4 +13,7 @@ Problem draw_idastar(Random *random, uint32_t walk);
 /* A search on the engine's general path, to which an observer that wants events holds it. */
 Search *begin_watched(const Problem *problem);
 
+/* With every fast path switched off. */
+Search *begin_in_general_loop(const Problem *problem);
+
 #endif

@@ -79,8 +79,8 @@ static double priority_of(const Run *run, const TreeNode *node) {
 static bool newer_goes_first(const Run *run, const TreeNode *newer, const TreeNode *older) {
     if (run->method == BFS || is_depth_first(run->method))
         return run->method != BFS;
-    if (run->method == BEAM && newer->view.g != older->view.g)
-        return newer->view.g < older->view.g;
+    if (run->method == BEAM && newer->view.depth != older->view.depth)
+        return newer->view.depth < older->view.depth;
     if (fabs(priority_of(run, newer) - priority_of(run, older)) > ROUNDING)
         return priority_of(run, newer) < priority_of(run, older);
     if (run->ties == TIES_LOW_H)
@@ -121,19 +121,22 @@ static void solve_if_goal(Run *run, const TreeNode *node) {
         return;
     run->status = SEARCH_SOLVED;
     Path *path = &run->trace->result.path;
-    assert_true(path_allocate(path, node->view.g));
+    assert_true(path_allocate(path, node->view.depth));
     for (; node->parent; node = node->parent)
-        path->moves[node->view.g - 1] = (uint8_t)node->view.move;
+        path->moves[node->view.depth - 1] = (uint8_t)node->view.move;
 }
 
 /* ---- Adding ---- */
 
 static TreeNode make_node(const Run *run, const Board *board, const TreeNode *parent, Move move) {
     const Problem *problem = run->problem;
-    NodeView view = {.board = *board, .move = move, .g = parent ? parent->view.g + 1 : 0};
+    NodeView view = {.board = *board,
+                     .move = move,
+                     .depth = parent ? parent->view.depth + 1 : 0,
+                     .g = parent ? parent->view.g + 1 : 0};
     if (is_informed(run->method))
         view.h = reference_heuristic(problem->config.heuristic->name, board, &problem->goal);
-    view.f = view.g + (run->method == ASTAR ? problem->config.weight : 1) * view.h;
+    view.f = (double)view.g + (run->method == ASTAR ? problem->config.weight : 1) * view.h;
     return (TreeNode){view, parent};
 }
 
@@ -171,8 +174,8 @@ static void add(Run *run, const TreeNode *made) {
     run->frontier[counters->frontier++] = node;
     if (counters->frontier > counters->max_frontier)
         counters->max_frontier = counters->frontier;
-    if (node->view.g > counters->max_depth)
-        counters->max_depth = node->view.g;
+    if (node->view.depth > counters->max_depth)
+        counters->max_depth = node->view.depth;
     if (run->problem->config.goal_test == GOAL_TEST_GENERATE)
         solve_if_goal(run, node);
 }
@@ -217,7 +220,7 @@ static void begin_round(Run *run, double bound) {
 
 /* Once the frontier holds only children of the last beam, the worst go until the rest fit. */
 static void choose_beam(Run *run) {
-    if (!run->last_expanded || run->frontier[0]->view.g == run->last_expanded->view.g)
+    if (!run->last_expanded || run->frontier[0]->view.depth == run->last_expanded->view.depth)
         return;
     while (run->counters.frontier > run->problem->config.beam_width) {
         const TreeNode *worst = run->frontier[0];
@@ -251,7 +254,7 @@ static void examine(Run *run, const TreeNode *node) {
     solve_if_goal(run, node);
     if (run->status == SEARCH_SOLVED)
         return;
-    if ((run->method == DLS || run->method == IDDFS) && node->view.g >= run->counters.bound) {
+    if ((run->method == DLS || run->method == IDDFS) && node->view.depth >= run->counters.bound) {
         run->least_cut_off = run->counters.bound + 1;
     } else if (run->counters.expanded == run->problem->config.limits.expansions) {
         run->frontier[run->counters.frontier++] = node;

@@ -37,11 +37,11 @@ static void solve(Run *run, const TreeNode *from_start, const TreeNode *from_goa
                                    [MOVE_LEFT] = MOVE_RIGHT,
                                    [MOVE_RIGHT] = MOVE_LEFT};
     Path *path = &run->result->path;
-    assert_true(path_allocate(path, from_start->view.g + from_goal->view.g));
+    assert_true(path_allocate(path, from_start->view.depth + from_goal->view.depth));
     for (; from_start->parent; from_start = from_start->parent)
-        path->moves[from_start->view.g - 1] = (uint8_t)from_start->view.move;
+        path->moves[from_start->view.depth - 1] = (uint8_t)from_start->view.move;
     for (; from_goal->parent; from_goal = from_goal->parent)
-        path->moves[path->length - from_goal->view.g] = (uint8_t)undoing[from_goal->view.move];
+        path->moves[path->length - from_goal->view.depth] = (uint8_t)undoing[from_goal->view.move];
     run->result->status = SEARCH_SOLVED;
 }
 
@@ -51,13 +51,18 @@ static void add(Run *run, End *end, const TreeNode *node) {
     counters->reached++;
     if (++counters->frontier > counters->max_frontier)
         counters->max_frontier = counters->frontier;
-    if (node->view.g > counters->max_depth)
-        counters->max_depth = node->view.g;
+    if (node->view.depth > counters->max_depth)
+        counters->max_depth = node->view.depth;
 }
 
 static void offer(Run *run, const Board *board, const TreeNode *parent, Move move, bool from_goal) {
-    const uint32_t g = parent ? parent->view.g + 1 : 0;
-    const TreeNode node = {{.board = *board, .move = move, .g = g, .f = g, .from_goal = from_goal},
+    const uint32_t depth = parent ? parent->view.depth + 1 : 0;
+    const TreeNode node = {{.board = *board,
+                            .move = move,
+                            .depth = depth,
+                            .g = depth,
+                            .f = depth,
+                            .from_goal = from_goal},
                            parent};
     const TreeNode *met = find(&run->ends[!from_goal], board);
     if (met)

@@ -94,6 +94,18 @@ TEST(searches_share_half_of_the_memory_and_none_gets_over_4_gb) {
     assert_int_equal(config_default().limits.bytes, config_memory_share(1));
 }
 
+TEST(every_priority_queue_ranks_by_what_its_algorithm_declares) {
+    static const double with_g_3_and_h_4[] = {[RANKS_BY_G] = 3, [RANKS_BY_H] = 4, [RANKS_BY_F] = 7};
+    SearchConfig config = config_default();
+    for (int i = 0; i < algorithm_count(); i++) {
+        config.algorithm = algorithm_at(i);
+        if (!algorithm_has_priority_queue(config.algorithm))
+            continue;
+        assert_int_not_equal(config.algorithm->ranks_by, RANKS_BY_NOTHING);
+        assert_true(config_priority(&config, 3, 4) == with_g_3_and_h_4[config.algorithm->ranks_by]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_algorithm_is_found_by_its_name_and_has_its_words),
@@ -103,6 +115,7 @@ int main(void) {
         cmocka_unit_test(a_description_names_only_the_choices_that_matter),
         cmocka_unit_test(a_rule_that_an_algorithm_cannot_follow_is_not_in_force),
         cmocka_unit_test(searches_share_half_of_the_memory_and_none_gets_over_4_gb),
+        cmocka_unit_test(every_priority_queue_ranks_by_what_its_algorithm_declares),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,7 +34,7 @@ static void compare_with_next_line(void *log, const Search *search, const Search
     assert_non_null(fgets(line, sizeof line, log));
     const Text ours = text_of("reached %llu, frontier %llu, depth %u\n",
                               (unsigned long long)event->counters->reached,
-                              (unsigned long long)event->counters->frontier, event->g);
+                              (unsigned long long)event->counters->frontier, event->depth);
     assert_string_equal(ours.text, line);
 }
 

@@ -1,4 +1,5 @@
-/* Unwatched, IDA* leaps over subtrees. Nothing that can be read from it may tell. */
+/* Unwatched, IDA* searches whole subtrees in batches. Nothing that can be read from it may
+ * differ from the general loop. */
 #include "search/fast/batch/batch_dfs.h"
 
 #include "search/drawing.h"
@@ -42,7 +43,7 @@ TEST(a_straight_run_ends_as_on_the_general_path) {
     Random random = random_seeded(1);
     for (int i = 0; i < 120; i++) {
         const Problem problem = draw_limited(&random);
-        assert_same_end(&problem, problem_begin(&problem, NULL), begin_watched(&problem));
+        assert_same_end(&problem, problem_begin(&problem, NULL), begin_in_general_loop(&problem));
     }
 }
 
@@ -51,7 +52,7 @@ TEST(it_pauses_at_any_step_and_may_be_watched_in_between) {
     for (int i = 0; i < 80; i++) {
         const Problem problem = draw_limited(&random);
         Search *search = begin_watched(&problem);
-        Search *general = begin_watched(&problem);
+        Search *general = begin_in_general_loop(&problem);
         while (search_status(general) == SEARCH_RUNNING) {
             const uint64_t steps = random_below(&random, 1U << random_below(&random, 14));
             search_observe(search, random_below(&random, 5) == 0 ? EVENT_GOAL : 0);
@@ -68,13 +69,13 @@ TEST(it_meets_a_limit_on_memory_at_the_same_step) {
     problem.config.limits.expansions = MOST_EXPANSIONS;
     for (problem.config.limits.bytes = 400; problem.config.limits.bytes < 1400;
          problem.config.limits.bytes += 50)
-        assert_same_end(&problem, problem_begin(&problem, NULL), begin_watched(&problem));
+        assert_same_end(&problem, problem_begin(&problem, NULL), begin_in_general_loop(&problem));
 }
 
 TEST(it_circles_on_an_unsolvable_board_as_the_general_path_does) {
     const Problem problem =
         problem_of("2 1/3 0", "last", "-a idastar --no-parity-check --max-expanded 100000");
-    assert_same_end(&problem, problem_begin(&problem, NULL), begin_watched(&problem));
+    assert_same_end(&problem, problem_begin(&problem, NULL), begin_in_general_loop(&problem));
 }
 
 static bool cancel_at_third_poll(void *polls) {
@@ -89,7 +90,7 @@ TEST(a_cancelled_search_has_the_counts_of_the_steps_it_took) {
     assert_int_equal(search_advance(search, SEARCH_TO_THE_END), SEARCH_CANCELLED);
     SearchCounters counters = *search_counters(search);
     counters.steps--; /* the one that was broken off */
-    Search *general = begin_watched(&problem);
+    Search *general = begin_in_general_loop(&problem);
     search_advance(general, counters.steps);
     assert_same_counters(&problem, &counters, search_counters(general));
     search_destroy(search);

@@ -5,19 +5,21 @@
 #include "support/boards.h"
 #include "support/testing.h"
 
-static void assert_same_watched_or_not(const Problem *problem) {
-    Search *general = begin_watched(problem);
-    search_observe(general, EVENT_ADDED);
-    SearchResult expected = finish(general);
+static void assert_same_as_general_loop(const Problem *problem) {
+    SearchResult expected = finish(begin_in_general_loop(problem));
     SearchResult result = problem_run(problem);
     assert_same_result(problem, &result, &expected);
     search_result_free(&result);
     search_result_free(&expected);
 }
 
-static double mostly_cost(const SearchConfig *config, uint32_t g, double h) {
+static double mostly_cost(const SearchConfig *config, PathCost g, double h) {
     (void)config;
-    return 3 * g + h;
+    return 3 * (double)g + h;
+}
+
+static bool is_cheaper(PathCost g, PathCost known_g) {
+    return g < known_g;
 }
 
 TEST(an_algorithm_keeps_its_own_order_in_a_long_search) {
@@ -25,12 +27,12 @@ TEST(an_algorithm_keeps_its_own_order_in_a_long_search) {
                                        .title = "Cautious",
                                        .uses = USES_HEURISTIC,
                                        .frontier = FRONTIER_PRIORITY,
-                                       .takes_cheaper_paths = true,
+                                       .is_better_path = is_cheaper,
                                        .priority = mostly_cost};
     Problem problem = problem_of("8 6 7/2 5 4/3 0 1", "last", "");
     problem.config.algorithm = &cautious;
     problem.config.limits.expansions = 20000;
-    assert_same_watched_or_not(&problem);
+    assert_same_as_general_loop(&problem);
 }
 
 /* 0 for many boards besides the goal. */
@@ -60,7 +62,7 @@ TEST(idastar_finds_the_shortest_path_under_any_admissible_tile_cost) {
     for (int i = 0; i < COUNT_OF(heuristics); i++) {
         Problem problem = problem_of(COURSE_BOARD, "last", "-a idastar");
         problem.config.heuristic = &heuristics[i];
-        assert_same_watched_or_not(&problem);
+        assert_same_as_general_loop(&problem);
         problem.config.is_fast = true;
         SearchResult result = problem_run(&problem);
         assert_solves(&problem, &result);
@@ -121,7 +123,7 @@ TEST(an_inadmissible_heuristic_stays_in_the_general_loop) {
         Problem problem = problem_of(HARD_4X4, "last", searches[i / 2]);
         problem.config.heuristic = heuristics[i % 2];
         problem.config.is_fast = true;
-        assert_same_watched_or_not(&problem);
+        assert_same_as_general_loop(&problem);
     }
 }
 

@@ -1,6 +1,6 @@
-/* The quick way through a long A* search, against the general loop, which test_reference.c holds
- * against the rules. An observer that wants every child keeps a search in the general loop. */
-#include "search/engine.h"
+/* The packed A* against the general loop, which test_reference.c holds against the rules. */
+#include "search/fast/fast_path.h"
+#include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/random.h"
 
 #include "search/problem.h"
@@ -17,8 +17,7 @@ static void hash_board(void *context, const uint64_t *state) {
 
 static void hash_event(void *context, const Search *search, const SearchEvent *event) {
     uint64_t *hash = context;
-    if (event->kind == EVENT_ADDED)
-        return;
+
     const uint64_t parts[] = {event->kind, event->state[0], event->g, event->counters->frontier,
                               search_node(search, event->node).move};
     for (int i = 0; i < COUNT_OF(parts); i++)
@@ -46,8 +45,9 @@ static bool check_against_general(Problem problem, SearchStatus ending) {
     const unsigned events = EVENT_EXPANDED | EVENT_GOAL;
     Search *astar =
         problem_begin(&problem, &(SearchObserver){&heard[0], events, hash_event, NO_CANCEL_TOKEN});
-    Search *general = problem_begin(
-        &problem, &(SearchObserver){&heard[1], events | EVENT_ADDED, hash_event, NO_CANCEL_TOKEN});
+    problem.config.skips_fast_paths = true;
+    Search *general =
+        problem_begin(&problem, &(SearchObserver){&heard[1], events, hash_event, NO_CANCEL_TOKEN});
     Random random = random_seeded(1);
     while (search_status(general) == SEARCH_RUNNING) {
         const uint64_t slice = random_below(&random, 1U << random_below(&random, 13));
@@ -56,8 +56,8 @@ static bool check_against_general(Problem problem, SearchStatus ending) {
     }
     assert_int_equal(heard[0], heard[1]);
     assert_int_equal(hash_of_frontier(astar), hash_of_frontier(general));
-    assert_null(general->astar);
-    const bool was_handed_over = astar->astar != NULL;
+    assert_false(fast_path_holds_frontier(general));
+    const bool was_handed_over = fast_path_holds_frontier(astar);
     SearchResult results[] = {finish(astar), finish(general)};
     assert_int_equal(results[0].status, ending);
     assert_same_result(&problem, &results[0], &results[1]);
@@ -125,7 +125,7 @@ TEST(other_rules_stay_in_the_general_loop) {
     for (int i = 0; i < COUNT_OF(options); i++) {
         const Problem problem = problem_of(HARD_4X4, "last", options[i]);
         Search *search = problem_begin(&problem, NULL);
-        assert_false(packed_astar_applies(&search->plan));
+        assert_null(fast_path_for(search));
         search_destroy(search);
     }
 }
@@ -186,7 +186,8 @@ typedef struct {
 static bool cancel_while_growing(void *context) {
     Canceller *canceller = context;
     const uint64_t steps = search_counters(canceller->search)->steps;
-    const bool is_growing = canceller->search->astar && steps == canceller->steps_at_last_poll;
+    const bool is_growing =
+        fast_path_holds_frontier(canceller->search) && steps == canceller->steps_at_last_poll;
     canceller->steps_at_last_poll = steps;
     return is_growing;
 }

@@ -1,7 +1,8 @@
 /* A fast IDA* may count as it likes, but must find the same length and keep to its limits. */
-#include "search/engine.h"
 #include "search/fast/batch/move_pruning.h"
+#include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/goal.h"
+#include "tilescope/search/search.h"
 
 #include "search/drawing.h"
 #include "support/boards.h"

@@ -19,12 +19,13 @@ static void assert_matches(const Problem *problem, const Snapshot *expected,
     assert_same_counters(problem, counters, &expected->counters);
     const NodeView *wanted = &expected->expanded;
     if (!plain_same(&node->board, &wanted->board) || node->move != wanted->move ||
-        node->from_goal != wanted->from_goal || node->g != wanted->g ||
-        fabs(node->h - wanted->h) > ROUNDING || fabs(node->f - wanted->f) > ROUNDING) {
+        node->from_goal != wanted->from_goal || node->depth != wanted->depth ||
+        node->g != wanted->g || fabs(node->h - wanted->h) > ROUNDING ||
+        fabs(node->f - wanted->f) > ROUNDING) {
         FAIL("%s: expansion %s is of %s (g %u, h %g, f %g) instead of %s (g %u, h %g, f %g)",
              problem_text(problem).text, figure_count(counters->expanded).text,
-             board_text(&node->board).text, node->g, node->h, node->f,
-             board_text(&wanted->board).text, wanted->g, wanted->h, wanted->f);
+             board_text(&node->board).text, (unsigned)node->g, node->h, node->f,
+             board_text(&wanted->board).text, (unsigned)wanted->g, wanted->h, wanted->f);
     }
 }
 
@@ -104,7 +105,8 @@ static void check_all_rules(Problem problem, uint64_t expansions, SearchStatus e
     unsigned statuses = 0;
     for (int i = 0; i < algorithm_count(); i++) {
         problem.config.algorithm = algorithm_at(i);
-        if (!problem.config.algorithm->follows_route) /* no rules apply; see test_large.c */
+        if (!algorithm_is_constructive(
+                problem.config.algorithm)) /* no rules apply; see test_large.c */
             statuses |= check_all_rules_of(problem, &random);
     }
     assert_true(statuses & 1U << ending);

@@ -42,7 +42,7 @@ static void check_short_walk(const Algorithm *algorithm, BoardSize size, Random 
     problem.config.limits.expansions = 1500;
     SearchResult result = problem_run(&problem);
     const bool must_solve =
-        config_finds_shortest(&problem.config) || algorithm->bound != BOUND_NONE;
+        config_finds_shortest(&problem.config) || algorithm_is_bounded(algorithm);
     if (must_solve || result.status == SEARCH_SOLVED)
         assert_solves(&problem, &result);
     if (must_solve)

@@ -29,7 +29,7 @@ static void check_layout(const Tree *tree, uint32_t step, bool has_duplicates) {
     for (uint32_t row = 0; row < layout.row_count; row++) {
         for (uint32_t at = layout.row_starts[row]; at < layout.row_starts[row + 1]; at++) {
             const LayoutSlot slot = layout.slots[at];
-            assert_int_equal(tree->nodes[slot.node].g, row);
+            assert_int_equal(tree->nodes[slot.node].depth, row);
             assert_true(slot.x == layout.x[slot.node] && slot.x >= layout.left &&
                         slot.x <= layout.right);
             assert_true(at == layout.row_starts[row] || slot.x >= layout.slots[at - 1].x + 1);
@@ -57,7 +57,7 @@ TEST(no_two_cards_overlap_and_parents_stand_over_their_children) {
 TEST(a_chain_of_sixty_thousand_levels_is_laid_out) {
     const SearchConfig config = config_named("dfs");
     Tree *tree = tree_of(&config, "1 2 3/4 5 6/0 7 8", TREE_MAX_NODES);
-    assert_int_equal(tree->nodes[tree->goal].g, 64328);
+    assert_int_equal(tree->nodes[tree->goal].depth, 64328);
     check_layout(tree, tree->steps, true);
     tree_destroy(tree);
 }

@@ -48,7 +48,7 @@ static void check_order(const Tree *tree, const TreeStep *step) {
         const TreeNode *passed = &tree->nodes[step->frontier[row]];
         assert_true(row + 1 < step->frontier_count);
         assert_true(passed->fate == FATE_AT_LIMIT || passed->fate == FATE_SKIPPED);
-        assert_int_equal(passed->settled, step->number + 1);
+        assert_int_equal(passed->settled_at, step->number + 1);
     }
 }
 

@@ -46,7 +46,7 @@ void visit_counts_close(VisitCounts *counts);
 void visit_counts_clear(VisitCounts *counts);
 
 /* Counts an expansion, and returns its board's distance from the goal, or 0 if that is unknown. */
-uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t g,
+uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t depth,
                             uint64_t expansion);
 
 /* Fills a shade for each spot. */

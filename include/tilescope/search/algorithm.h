@@ -1,30 +1,55 @@
-/* The table of algorithms, which the menu, the help and the option parser all read. */
+/* An algorithm is one file in src/search/algorithms/. It declares what it is, for the menus, the
+ * explanations and the homework checks, and supplies the few functions by which it differs from the
+ * general loop in src/search/loop.c. The menu, the help and the option parser all read the table of
+ * algorithms. */
 #ifndef TILESCOPE_SEARCH_ALGORITHM_H
 #define TILESCOPE_SEARCH_ALGORITHM_H
 
 #include "tilescope/search/config.h"
 
 typedef struct Search Search;
+typedef struct FastPath FastPath;
 
-/* A node's place in the store of its search. */
+/* A node's index in the node pool of its search. */
 typedef uint32_t NodeId;
 #define NO_NODE UINT32_MAX
 
+/* g: the sum of the costs of a path's moves. Their number is the depth. */
+typedef uint64_t PathCost;
+
 typedef enum { FAMILY_UNINFORMED, FAMILY_INFORMED, FAMILY_COUNT } AlgorithmFamily;
 
-typedef enum { FRONTIER_QUEUE, FRONTIER_STACK, FRONTIER_PRIORITY } FrontierKind;
+/* How an algorithm goes about its work. */
+typedef enum {
+    KIND_SYSTEMATIC,          /* grows one tree, and keeps each node until its turn comes */
+    KIND_ITERATIVE_DEEPENING, /* starts again with a higher bound when the frontier is empty */
+    KIND_BIDIRECTIONAL,       /* grows a second tree, with the goal as its root */
+    KIND_BEAM,                /* finishes each depth before the next, keeping only its best nodes */
+    KIND_LOCAL,               /* keeps only the current node and its children */
+    KIND_CONSTRUCTIVE,        /* works out a solution by a method, and follows it */
+    KIND_PORTFOLIO,           /* runs other algorithms, and keeps no nodes of its own */
+} AlgorithmKind;
+
+typedef enum {
+    FRONTIER_QUEUE,
+    FRONTIER_STACK,
+    FRONTIER_PRIORITY,
+    FRONTIER_KIND_COUNT
+} FrontierKind;
+
+typedef struct {
+    const char *title; /* "Queue" */
+    const char *first; /* "oldest": the node that it gives first; NULL for a priority queue */
+    const char *place; /* "in the queue" */
+} FrontierWords;
+
+extern const FrontierWords frontier_words[FRONTIER_KIND_COUNT];
+
+/* The number by which an algorithm judges a node: a priority, or what a bound on cost limits. */
+typedef enum { RANKS_BY_NOTHING, RANKS_BY_G, RANKS_BY_H, RANKS_BY_F } RanksBy;
 
 /* What the bound of a search limits. */
 typedef enum { BOUND_NONE, BOUND_DEPTH, BOUND_COST } BoundKind;
-
-/* Code that does one algorithm's work more quickly than the engine's loop, with that algorithm's
- * order built in. Any other algorithm must leave it alone. */
-typedef enum {
-    FAST_PATH_NONE,
-    FAST_PATH_BITSET_BFS,
-    FAST_PATH_PACKED_ASTAR,
-    FAST_PATH_IDASTAR
-} FastPath;
 
 /* The choices that have an effect on an algorithm. */
 typedef enum {
@@ -56,39 +81,67 @@ typedef enum {
     HUE_COUNT,
 } Hue;
 
+enum { MAX_FAST_PATHS = 2 };
+
 struct Algorithm {
+    /* ---- What it is ---- */
+
     const char *name;    /* on the command line */
     const char *title;   /* for people */
     const char *summary; /* one sentence on what it does */
     AlgorithmFamily family;
+    AlgorithmKind kind;
     Hue hue;
-    unsigned uses; /* of AlgorithmUses */
-
     FrontierKind frontier;
+    RanksBy ranks_by;
     BoundKind bound;
-    FastPath fast_path;
+    unsigned uses; /* of AlgorithmUses */
     /* Each of these three also holds where the algorithm does not use the choice. */
     GoalTest default_goal_test;
     Duplicates default_duplicates;
     Ties default_ties;
-    bool takes_cheaper_paths; /* a board reached again more cheaply re-enters the frontier */
-    bool deepens;             /* starts again with a higher bound when the frontier runs out */
-    bool from_both_ends;      /* grows a second tree, with the goal as its root */
-    bool follows_route;       /* a node's only child is by the next move of the search's route */
-
-    /* The rest may be NULL, except that a priority frontier needs `priority`. */
+    /* Whether a solution found under this config is sure to be a shortest one. NULL for never. */
     bool (*finds_shortest)(const SearchConfig *config);
-    double (*priority)(const SearchConfig *config, uint32_t g, double h);
-    double (*first_bound)(const SearchConfig *config, double start_h);
-    /* Called before the first step, with the start in the frontier. */
+
+    /* ---- Where it differs from the general loop, in the order in which the loop asks ----
+     * Any may be NULL, except that a priority queue needs `priority`. */
+
+    /* Adds the roots. Without it, the one root is the start. */
     void (*begin)(Search *search);
-    /* Takes the next node in place of engine_take. */
-    NodeId (*take)(Search *search);
-    /* Told of a child of `parent` that was dropped because the index holds it as `known`. */
+    /* Takes the next node, or NO_NODE. Without it, that is the first of the frontier. */
+    NodeId (*pop)(Search *search);
+    /* The frontier is empty: begins another round, or ends the search with its own reason. */
+    void (*on_empty_frontier)(Search *search);
+    /* Asked of a node that has the goal's board. Without it, every such node is a solution. */
+    bool (*is_solution)(const Search *search, NodeId node);
+    /* True leaves a node unexpanded, after the goal test. */
+    bool (*cuts_off_node)(Search *search, NodeId node);
+    /* False leaves out the child that `move` would make at that depth. */
+    bool (*allows_move)(const Search *search, uint32_t depth, Move move);
+    /* True lets a child replace the node that reached its board earlier, at `known_g`. Without it,
+     * the first path to a board is the one that counts. */
+    bool (*is_better_path)(PathCost g, PathCost known_g);
+    /* Told of a child of `parent` that was dropped because `known` has its board. */
     void (*on_duplicate)(Search *search, NodeId parent, Move move, NodeId known);
-    /* Does the whole search as one step, in place of the engine's loop, and ends it. It keeps the
-     * counters up to date whenever it calls ending_poll. */
+    /* True keeps a child that is no duplicate out of the frontier. */
+    bool (*cuts_off_child)(Search *search, PathCost g, double h);
+    /* The lowest goes first. */
+    double (*priority)(const SearchConfig *config, PathCost g, double h);
+
+    /* Whether the root above a node is the goal. Without it, none is. */
+    bool (*is_from_goal)(const Search *search, NodeId node);
+    /* Does the whole search as one step, in place of the loop, and ends it. It keeps the counters
+     * up to date whenever it calls ending_poll. */
     void (*solve)(Search *search);
+
+    /* The size of its own state in `search->own_state`, which is all zeros when a search begins,
+     * and how to free what that state holds. */
+    size_t own_state_bytes;
+    void (*free_own_state)(Search *search);
+
+    /* Quicker ways to do the same work, the preferred one first; see src/search/fast/fast_path.h.
+     */
+    const FastPath *fast_paths[MAX_FAST_PATHS];
 };
 
 /* It stands for others, as config_for_size says, and so is not in the table. */
@@ -106,9 +159,50 @@ static inline bool algorithm_uses(const Algorithm *algorithm, AlgorithmUses choi
     return (algorithm->uses & choice) != 0;
 }
 
-/* Hooks that several algorithms share. */
-double priority_by_estimate(const SearchConfig *config, uint32_t g, double h);
-bool shortest_always(const SearchConfig *config);
-bool shortest_unless_boards_are_stored(const SearchConfig *config);
+static inline bool algorithm_deepens(const Algorithm *algorithm) {
+    return algorithm->kind == KIND_ITERATIVE_DEEPENING;
+}
+
+static inline bool algorithm_is_bidirectional(const Algorithm *algorithm) {
+    return algorithm->kind == KIND_BIDIRECTIONAL;
+}
+
+static inline bool algorithm_is_constructive(const Algorithm *algorithm) {
+    return algorithm->kind == KIND_CONSTRUCTIVE;
+}
+
+/* Whether it compares only nodes of one depth, and throws away those that lose. */
+static inline bool algorithm_discards_nodes(const Algorithm *algorithm) {
+    return algorithm->kind == KIND_BEAM || algorithm->kind == KIND_LOCAL;
+}
+
+static inline bool algorithm_has_priority_queue(const Algorithm *algorithm) {
+    return algorithm->frontier == FRONTIER_PRIORITY;
+}
+
+/* Whether a bound on depth or on f makes it turn back. */
+static inline bool algorithm_is_bounded(const Algorithm *algorithm) {
+    return algorithm->bound != BOUND_NONE;
+}
+
+/* Whether it finds a shortest path under some choice of rules. */
+static inline bool algorithm_can_find_shortest(const Algorithm *algorithm) {
+    return algorithm->finds_shortest != NULL;
+}
+
+/* Whether the move order, at least, makes a difference to it. */
+static inline bool algorithm_has_rules(const Algorithm *algorithm) {
+    return algorithm->kind != KIND_CONSTRUCTIVE && algorithm->kind != KIND_PORTFOLIO;
+}
+
+static inline const FrontierWords *algorithm_frontier_words(const Algorithm *algorithm) {
+    return &frontier_words[algorithm->frontier];
+}
+
+/* 'g', 'h' or 'f'. One that ranks by nothing has only g to show. */
+char algorithm_rank_letter(const Algorithm *algorithm);
+
+/* What a priority queue ranks such a node by; 0 for a queue or a stack. */
+double config_priority(const SearchConfig *config, PathCost g, double h);
 
 #endif

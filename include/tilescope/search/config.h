@@ -73,8 +73,9 @@ typedef struct {
     uint32_t depth_limit;
     uint32_t beam_width; /* from 1 */
     bool check_parity;
-    bool is_fast; /* any order of nodes will do, on any number of cores */
-    int threads;  /* for a fast search and for building tables; 0 for every core */
+    bool is_fast;          /* any order of nodes will do, on any number of cores */
+    bool skips_fast_paths; /* only the general loop runs, for tests that hold the two together */
+    int threads;           /* for a fast search and for building tables; 0 for every core */
     SearchLimits limits;
 } SearchConfig;
 

@@ -1,5 +1,6 @@
-/* A search as a resumable object: advance it by a budget of steps, and it returns a status.
- * The window, the command line and the tests all drive this one engine. */
+/* A search as a resumable object: create it, advance it by so many steps, and it returns a
+ * status. The window, the command line and the tests all drive this one engine. An observer may
+ * be told of each thing that happens to a node. */
 #ifndef TILESCOPE_SEARCH_SEARCH_H
 #define TILESCOPE_SEARCH_SEARCH_H
 
@@ -38,10 +39,11 @@ typedef struct {
 typedef struct {
     Board board;
     Move move; /* the one that made it; MOVE_NONE at the root */
-    uint32_t g;
+    uint32_t depth;
+    PathCost g;
     double h;       /* 0 without a heuristic; INFINITY if it knows that there is no solution */
     double f;       /* g + h, with h weighted if the algorithm has a weight */
-    bool from_goal; /* its root is the goal, from which `move` and `g` then count */
+    bool from_goal; /* its root is the goal, from which `move`, `depth` and `g` then count */
 } NodeView;
 
 typedef struct {
@@ -75,7 +77,8 @@ typedef enum {
 typedef struct {
     SearchEventKind kind;
     NodeId node;
-    uint32_t g;
+    uint32_t depth;
+    PathCost g;
     const uint64_t *state;          /* the board, in the form of state.h */
     const SearchCounters *counters; /* as they stand now, but for `seconds` */
 

@@ -17,8 +17,8 @@ typedef struct {
     uint32_t path_length;
 
     uint32_t departures[FATE_COUNT]; /* from the frontier, in this step */
-    uint32_t rivals;                 /* the nodes that tied with the one taken */
-    uint32_t close_rivals;           /* those of them with its h too */
+    uint32_t tied;                   /* the nodes that tied with the one taken */
+    uint32_t tied_on_h;              /* those of them with its h too */
 } TreeStep;
 
 /* Makes room for any step of `tree`, and stands at step 0. False if there is no memory. */
@@ -39,12 +39,8 @@ Text explain_step(const Tree *tree, const TreeStep *step);
 /* What has become of a node by this step, in a sentence. */
 Text explain_node(const Tree *tree, const TreeStep *step, TreeId node);
 
-/* "Priority queue", and "lowest f first". */
-const char *explain_frontier_name(const SearchConfig *config);
+/* "lowest f first", "oldest first". */
 Text explain_frontier_order(const SearchConfig *config);
-
-/* 'f', 'g' or 'h': what a priority queue ranks by. */
-char explain_priority_letter(const SearchConfig *config);
 
 /* quiz.c: a guess at the node that comes next. */
 typedef struct {

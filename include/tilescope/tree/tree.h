@@ -36,16 +36,17 @@ static inline bool fate_is_dropped(Fate fate) {
 }
 
 typedef struct {
+    PathCost g;
     double h;
     TreeId parent;
     TreeId first_child; /* children are linked in the move order */
     TreeId next_sibling;
-    uint32_t g;
-    uint32_t born;    /* the step that made it */
-    uint32_t settled; /* the step at which it met its fate, or NEVER */
-    uint16_t root;    /* the index of its root */
-    uint8_t move;     /* a Move */
-    uint8_t fate;     /* a Fate */
+    uint32_t depth;
+    uint32_t added_at;   /* the step that made it */
+    uint32_t settled_at; /* the step at which it met its fate, or NEVER */
+    uint16_t root;       /* the index of its root */
+    uint8_t move;        /* a Move */
+    uint8_t fate;        /* a Fate */
 } TreeNode;
 
 /* The start of a round or, in a search from both ends, one of the ends. */
@@ -54,7 +55,7 @@ typedef struct {
     double bound;
 } TreeRoot;
 
-/* A node's stay in the frontier: it is there after steps `from` to `until` - 1. */
+/* A node's time in the frontier: it is there after steps `from` to `until` - 1. */
 typedef struct {
     TreeId node;
     uint32_t from;
@@ -74,8 +75,8 @@ typedef struct {
     int root_count;
     TreeId *expanded; /* the node of step s is at s - 1 */
     uint32_t expanded_count;
-    FrontierInterval
-        *intervals; /* of any nodes that wait together, the one to be taken first comes first */
+    /* Of any nodes that wait together, the one to be popped first comes first. */
+    FrontierInterval *intervals;
     uint32_t interval_count;
     double lowest_f, highest_f;
 

@@ -39,7 +39,7 @@ static void count_added_node(Progress *progress, const SearchEvent *event) {
     if (progress->node_count % progress->line_every == 0) {
         console_status("%s %" PRIu64 ", frontier %" PRIu64 ", depth %" PRIu32 "\n",
                        stores_boards ? "reached" : "added", progress->node_count,
-                       event->counters->frontier, event->g);
+                       event->counters->frontier, event->depth);
     }
 }
 
@@ -93,7 +93,7 @@ static Text search_line(const Progress *progress, double seconds) {
     const SearchCounters *counters = progress->counters;
     Text line = limit_bar(share_of_nearest_limit(progress, seconds), progress->bars_drawn);
     text_append(&line, " %s expanded, ", figure_compact((double)counters->expanded).text);
-    if (progress->config->algorithm->deepens)
+    if (algorithm_deepens(progress->config->algorithm))
         text_append(&line, "bound %s, ", figure_cost(counters->bound).text);
     text_append(&line, "%s", figure_bytes(counters->bytes).text);
     return line;

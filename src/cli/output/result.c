@@ -35,7 +35,7 @@ static void print_counters(const SearchCounters *counters, const SearchConfig *c
         report_row("Reached", figure_count(counters->reached).text);
     report_row("Frontier", text_of("%s at most", figure_count(counters->max_frontier).text).text);
     report_row("Depth", text_of("%s at most", figure_count(counters->max_depth).text).text);
-    if (config->algorithm->deepens) {
+    if (algorithm_deepens(config->algorithm)) {
         report_row("Rounds",
                    text_of("%s, the last with bound %s", figure_count(counters->round).text,
                            figure_cost(counters->bound).text)

@@ -2,10 +2,12 @@
  * each node its colour and labels. The SVG and DOT writers share this. */
 #include "export/figures/tree_figure.h"
 
+#include <inttypes.h>
+
 static uint32_t last_step_within(const Tree *tree, uint32_t last_wanted, uint32_t most_nodes) {
     if (tree_count_at(tree, last_wanted) <= most_nodes)
         return last_wanted;
-    const uint32_t first_too_many = tree->nodes[most_nodes].born;
+    const uint32_t first_too_many = tree->nodes[most_nodes].added_at;
     return first_too_many > 0 ? first_too_many - 1 : 0;
 }
 
@@ -72,10 +74,10 @@ bool tree_figure_shows(const TreeFigure *figure, TreeId node) {
 static Text numbers_of(const Tree *tree, TreeId node) {
     const TreeNode *facts = &tree->nodes[node];
     if (!config_heuristic(&tree->config))
-        return text_of("g=%u", facts->g);
+        return text_of("g=%" PRIu64, facts->g);
     const double weight = config_weight(&tree->config);
-    return text_of("%u+%s%.4g=%.4g", facts->g, weight == 1 ? "" : text_of("%g·", weight).text,
-                   facts->h, tree_f(tree, node));
+    return text_of("%" PRIu64 "+%s%.4g=%.4g", facts->g,
+                   weight == 1 ? "" : text_of("%g·", weight).text, facts->h, tree_f(tree, node));
 }
 
 NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId node) {
@@ -85,14 +87,14 @@ NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId n
         [FATE_DUPLICATE] = "repeat", [FATE_OVER_BOUND] = "cut off", [FATE_MEETING] = "met"};
     const Tree *tree = figure->tree;
     const Fate fate = tree_fate_at(tree, node, figure->step.number);
-    NodeLook look = {
-        .fate = fate,
-        .is_dropped = fate_is_dropped(fate),
-        .is_on_route = step_route_holds(&figure->step, tree, node),
-        .edge = fate == FATE_WAITING ? colours->theme->map_waiting : colours->hue,
-        .numbers = numbers_of(tree, node),
-        .tag =
-            text_of("%s", tags[fate] ? tags[fate] : figure_count(tree->nodes[node].settled).text)};
+    NodeLook look = {.fate = fate,
+                     .is_dropped = fate_is_dropped(fate),
+                     .is_on_route = step_route_holds(&figure->step, tree, node),
+                     .edge = fate == FATE_WAITING ? colours->theme->map_waiting : colours->hue,
+                     .numbers = numbers_of(tree, node),
+                     .tag = text_of("%s", tags[fate]
+                                              ? tags[fate]
+                                              : figure_count(tree->nodes[node].settled_at).text)};
     if (look.is_dropped)
         look.edge = colours->theme->popup_edge;
     return look;

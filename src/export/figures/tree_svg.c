@@ -27,7 +27,7 @@ static Rect card_at(const Drawing *drawing, float x, uint32_t row) {
 }
 
 static Rect card_of(const Drawing *drawing, TreeId node) {
-    return card_at(drawing, drawing->layout->x[node], drawing->figure->tree->nodes[node].g);
+    return card_at(drawing, drawing->layout->x[node], drawing->figure->tree->nodes[node].depth);
 }
 
 static void draw_edge(const Drawing *drawing, TreeId node, bool is_lit) {

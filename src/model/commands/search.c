@@ -24,7 +24,7 @@ void handle_cancel_tables(Model *model, const Command *command) {
 }
 
 const char *rules_why_not(const SearchConfig *config) {
-    return config->algorithm->uses == 0 && !config->algorithm->from_both_ends
+    return !algorithm_has_rules(config->algorithm)
                ? "This algorithm makes its own choices, so it has no rules to set."
                : NULL;
 }

@@ -76,14 +76,15 @@ static Text none_solved_yet(const Race *race) {
             text_append(&text, " and %s %s", lineup_name(race, least).text,
                         figure_count(second->counters.expanded).text);
     } else {
-        text_append(&text, "is %s deep with %s waiting", text_counted(first->node.g, "move").text,
+        text_append(&text, "is %s deep with %s waiting",
+                    text_counted(first->node.depth, "move").text,
                     text_counted(first->counters.frontier, "board").text);
         if (least != most) {
             /* Unthrottled, the lanes do not keep abreast. */
             const bool is_abreast = first->counters.expanded == second->counters.expanded;
             const Text lag = text_of("after %s, ", figure_count(second->counters.expanded).text);
             text_append(&text, "; %s%s is %s deep with %s", is_abreast ? "" : lag.text,
-                        lineup_name(race, least).text, figure_count(second->node.g).text,
+                        lineup_name(race, least).text, figure_count(second->node.depth).text,
                         figure_count(second->counters.frontier).text);
         }
     }
@@ -97,7 +98,7 @@ static Text winner_and_rest(const Race *race, int winner) {
         return text_of("%s finished after %s. %s has %s and is %s deep.",
                        lineup_name(race, winner).text, work_of(race, winner).text,
                        lineup_name(race, running).text, work_against(race, running, winner).text,
-                       text_counted(race->lanes[running].now.node.g, "move").text);
+                       text_counted(race->lanes[running].now.node.depth, "move").text);
     }
     const size_t length = race->lanes[winner].result.path.length;
     Text text = text_of("%s found %s in %s.", lineup_name(race, winner).text,

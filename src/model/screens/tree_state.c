@@ -215,10 +215,10 @@ TreeId tree_state_node_on_show(const TreeScreenState *tree_state, const Race *ra
         return step->path[min_u64(playback->played, step->path_length - 1)];
     const bool goal_is_first = tree->nodes[tree->goal].root == 0;
     const TreeId first = goal_is_first ? tree->goal : tree->goal_twin;
-    const bool is_in_first = playback->played <= tree->nodes[first].g;
+    const bool is_in_first = playback->played <= tree->nodes[first].depth;
     const size_t depth = is_in_first ? playback->played : playback->path->length - playback->played;
     TreeId node = is_in_first == goal_is_first ? tree->goal : tree->goal_twin;
-    while (tree->nodes[node].g > depth)
+    while (tree->nodes[node].depth > depth)
         node = tree->nodes[node].parent;
     return node;
 }

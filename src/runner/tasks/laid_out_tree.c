@@ -21,7 +21,7 @@ static bool lay_out(LaidOutTree *laid_out, CancelToken cancel) {
     const Tree *tree = laid_out->tree;
     for (uint32_t count = SMALL_TREE_NODES; count < tree->count;) {
         const uint32_t last = (uint32_t)min_u64(2 * (uint64_t)count, tree->count - 1);
-        count = tree_count_at(tree, tree->nodes[last].born);
+        count = tree_count_at(tree, tree->nodes[last].added_at);
         if (cancel_requested(cancel) || !layout_make(&laid_out->layouts[laid_out->layout_count],
                                                      tree, count, laid_out->has_duplicates))
             return false;

@@ -18,11 +18,11 @@ enum {
 };
 
 /* How a board came about: the index of its parent in the layer before, and the move. */
-typedef uint32_t Link;
+typedef uint32_t ParentLink;
 
 typedef struct {
     uint64_t hash;
-    Link link;
+    ParentLink link;
     uint16_t cost;
     uint8_t blank;
     uint8_t parent_blank;
@@ -39,7 +39,7 @@ typedef struct {
     Candidate *children;
     uint8_t *tiles; /* of each board in the layer */
     uint8_t *next_tiles;
-    Link *links; /* `width` for each depth */
+    ParentLink *links; /* `width` for each depth */
     /* Hashes, each overwriting any other in its place. Forgetting a board only wastes room. */
     uint64_t *seen;
     uint64_t seen_mask;
@@ -118,7 +118,7 @@ static uint32_t expand_layer(Beam *beam) {
     return count;
 }
 
-static void admit(Beam *beam, Candidate child, Link *links) {
+static void admit(Beam *beam, Candidate child, ParentLink *links) {
     const size_t cells = (size_t)beam->cells;
     uint8_t *tiles = beam->next_tiles + beam->count * cells;
     memcpy(tiles, beam->tiles + child.link / MOVE_COUNT * cells, cells);
@@ -129,7 +129,7 @@ static void admit(Beam *beam, Candidate child, Link *links) {
 }
 
 /* Makes the cheapest children the new layer, with the cheapest of all first. */
-static void keep_cheapest(Beam *beam, uint32_t count, Link *links) {
+static void keep_cheapest(Beam *beam, uint32_t count, ParentLink *links) {
     uint32_t best = 0;
     for (uint32_t i = 1; i < count; i++)
         best = beam->children[i].cost < beam->children[best].cost ? i : best;
@@ -181,7 +181,7 @@ static size_t descend(Beam *beam) {
 
 static void trace_back(const Beam *beam, size_t depth, uint8_t *moves) {
     for (uint32_t index = 0; depth > 0; depth--) {
-        const Link link = beam->links[(depth - 1) * beam->request->width + index];
+        const ParentLink link = beam->links[(depth - 1) * beam->request->width + index];
         moves[depth - 1] = (uint8_t)(link % MOVE_COUNT);
         index = link / MOVE_COUNT;
     }
@@ -206,21 +206,21 @@ static bool complete(const Beam *beam, size_t depth, Path *path) {
     return is_shorter;
 }
 
-/* Hands out the parts of one block in turn, the most strictly aligned first. Given no block, it
+/* Divides one block of memory among the arrays, the most strictly aligned first. Given no block, it
  * only adds up their sizes. */
 static size_t lay_out(Beam *beam, unsigned char *block, const AnytimeBeamRequest *request) {
     const size_t width = request->width;
     const size_t seen_count = (size_t)1 << (64 - __builtin_clzll(width * MEMORY_PER_BOARD));
     const size_t layer_at = seen_count * sizeof(uint64_t);
     const size_t links_at = layer_at + (1 + MOVE_COUNT) * width * sizeof(Candidate);
-    const size_t tiles_at = links_at + request->length_to_beat * width * sizeof(Link);
+    const size_t tiles_at = links_at + request->length_to_beat * width * sizeof(ParentLink);
     const size_t tile_bytes = width * size_cells(request->goal->size);
     if (block) {
         beam->seen = (uint64_t *)(void *)block;
         beam->seen_mask = seen_count - 1;
         beam->layer = (Candidate *)(void *)(block + layer_at);
         beam->children = beam->layer + width;
-        beam->links = (Link *)(void *)(block + links_at);
+        beam->links = (ParentLink *)(void *)(block + links_at);
         beam->tiles = block + tiles_at;
         beam->next_tiles = beam->tiles + tile_bytes;
     }

@@ -1,14 +1,37 @@
-#include "tilescope/search/algorithm.h"
+/* A* search (Hart, Nilsson and Raphael, 1968). Its frontier is a priority queue, and it expands
+ * the node with the lowest f = g + h. Here g is the cost of the path so far and h is the
+ * heuristic's estimate of what is left, so f estimates the cost of the best solution through
+ * that node.
+ *
+ * If h never overestimates, some node of a shortest path always waits with an f no greater than
+ * that path's cost. The goal therefore cannot be popped by a costlier path first.
+ *
+ * Weighted A* multiplies h by a weight. Above 1, that usually expands fewer nodes, for a
+ * solution at most that many times too long.
+ *
+ * The popping, testing and expanding is done by the general loop in ../loop.c. */
+#include "search/fast/fast_path.h"
 #include "tilescope/search/heuristic.h"
 
-static double weighted_total(const SearchConfig *config, uint32_t g, double h) {
-    return g + config->weight * h;
+static double priority_by_f(const SearchConfig *config, PathCost g, double h) {
+    return (double)g + config->weight * h;
 }
 
-/* Testing for the goal when it is added loses nothing here, unlike in graphs at large: that path is
- * at most one move too long, and all solutions are odd or all even. An inconsistent heuristic may
- * have a board expanded by a costly path first, and the rule must then let it in again. */
-static bool never_overestimates(const SearchConfig *config) {
+/* A child whose board has been reached before is dropped, unless its path is strictly cheaper. Then
+ * it joins the frontier and replaces the old node: see `supersede` in the loop. If the old node was
+ * already expanded, the board is reopened, and will be expanded again. That takes an inconsistent
+ * heuristic or a weight above 1.
+ *
+ * This is the default duplicates rule, `reached`. The rule `expanded` lets every path to a board
+ * wait, expands the first that is popped, and never reopens. */
+static bool is_cheaper(PathCost g, PathCost known_g) {
+    return g < known_g;
+}
+
+/* An inconsistent heuristic may have a board expanded by a costly path first, so the rule must be
+ * able to reopen it. Testing for the goal when it is added loses nothing here, unlike in graphs at
+ * large: that path is at most one move too long, and all solutions are odd or all are even. */
+static bool finds_shortest(const SearchConfig *config) {
     const Heuristic *heuristic = config->heuristic;
     const bool reopens = config_duplicates(config) != DUPLICATES_EXPANDED;
     return config->weight == 0 || (config->weight <= 1 && heuristic->is_admissible &&
@@ -21,10 +44,11 @@ const Algorithm algorithm_astar = {
     .summary = "It always expands the board with the lowest f = g + h.",
     .family = FAMILY_INFORMED,
     .hue = HUE_MINT,
-    .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_WEIGHT | USES_TIES,
     .frontier = FRONTIER_PRIORITY,
-    .fast_path = FAST_PATH_PACKED_ASTAR,
-    .takes_cheaper_paths = true,
-    .finds_shortest = never_overestimates,
-    .priority = weighted_total,
+    .ranks_by = RANKS_BY_F,
+    .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_WEIGHT | USES_TIES,
+    .finds_shortest = finds_shortest,
+    .is_better_path = is_cheaper,
+    .priority = priority_by_f,
+    .fast_paths = {&fast_path_packed_astar},
 };

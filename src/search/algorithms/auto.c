@@ -1,7 +1,11 @@
-/* `auto`: whatever suits the size. Beyond 16 cells that is a plan of its own. It takes the
- * row-by-row solution, shortens it with ever wider beams, and tries to prove the best with IDA*
- * where that looks possible in the time. */
-#include "search/engine.h"
+/* `auto` stands for whatever suits the size: A* up to 10 cells, and the parallel IDA* with
+ * pattern databases up to 16. Both find a shortest path.
+ *
+ * Beyond 16 cells a shortest path is usually out of reach, so it runs several algorithms within
+ * three seconds. It takes the row-by-row solution, shortens it by beam searches of growing
+ * width, and, where that looks possible in the time, runs IDA* to prove that no solution is
+ * shorter. */
+#include "search/ending.h"
 
 #include "search/algorithms/anytime_beam.h"
 #include "tilescope/base/platform.h"
@@ -10,7 +14,7 @@
 
 #include <math.h>
 
-/* All from the start of the search. */
+/* All counted from the start of the search. */
 static const double SECONDS_FOR_EASY_PROOF = 0.15;
 static const double SECONDS_BEFORE_HARD_PROOF = 0.5;
 static const double SECONDS_IN_ALL = 3;
@@ -30,7 +34,7 @@ typedef struct {
     SearchCounters before_proof;
 } Attempt;
 
-/* All solutions are odd, or all even. */
+/* The lengths of all solutions are odd or all are even, so none can be just one move shorter. */
 static bool is_proven(const Attempt *attempt) {
     return attempt->least + 1 >= (double)attempt->best.length;
 }
@@ -153,6 +157,7 @@ const Algorithm algorithm_auto = {
     .title = "Auto",
     .summary = "It uses whatever is quickest for the size.",
     .family = FAMILY_INFORMED,
+    .kind = KIND_PORTFOLIO,
     .hue = HUE_MINT,
     .frontier = FRONTIER_STACK,
     .default_duplicates = DUPLICATES_PARENT,
@@ -164,6 +169,7 @@ SearchConfig config_for_size(const SearchConfig *config, BoardSize size) {
         return *config;
     SearchConfig chosen = config_default();
     chosen.check_parity = config->check_parity;
+    chosen.skips_fast_paths = config->skips_fast_paths;
     chosen.threads = config->threads;
     chosen.limits = config->limits;
     chosen.is_fast = !space_is_enumerable(size);

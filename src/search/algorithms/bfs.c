@@ -1,4 +1,15 @@
-#include "tilescope/search/algorithm.h"
+/* Breadth-first search. Its frontier is a queue, so it expands the oldest node first: the start,
+ * then every board one move away, then every board two moves away, and so on.
+ *
+ * It therefore meets the goal by a path with the fewest moves. The price is memory. Each depth
+ * holds more boards than the one before, and all of them must be kept. */
+#include "search/algorithms/shared.h"
+#include "search/fast/fast_path.h"
+
+bool always_finds_shortest(const SearchConfig *config) {
+    (void)config;
+    return true;
+}
 
 const Algorithm algorithm_bfs = {
     .name = "bfs",
@@ -6,8 +17,8 @@ const Algorithm algorithm_bfs = {
     .summary = "It expands the oldest board first, so it finishes each depth before the next.",
     .family = FAMILY_UNINFORMED,
     .hue = HUE_SKY,
-    .uses = USES_LOOP_RULES,
     .frontier = FRONTIER_QUEUE,
-    .fast_path = FAST_PATH_BITSET_BFS,
-    .finds_shortest = shortest_always,
+    .uses = USES_LOOP_RULES,
+    .finds_shortest = always_finds_shortest,
+    .fast_paths = {&fast_path_bitset_bfs},
 };

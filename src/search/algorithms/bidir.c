@@ -1,47 +1,92 @@
-/* One queue that begins with both the start and the goal gives the two ends whole layers in turn.
+/* Bidirectional breadth-first search. It grows one tree from the start and another from the
+ * goal, and stops when a child of one has a board that the other has reached. Each tree needs
+ * only half the depth, and two such trees are far smaller than one of the whole depth.
  *
- * The first meeting is a shortest path. When a layer begins, one end holds every board within a
- * moves of it and the other every board within b. They share none, so no path has a + b moves or
- * fewer; and a meeting during this layer makes one of a + b + 1. */
-#include "search/engine.h"
+ * One queue that begins with both roots gives the two trees whole layers in turn.
+ *
+ * The first meeting is a shortest path. When a layer begins, one tree holds every board within a
+ * moves of its root, and the other every board within b. They share none, so no path has a + b
+ * moves or fewer; and a meeting during this layer makes one of a + b + 1. */
+#include "search/algorithms/shared.h"
 
-static void add_goal(Search *search) {
-    search->layers.other_end = search->pool.count;
-    engine_add_root(search, &search->plan.goal);
-    search->layers.children = search->pool.count;
+enum { START_NODE = 0 };
+
+/* Where the queue divides. It holds the rest of the layer being expanded, then the whole of the
+ * other tree's last layer, then the children of the first. */
+typedef struct {
+    NodeId other_tree;
+    NodeId children;
+} Layers;
+
+static Layers *layers_of(Search *search) {
+    return (Layers *)search->own_state;
 }
 
-static NodeId take_in_turn(Search *search) {
-    Layers *layers = &search->layers;
-    if (search->frontier.oldest == layers->other_end) {
+static void add_both_roots(Search *search) {
+    loop_begin_round(search, 0);
+    layers_of(search)->other_tree = search->pool.count;
+    if (search->status == SEARCH_RUNNING)
+        loop_add_root(search, &search->plan.goal);
+    layers_of(search)->children = search->pool.count;
+}
+
+static NodeId pop_by_layers(Search *search) {
+    Layers *layers = layers_of(search);
+    if (search->frontier.oldest == layers->other_tree) {
         if (layers->children == search->pool.count) {
             ending_stuck(search, text_of("One end ran out of boards without meeting the other."),
                          "");
             return NO_NODE;
         }
-        *layers = (Layers){.other_end = layers->children, .children = search->pool.count};
+        *layers = (Layers){.other_tree = layers->children, .children = search->pool.count};
     }
-    return engine_take(search);
+    return loop_pop(search);
 }
 
-/* Carries the start's branch on by `move`, which leads to the board of `from_goal`, and from there
- * up the goal's branch. The solution is then one branch, as in any other search. */
+static bool is_from_goal(const Search *search, NodeId node) {
+    while (engine_node(search, node)->parent != NO_NODE)
+        node = engine_node(search, node)->parent;
+    return node != START_NODE;
+}
+
+/* The root of the goal's tree has the goal's board too, but solves nothing. */
+static bool is_from_start(const Search *search, NodeId node) {
+    return !is_from_goal(search, node);
+}
+
+/* Stores the child that `move` makes, without counting it or adding it to the frontier. Returns
+ * NO_NODE, having ended the search, if there is no room. */
+static NodeId extend_path(Search *search, NodeId parent, Move move) {
+    const Plan *plan = &search->plan;
+    if (!make_room_or_end(search, &search->pool))
+        return NO_NODE;
+    const Node *node = engine_node(search, parent);
+    const int blank = state_blank(plan->shape, node->state);
+    State state;
+    state_slide(plan->shape, node->state, blank, size_neighbour(plan->start.size, blank, move),
+                state.words);
+    return pool_append(&search->pool, state.words, parent, move, node->depth + 1U);
+}
+
+/* Extends the start's branch by `move`, which leads to the board of `from_goal`, and from there
+ * along the goal's branch in reverse. The solution is then one branch, as in any other search. */
 static void join(Search *search, NodeId from_start, Move move, NodeId from_goal) {
-    NodeId end = engine_store_child(search, from_start, move);
-    while (end != NO_NODE && pool_node(&search->pool, from_goal)->parent != NO_NODE) {
-        const Node *node = pool_node(&search->pool, from_goal);
+    NodeId end = extend_path(search, from_start, move);
+    while (end != NO_NODE && engine_node(search, from_goal)->parent != NO_NODE) {
+        const Node *node = engine_node(search, from_goal);
         from_goal = node->parent;
-        end = engine_store_child(search, end, move_opposite((Move)node->move));
+        end = extend_path(search, end, move_opposite((Move)node->move));
     }
     if (end != NO_NODE)
         ending_solved(search, end);
 }
 
-/* Only the other end's last layer can be met: from an earlier one, that end would have met this. */
+/* Only the other tree's last layer can be met: from an earlier one, that tree would have met this.
+ */
 static void join_if_met(Search *search, NodeId parent, Move move, NodeId known) {
-    if (known < search->layers.other_end || known >= search->layers.children)
+    if (known < layers_of(search)->other_tree || known >= layers_of(search)->children)
         return;
-    if (engine_is_from_goal(search, known))
+    if (is_from_goal(search, known))
         join(search, parent, move, known);
     else
         join(search, known, move_opposite(move), parent);
@@ -53,12 +98,15 @@ const Algorithm algorithm_bidir = {
     .summary = "It goes breadth-first from the start and from the goal in turn, until they meet.",
     .family = FAMILY_UNINFORMED,
     .hue = HUE_CYAN,
+    .kind = KIND_BIDIRECTIONAL,
     .frontier = FRONTIER_QUEUE,
     .default_goal_test = GOAL_TEST_GENERATE,
     .default_duplicates = DUPLICATES_REACHED,
-    .from_both_ends = true,
-    .finds_shortest = shortest_always,
-    .begin = add_goal,
-    .take = take_in_turn,
+    .finds_shortest = always_finds_shortest,
+    .begin = add_both_roots,
+    .pop = pop_by_layers,
+    .is_solution = is_from_start,
     .on_duplicate = join_if_met,
+    .is_from_goal = is_from_goal,
+    .own_state_bytes = sizeof(Layers),
 };

@@ -1,3 +1,14 @@
+/* Depth-first search. Its frontier is a stack, so it expands the newest node first, which is a
+ * child of the node just expanded. It follows one path until every move from there gives a
+ * duplicate. Only then does it backtrack, to the deepest node that still waits.
+ *
+ * The stack is all that sets it apart from breadth-first search, so it adds no function to the
+ * general loop. Its solution may be thousands of moves long where twenty would do.
+ *
+ * Textbooks praise it for needing little memory. That is true of the version which remembers
+ * only its current path (the rule `path`). By default it remembers every board reached, since
+ * without that it takes far too long on this puzzle, and then it needs as much memory as any
+ * other search. */
 #include "tilescope/search/algorithm.h"
 
 const Algorithm algorithm_dfs = {
@@ -6,6 +17,6 @@ const Algorithm algorithm_dfs = {
     .summary = "It expands the newest board first, following one path as far as it goes.",
     .family = FAMILY_UNINFORMED,
     .hue = HUE_ORANGE,
-    .uses = USES_LOOP_RULES,
     .frontier = FRONTIER_STACK,
+    .uses = USES_LOOP_RULES,
 };

@@ -1,6 +1,11 @@
-#include "tilescope/search/algorithm.h"
+/* Greedy best-first search. Its frontier is a priority queue, and it expands the node with the
+ * lowest h, the heuristic's estimate of what is left.
+ *
+ * It ignores what a path has cost so far. So it usually expands few nodes and finds a long
+ * solution, and it keeps the first path to a board even if a cheaper one turns up. */
+#include "search/algorithms/shared.h"
 
-double priority_by_estimate(const SearchConfig *config, uint32_t g, double h) {
+double priority_by_h(const SearchConfig *config, PathCost g, double h) {
     (void)config;
     (void)g;
     return h;
@@ -12,7 +17,8 @@ const Algorithm algorithm_greedy = {
     .summary = "It expands the board that looks closest to the goal, the lowest h.",
     .family = FAMILY_INFORMED,
     .hue = HUE_PINK,
-    .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_TIES,
     .frontier = FRONTIER_PRIORITY,
-    .priority = priority_by_estimate,
+    .ranks_by = RANKS_BY_H,
+    .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_TIES,
+    .priority = priority_by_h,
 };

@@ -1,11 +1,15 @@
-#include "search/engine.h"
+/* Hill climbing, in its steepest form. It moves to the child with the lowest h and forgets the
+ * others, so the frontier only ever holds the children of the current node.
+ *
+ * If no child has a lower h than the current node, that node is a local minimum, and the search
+ * gives up. On this puzzle that happens on all but the easiest boards. */
+#include "search/algorithms/shared.h"
 
-/* The frontier only ever holds the children of the current node. */
-static NodeId take_better_child(Search *search) {
-    const NodeId best = engine_take(search);
-    engine_narrow_frontier(search, 0);
+static NodeId pop_better_child(Search *search) {
+    const NodeId best = loop_pop(search);
+    loop_keep_best(search, 0);
     if (search->current == NO_NODE)
-        return best;
+        return best; /* the start */
     const double h = engine_estimate(search, search->current);
     if (best != NO_NODE && engine_estimate(search, best) < h)
         return best;
@@ -24,8 +28,10 @@ const Algorithm algorithm_hill = {
     .summary = "It moves to the child with the lowest h, and gives up when none is lower.",
     .family = FAMILY_INFORMED,
     .hue = HUE_CORAL,
-    .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_TIES,
+    .kind = KIND_LOCAL,
     .frontier = FRONTIER_PRIORITY,
-    .priority = priority_by_estimate,
-    .take = take_better_child,
+    .ranks_by = RANKS_BY_H,
+    .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_TIES,
+    .pop = pop_better_child,
+    .priority = priority_by_h,
 };

@@ -1,13 +1,29 @@
-#include "tilescope/search/algorithm.h"
-#include "tilescope/search/heuristic.h"
+/* Iterative-deepening A* (Korf, 1985). Each round is a depth-first search that cuts off every
+ * child whose f = g + h is over a bound. The first bound is h of the start, and each later one
+ * is the least f that the round before cut off.
+ *
+ * If h never overestimates, the bound never passes the cost of a shortest path, so that is the
+ * path found. Unlike A*, it holds only one path and its siblings. In return it expands many
+ * boards again. */
+#include "search/algorithms/shared.h"
+#include "search/fast/fast_path.h"
 
-static double estimate_of_start(const SearchConfig *config, double start_h) {
-    (void)config;
-    return start_h;
+static void begin_with_h_of_start(Search *search) {
+    const Plan *plan = &search->plan;
+    loop_begin_round(search, estimator_value(&plan->estimator, plan->start.tiles));
+}
+
+static bool is_over_bound(Search *search, PathCost g, double h) {
+    const double f = (double)g + h;
+    if (f <= search->counters.bound)
+        return false;
+    if (f < search->next_bound)
+        search->next_bound = f;
+    return true;
 }
 
 static bool finds_shortest(const SearchConfig *config) {
-    return config->heuristic->is_admissible && shortest_unless_boards_are_stored(config);
+    return config->heuristic->is_admissible && finds_shortest_unless_boards_are_stored(config);
 }
 
 const Algorithm algorithm_idastar = {
@@ -16,12 +32,15 @@ const Algorithm algorithm_idastar = {
     .summary = "It goes depth-first within a bound on f = g + h, which rises each round.",
     .family = FAMILY_INFORMED,
     .hue = HUE_YELLOW,
-    .uses = USES_LOOP_RULES | USES_HEURISTIC,
+    .kind = KIND_ITERATIVE_DEEPENING,
     .frontier = FRONTIER_STACK,
+    .ranks_by = RANKS_BY_F,
     .bound = BOUND_COST,
-    .fast_path = FAST_PATH_IDASTAR,
+    .uses = USES_LOOP_RULES | USES_HEURISTIC,
     .default_duplicates = DUPLICATES_PARENT,
-    .deepens = true,
     .finds_shortest = finds_shortest,
-    .first_bound = estimate_of_start,
+    .begin = begin_with_h_of_start,
+    .on_empty_frontier = begin_next_round,
+    .cuts_off_child = is_over_bound,
+    .fast_paths = {&fast_path_parallel_idastar, &fast_path_exact_idastar},
 };

@@ -1,4 +1,26 @@
-#include "tilescope/search/algorithm.h"
+/* Iterative deepening: a depth-limited search with the limit 0, then another with the limit 1,
+ * and so on. Each of these rounds forgets the one before.
+ *
+ * The first round that reaches the goal does so by a shortest path, as breadth-first search
+ * would, yet it holds only one path and its siblings. Repeating the shallow nodes costs little,
+ * because most nodes of a round lie at its deepest levels. */
+#include "search/algorithms/shared.h"
+
+#include <math.h>
+
+/* If the round cut nothing off, a higher bound would find nothing new. */
+void begin_next_round(Search *search) {
+    if (isinf(search->next_bound))
+        ending_frontier_empty(search);
+    else
+        loop_begin_round(search, search->next_bound);
+}
+
+/* Depth-first search may first meet a board by a long path. If it later drops that board as a
+ * duplicate, it never tries the short one. */
+bool finds_shortest_unless_boards_are_stored(const SearchConfig *config) {
+    return !config_stores_boards(config);
+}
 
 const Algorithm algorithm_iddfs = {
     .name = "iddfs",
@@ -6,10 +28,12 @@ const Algorithm algorithm_iddfs = {
     .summary = "It repeats a depth-limited search with limits 0, 1, 2 and so on.",
     .family = FAMILY_UNINFORMED,
     .hue = HUE_VIOLET,
-    .uses = USES_LOOP_RULES,
+    .kind = KIND_ITERATIVE_DEEPENING,
     .frontier = FRONTIER_STACK,
     .bound = BOUND_DEPTH,
+    .uses = USES_LOOP_RULES,
     .default_duplicates = DUPLICATES_PARENT,
-    .deepens = true,
-    .finds_shortest = shortest_unless_boards_are_stored,
+    .finds_shortest = finds_shortest_unless_boards_are_stored,
+    .on_empty_frontier = begin_next_round,
+    .cuts_off_node = is_at_depth_limit,
 };

@@ -1,18 +1,39 @@
-#include "search/engine.h"
+/* Row by row, as a person solves the puzzle: put the top row in place and leave it alone, then
+ * the next, and so on. It needs no search tree, so it works at once on any size, but its
+ * solution is long.
+ *
+ * The method itself is in puzzle/rows.c. Here its whole route is worked out before the first
+ * step, and each node is given one child, by the route's next move, so that it can be watched
+ * like any search. */
+#include "search/loop.h"
 
 #include "tilescope/puzzle/rows.h"
 
-/* The whole route is worked out before the first move, and then followed a move to a step. */
-static NodeId take_next_on_route(Search *search) {
+static Path *route_of(Search *search) {
+    return (Path *)search->own_state;
+}
+
+static NodeId pop_next_on_route(Search *search) {
     const Plan *plan = &search->plan;
-    if (search->current == NO_NODE && !rows_solve(&plan->start, &plan->goal, &search->route)) {
+    if (search->current == NO_NODE && !rows_solve(&plan->start, &plan->goal, route_of(search))) {
         ending_memory_refused(search);
         return NO_NODE;
     }
-    const NodeId next = engine_take(search);
-    if (next == NO_NODE)
-        ending_stuck(search, text_of("The last two tiles are the wrong way round."), "");
-    return next;
+    return loop_pop(search);
+}
+
+static bool is_on_route(const Search *search, uint32_t depth, Move move) {
+    const Path *route = (const Path *)search->own_state;
+    return depth <= route->length && route->moves[depth - 1] == move;
+}
+
+/* The route ends short of the goal only on an unsolvable board. */
+static void give_up(Search *search) {
+    ending_stuck(search, text_of("The last two tiles are the wrong way round."), "");
+}
+
+static void free_route(Search *search) {
+    path_free(route_of(search));
 }
 
 const Algorithm algorithm_rows = {
@@ -21,8 +42,12 @@ const Algorithm algorithm_rows = {
     .summary = "It places one row after another, as a person does, with no frontier.",
     .family = FAMILY_INFORMED,
     .hue = HUE_SILVER,
+    .kind = KIND_CONSTRUCTIVE,
     .frontier = FRONTIER_QUEUE,
     .default_duplicates = DUPLICATES_NONE,
-    .follows_route = true,
-    .take = take_next_on_route,
+    .pop = pop_next_on_route,
+    .on_empty_frontier = give_up,
+    .allows_move = is_on_route,
+    .own_state_bytes = sizeof(Path),
+    .free_own_state = free_route,
 };

@@ -1,5 +1,6 @@
-/* Every packed board that a search has reached, with the best way to it, in nine bytes each: an
- * open-addressed table of cache lines that holds the boards themselves and grows where it lies. */
+/* Every packed board that A* has reached, with the g and the last move of the best path to it,
+ * in nine bytes each. It is an open-addressed hash table of cache lines, which holds the boards
+ * themselves and grows in place. */
 #ifndef TILESCOPE_SEARCH_FAST_CLOSED_TABLE_H
 #define TILESCOPE_SEARCH_FAST_CLOSED_TABLE_H
 
@@ -10,10 +11,10 @@
 
 enum { LINE_ENTRIES = 7 };
 
-/* Fifteen cells tell the sixteenth, which leaves its four bits for these. */
+/* Fifteen cells determine the sixteenth, which leaves its four bits for these. */
 enum {
-    MARK_MOVE = 3,     /* the last move of the way */
-    MARK_EXPANDED = 4, /* since that way was found */
+    MARK_MOVE = 3,     /* the last move of the path */
+    MARK_EXPANDED = 4, /* since that path was found */
     MARKS = 15,
 };
 

@@ -1,9 +1,11 @@
-/* IDA* with exact counts, many steps at a time. A subtree without the goal adds the same to every
- * counter in whatever order it is searched. So the node on top of the engine's stack is combed on
- * the side, and if that ends in time and without the goal, the engine leaps over the subtree.
- * Otherwise nothing has changed, and the engine takes its next step as usual. */
-#include "search/engine.h"
+/* IDA* with exactly the loop's counters, many steps at a time. A subtree without the goal adds
+ * the same to every counter in whatever order it is searched. So the subtree of the node on top
+ * of the loop's stack is searched apart, by the batched depth-first search. If that finishes in
+ * time and without the goal, its counts are added and the node is popped. Otherwise nothing has
+ * changed, and the loop takes its next step as usual. */
+#include "search/fast/fast_path.h"
 
+#include "search/engine.h"
 #include "search/fast/batch/batch_dfs.h"
 
 #include <stdlib.h>
@@ -11,12 +13,12 @@
 enum {
     STEPS_BEFORE_BATCHING = 128, /* a search shorter than this would not repay the tables */
     BACKOFF = 32,                /* expansions to wait for each one wasted */
-    /* The time that a node takes goes roughly by its bytes. A leap cannot be interrupted. */
+    /* The time that a node takes goes roughly by its bytes. A subtree cannot be interrupted. */
     BYTES_PER_UNIT_OF_WORK = 1024,
     BYTES_IN_LARGEST_SUBTREE = 1 << 21,
 };
 
-struct ExactIdastar {
+typedef struct {
     BatchRules rules;
     BatchDfs dfs;
     Budget budget; /* apart from the search's, so that memory reads the same on either path */
@@ -25,11 +27,11 @@ struct ExactIdastar {
     uint32_t slack_below;
     uint64_t backoff;
     uint64_t retry_at;
-};
+} ExactIdastar;
 
-bool exact_idastar_applies(const Plan *plan) {
-    return plan->algorithm->fast_path == FAST_PATH_IDASTAR &&
-           plan->duplicates == DUPLICATES_PARENT && plan->observer.events == 0 &&
+static bool applies(const Search *search) {
+    const Plan *plan = &search->plan;
+    return plan->duplicates == DUPLICATES_PARENT && plan->observer.events == 0 &&
            kernel_suits(&plan->estimator);
 }
 
@@ -51,27 +53,26 @@ static ExactIdastar *create_exact(const Plan *plan) {
     return exact;
 }
 
-void exact_idastar_free(ExactIdastar *exact) {
-    if (!exact)
-        return;
+static void free_state(Search *search) {
+    ExactIdastar *exact = search->fast_state;
     batch_dfs_free(&exact->dfs);
     batch_rules_close(&exact->rules, &exact->budget);
     free(exact);
 }
 
-/* A batched search does not note how far over the bound its children are. That is no loss once the
- * next bound is as low as it can be, which it soon is. */
+/* The batched search does not note how far over the bound its children are. That is no loss once
+ * the next bound is as low as it can be, which it soon is. */
 static bool may_batch(const Search *search) {
-    const double least_rise = search->exact->rules.kernel.keeps_parity ? 2 : 1;
+    const ExactIdastar *exact = search->fast_state;
+    const double least_rise = exact->rules.kernel.keeps_parity ? 2 : 1;
     return search->frontier.count > 0 &&
            search->next_bound == search->counters.bound + least_rise &&
            search->counters.round <= BATCH_MOST_ROUNDS;
 }
 
-/* Makes the engine's next node the only one of the batched search. Returns NULL if memory runs out.
- */
+/* Makes the loop's next node the only one of the batched search. NULL if memory runs out. */
 static const BatchNode *make_root_of_next_node(const Search *search) {
-    ExactIdastar *exact = search->exact;
+    ExactIdastar *exact = search->fast_state;
     const Node *node = pool_node(&search->pool, frontier_node_at(&search->frontier, 0));
     uint8_t tiles[MAX_CELLS];
     state_to_tiles(search->plan.shape, node->state, tiles);
@@ -79,11 +80,11 @@ static const BatchNode *make_root_of_next_node(const Search *search) {
     NodeRoom root;
     exact->rules.bound = (uint32_t)search->counters.bound;
     batch_make_root(&exact->rules, &board, node->parent == NO_NODE ? MOVE_NONE : (Move)node->move,
-                    node->g, &root.head);
+                    node->depth, &root.head);
     root.head.mark = (uint16_t)(search->frontier.count - 1);
     exact->dfs.count = 0;
     exact->dfs.counts =
-        (BatchCounts){.max_g = node->g, .max_g_plus_mark = node->g + root.head.mark};
+        (BatchCounts){.max_g = node->depth, .max_g_plus_mark = node->depth + root.head.mark};
     return batch_dfs_add(&exact->dfs, &root.head) ? batch_node(&exact->rules, exact->dfs.nodes, 0)
                                                   : NULL;
 }
@@ -98,9 +99,9 @@ static bool exhausts_without_goal(BatchDfs *dfs, uint64_t most) {
     return false;
 }
 
-/* The engine holds the path and the waiting nodes. Where it would have to grow, it must get there
+/* The loop holds the path and the waiting nodes. Where it would have to grow, it must get there
  * by itself, to take the same memory and meet the same limit. */
-static bool fits_the_engine(const Search *search, const BatchCounts *counts) {
+static bool fits_without_growing(const Search *search, const BatchCounts *counts) {
     return counts->max_g_plus_mark + 1 < search->pool.room &&
            counts->max_mark < search->frontier.capacity;
 }
@@ -118,7 +119,7 @@ static void count_subtree(Search *search, const BatchCounts *counts) {
 
 /* Returns the steps that it took, or 0. */
 static uint64_t search_one_subtree(Search *search, uint64_t most) {
-    ExactIdastar *exact = search->exact;
+    ExactIdastar *exact = search->fast_state;
     if (search->counters.expanded >= exact->retry_at && exact->slack_below < KERNEL_MOST_SLACK) {
         exact->slack_below += 2;
         exact->retry_at = search->counters.expanded + exact->backoff;
@@ -132,7 +133,7 @@ static uint64_t search_one_subtree(Search *search, uint64_t most) {
         exhausts_without_goal(&exact->dfs, min_u64(most, BYTES_IN_LARGEST_SUBTREE / node_bytes));
     const BatchCounts *counts = &exact->dfs.counts;
     search->until_poll -= 1 + (int64_t)(counts->expanded * node_bytes / BYTES_PER_UNIT_OF_WORK);
-    if (is_exhausted && fits_the_engine(search, counts)) {
+    if (is_exhausted && fits_without_growing(search, counts)) {
         count_subtree(search, counts);
         return counts->expanded;
     }
@@ -142,16 +143,18 @@ static uint64_t search_one_subtree(Search *search, uint64_t most) {
     return 0;
 }
 
-uint64_t exact_idastar_run(Search *search, uint64_t steps) {
-    if (search->counters.steps < STEPS_BEFORE_BATCHING || steps == 0)
+static uint64_t run(Search *search, uint64_t steps) {
+    if (search->counters.steps < STEPS_BEFORE_BATCHING)
         return 0;
-    if (!search->exact)
-        search->exact = create_exact(&search->plan);
-    /* The last step is left to the engine, which then knows its current node. */
+    if (!search->fast_state) {
+        search->fast_path = &fast_path_exact_idastar;
+        search->fast_state = create_exact(&search->plan);
+    }
+    /* The last step is left to the loop, which then knows its current node. */
     const uint64_t allowed = search->plan.config.limits.expansions - search->counters.expanded;
     const uint64_t most = min_u64(steps - 1, allowed);
     uint64_t done = 0;
-    while (search->exact && done < most && search->until_poll > 0 && may_batch(search)) {
+    while (search->fast_state && done < most && search->until_poll > 0 && may_batch(search)) {
         const uint64_t taken = search_one_subtree(search, most - done);
         if (taken == 0)
             break;
@@ -159,3 +162,5 @@ uint64_t exact_idastar_run(Search *search, uint64_t steps) {
     }
     return done;
 }
+
+const FastPath fast_path_exact_idastar = {.applies = applies, .run = run, .free_state = free_state};

@@ -1,12 +1,14 @@
-/* A quicker and smaller way through a long A* search of packed boards. It takes over from the
- * engine's loop once the search has proved long, and keeps no nodes: a closed table has each
- * board's g and last move, and the frontier is a stack of boards for each f and h. The counters and
- * the path come out as they do in engine.c.
+/* A* on boards that fit one 64-bit word, in less time and memory. It takes over from the general
+ * loop once a search has proved long, and from then on keeps no nodes. A closed table has each
+ * board's g and last move, and the frontier is a bucket queue, with a stack of boards for each f
+ * and h. Every move costs 1 here, so g is also the depth.
  *
- * Following last moves back gives the path that parents would, since that path is a shortest one
- * and so none of its boards was reached more cheaply later. A weight would spoil this. */
-#include "search/engine.h"
+ * The solution is found by following the last moves back from the goal. That gives the path that
+ * parents would, since it is a shortest one and so none of its boards was reached more cheaply
+ * later. A weight would spoil this. */
+#include "search/fast/fast_path.h"
 
+#include "search/ending.h"
 #include "search/fast/bucket_queue.h"
 #include "search/fast/closed_table.h"
 #include "tilescope/puzzle/parity.h"
@@ -14,24 +16,33 @@
 /* No packed board lies more than 140 moves from its goal (the 2x8), and the heuristic is
  * admissible. That bounds h, and the g of every board expanded on the way to a goal within reach.
  */
-enum { COSTS = 144, CURRENT = 1 };
+enum { COSTS = 144 };
+
+/* It takes over when the node pool reaches this size, and leaves two nodes in it: the start and the
+ * current node, for those who read them. */
+enum { TAKEOVER_NODES = 1 << 14, CURRENT = 1 };
 
 _Static_assert(BUCKET_COUNT == 2 * COSTS * COSTS, "a rank for each f and h");
 
-struct PackedAstar {
+typedef struct {
     ClosedTable closed;
     int8_t tile_costs[PACKED_MAX_CELLS][PACKED_MAX_CELLS]; /* by tile and cell */
-    BucketQueue waiting;
-};
+    BucketQueue frontier;
+} PackedAstar;
 
 typedef struct {
     Packed board;
     Move move;
     unsigned g;
     unsigned h;
-} Visit;
+} PoppedNode;
+
+static ALWAYS_INLINE PackedAstar *state_of(const Search *search) {
+    return search->fast_state;
+}
 
 static ALWAYS_INLINE uint32_t rank_of(unsigned g, unsigned h) {
+    assert(g < COSTS && h < COSTS);
     return (g + h) * COSTS + h;
 }
 
@@ -41,17 +52,18 @@ static ALWAYS_INLINE unsigned g_of_rank(uint32_t rank) {
 
 /* ---- Taking over ---- */
 
-bool packed_astar_applies(const Plan *plan) {
-    return plan->algorithm->fast_path == FAST_PATH_PACKED_ASTAR && plan->shape.words == 1 &&
-           config_weight(&plan->config) == 1 && config_ties(&plan->config) == TIES_LOW_H &&
-           plan->duplicates == DUPLICATES_REACHED && plan->goal_test == GOAL_TEST_EXPAND &&
+static bool applies(const Search *search) {
+    const Plan *plan = &search->plan;
+    return plan->shape.words == 1 && config_weight(&plan->config) == 1 &&
+           config_ties(&plan->config) == TIES_LOW_H && plan->duplicates == DUPLICATES_REACHED &&
+           plan->goal_test == GOAL_TEST_EXPAND &&
            !(plan->observer.events & ~(unsigned)(EVENT_EXPANDED | EVENT_GOAL)) &&
            plan->config.heuristic->is_admissible && plan->config.heuristic->has_whole_values &&
            parity_can_reach(&plan->start, &plan->goal);
 }
 
 static ALWAYS_INLINE bool ensure_room(Search *search) {
-    ClosedTable *closed = &search->astar->closed;
+    ClosedTable *closed = &state_of(search)->closed;
     while (search->counters.reached + MOVE_COUNT > closed->room) {
         if (!closed_table_grow(closed, &search->budget, ending_cancel_token(search)))
             return false;
@@ -61,27 +73,26 @@ static ALWAYS_INLINE bool ensure_room(Search *search) {
 
 /* Oldest first, which leaves the newest on top of each stack. */
 static bool copy_nodes(Search *search) {
-    PackedAstar *astar = search->astar;
+    PackedAstar *astar = state_of(search);
     for (NodeId id = 0; id < search->pool.count; id++) {
         const Node *node = pool_node(&search->pool, id);
         if (!node->indexed)
             continue;
         const Entry entry = closed_table_find(&astar->closed, node->state[0]);
-        entry_set_path(entry, node->state[0], (Move)node->move, node->g);
+        entry_set_path(entry, node->state[0], (Move)node->move, node->depth);
         if (node->expanded)
             entry_set_expanded(entry);
-        else if (!bucket_queue_push(&astar->waiting, &search->budget,
-                                    rank_of(node->g, (unsigned)engine_estimate(search, id)),
+        else if (!bucket_queue_push(&astar->frontier, &search->budget,
+                                    rank_of(node->depth, (unsigned)engine_estimate(search, id)),
                                     node->state[0]))
             return false;
     }
     return true;
 }
 
-/* The store is left with two nodes, the start and the current one, for those who read them. */
-static ALWAYS_INLINE void make_current(Search *search, Visit visit) {
+static ALWAYS_INLINE void make_current(Search *search, PoppedNode node) {
     search->pool.count = CURRENT;
-    search->current = pool_append(&search->pool, &visit.board, 0, visit.move, visit.g);
+    search->current = pool_append(&search->pool, &node.board, 0, node.move, node.g);
 }
 
 static bool shrink_pool(Search *search) {
@@ -92,7 +103,8 @@ static bool shrink_pool(Search *search) {
             pool_free(&small, &search->budget);
             return false;
         }
-        pool_append(&small, node->state, id == CURRENT ? 0 : NO_NODE, (Move)node->move, node->g);
+        pool_append(&small, node->state, id == CURRENT ? 0 : NO_NODE, (Move)node->move,
+                    node->depth);
     }
     pool_free(&search->pool, &search->budget);
     frontier_free(&search->frontier, &search->budget);
@@ -101,28 +113,26 @@ static bool shrink_pool(Search *search) {
     return true;
 }
 
-void packed_astar_take_over(Search *search) {
+static void take_over(Search *search) {
     const Plan *plan = &search->plan;
-    search->astar = budget_allocate(&search->budget, sizeof(PackedAstar));
-    if (!search->astar || !ensure_room(search) || !copy_nodes(search) || !shrink_pool(search)) {
-        packed_astar_free(search);
+    search->fast_path = &fast_path_packed_astar;
+    search->fast_state = budget_allocate(&search->budget, sizeof(PackedAstar));
+    if (!state_of(search) || !ensure_room(search) || !copy_nodes(search) || !shrink_pool(search)) {
+        fast_path_free(search);
         ending_out_of_memory(search);
         return;
     }
     for (int tile = 0; tile < plan->shape.cells; tile++) {
         for (int cell = 0; cell < plan->shape.cells; cell++)
-            search->astar->tile_costs[tile][cell] =
+            state_of(search)->tile_costs[tile][cell] =
                 (int8_t)estimator_tile_cost(&plan->estimator, tile, cell);
     }
 }
 
-void packed_astar_free(Search *search) {
-    if (!search->astar)
-        return;
-    closed_table_free(&search->astar->closed, &search->budget);
-    bucket_queue_free(&search->astar->waiting, &search->budget);
-    budget_free(&search->budget, search->astar, sizeof(PackedAstar));
-    search->astar = NULL;
+static void free_state(Search *search) {
+    closed_table_free(&state_of(search)->closed, &search->budget);
+    bucket_queue_free(&state_of(search)->frontier, &search->budget);
+    budget_free(&search->budget, state_of(search), sizeof(PackedAstar));
 }
 
 /* ---- The steps ---- */
@@ -133,10 +143,10 @@ static ALWAYS_INLINE int change_in_tile_sum(const PackedAstar *astar, Packed boa
     return costs[blank] - costs[cell];
 }
 
-static ALWAYS_INLINE unsigned estimate_child(const Search *search, Visit parent, int blank,
+static ALWAYS_INLINE unsigned estimate_child(const Search *search, PoppedNode parent, int blank,
                                              int cell) {
     const Estimator *estimator = &search->plan.estimator;
-    const unsigned h = parent.h + change_in_tile_sum(search->astar, parent.board, blank, cell);
+    const unsigned h = parent.h + change_in_tile_sum(state_of(search), parent.board, blank, cell);
     if (!estimator->heuristic->board_cost)
         return h;
     uint8_t tiles[PACKED_MAX_CELLS];
@@ -151,36 +161,36 @@ static ALWAYS_INLINE unsigned estimate_child(const Search *search, Visit parent,
 static ALWAYS_INLINE void prefetch_children(const Search *search, Packed board, int blank) {
     const LegalMoves *legal_moves = &search->plan.legal_moves[blank];
     for (int i = 0; i < legal_moves->count; i++)
-        closed_table_prefetch(&search->astar->closed,
+        closed_table_prefetch(&state_of(search)->closed,
                               packed_slide(board, blank, legal_moves->moves[i].cell));
 }
 
-/* Most of the time goes in waiting for the closed table, so it is asked early: for a child, and for
- * its children too if it is closer to the goal and so will be expanded soon. */
+/* Most of the time goes in waiting for the closed table, so its lines are prefetched: for a child,
+ * and for its children too if it is closer to the goal and so will be expanded soon. */
 static ALWAYS_INLINE void prefetch_child(const Search *search, Packed board, int blank, int cell) {
     const Packed child = packed_slide(board, blank, cell);
-    closed_table_prefetch(&search->astar->closed, child);
-    if (change_in_tile_sum(search->astar, board, blank, cell) < 0)
+    closed_table_prefetch(&state_of(search)->closed, child);
+    if (change_in_tile_sum(state_of(search), board, blank, cell) < 0)
         prefetch_children(search, child, cell);
 }
 
-/* And for the board that waits under the one just taken. */
+/* The same for the board that waits under the one just popped. */
 static ALWAYS_INLINE void prefetch_next_in_stack(const Search *search) {
-    const BucketQueue *waiting = &search->astar->waiting;
-    const uint32_t next = waiting->tops[waiting->lowest];
+    const BucketQueue *frontier = &state_of(search)->frontier;
+    const uint32_t next = frontier->tops[frontier->lowest];
     if (next != 0) {
-        const Packed board = waiting->pool[next];
-        __builtin_prefetch(&waiting->pool[next > 16 ? next - 16 : 0]);
-        closed_table_prefetch(&search->astar->closed, board);
+        const Packed board = frontier->pool[next];
+        __builtin_prefetch(&frontier->pool[next > 16 ? next - 16 : 0]);
+        closed_table_prefetch(&state_of(search)->closed, board);
         prefetch_children(search, board, packed_blank(board));
     }
 }
 
-/* The start was expanded before the takeover, so the parent has a way back, which is never new.
- * Returns false if memory runs out. */
-static ALWAYS_INLINE bool add_children(Search *search, Visit parent) {
+/* The start was expanded before the takeover, so the parent has a reverse move, whose child is
+ * never new. Returns false if memory runs out. */
+static ALWAYS_INLINE bool add_children(Search *search, PoppedNode parent) {
     const Plan *plan = &search->plan;
-    PackedAstar *astar = search->astar;
+    PackedAstar *astar = state_of(search);
     SearchCounters *counters = &search->counters;
     const int blank = packed_blank(parent.board);
     const LegalMoves *legal_moves = &plan->legal_moves[blank];
@@ -191,41 +201,41 @@ static ALWAYS_INLINE bool add_children(Search *search, Visit parent) {
         prefetch_child(search, parent.board, blank,
                        legal_moves->moves[i + (i >= reverse_move)].cell);
     for (int i = 0; i < legal_moves->count - 1; i++) {
-        const int way = i + (i >= reverse_move);
-        const int cell = legal_moves->moves[way].cell;
+        const int place = i + (i >= reverse_move);
+        const int cell = legal_moves->moves[place].cell;
         const Packed child = packed_slide(parent.board, blank, cell);
         const Entry entry = closed_table_find(&astar->closed, child);
         const bool is_new = entry_is_free(entry);
         if (!is_new && entry_g(entry) <= g)
             continue;
         const unsigned h = estimate_child(search, parent, blank, cell);
-        if (!bucket_queue_push(&astar->waiting, &search->budget, rank_of(g, h), child))
+        if (!bucket_queue_push(&astar->frontier, &search->budget, rank_of(g, h), child))
             return false;
         counters->reached += is_new;
         counters->frontier += is_new || entry_is_expanded(entry);
         counters->max_frontier = max_u64(counters->max_frontier, counters->frontier);
         counters->max_depth = g > counters->max_depth ? g : counters->max_depth;
-        entry_set_path(entry, child, legal_moves->moves[way].move, g);
+        entry_set_path(entry, child, legal_moves->moves[place].move, g);
     }
     return true;
 }
 
 /* A board that was reached more cheaply since it was pushed no longer counts. */
-static ALWAYS_INLINE Visit take(Search *search) {
-    PackedAstar *astar = search->astar;
+static ALWAYS_INLINE PoppedNode pop(Search *search) {
+    PackedAstar *astar = state_of(search);
     for (;;) {
-        const Packed board = bucket_queue_pop(&astar->waiting);
-        const uint32_t rank = astar->waiting.lowest;
+        const Packed board = bucket_queue_pop(&astar->frontier);
+        const uint32_t rank = astar->frontier.lowest;
         prefetch_next_in_stack(search);
         const Entry entry = closed_table_find(&astar->closed, board);
         if (entry_g(entry) == g_of_rank(rank)) {
             entry_set_expanded(entry);
-            return (Visit){board, entry_move(entry), entry_g(entry), rank % COSTS};
+            return (PoppedNode){board, entry_move(entry), entry_g(entry), rank % COSTS};
         }
     }
 }
 
-static void end_at_goal(Search *search, Visit goal) {
+static void end_at_goal(Search *search, PoppedNode goal) {
     const Plan *plan = &search->plan;
     Path path;
     if (!path_allocate(&path, goal.g)) {
@@ -234,7 +244,7 @@ static void end_at_goal(Search *search, Visit goal) {
     }
     Packed board = goal.board;
     for (unsigned g = goal.g; g > 0; g--) {
-        const Move move = entry_move(closed_table_find(&search->astar->closed, board));
+        const Move move = entry_move(closed_table_find(&state_of(search)->closed, board));
         const int blank = packed_blank(board);
         path.moves[g - 1] = (uint8_t)move;
         board = packed_slide(board, blank,
@@ -248,44 +258,60 @@ static void end_at_goal(Search *search, Visit goal) {
 static ALWAYS_INLINE void step(Search *search) {
     SearchCounters *counters = &search->counters;
     counters->steps++;
-    if (engine_is_stopped(search))
+    if (ending_poll_if_due(search))
         return;
     if (!ensure_room(search)) {
         ending_out_of_memory(search);
         return;
     }
-    const Visit visit = take(search);
-    make_current(search, visit);
-    if (visit.board == search->plan.goal_state.words[0]) {
+    const PoppedNode node = pop(search);
+    make_current(search, node);
+    if (node.board == search->plan.goal_state.words[0]) {
         counters->frontier--;
-        end_at_goal(search, visit);
+        end_at_goal(search, node);
     } else if (counters->expanded >= search->plan.config.limits.expansions) {
         ending_expansion_limit(search);
     } else {
         counters->frontier--;
         counters->expanded++;
-        if (!add_children(search, visit))
+        if (!add_children(search, node))
             ending_out_of_memory(search);
-        engine_account_for_memory(search);
+        engine_count_memory(search);
         engine_notify(search, EVENT_EXPANDED, CURRENT);
     }
 }
 
-void packed_astar_run(Search *search, uint64_t steps) {
-    for (; steps > 0 && search->status == SEARCH_RUNNING; steps--)
-        step(search);
+/* Only at the moment when the pool gets there: copying a far larger one could not be interrupted.
+ */
+static bool is_time_to_take_over(const Search *search) {
+    return search->pool.count >= TAKEOVER_NODES && search->pool.count < TAKEOVER_NODES + MOVE_COUNT;
 }
 
-void packed_astar_visit_frontier(const Search *search, size_t most,
-                                 void (*visit)(void *context, const uint64_t *state),
-                                 void *context) {
-    const BucketQueue *waiting = &search->astar->waiting;
-    for (uint32_t rank = waiting->lowest; rank < BUCKET_COUNT; rank++) {
-        for (uint32_t place = waiting->tops[rank]; place != 0 && most > 0;
-             place = bucket_queue_below(waiting, place), most--) {
-            if (entry_g(closed_table_find(&search->astar->closed, waiting->pool[place])) ==
+static uint64_t run(Search *search, uint64_t steps) {
+    if (!state_of(search)) {
+        if (!is_time_to_take_over(search))
+            return 0;
+        take_over(search);
+    }
+    uint64_t taken = 0;
+    for (; taken < steps && search->status == SEARCH_RUNNING; taken++)
+        step(search);
+    engine_count_memory(search);
+    return taken;
+}
+
+static void visit_frontier(const Search *search, size_t most,
+                           void (*visit)(void *context, const uint64_t *state), void *context) {
+    const BucketQueue *frontier = &state_of(search)->frontier;
+    for (uint32_t rank = frontier->lowest; rank < BUCKET_COUNT; rank++) {
+        for (uint32_t place = frontier->tops[rank]; place != 0 && most > 0;
+             place = bucket_queue_below(frontier, place), most--) {
+            if (entry_g(closed_table_find(&state_of(search)->closed, frontier->pool[place])) ==
                 g_of_rank(rank))
-                visit(context, &waiting->pool[place]);
+                visit(context, &frontier->pool[place]);
         }
     }
 }
+
+const FastPath fast_path_packed_astar = {
+    .applies = applies, .run = run, .free_state = free_state, .visit_frontier = visit_frontier};

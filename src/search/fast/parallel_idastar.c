@@ -1,11 +1,14 @@
-/* IDA* for when only the answer matters: nodes in any order, on every core, and without the runs
- * of moves that another run does as well. The solution is a shortest one, and the same on any
- * number of threads; the counts may differ from run to run.
+/* IDA* for when only the answer matters (`--fast`): nodes in any order, on every core, and with
+ * move pruning, which skips a sequence of moves if another has the same effect. The solution is
+ * a shortest one, and the same on any number of threads; the counts may differ from run to run.
+ * The whole search is one step.
  *
- * A batched search keeps no paths, so a round only learns which of its jobs has the goal below it.
- * That job then becomes the root of a far smaller work split, and so on down. */
-#include "search/engine.h"
+ * Each round's tree is split into jobs for the threads. The batched search that does a job keeps
+ * no paths, so a round only learns which job has the goal below it. That job then becomes the
+ * root of a far smaller split, and so on down to the goal. */
+#include "search/fast/fast_path.h"
 
+#include "search/ending.h"
 #include "search/fast/batch/work_split.h"
 #include "tilescope/base/thread_pool.h"
 #include "tilescope/puzzle/parity.h"
@@ -16,7 +19,7 @@ enum { GROWTH_PER_ROUND = 6, SHRINKAGE_PER_SPLIT = 200 };
 /* Work is a size times the bytes of a node, by which the time for a node roughly goes. */
 enum { WORK_PER_THREAD = 100000, WORK_FOR_FIRST_PRUNING = 150000, WORK_PER_EFFORT = 8000 };
 
-/* The first lesson finds the redundant runs of six moves, which save the most. */
+/* The first effort is enough to find the redundant sequences of six moves, which save the most. */
 enum { FIRST_PRUNING_EFFORT = 1200, GROWTH_PER_PRUNING = 5 };
 
 typedef struct {
@@ -29,19 +32,21 @@ typedef struct {
     Path path; /* as long as the bound, and filled in as far as the root */
 } ParallelIdastar;
 
-/* It is unknown only if the search has ended. */
+/* What lies below the root, within the bound. It is unknown only if the search has ended. */
 typedef enum { BELOW_IS_GOAL, BELOW_IS_NOTHING, BELOW_IS_UNKNOWN } Below;
 
-/* Under a rule that stores boards the length depends on the order of the nodes. And a search that
- * cannot succeed is only run to be watched. */
-bool parallel_idastar_applies(const Plan *plan) {
-    return plan->algorithm->fast_path == FAST_PATH_IDASTAR &&
+/* Only for a search that has not begun and that nobody watches. Under a rule that stores boards the
+ * length would depend on the order of the nodes. And a search that cannot succeed is only run to be
+ * watched. */
+static bool applies(const Search *search) {
+    const Plan *plan = &search->plan;
+    return plan->config.is_fast && plan->observer.events == 0 && search->counters.steps == 0 &&
            config_finds_shortest(&plan->config) && kernel_suits(&plan->estimator) &&
            parity_can_reach(&plan->start, &plan->goal);
 }
 
 /* The threads' stacks lie outside the budget, and have raised the peak already. */
-static void account_for_memory(Search *search) {
+static void count_memory(Search *search) {
     search->counters.bytes = search->budget.used;
     search->counters.peak_bytes = max_u64(search->counters.peak_bytes, search->budget.peak);
 }
@@ -78,7 +83,7 @@ static Below look_below_root(ParallelIdastar *idastar, uint64_t size) {
         ending_out_of_memory(search);
         return BELOW_IS_UNKNOWN;
     }
-    account_for_memory(search);
+    count_memory(search);
     grow_top(idastar, &split);
     Below below = BELOW_IS_NOTHING;
     if (split.job_count > 0 &&
@@ -125,10 +130,7 @@ static Below run_round(ParallelIdastar *idastar, uint32_t bound, uint64_t size) 
 /* Each move takes the blank to a cell of the other colour on a chessboard, so the lengths of all
  * solutions are even or all are odd. */
 static uint32_t first_bound(const Plan *plan, uint32_t h) {
-    const int columns = plan->start.size.columns;
-    const int from = plan->start.blank;
-    const int to = plan->goal.blank;
-    return h + (h + from % columns + from / columns + to % columns + to / columns) % 2;
+    return h + (h + cell_distance(plan->start.size, plan->start.blank, plan->goal.blank)) % 2;
 }
 
 /* Returns false if the search has ended without a solution. */
@@ -150,7 +152,7 @@ static bool run_rounds(ParallelIdastar *idastar) {
     }
 }
 
-/* The goal takes the place of the start in the store, as the current node. */
+/* The goal takes the place of the start in the node pool, as the current node. */
 static void end_at_goal(Search *search, Path path) {
     pool_clear(&search->pool);
     frontier_pop(&search->frontier);
@@ -159,7 +161,7 @@ static void end_at_goal(Search *search, Path path) {
     ending_solved_by(search, path, true);
 }
 
-void parallel_idastar_run(Search *search) {
+static void solve(Search *search) {
     const Plan *plan = &search->plan;
     ParallelIdastar idastar = {.search = search};
     if (!batch_rules_open(&idastar.rules, &plan->estimator, plan->config.order, &search->budget)) {
@@ -172,9 +174,18 @@ void parallel_idastar_run(Search *search) {
     const bool is_solved = idastar.thread_pool && run_rounds(&idastar);
     thread_pool_destroy(idastar.thread_pool);
     batch_rules_close(&idastar.rules, &search->budget);
-    account_for_memory(search);
+    count_memory(search);
     if (is_solved)
         end_at_goal(search, idastar.path);
     else
         path_free(&idastar.path);
 }
+
+static uint64_t run(Search *search, uint64_t steps) {
+    (void)steps;
+    search->counters.steps++;
+    solve(search);
+    return 1;
+}
+
+const FastPath fast_path_parallel_idastar = {.applies = applies, .run = run};

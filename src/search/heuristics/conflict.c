@@ -12,11 +12,11 @@ typedef struct {
     int number;
     const uint8_t *goal_line;  /* by tile: the line of this kind that it belongs in */
     const uint8_t *goal_place; /* and its place along that line */
-} Line;
+} BoardLine;
 
 /* The tiles that may stay are a longest rising run of goal places. Bit p of `run_ends` is set if
  * p is the lowest place on which a run of some length can end. */
-static int tiles_that_must_leave(const Line *line, const uint8_t *tiles) {
+static int tiles_that_must_leave(const BoardLine *line, const uint8_t *tiles) {
     unsigned run_ends = 0;
     int leaving = 0;
     for (int i = 0; i < line->length; i++) {
@@ -32,24 +32,24 @@ static int tiles_that_must_leave(const Line *line, const uint8_t *tiles) {
     return leaving;
 }
 
-static Line row_line(const Estimator *estimator, int y) {
+static BoardLine row_line(const Estimator *estimator, int y) {
     const int columns = estimator->size.columns;
-    return (Line){y * columns, 1, columns, y, estimator->goal_row, estimator->goal_column};
+    return (BoardLine){y * columns, 1, columns, y, estimator->goal_row, estimator->goal_column};
 }
 
-static Line column_line(const Estimator *estimator, int x) {
+static BoardLine column_line(const Estimator *estimator, int x) {
     const BoardSize size = estimator->size;
-    return (Line){x, size.columns, size.rows, x, estimator->goal_column, estimator->goal_row};
+    return (BoardLine){x, size.columns, size.rows, x, estimator->goal_column, estimator->goal_row};
 }
 
 static double detours(const Estimator *estimator, const uint8_t *tiles) {
     int leaving = 0;
     for (int y = 0; y < estimator->size.rows; y++) {
-        const Line row = row_line(estimator, y);
+        const BoardLine row = row_line(estimator, y);
         leaving += tiles_that_must_leave(&row, tiles);
     }
     for (int x = 0; x < estimator->size.columns; x++) {
-        const Line column = column_line(estimator, x);
+        const BoardLine column = column_line(estimator, x);
         leaving += tiles_that_must_leave(&column, tiles);
     }
     return 2 * leaving;
@@ -60,8 +60,8 @@ static double detours(const Estimator *estimator, const uint8_t *tiles) {
 static int change_in_detours(const Estimator *estimator, const uint8_t *tiles, int from, int to) {
     const uint8_t tile = tiles[from];
     const bool is_sideways = abs(from - to) == 1;
-    Line line = is_sideways ? column_line(estimator, estimator->goal_column[tile])
-                            : row_line(estimator, estimator->goal_row[tile]);
+    BoardLine line = is_sideways ? column_line(estimator, estimator->goal_column[tile])
+                                 : row_line(estimator, estimator->goal_row[tile]);
     const int columns = estimator->size.columns;
     const int place = is_sideways ? from / columns : from % columns;
     const int crossing = line.first_cell + place * line.stride;

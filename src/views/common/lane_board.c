@@ -3,8 +3,8 @@
 #include "views/common/lanes.h"
 
 RowsStage lane_rows_stage(const Model *model, const Lane *lane) {
-    if (!lane->running.algorithm->follows_route || race_is_at_start(model_race(model)) ||
-        model_shows_hand(model) || model->shuffler.is_active)
+    if (!algorithm_is_constructive(lane->running.algorithm) ||
+        race_is_at_start(model_race(model)) || model_shows_hand(model) || model->shuffler.is_active)
         return (RowsStage){.count = 0};
     return rows_stage_at(&lane->motion.board, &model->goal_board);
 }

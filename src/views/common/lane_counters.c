@@ -23,7 +23,7 @@ static Statistic counter_statistic(const View *view, const Lane *lane, Counter c
                            view_count_to_fit(view, counters->frontier, width), 0};
     case COUNTER_DEPTH:
         return (Statistic){"Depth", NULL, "The moves from the start to the board last expanded.",
-                           view_count_to_fit(view, lane->now.node.g, width), 0};
+                           view_count_to_fit(view, lane->now.node.depth, width), 0};
     case COUNTER_TIME:
         return (Statistic){"Search time", "Time", "Computing only, without pauses or animation.",
                            figure_seconds(counters->seconds), 0};

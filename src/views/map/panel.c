@@ -11,7 +11,8 @@ static Rect legend_entries(const View *view, Rect row, const Lane *lane) {
         view_legend_entry(view, &row, colours.expanded, "many");
         return row;
     }
-    const bool repeats = lane->config.algorithm->deepens || !config_stores_boards(&lane->config);
+    const bool repeats =
+        algorithm_deepens(lane->config.algorithm) || !config_stores_boards(&lane->config);
     view_legend_entry(view, &row, colours.expanded, repeats ? "expanded once" : "expanded");
     if (repeats) {
         view_legend_entry(view, &row, map_expanded_colour(&colours, 1 + MAP_REPEAT_LEVELS / 2.0F),

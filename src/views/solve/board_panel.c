@@ -60,20 +60,20 @@ static int list_chips(const View *view, const Lane *lane, Statistic *chips) {
     chips[count++] = (Statistic){
         node->from_goal ? "g  from the goal" : "g  moves so far", "g  so far",
         "The moves to this board from where its search began.", figure_count(node->g), 0};
-    if (algorithm->bound != BOUND_DEPTH && !algorithm->follows_route) {
+    if (algorithm->bound != BOUND_DEPTH && !algorithm_is_constructive(algorithm)) {
         chips[count++] = (Statistic){"h  estimate left", "h  left",
                                      "The heuristic's estimate of the moves left.",
                                      has_h ? figure_cost(node->h) : NO_FIGURE, 0};
         chips[count++] = (Statistic){"f  total", "f", "g + h, with h times the weight in A*.",
                                      has_h ? figure_cost(node->f) : NO_FIGURE, has_h ? colour : 0};
     }
-    if (algorithm->bound != BOUND_NONE) {
+    if (algorithm_is_bounded(algorithm)) {
         const bool on_depth = algorithm->bound == BOUND_DEPTH;
         chips[count++] = (Statistic){
             on_depth ? "depth limit" : "bound on f", on_depth ? "limit" : "bound",
             "The search turns back at this bound.", figure_cost(counters->bound), colour};
     }
-    if (algorithm->deepens && algorithm->bound == BOUND_DEPTH) {
+    if (algorithm_deepens(algorithm) && algorithm->bound == BOUND_DEPTH) {
         chips[count++] = (Statistic){"round", NULL, "Each round starts again with a higher limit.",
                                      figure_count(counters->round), 0};
     }

@@ -39,7 +39,7 @@ static void length_bars(const View *view, Rect rect, const SearchCounters *count
 
 void fast_panel(const View *view, Rect rect) {
     const Lane *lane = &view->race->lanes[0];
-    const bool deepens = lane->running.algorithm->deepens;
+    const bool deepens = algorithm_deepens(lane->running.algorithm);
     const char *words =
         deepens ? "Auto searches in no fixed order, so the board stands still. To watch the same "
                   "search, pick IDA* with pattern databases."

@@ -53,7 +53,7 @@ static Text auto_summary(BoardSize size) {
 static Text shortest_sentence(const SearchConfig *config) {
     if (config_finds_shortest(config))
         return text_of("It finds a shortest path.");
-    if (config->algorithm->finds_shortest)
+    if (algorithm_can_find_shortest(config->algorithm))
         return text_of("As it is set now, its path may not be the shortest.");
     return text_of("Its path may not be the shortest.");
 }

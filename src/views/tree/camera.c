@@ -77,7 +77,7 @@ static TreeCamera on_node(const TreeScene *scene, Rect rect, TreeId node) {
         (rect.w / 2 - MARGIN_BESIDE - CARD_WIDTH / 2 * viewport.zoom) / viewport.per_slot;
     const double down =
         (rect.h / 2 - MARGIN_BELOW - CARD_HEIGHT / 2 * viewport.zoom) / viewport.per_row;
-    const double row = fmin(scene->tree->nodes[node].g + 0.3, layout->row_count - 1.0 - down);
+    const double row = fmin(scene->tree->nodes[node].depth + 0.3, layout->row_count - 1.0 - down);
     camera.x = kept_on_tree(layout->x[node], layout->left, layout->right, fmax(across, 0));
     camera.row = fmax(row, topmost_row(&viewport));
     return camera;

@@ -2,6 +2,7 @@
 #include "views/common/board_view.h"
 #include "views/tree/tree_view.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 /* Below this zoom, cards keep their boards and lose their words. */
@@ -54,17 +55,17 @@ static Text card_numbers(const TreeScene *scene, TreeId node, Font font, float w
     const TreeNode *facts = &scene->tree->nodes[node];
     const double f = tree_f(scene->tree, node);
     if (!config_heuristic(&scene->tree->config)) {
-        const Text full = text_of("g=%u", facts->g);
+        const Text full = text_of("g=%" PRIu64, facts->g);
         return ui_width(ui, font, full.text) <= width
                    ? full
-                   : text_of("%s", figure_compact(facts->g).text);
+                   : text_of("%s", figure_compact((double)facts->g).text);
     }
     const double weight = config_weight(&scene->tree->config);
     const Text factor = weight == 1 ? (Text){{0}} : text_of("%g·", weight);
-    const Text full = text_of("%u+%s%.3g=%.3g", facts->g, factor.text, facts->h, f);
+    const Text full = text_of("%" PRIu64 "+%s%.3g=%.3g", facts->g, factor.text, facts->h, f);
     if (f < 999 && ui_width(ui, (Font){font.face, min_float(font.size, 10)}, full.text) <= width)
         return full;
-    const char letter = explain_priority_letter(&scene->tree->config) == 'h' ? 'h' : 'f';
+    const char letter = algorithm_rank_letter(scene->tree->config.algorithm) == 'h' ? 'h' : 'f';
     return text_of("%c=%s", letter, figure_compact(letter == 'h' ? facts->h : f).text);
 }
 
@@ -79,7 +80,7 @@ static void draw_tab(const TreeScene *scene, Rect card, Fate fate, TreeId node) 
     if (fate != FATE_EXPANDED && !words[fate])
         return;
     const Text text = text_of(
-        "%s", words[fate] ? words[fate] : figure_count(scene->tree->nodes[node].settled).text);
+        "%s", words[fate] ? words[fate] : figure_count(scene->tree->nodes[node].settled_at).text);
     const bool is_cut = fate == FATE_AT_LIMIT || fate == FATE_OVER_BOUND || fate == FATE_DISCARDED;
     const Font font = scaled(scene, FACE_BOLD, 11);
     const float height = font.size + 8;

@@ -48,7 +48,7 @@ Colour tree_node_colour(const TreeScene *scene, TreeId node) {
         (colouring == COLOUR_BY_ORDER && fate != FATE_EXPANDED))
         return state_colour(scene, fate);
     const TreeNode *facts = &scene->tree->nodes[node];
-    double value = colouring == COLOUR_BY_DEPTH ? facts->g : facts->settled;
+    double value = colouring == COLOUR_BY_DEPTH ? facts->depth : facts->settled_at;
     if (colouring == COLOUR_BY_F)
         value = tree_f(scene->tree, node);
     const Scale scale = scale_of(scene);

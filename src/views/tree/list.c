@@ -45,7 +45,7 @@ static void heading(const TreeScene *scene, Rect rect, const Table *table) {
                  view->theme->text_dim, ALIGN_CENTRE, letter);
     }
     cut_left(&rect, 8, 0);
-    const char *name = explain_frontier_name(config);
+    const char *name = algorithm_frontier_words(config->algorithm)->title;
     Text full = text_of("%s: %s", name,
                         scene->tree_state->quiz.is_on ? "shown by age"
                                                       : explain_frontier_order(config).text);
@@ -60,11 +60,11 @@ static void heading(const TreeScene *scene, Rect rect, const Table *table) {
 static void row_numbers(const TreeScene *scene, Rect *row, const Table *table, TreeId node) {
     const View *view = scene->view;
     const SearchConfig *config = &scene->tree->config;
-    const double values[NUMBER_COLUMNS] = {scene->tree->nodes[node].g, scene->tree->nodes[node].h,
-                                           tree_f(scene->tree, node)};
+    const double values[NUMBER_COLUMNS] = {(double)scene->tree->nodes[node].g,
+                                           scene->tree->nodes[node].h, tree_f(scene->tree, node)};
     for (int column = number_columns(scene) - 1; column >= 0; column--) {
-        const bool ranks = config->algorithm->frontier == FRONTIER_PRIORITY &&
-                           "ghf"[column] == explain_priority_letter(config);
+        const bool ranks = algorithm_has_priority_queue(config->algorithm) &&
+                           "ghf"[column] == algorithm_rank_letter(config->algorithm);
         const Rect cell = rect_inset(cut_right(row, table->column_width, 0), 1, 0);
         const Figure full = figure_cost(values[column]);
         ui_label(view->ui, cell, (Font){FACE_MONO, 15}, ranks ? scene->hue : view->theme->text,
@@ -88,7 +88,7 @@ static void draw_row(const TreeScene *scene, Rect row, const Table *table, TreeI
     const Board board = tree_board(scene->tree, node);
     cut_left(&row, 6, 0);
     board_view_thumbnail(view, rect_inset(cut_left(&row, row.h - 6, 9), 0, 3), &board);
-    const Text step = text_of("step %s", figure_count(scene->tree->nodes[node].settled).text);
+    const Text step = text_of("step %s", figure_count(scene->tree->nodes[node].settled_at).text);
     if (is_next || tree_state->list == LIST_EXPANDED) {
         row = rect_middle(row, 34);
         const Rect note = cut_bottom(&row, 16, 0);

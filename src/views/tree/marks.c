@@ -33,18 +33,20 @@ static void name_under(const TreeScene *scene, TreeId node, const char *name) {
 
 static Text root_name(const Tree *tree, int root, bool is_brief) {
     const Algorithm *algorithm = tree->config.algorithm;
-    if (algorithm->from_both_ends)
+    if (algorithm_is_bidirectional(algorithm))
         return text_of("from the %s", root == 0 ? "start" : "goal");
     const Text bound = text_of("%s %s", algorithm->bound == BOUND_DEPTH ? "limit" : "f ≤",
                                figure_cost(tree->roots[root].bound).text);
-    return algorithm->deepens && !is_brief ? text_of("round %d, %s", root + 1, bound.text) : bound;
+    return algorithm_deepens(algorithm) && !is_brief ? text_of("round %d, %s", root + 1, bound.text)
+                                                     : bound;
 }
 
 /* The latest round is named first, and earlier ones wherever there is room left. */
 static void name_roots(const TreeScene *scene) {
     const View *view = scene->view;
     const Tree *tree = scene->tree;
-    if (tree->config.algorithm->bound == BOUND_NONE && !tree->config.algorithm->from_both_ends)
+    if (!algorithm_is_bounded(tree->config.algorithm) &&
+        !algorithm_is_bidirectional(tree->config.algorithm))
         return;
     float free_until = INFINITY;
     for (int root = tree->root_count - 1; root >= 0; root--) {

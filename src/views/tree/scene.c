@@ -33,7 +33,7 @@ Range tree_slots_in_view(const TreeScene *scene, uint32_t row) {
 Point tree_node_centre(const TreeScene *scene, TreeId node) {
     return (Point){viewport_x(&scene->viewport,
                               tree_state_x(scene->tree_state, node, scene->view->model->now)),
-                   viewport_y(&scene->viewport, scene->tree->nodes[node].g)};
+                   viewport_y(&scene->viewport, scene->tree->nodes[node].depth)};
 }
 
 TreeId tree_node_at(const TreeScene *scene, Point point) {

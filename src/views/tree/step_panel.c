@@ -59,7 +59,7 @@ void tree_step_panel(const View *view, Rect rect) {
     Text note = {{0}};
     if (is_quiz) {
         note = text_of("%u right, %u wrong", tree_state->quiz.right, tree_state->quiz.wrong);
-    } else if (lane->config.algorithm->bound != BOUND_NONE && lane->now.counters.round > 0) {
+    } else if (algorithm_is_bounded(lane->config.algorithm) && lane->now.counters.round > 0) {
         note = text_of("%s %s",
                        lane->config.algorithm->bound == BOUND_DEPTH ? "depth limit" : "bound on f:",
                        figure_cost(lane->now.counters.bound).text);

@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert(BATCH_SIZE *KERNEL_MOST_NODE_BYTES <= UINT16_MAX, "a shoot must reach its parent");
+_Static_assert(BATCH_SIZE *KERNEL_MOST_NODE_BYTES <= UINT16_MAX,
+               "a candidate move must hold its parent's offset");
 
 bool batch_rules_open(BatchRules *rules, const Estimator *estimator, MoveOrder order,
                       Budget *budget) {

@@ -1,7 +1,7 @@
-/* The inner loop of both of IDA*'s fast paths: it visits every node within a bound, in no set
- * order. Depth-first proper waits for each node before it knows the next. A batched search takes a
- * batch off its stack at a time, so the processor works on many nodes, and many cache misses, at
- * once. */
+/* Batched depth-first search, the inner loop of both of IDA*'s fast paths. It visits every node
+ * within a bound on f, in no set order. Plain depth-first search must finish each node before it
+ * knows the next. This one pops 64 nodes at a time, so the processor works on many nodes, and
+ * waits for many cache misses, at once. Every move costs 1 here, so g is also the depth. */
 #ifndef TILESCOPE_SEARCH_FAST_BATCH_BATCH_DFS_H
 #define TILESCOPE_SEARCH_FAST_BATCH_BATCH_DFS_H
 
@@ -27,7 +27,7 @@ typedef struct {
     MoveSet move_sets[1 << MOVE_COUNT]; /* by a bit for each Move */
     Avx2Kernel *avx2;                   /* or NULL */
     uint32_t bound;
-    /* Whether a child's mark is its parent's plus one for each elder sibling that was kept. It
+    /* Whether a child's mark is its parent's plus one for each earlier sibling that was kept. It
      * then counts the nodes that would wait beneath it on the stack of a depth-first search.
      * Otherwise it is just its parent's. */
     bool marks_waiting;
@@ -74,8 +74,8 @@ bool batch_dfs_step(BatchDfs *dfs, uint64_t most);
 
 void batch_dfs_free(BatchDfs *dfs);
 
-/* lanes.c: batch_expand by vector instructions. The tables, which are to be freed with free, are
- * NULL unless both the processor and the kernel suit. */
+/* kernel_avx2.c: batch_expand by vector instructions. The tables, which are to be freed with free,
+ * are NULL unless both the processor and the kernel suit. */
 Avx2Kernel *avx2_kernel_create(const BatchRules *rules);
 size_t avx2_kernel_expand(const BatchRules *rules, const void *parents, size_t count,
                           void *children, BatchCounts *counts);

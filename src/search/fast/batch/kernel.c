@@ -6,7 +6,7 @@
 /* The quickest first. */
 static const KernelKind *const kinds[] = {&kernel_packed, &kernel_pdb, &kernel_wide};
 
-/* A batched search knows the goal by an h of 0, and keeps a move's loss in an unsigned byte. So a
+/* The batched search knows the goal by an h of 0, and keeps a move's loss in an unsigned byte. So a
  * tile must cost nothing only at home, and no move may change its cost by more than 1. */
 static bool is_smooth(const Heuristic *heuristic, int across, int down) {
     const double cost = heuristic->tile_cost(across, down);

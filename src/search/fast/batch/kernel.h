@@ -1,5 +1,9 @@
-/* A heuristic in the form that a batched search wants: it makes many children at a time, updates h
- * by what each move changes, and keeps only the children within the bound. */
+/* A successor kernel makes the children of a whole batch of nodes, for the batched depth-first
+ * search. It updates h by what each move changes, and keeps only the children within the bound.
+ * There is a kind of kernel for each way of storing a board and computing h.
+ *
+ * A node's slack is the bound less its f. A move's loss is what it adds to f, and so takes from
+ * the slack. */
 #ifndef TILESCOPE_SEARCH_FAST_BATCH_KERNEL_H
 #define TILESCOPE_SEARCH_FAST_BATCH_KERNEL_H
 
@@ -20,7 +24,7 @@ enum {
 /* How every node begins. What follows is the kernel's own record of the board. */
 typedef struct {
     uint16_t g;
-    uint16_t mark;  /* handed down from parent to child; see comb.h */
+    uint16_t mark;  /* handed down from parent to child; see `marks_waiting` in batch_dfs.h */
     uint16_t state; /* of the move pruning */
     uint8_t blank;
     uint8_t slack; /* the bound, less f */

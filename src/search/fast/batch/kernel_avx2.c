@@ -46,7 +46,7 @@ struct Avx2Kernel {
 };
 
 /* Where the first, second, third and fourth child must stand, for unpacking to put them in order.
- * Read the other way, it gives each lane's number of elder siblings. */
+ * Read the other way, it gives each lane's number of earlier siblings. */
 static const uint64_t lane_of_child[MOVE_COUNT] = {0, 2, 1, 3};
 
 static void describe_cells(const Kernel *kernel, CellLanes *cells) {

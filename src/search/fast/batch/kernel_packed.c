@@ -10,14 +10,14 @@ typedef struct {
     Packed both_cells[EDGES]; /* a 1 in the two cells of the edge */
     uint8_t shifts[EDGES];    /* to the cell of the tile that moves */
     uint8_t losses[EDGES * PACKED_MAX_CELLS];
-} Tables;
+} PackedTables;
 
 static bool suits(const Estimator *estimator) {
     return size_cells(estimator->size) <= PACKED_MAX_CELLS && !estimator->heuristic->board_cost;
 }
 
 static bool open_tables(Kernel *kernel) {
-    Tables *tables = calloc(1, sizeof *tables);
+    PackedTables *tables = calloc(1, sizeof *tables);
     if (!tables)
         return false;
     for (int edge = 0; edge < EDGES; edge++) {
@@ -37,7 +37,7 @@ static void make_root(const Kernel *kernel, const uint8_t *tiles, void *node) {
 
 static size_t expand(const Kernel *kernel, const void *parents, CandidateMove *candidates,
                      size_t count, void *children) {
-    const Tables *tables = kernel->tables;
+    const PackedTables *tables = kernel->tables;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const CandidateMove candidate = candidates[i];

@@ -28,13 +28,13 @@ typedef struct {
     TileSlot slots[TILES][PDB_MAX_VIEWS];
     uint8_t losses[EDGES * TILES];            /* in detours */
     uint32_t key_steps[EDGES][PDB_MAX_VIEWS]; /* the change of the cell, as a view numbers it */
-} Tables;
+} PdbKernelTables;
 
 /* A child that has not been made yet. */
 typedef struct {
     const unsigned char *parent;
     const TileSlot *slots; /* of the tile that moves */
-    const uint8_t *entry;  /* the byte that is on its way */
+    const uint8_t *entry;  /* the byte being prefetched */
     CandidateMove candidate;
     uint32_t keys[PDB_MAX_VIEWS];
     uint8_t most[PDB_MAX_VIEWS]; /* the detours that the tile's group may have */
@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     PendingChild all[BATCH_MOST_CHILDREN];
     PendingChild *kept[BATCH_MOST_CHILDREN];
-    size_t count; /* of the living */
+    size_t count; /* of those still within the bound */
 } PendingChildren;
 
 static bool suits(const Estimator *estimator) {
@@ -53,7 +53,7 @@ static bool suits(const Estimator *estimator) {
 }
 
 /* Returns the bytes of a node. */
-static size_t assign_slots(const Pdb *pdb, Tables *tables) {
+static size_t assign_slots(const Pdb *pdb, PdbKernelTables *tables) {
     const size_t slots = (size_t)pdb->group_count * PDB_MAX_VIEWS;
     const size_t detours_at = offsetof(PatternNode, tiles) + pdb->cells;
     const size_t keys_at = (detours_at + slots + 3) / 4 * 4;
@@ -72,7 +72,7 @@ static size_t assign_slots(const Pdb *pdb, Tables *tables) {
 
 static bool open_tables(Kernel *kernel) {
     const Pdb *pdb = &kernel->estimator->pdb;
-    Tables *tables = calloc(1, sizeof *tables);
+    PdbKernelTables *tables = calloc(1, sizeof *tables);
     if (!tables)
         return false;
     for (int view = 0; view < pdb->view_count; view++) {
@@ -91,7 +91,7 @@ static bool open_tables(Kernel *kernel) {
 
 static void make_root(const Kernel *kernel, const uint8_t *tiles, void *room) {
     const Pdb *pdb = &kernel->estimator->pdb;
-    const Tables *tables = kernel->tables;
+    const PdbKernelTables *tables = kernel->tables;
     unsigned char *bytes = room;
     PatternNode *node = room;
     memcpy(node->tiles, tiles, pdb->cells);
@@ -120,7 +120,7 @@ static void make_root(const Kernel *kernel, const uint8_t *tiles, void *room) {
 static ALWAYS_INLINE void list_pending(const Kernel *kernel, const void *parents,
                                        const CandidateMove *candidates, size_t count, int views,
                                        PendingChildren *restrict batch) {
-    const Tables *tables = kernel->tables;
+    const PdbKernelTables *tables = kernel->tables;
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
         const PatternNode *parent = candidate_parent(parents, candidates[i]);
@@ -144,7 +144,7 @@ static ALWAYS_INLINE void list_pending(const Kernel *kernel, const void *parents
     batch->count = kept;
 }
 
-static ALWAYS_INLINE void ask_view(const Tables *tables, int view,
+static ALWAYS_INLINE void ask_view(const PdbKernelTables *tables, int view,
                                    PendingChildren *restrict batch) {
     for (size_t i = 0, count = batch->count; i < count; i++) {
         PendingChild *pending = batch->kept[i];

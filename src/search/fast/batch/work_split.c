@@ -1,4 +1,3 @@
-/* The top of a round's tree, which divides the rest into jobs. */
 #include "search/fast/batch/work_split.h"
 
 #include "tilescope/base/numbers.h"
@@ -33,7 +32,7 @@ static BatchNode *node_at(const WorkSplit *split, size_t index) {
 }
 
 /* A new node has inherited its parent's mark, which is the parent's index. */
-static void adopt(WorkSplit *split, size_t children) {
+static void link_new_nodes(WorkSplit *split, size_t children) {
     for (; children > 0; children--, split->count++) {
         BatchNode *node = node_at(split, split->count);
         split->parents[split->count] = node->mark;
@@ -63,15 +62,15 @@ static void list_jobs(WorkSplit *split, size_t first) {
 BatchCounts work_split_grow(WorkSplit *split, const BatchNode *root, uint64_t most) {
     BatchCounts counts = {0};
     memcpy(split->nodes, root, split->rules->kernel.node_bytes);
-    adopt(split, 1);
+    link_new_nodes(split, 1);
     while (split->towards_goal == WORK_SPLIT_NO_NODE &&
            split->count + BATCH_MOST_CHILDREN <= split->capacity) {
         const size_t next = (size_t)counts.expanded;
         const size_t taken = (size_t)min_u64(min_u64(split->count, most) - next, BATCH_SIZE);
         if (taken == 0)
             break;
-        adopt(split, batch_expand(split->rules, node_at(split, next), taken,
-                                  node_at(split, split->count), &counts));
+        link_new_nodes(split, batch_expand(split->rules, node_at(split, next), taken,
+                                           node_at(split, split->count), &counts));
     }
     if (split->towards_goal == WORK_SPLIT_NO_NODE)
         list_jobs(split, (size_t)counts.expanded);

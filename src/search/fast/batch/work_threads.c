@@ -3,7 +3,7 @@
  * jobs are still finished: the answer is then the same however the threads were timed. */
 #include "search/fast/batch/work_split.h"
 
-#include "search/engine.h"
+#include "search/ending.h"
 #include "tilescope/base/platform.h"
 
 #include <stdatomic.h>
@@ -98,21 +98,21 @@ static bool search_for(SharedWork *shared, BatchDfs *dfs, uint64_t expansions) {
 
 /* Returns false if no more expansions are allowed. The batched search is worked on in a copy,
  * because its neighbours in the array belong to other cores. */
-static bool work_one_slice(SharedWork *shared, BatchDfs *home) {
+static bool work_one_slice(SharedWork *shared, BatchDfs *own) {
     const uint64_t claimed = claim_expansions(shared);
-    BatchDfs dfs = *home;
+    BatchDfs dfs = *own;
     dfs.counts = (BatchCounts){0};
     if (!search_for(shared, &dfs, claimed))
         shared->must_stop = shared->lacks_memory = true;
     shared->allowance += claimed - dfs.counts.expanded;
     shared->expanded += dfs.counts.expanded;
     shared->generated += dfs.counts.generated;
-    shared->stacked += (uint64_t)dfs.count - home->count;
+    shared->stacked += (uint64_t)dfs.count - own->count;
     uint64_t max_g = shared->max_g;
     while (max_g < dfs.counts.max_g &&
            !atomic_compare_exchange_weak(&shared->max_g, &max_g, dfs.counts.max_g))
         continue;
-    *home = dfs;
+    *own = dfs;
     return claimed > 0;
 }
 
@@ -143,7 +143,7 @@ static void work(SharedWork *shared, BatchDfs *dfs, bool is_calling_thread) {
     }
 }
 
-static void serve(void *context, int member) {
+static void run_thread(void *context, int member) {
     SharedWork *shared = context;
     shared->at_work++;
     work(shared, &shared->searches[member], member == 0);
@@ -155,7 +155,7 @@ static void serve(void *context, int member) {
 }
 
 /* A thread may have stopped for want of expansions that another then handed back. Using those up
- * makes a limit on expansions exact. Returns whether all is combed. */
+ * makes a limit on expansions exact. Returns whether every job is finished. */
 static bool finish_alone(SharedWork *shared, int threads) {
     SearchCounters *counters = &shared->search->counters;
     bool is_complete = true;
@@ -183,7 +183,7 @@ bool work_split_search(WorkSplit *split, Search *search, ThreadPool *thread_pool
         .end_job = split->job_count,
         .allowance = search->plan.config.limits.expansions - search->counters.expanded,
     };
-    thread_pool_share(thread_pool, threads, serve, &shared);
+    thread_pool_share(thread_pool, threads, run_thread, &shared);
     const bool is_complete = finish_alone(&shared, threads);
     if (shared.end_job < split->job_count) {
         split->towards_goal = split->jobs[shared.end_job];
