@@ -29,7 +29,7 @@ typedef struct {
     bool was_animating;
     /* At most one wake-up waits in SDL's queue, which when full would lose even a quit. */
     atomic_bool is_wake_pending;
-    char draft[PATH_MAX]; /* of the file being saved when the user quit */
+    char temporary_path[PATH_MAX]; /* of the file being saved when the user quit */
 } App;
 
 static void wake(void *context) {
@@ -125,20 +125,21 @@ static void remember(const App *app) {
         (void)fprintf(stderr, "tilescope: note: the settings were not saved: %s\n", error.text);
 }
 
-static Uint32 exit_at_once(Uint32 interval, void *draft) {
+static Uint32 exit_at_once(Uint32 interval, void *temporary_path) {
     (void)interval;
-    (void)remove(draft); /* there may be none */
+    (void)remove(temporary_path); /* there may be none */
     _Exit(EXIT_SUCCESS);
 }
 
 /* Some work cannot be stopped, such as decoding a picture, and nobody should have to wait for it.
  * Closing SDL takes the timer away. Without one, quitting only takes longer. */
 static void limit_shutdown_time(App *app) {
-    const char *draft = app->shell->export ? export_temporary_path(app->shell->export) : NULL;
-    if (draft)
-        (void)snprintf(app->draft, sizeof app->draft, "%s", draft);
+    const char *temporary_path =
+        app->shell->export ? export_temporary_path(app->shell->export) : NULL;
+    if (temporary_path)
+        (void)snprintf(app->temporary_path, sizeof app->temporary_path, "%s", temporary_path);
     if (SDL_InitSubSystem(SDL_INIT_TIMER) == 0)
-        SDL_AddTimer(WINDING_DOWN_MILLISECONDS, exit_at_once, app->draft);
+        SDL_AddTimer(WINDING_DOWN_MILLISECONDS, exit_at_once, app->temporary_path);
 }
 
 static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *error) {

@@ -8,12 +8,12 @@
 typedef struct {
     Question question;
     uint64_t wanted;
-} Request;
+} CountRequest;
 
 /* ---- Asking ---- */
 
 static void *answer_request(const void *untyped, CancelToken cancel) {
-    const Request *request = untyped;
+    const CountRequest *request = untyped;
     CountMatch *match = malloc(sizeof *match);
     if (match && count_match(&request->question, request->wanted, cancel, match))
         return match;
@@ -21,7 +21,7 @@ static void *answer_request(const void *untyped, CancelToken cancel) {
     return NULL;
 }
 
-static const TaskKind matching = {"match", sizeof(Request), answer_request, free};
+static const TaskKind matching = {"match", sizeof(CountRequest), answer_request, free};
 
 void count_check_forget(CountCheck *check) {
     if (check->state == CHECK_SEARCHING)
@@ -46,7 +46,7 @@ void count_check_ask(CountCheck *check, const Board *start, const Board *goal,
         check->task = background_task_create(&matching, check->waker);
     check->state = check->task ? CHECK_SEARCHING : CHECK_FAILED;
     if (check->task)
-        background_task_request(check->task, &(Request){check->question, wanted});
+        background_task_request(check->task, &(CountRequest){check->question, wanted});
 }
 
 bool count_check_is_about(const CountCheck *check, const Board *start, const Board *goal,

@@ -12,7 +12,7 @@ static const double FADE_SECONDS = 0.6;
 typedef struct {
     Tiles tiles;
     char path[PATH_CAPACITY];
-} Request;
+} PictureRequest;
 
 typedef struct {
     Tiles tiles;
@@ -22,7 +22,7 @@ typedef struct {
 
 static void *load(const void *context, CancelToken cancel) {
     (void)cancel; /* the decoders cannot be stopped, and the limits keep them short */
-    const Request *request = context;
+    const PictureRequest *request = context;
     Answer *answer = malloc(sizeof *answer);
     if (!answer)
         return NULL;
@@ -41,8 +41,10 @@ static void destroy_answer(void *context) {
     free(answer);
 }
 
-static const TaskKind loading = {
-    .name = "picture", .request_bytes = sizeof(Request), .run = load, .destroy = destroy_answer};
+static const TaskKind loading = {.name = "picture",
+                                 .request_bytes = sizeof(PictureRequest),
+                                 .run = load,
+                                 .destroy = destroy_answer};
 
 static void take(TileStyle *tile_style, Tiles tiles, Picture *picture) {
     picture_release(tile_style->pictures[tiles]);
@@ -64,7 +66,7 @@ void tile_style_close(TileStyle *tile_style) {
         picture_release(tile_style->pictures[i]);
 }
 
-static void ask(TileStyle *tile_style, const Request *request, Notice *notice, double now) {
+static void ask(TileStyle *tile_style, const PictureRequest *request, Notice *notice, double now) {
     if (!tile_style->loader)
         tile_style->loader = background_task_create(&loading, tile_style->waker);
     tile_style->is_loading = tile_style->loader != NULL;
@@ -82,12 +84,12 @@ void tile_style_show(TileStyle *tile_style, Tiles tiles, Notice *notice, double 
         tile_style->is_loading = false;
         tile_style->shown = tiles;
     } else if (tiles == TILES_BUILT_IN) {
-        ask(tile_style, &(Request){.tiles = tiles}, notice, now);
+        ask(tile_style, &(PictureRequest){.tiles = tiles}, notice, now);
     }
 }
 
 void tile_style_load(TileStyle *tile_style, const char *path, Notice *notice, double now) {
-    Request request = {.tiles = TILES_FROM_FILE};
+    PictureRequest request = {.tiles = TILES_FROM_FILE};
     if (strlen(path) >= sizeof request.path) {
         notice_show(notice, NOTICE_TROUBLE, text_of("The picture's path is too long."), now);
         return;

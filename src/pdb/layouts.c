@@ -8,23 +8,23 @@ typedef struct {
     CellMask all;
     CellMask first_column;
     CellMask last_column;
-} Grid;
+} LayoutGrid;
 
-static Grid grid_of(BoardSize size) {
-    Grid grid = {.columns = size.columns, .all = (1U << size_cells(size)) - 1};
+static LayoutGrid grid_of(BoardSize size) {
+    LayoutGrid grid = {.columns = size.columns, .all = (1U << size_cells(size)) - 1};
     for (int row = 0; row < size.rows; row++)
         grid.first_column |= 1U << row * size.columns;
     grid.last_column = grid.first_column << (size.columns - 1);
     return grid;
 }
 
-static CellMask beside(const Grid *grid, CellMask cells) {
+static CellMask beside(const LayoutGrid *grid, CellMask cells) {
     return ((cells & ~grid->first_column) >> 1 | (cells & ~grid->last_column) << 1 |
             cells >> grid->columns | cells << grid->columns) &
            grid->all;
 }
 
-static CellMask flood_fill(const Grid *grid, CellMask open, CellMask region) {
+static CellMask flood_fill(const LayoutGrid *grid, CellMask open, CellMask region) {
     for (CellMask before = 0; region != before;) {
         before = region;
         region |= beside(grid, region) & open;
@@ -61,7 +61,7 @@ uint32_t layouts_find(const Layouts *layouts, CellMask set, int blank) {
     return layout;
 }
 
-static void list_regions(Layouts *layouts, const Grid *grid) {
+static void list_regions(Layouts *layouts, const LayoutGrid *grid) {
     CellMask set = (1U << layouts->tile_count) - 1;
     for (uint32_t number = 0; number < layouts->set_count; number++) {
         layouts->sets[number] = set;
@@ -76,7 +76,7 @@ static void list_regions(Layouts *layouts, const Grid *grid) {
 }
 
 /* A tile that has just moved lies beside the blank's region, and came out of it. */
-static void list_arrivals(Layouts *layouts, const Grid *grid, CellMask set, uint32_t layout) {
+static void list_arrivals(Layouts *layouts, const LayoutGrid *grid, CellMask set, uint32_t layout) {
     uint32_t count = layouts->first_arrival[layout];
     int place = 0;
     for (CellMask tiles = set; tiles; tiles &= tiles - 1, place++) {
@@ -119,7 +119,7 @@ bool layouts_list(Layouts *layouts, BoardSize size, int tile_count) {
         for (int count = 0; count <= tile_count; count++)
             layouts->choices[cell][count] = layouts_set_count(cell, count);
     }
-    const Grid grid = grid_of(size);
+    const LayoutGrid grid = grid_of(size);
     list_regions(layouts, &grid);
     for (uint32_t set = 0; set < sets; set++) {
         for (uint32_t i = layouts->first_layout[set]; i < layouts->first_layout[set + 1]; i++)

@@ -14,32 +14,32 @@
 /* A waiter has to wake this often anyway, to ask whether it is still wanted. */
 #define WAIT_SECONDS 0.002
 
-typedef struct Entry {
-    struct Entry *next;
+typedef struct CacheEntry {
+    struct CacheEntry *next;
     TableKind kind;
     TableSet *set; /* NULL while its first user is making it */
     int users;
-} Entry;
+} CacheEntry;
 
 static Lock lock = LOCK_INITIALIZER;
-static Entry *entries; /* the one returned last comes first */
+static CacheEntry *entries; /* the one returned last comes first */
 
 /* The link that leads to the kind's entry, or the last link, which is NULL. */
-static Entry **link_to(TableKind kind) {
-    Entry **link = &entries;
+static CacheEntry **link_to(TableKind kind) {
+    CacheEntry **link = &entries;
     while (*link && !kind_equal((*link)->kind, kind))
         link = &(*link)->next;
     return link;
 }
 
-static void remove_entry(Entry **link) {
-    Entry *entry = *link;
+static void remove_entry(CacheEntry **link) {
+    CacheEntry *entry = *link;
     *link = entry->next;
     table_set_destroy(entry->set);
     free(entry);
 }
 
-static void free_idle_sets(Entry **link, uint64_t bytes_to_keep) {
+static void free_idle_sets(CacheEntry **link, uint64_t bytes_to_keep) {
     uint64_t kept = 0;
     while (*link) {
         const uint64_t idle_bytes = (*link)->users == 0 ? (*link)->set->bytes : 0;
@@ -56,12 +56,12 @@ typedef enum { CLAIM_BORROWED, CLAIM_TO_MAKE, CLAIM_BUSY, CLAIM_NO_MEMORY } Clai
 
 static Claim claim(TableKind kind, TableSet **set) {
     lock_acquire(&lock);
-    Entry **link = link_to(kind);
+    CacheEntry **link = link_to(kind);
     Claim result = CLAIM_BUSY;
     if (!*link) {
         *link = malloc(sizeof **link);
         if (*link)
-            **link = (Entry){.kind = kind, .users = 1};
+            **link = (CacheEntry){.kind = kind, .users = 1};
         result = *link ? CLAIM_TO_MAKE : CLAIM_NO_MEMORY;
     } else if ((*link)->set) {
         (*link)->users++;
@@ -74,7 +74,7 @@ static Claim claim(TableKind kind, TableSet **set) {
 
 static void finish_claim(TableKind kind, TableSet *set) {
     lock_acquire(&lock);
-    Entry **link = link_to(kind);
+    CacheEntry **link = link_to(kind);
     if (*link && set)
         (*link)->set = set;
     else if (*link)
@@ -100,8 +100,8 @@ TablesOutcome memory_cache_borrow(TableKind kind, const TableRequest *request, T
 
 void memory_cache_return(const TableSet *set) {
     lock_acquire(&lock);
-    Entry **link = link_to(set->partition.kind);
-    Entry *entry = *link;
+    CacheEntry **link = link_to(set->partition.kind);
+    CacheEntry *entry = *link;
     if (entry) {
         entry->users--;
         *link = entry->next;

@@ -26,15 +26,15 @@ typedef struct {
     StudyRunner *runner;
     uint32_t run;
     StudyPlan plan;
-} Request;
+} StudyRequest;
 
 typedef struct {
-    const Request *request;
+    const StudyRequest *request;
     CancelToken cancel;
     double next_update_at;
 } Publisher;
 
-static void publish(const Request *request) {
+static void publish(const StudyRequest *request) {
     StudyRunner *runner = request->runner;
     lock_acquire(&runner->lock);
     const bool is_wanted = request->run == runner->wanted_run;
@@ -58,7 +58,7 @@ static bool publish_and_poll(void *context) {
 }
 
 static void *run(const void *context, CancelToken cancel) {
-    const Request *request = context;
+    const StudyRequest *request = context;
     StudyReport *working = &request->runner->working;
     Publisher publisher = {.request = request, .cancel = cancel};
     working->state = STUDY_RUNNING;
@@ -73,7 +73,7 @@ static void *run(const void *context, CancelToken cancel) {
 }
 
 static const TaskKind study_task = {
-    .name = "study", .request_bytes = sizeof(Request), .run = run, .destroy = free};
+    .name = "study", .request_bytes = sizeof(StudyRequest), .run = run, .destroy = free};
 
 StudyRunner *study_runner_create(Waker waker) {
     StudyRunner *runner = calloc(1, sizeof *runner);
@@ -103,7 +103,7 @@ void study_runner_request(StudyRunner *runner, const StudyPlan *plan) {
     runner->has_update = false;
     lock_release(&runner->lock);
     if (plan)
-        background_task_request(runner->task, &(Request){runner, number, *plan});
+        background_task_request(runner->task, &(StudyRequest){runner, number, *plan});
     else
         background_task_request(runner->task, NULL);
 }

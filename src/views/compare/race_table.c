@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-typedef enum { MOVES, EXPANDED, GENERATED, PEAK_FRONTIER, MEMORY, TIME, COLUMN_COUNT } Column;
+typedef enum { MOVES, EXPANDED, GENERATED, PEAK_FRONTIER, MEMORY, TIME, COLUMN_COUNT } RaceColumn;
 
 static const struct {
     const char *title;
@@ -20,7 +20,7 @@ static const struct {
 static const float CELL_MARGIN = 4;
 static const float MARK_MARGIN = 3;
 
-static double value_of(const SearchResult *result, Column column) {
+static double value_of(const SearchResult *result, RaceColumn column) {
     const SearchCounters *counters = &result->counters;
     const double values[COLUMN_COUNT] = {
         (double)result->path.length,    (double)counters->expanded,   (double)counters->generated,
@@ -29,7 +29,7 @@ static double value_of(const SearchResult *result, Column column) {
 }
 
 /* Only a lane with a solution can be the best, and not if all are alike. */
-static bool is_best(const Race *race, const SearchResult *result, Column column) {
+static bool is_best(const Race *race, const SearchResult *result, RaceColumn column) {
     bool beats_one = false;
     for (int i = 0; i < race->lane_count; i++) {
         const SearchResult *other = &race->lanes[i].result;
@@ -55,7 +55,8 @@ static Text moves_text(const SearchResult *result, int shortest) {
         (ratio < 10 ? figure_compact(ratio) : figure_count((uint64_t)round(ratio))).text);
 }
 
-static Text cell_text(const View *view, const SearchResult *result, Column column, float width) {
+static Text cell_text(const View *view, const SearchResult *result, RaceColumn column,
+                      float width) {
     const double value = value_of(result, column);
     if (column == MOVES)
         return moves_text(result, model_shortest_length(view->model));
@@ -79,7 +80,7 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
              ui_fitting(ui, smallest, name.w, lineup_name(view->race, index).text,
                         lane->config.algorithm->title));
     const float width = figures.w;
-    for (Column column = MOVES; column < COLUMN_COUNT; column++) {
+    for (RaceColumn column = MOVES; column < COLUMN_COUNT; column++) {
         const Rect cell =
             rect_inset(cut_left(&figures, width * columns[column].share, 0), CELL_MARGIN, 0);
         const Text text = cell_text(view, &lane->result, column, cell.w);
@@ -106,7 +107,7 @@ static void heading_row(const View *view, Rect row, Rect figures) {
     ui_touch(view->ui, control, row);
     view_caption(view, (Rect){row.x, row.y, figures.x - row.x, row.h}, "Results");
     const float width = figures.w;
-    for (Column column = MOVES; column < COLUMN_COUNT; column++) {
+    for (RaceColumn column = MOVES; column < COLUMN_COUNT; column++) {
         const Rect cell =
             rect_inset(cut_left(&figures, width * columns[column].share, 0), CELL_MARGIN, 0);
         const Text title = column == MOVES && shortest >= 0 ? text_of("moves (least %d)", shortest)

@@ -44,10 +44,10 @@ static float cap_width(Ui *ui, const CommandWords *words) {
 typedef struct {
     int first, end;
     float key_room, width;
-} Column;
+} HelpColumn;
 
-static Column measure_column(Ui *ui, int index) {
-    Column column = {.first = index * ROWS, .end = min_int((index + 1) * ROWS, KEY_COUNT)};
+static HelpColumn measure_column(Ui *ui, int index) {
+    HelpColumn column = {.first = index * ROWS, .end = min_int((index + 1) * ROWS, KEY_COUNT)};
     for (int i = column.first; i < column.end; i++) {
         column.key_room = max_float(column.key_room, cap_width(ui, key_at(i)) + KEY_GAP);
         column.width = max_float(column.width, ui_width(ui, FONT_BODY, key_at(i)->title));
@@ -56,7 +56,7 @@ static Column measure_column(Ui *ui, int index) {
     return column;
 }
 
-static void draw_column(const View *view, Rect rect, const Column *column) {
+static void draw_column(const View *view, Rect rect, const HelpColumn *column) {
     Ui *ui = view->ui;
     for (int i = column->first; i < column->end; i++) {
         const CommandWords *words = key_at(i);
@@ -71,7 +71,7 @@ static void draw_column(const View *view, Rect rect, const Column *column) {
 
 /* Each column is as wide as its contents, and what is left over goes between them. */
 static void key_table(const View *view, Rect rect) {
-    Column columns[COLUMNS];
+    HelpColumn columns[COLUMNS];
     float spare = rect.w;
     for (int i = 0; i < COLUMNS; i++) {
         columns[i] = measure_column(view->ui, i);
