@@ -34,6 +34,7 @@ bool window_is_hidden(const Window *window);
 /* Makes the title and full screen follow the model. */
 void window_follow(Window *window, const Model *model);
 
+/* present.c */
 bool window_draw(Window *window, Shell *shell, Text *error);
 void window_present(const Window *window);
 
