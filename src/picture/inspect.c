@@ -44,13 +44,13 @@ static uint32_t number_at(const uint8_t *block, size_t at, int bytes) {
     return number;
 }
 
-/* The orientation in a block that begins with a TIFF header; 1 if it holds none. */
+/* The orientation in a block that begins with a TIFF header; 0 if it holds none. */
 static int exif_orientation(const uint8_t *block, size_t length) {
     if (length < TIFF_HEADER_BYTES || number_at(block, 2, 2) != 42)
-        return 1;
+        return 0;
     const size_t directory = number_at(block, 4, 4);
     if (directory > length - 2)
-        return 1;
+        return 0;
     uint32_t left = number_at(block, directory, 2);
     for (size_t at = directory + 2; left > 0 && at + ENTRY_BYTES <= length; at += ENTRY_BYTES) {
         const uint32_t value = number_at(block, at + VALUE_OFFSET, 2);
@@ -58,7 +58,13 @@ static int exif_orientation(const uint8_t *block, size_t length) {
             return (int)value;
         left--;
     }
-    return 1;
+    return 0;
+}
+
+/* An editor may add a block of its own after the camera's, so the first orientation holds. */
+static void read_exif(ImageFile *file, const uint8_t *block, size_t length) {
+    if (file->orientation == 0)
+        file->orientation = exif_orientation(block, length);
 }
 
 /* ---- PNG: chunks of a length, a type, the data and a checksum ---- */
@@ -82,7 +88,7 @@ static bool affects_pixels(const uint8_t *chunk) {
 
 static bool read_chunk(ImageFile *file, const uint8_t *chunk, size_t length, Text *reason) {
     if (is_chunk(chunk, "eXIf"))
-        file->orientation = exif_orientation(chunk + 8, length);
+        read_exif(file, chunk + 8, length);
     if (file->width > 0)
         return true;
     if (!is_chunk(chunk, "IHDR") || length != PNG_HEADER_BYTES)
@@ -155,7 +161,7 @@ static int next_marker(const ImageFile *file, size_t *at) {
 static bool read_segment(ImageFile *file, int marker, const uint8_t *data, size_t length,
                          Text *reason) {
     if (marker == MARKER_EXIF && length > EXIF_TAG_BYTES && memcmp(data, "Exif\0", 5) == 0)
-        file->orientation = exif_orientation(data + EXIF_TAG_BYTES, length - EXIF_TAG_BYTES);
+        read_exif(file, data + EXIF_TAG_BYTES, length - EXIF_TAG_BYTES);
     if (marker < MARKER_FIRST_FRAME || marker > MARKER_LAST_FRAME || marker == MARKER_HUFFMAN ||
         marker == MARKER_ARITHMETIC)
         return true;
@@ -190,6 +196,9 @@ static bool inspect_jpeg(ImageFile *file, Text *reason) {
 }
 
 bool image_file_inspect(ImageFile *file, Text *reason) {
-    file->orientation = 1;
-    return (file->format == IMAGE_PNG ? inspect_png : inspect_jpeg)(file, reason);
+    file->orientation = 0;
+    const bool is_sound = (file->format == IMAGE_PNG ? inspect_png : inspect_jpeg)(file, reason);
+    if (file->orientation == 0)
+        file->orientation = 1;
+    return is_sound;
 }

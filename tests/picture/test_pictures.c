@@ -275,6 +275,26 @@ TEST(each_piece_of_the_built_in_picture_is_detailed_and_unique) {
     picture_release(picture);
 }
 
+/* The tags of two blocks in the order of the file, where 0 is no orientation. 6 is meant. */
+TEST(the_first_orientation_holds_among_several_exif_blocks) {
+    static const char tags[][2] = {{6, 0}, {6, 1}, {6, 3}, {0, 6}};
+    const Patchwork turned = {(Colour[]){WHITE, RED, BLACK, GREEN, YELLOW, BLUE}, 2, 3, 16};
+    char segment[] = "\xff\xe1\0\42Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0\0";
+    char chunk[] = "\0\0\0\32"
+                   "eXIfMM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0\0CRC.";
+    for (int i = 0; i < COUNT_OF(tags); i++) {
+        Bytes jpeg = jpeg_of(patches);
+        Bytes png = png_of(patches);
+        for (int block = 1; block >= 0; block--) {
+            segment[29] = chunk[27] = tags[i][block];
+            insert_bytes(&jpeg, 2, segment, sizeof segment - 1);
+            insert_bytes(&png, AFTER_PNG_HEADER, chunk, sizeof chunk - 1);
+        }
+        assert_shows(&jpeg, turned, JPEG_ERROR);
+        assert_shows(&png, turned, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shade_of_a_png_comes_back_as_itself),
@@ -292,6 +312,7 @@ int main(void) {
         cmocka_unit_test(what_is_no_png_or_jpeg_is_refused_as_what_it_is),
         cmocka_unit_test(an_image_is_known_by_its_first_bytes_or_its_name),
         cmocka_unit_test(each_piece_of_the_built_in_picture_is_detailed_and_unique),
+        cmocka_unit_test(the_first_orientation_holds_among_several_exif_blocks),
     };
     return cmocka_run_group_tests(tests, files_open, files_close);
 }
