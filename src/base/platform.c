@@ -2,8 +2,11 @@
 
 #include "tilescope/base/platform.h"
 
+#include "base/cgroup.h"
 #include "tilescope/base/numbers.h"
 
+#include <math.h>
+#include <pthread.h>
 #include <sched.h>
 #include <time.h>
 #include <unistd.h>
@@ -31,10 +34,25 @@ void platform_sleep(double seconds) {
     (void)nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
 }
 
+/* Read once, since the defaults of every search ask for them. */
+static CgroupLimits known_limits;
+
+static void read_limits(void) {
+    known_limits = cgroup_limits("");
+}
+
+static CgroupLimits process_limits(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    (void)pthread_once(&once, read_limits);
+    return known_limits;
+}
+
 uint64_t platform_memory_bytes(void) {
     const long pages = sysconf(_SC_PHYS_PAGES);
     const long page_bytes = sysconf(_SC_PAGESIZE);
-    return pages > 0 && page_bytes > 0 ? (uint64_t)pages * (uint64_t)page_bytes : 0;
+    if (pages <= 0 || page_bytes <= 0)
+        return 0;
+    return (uint64_t)fmin((double)pages * (double)page_bytes, process_limits().memory_bytes);
 }
 
 uint64_t platform_fresh_seed(void) {
@@ -43,7 +61,7 @@ uint64_t platform_fresh_seed(void) {
     return mix_bits(nanoseconds) ^ (uint64_t)getpid();
 }
 
-int platform_core_count(void) {
+static int cores_to_run_on(void) {
 #ifdef CPU_COUNT
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
@@ -51,4 +69,8 @@ int platform_core_count(void) {
 #endif
     const long online = sysconf(_SC_NPROCESSORS_ONLN);
     return online > 0 ? (int)online : 1;
+}
+
+int platform_core_count(void) {
+    return (int)fmin(cores_to_run_on(), ceil(process_limits().cores));
 }

@@ -12,10 +12,10 @@ double platform_thread_seconds(void);
 
 void platform_sleep(double seconds);
 
-/* The machine's memory, or 0 if it will not say. */
+/* The machine's memory, or the container's if that is less; 0 if the system will not say. */
 uint64_t platform_memory_bytes(void);
 
-/* The cores that this process may run on; at least 1. */
+/* The cores that this process may run on, or as many as its container has time for; at least 1. */
 int platform_core_count(void);
 
 /* A seed that differs from run to run. */
