@@ -38,6 +38,16 @@ bool ui_pointer_in(const Ui *ui, Rect rect) {
     return ui->layer == ui->top_layer && rect_contains(rect, ui->pointer);
 }
 
+int ui_take_scroll(Ui *ui, Rect rect, float rows_per_notch) {
+    if (!ui_pointer_in(ui, rect) || !ui_take(ui, UI_WHEEL))
+        return 0;
+    const float turned = -ui->event.wheel * rows_per_notch;
+    /* A change of direction starts afresh, so that the first notch back is not swallowed. */
+    const float rows = turned + (turned * ui->wheel_left_over < 0 ? 0 : ui->wheel_left_over);
+    ui->wheel_left_over = rows - truncf(rows);
+    return (int)rows;
+}
+
 static void record_widget(Ui *ui, WidgetId id, const Control *control, Rect rect) {
     if (ui->widget_count < UI_MAX_WIDGETS) {
         ui->widgets[ui->widget_count++] = (WidgetRecord){

@@ -145,6 +145,28 @@ TEST(a_crowded_table_stays_tidy) {
     shell_destroy(shell);
 }
 
+static int first_row_after(Shell *shell, int ticks, float notches) {
+    for (int i = 0; i < ticks; i++)
+        shell_handle(shell, (UiEvent){.kind = UI_WHEEL, .wheel = notches});
+    return shell->model->study.choices.first_row;
+}
+
+TEST(a_touchpads_ticks_add_up_to_rows) {
+    Scene scene = study_scene();
+    scene.sampling = (Sampling){{1, STUDY_MAX_LENGTH, 1}, 1, 1};
+    scene.shared.limits.expansions = 60;
+    Shell *shell = open_shell_on(&scene);
+    run_study(shell);
+    resize(shell, window_shapes[0]);
+    point_at(shell, "study row", 5);
+    assert_int_equal(first_row_after(shell, 7, -0.125F), 0);
+    assert_int_equal(first_row_after(shell, 1, -0.125F), 1);
+    assert_int_equal(first_row_after(shell, 20, -0.125F), 3);
+    assert_int_equal(first_row_after(shell, 1, 1), 2);
+    assert_int_equal(first_row_after(shell, 2, -1), 4);
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_run_button_fills_the_table),
@@ -152,6 +174,7 @@ int main(void) {
         cmocka_unit_test(cancelling_leaving_and_closing_wait_for_no_search),
         cmocka_unit_test(a_weight_brings_up_an_overestimated_board),
         cmocka_unit_test(a_crowded_table_stays_tidy),
+        cmocka_unit_test(a_touchpads_ticks_add_up_to_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,6 +139,7 @@ typedef struct {
     UiEvent event; /* UI_NOTHING once a control has used it */
     Point pointer;
     Point pointer_before;
+    float wheel_left_over; /* the part of a row that scrolling has not yet made whole */
     WidgetId held;
     WidgetId focus;
     WidgetId focus_under_panel;
@@ -177,6 +178,10 @@ void ui_start_typing(Ui *ui, const char *name, int index);
 
 /* Uses up the pass's event if it is of that kind. */
 bool ui_take(Ui *ui, UiEventKind kind);
+
+/* Uses up a turn of the wheel over `rect`, and returns the whole rows to scroll down by. A touchpad
+ * sends small parts of a notch, which add up. */
+int ui_take_scroll(Ui *ui, Rect rect, float rows_per_notch);
 
 /* Whether the pointer is in `rect` with no higher layer in the way. */
 bool ui_pointer_in(const Ui *ui, Rect rect);

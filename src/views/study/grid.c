@@ -134,8 +134,7 @@ static void pager(const View *view, Rect buttons, Rect rows, Page page) {
         first -= page.count;
     if (ui_button(ui, on, cut_right(&buttons, 68, 4), "Longer"))
         first += page.count;
-    if (ui_pointer_in(ui, rows) && ui_take(ui, UI_WHEEL))
-        first -= (int)copysignf(ceilf(fabsf(ui->event.wheel)), ui->event.wheel);
+    first += ui_take_scroll(ui, rows, 1);
     ui_label(ui, buttons, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
              text_of("%d–%d of %d", page.first + 1, page.first + page.count, page.total).text);
     if (first != page.first) {
