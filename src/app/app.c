@@ -23,6 +23,7 @@ static const double SAVING_SECONDS = 0.008;
 typedef struct {
     Window window;
     Shell *shell;
+    SettingsHistory settings;
     FrameStats stats;
     double started_at;
     double frame_due;
@@ -111,17 +112,21 @@ static bool run_loop(App *app, const Scene *scene, Text *error) {
     return false;
 }
 
-static void remember(const App *app) {
+static Settings settings_now(const App *app) {
     const Model *model = app->shell->model;
-    const Settings settings = {.theme = model->theme,
-                               .scale = app->shell->chosen_scale,
-                               .scale_steps = model->scale_steps,
-                               .width = app->window.wanted_size.x,
-                               .height = app->window.wanted_size.y,
-                               .has_board = true,
-                               .setup = {model->start, model->goal}};
+    return (Settings){.theme = model->theme,
+                      .scale = app->shell->chosen_scale,
+                      .scale_steps = model->scale_steps,
+                      .width = app->window.wanted_size.x,
+                      .height = app->window.wanted_size.y,
+                      .has_board = true,
+                      .setup = {model->start, model->goal}};
+}
+
+static void remember(App *app) {
     Text error;
-    if (!settings_save(&settings, &error))
+    app->settings.closing = settings_now(app);
+    if (!settings_save(&app->settings, &error))
         (void)fprintf(stderr, "tilescope: note: the settings were not saved: %s\n", error.text);
 }
 
@@ -148,6 +153,7 @@ static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *er
         return false;
     if (notice->text[0] != '\0')
         notice_show(&app->shell->model->notice, NOTICE_TROUBLE, *notice, app->shell->model->now);
+    app->settings.opened = settings_now(app);
     const bool went_well = run_loop(app, scene, error);
     SDL_HideWindow(app->window.handle);
     remember(app);
@@ -162,8 +168,8 @@ static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *er
 
 static bool run_window(App *app, Scene scene, Text *error) {
     Text notice;
-    const Settings settings = settings_load(&notice);
-    settings_apply(&settings, &scene);
+    app->settings.loaded = settings_load(&notice);
+    settings_apply(&app->settings.loaded, &scene);
     if (notice.text[0] != '\0')
         (void)fprintf(stderr, "tilescope: note: %s\n", notice.text);
     if (!window_open(&app->window, &scene, error))

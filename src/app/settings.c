@@ -2,6 +2,7 @@
  * it is lost: a damaged file is renamed, and one from a newer version is left alone. */
 #include "app/settings.h"
 
+#include "tilescope/base/folder_lock.h"
 #include "tilescope/base/output_file.h"
 #include "tilescope/base/text_input.h"
 #include "tilescope/base/user_folder.h"
@@ -74,24 +75,72 @@ Settings settings_load(Text *notice) {
 
 static bool write_over(const Stored *stored, const Settings *settings, Text *error) {
     OutputFile file;
-    if (!user_folder_make(stored->path.text))
-        return text_fail(error, "cannot write %s: %s", stored->path.text, strerror(errno));
     if (!output_open(&file, stored->path.text, error))
         return false;
     settings_print(output_printer(&file), settings, stored->input.text, stored->input.length);
     return output_commit(&file, error);
 }
 
-/* The file is read again, since somebody may have added to it meanwhile. */
-bool settings_save(const Settings *settings, Text *error) {
+typedef bool SameSetting(const Settings *a, const Settings *b);
+
+static bool same_theme(const Settings *a, const Settings *b) {
+    return a->theme == b->theme;
+}
+
+/* The steps count from the scale, so the two are one setting. */
+static bool same_scale(const Settings *a, const Settings *b) {
+    return a->scale == b->scale && a->scale_steps == b->scale_steps;
+}
+
+static bool same_size(const Settings *a, const Settings *b) {
+    return a->width == b->width && a->height == b->height;
+}
+
+static bool same_board(const Settings *a, const Settings *b) {
+    return a->has_board == b->has_board && (!a->has_board || setup_equal(&a->setup, &b->setup));
+}
+
+static const Settings *newer(SameSetting *same, const SettingsHistory *history,
+                             const Settings *stored) {
+    const bool is_untouched = same(&history->opened, &history->closing);
+    return is_untouched && !same(&history->loaded, stored) ? stored : &history->closing;
+}
+
+static Settings merged(const SettingsHistory *history, const Settings *stored) {
+    const Settings *scale = newer(same_scale, history, stored);
+    const Settings *size = newer(same_size, history, stored);
+    const Settings *board = newer(same_board, history, stored);
+    return (Settings){.theme = newer(same_theme, history, stored)->theme,
+                      .scale = scale->scale,
+                      .scale_steps = scale->scale_steps,
+                      .width = size->width,
+                      .height = size->height,
+                      .has_board = board->has_board,
+                      .setup = board->setup};
+}
+
+static bool merge_into_file(const SettingsHistory *history, Text *error) {
     Stored stored;
-    if (!read_stored(&stored))
-        return text_fail(error, "neither XDG_CONFIG_HOME nor HOME names a folder");
+    read_stored(&stored);
+    const Settings settings = merged(history, &stored.settings);
     const bool is_saved =
         stored.verdict == SETTINGS_SOUND
-            ? write_over(&stored, settings, error)
+            ? write_over(&stored, &settings, error)
             : text_fail(error, "%s is not one that this version can read", stored.path.text);
     text_input_free(&stored.input);
+    return is_saved;
+}
+
+/* Logging out closes all windows at once, so they take turns. */
+bool settings_save(const SettingsHistory *history, Text *error) {
+    FilePath path;
+    if (!user_folder_path(FOLDER_OF_SETTINGS, FILE_NAME, &path))
+        return text_fail(error, "neither XDG_CONFIG_HOME nor HOME names a folder");
+    if (!user_folder_make(path.text))
+        return text_fail(error, "cannot write %s: %s", path.text, strerror(errno));
+    const FolderLock lock = folder_lock_around(path.text);
+    const bool is_saved = merge_into_file(history, error);
+    folder_unlock(lock);
     return is_saved;
 }
 

@@ -29,7 +29,17 @@ void settings_print(Printer out, const Settings *settings, const char *old_text,
 /* settings.c: never fails. `notice` is empty, or says what was wrong with the file and what became
  * of it. */
 Settings settings_load(Text *notice);
-bool settings_save(const Settings *settings, Text *error);
+
+/* The settings at three moments in the life of one window. */
+typedef struct {
+    Settings loaded; /* from the file */
+    Settings opened; /* with the options, and the board that was dealt */
+    Settings closing;
+} SettingsHistory;
+
+/* Saves each setting as the window has it on closing, except one that the user left alone here
+ * while another window saved a new value for it. */
+bool settings_save(const SettingsHistory *history, Text *error);
 
 /* Fills in whatever the command line has left open. */
 void settings_apply(const Settings *settings, Scene *scene);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static bool setup_equal(const Setup *a, const Setup *b) {
+bool setup_equal(const Setup *a, const Setup *b) {
     return board_equal(&a->start, &b->start) && a->goal.kind == b->goal.kind &&
            (a->goal.kind != GOAL_CUSTOM || board_equal(&a->goal.custom, &b->goal.custom));
 }

@@ -266,7 +266,7 @@ TEST(the_settings_survive_each_refusal) {
     const Settings settings = {
         .has_board = true,
         .setup = {board_of(COURSE_BOARD), {GOAL_CUSTOM, board_of(COURSE_BOARD)}}};
-    assert_true(settings_save(&settings, &here));
+    assert_true(settings_save(&(SettingsHistory){.closing = settings}, &here));
     fail_each_allocation("the settings", try_settings, "tilescope/settings.txt");
 }
 

@@ -11,6 +11,8 @@ typedef struct {
     Goal goal;
 } Setup;
 
+bool setup_equal(const Setup *a, const Setup *b);
+
 typedef struct {
     Setup setups[UNDO_DEPTH];
     int count;
