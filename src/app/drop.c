@@ -10,7 +10,7 @@ static bool read_text(BoardList *list, const char *text, BoardSize size, Text *e
 }
 
 /* A flat list does not show a rectangle's shape, so there the size on screen stands for --size. */
-static void take(Model *model, ReadList *read, const char *source, const char *name) {
+static bool take(Model *model, ReadList *read, const char *source, const char *name) {
     const BoardSize on_screen = model->start.size;
     BoardList list;
     Text error;
@@ -24,7 +24,9 @@ static void take(Model *model, ReadList *read, const char *source, const char *n
     } else {
         notice_show(&model->notice, NOTICE_TROUBLE,
                     text_of("The board stays as it was: %s.", error.text), model->now);
+        return false;
     }
+    return true;
 }
 
 void shell_paste(Shell *shell, const char *text) {
@@ -43,5 +45,6 @@ void shell_drop_file(Shell *shell, const char *path) {
         model_apply(shell->model, &(Command){.kind = COMMAND_OPEN_PICTURE, .picture_path = path});
         return;
     }
-    take(shell->model, board_list_read_file, path, picture_file_name(path));
+    if (take(shell->model, board_list_read_file, path, picture_file_name(path)))
+        saver_note_source(&shell->model->saver, SOURCE_BOARDS, path);
 }

@@ -15,13 +15,24 @@
 
 enum { PERMISSION_BITS = 0777, READ_AND_WRITE = 0666 };
 
+static bool is_same_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+bool output_is_input(const char *name, const char *input) {
+    struct stat written;
+    struct stat source;
+    return stat(name, &written) == 0 && S_ISREG(written.st_mode) &&
+           (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(input, &source)) == 0 &&
+           is_same_file(&written, &source);
+}
+
 bool output_is_standard(const char *name) {
     struct stat named;
     struct stat standard;
     return strcmp(name, "-") == 0 ||
            (stat(name, &named) == 0 && fstat(STDOUT_FILENO, &standard) == 0 &&
-            named.st_dev == standard.st_dev && named.st_ino == standard.st_ino &&
-            !S_ISCHR(named.st_mode));
+            is_same_file(&named, &standard) && !S_ISCHR(named.st_mode));
 }
 
 const char *output_temporary_path(const OutputFile *file) {

@@ -4,6 +4,7 @@
 
 #include "cli/input.h"
 #include "cli/options/options.h"
+#include "cli/overwrite.h"
 #include "tilescope/cli/output/help.h"
 
 /* A first argument that is a mere word was meant as a command. */
@@ -37,6 +38,9 @@ static int run(const Options *options, WindowOpener open_window) {
     }
     if (options->command == &window_command)
         return run_window(options, open_window);
+    Text error;
+    if (!overwrite_check(options, &error))
+        return console_refuse(&error);
     return options->command->run(options);
 }
 

@@ -85,6 +85,8 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
                      .scale_steps = scene->scale_steps};
     if (model->shuffle.kind != SHUFFLE_DISTANCE)
         model->shuffle.distance = USUAL_DISTANCE;
+    for (Source source = 0; source < SOURCE_COUNT; source++)
+        saver_note_source(&model->saver, source, scene->sources[source]);
     set_up_screens(model, scene, waker);
     setup_change_board(model, &start);
     if (model_screen(model)->shows_board)

@@ -278,6 +278,40 @@ TEST(a_copied_command_line_opens_what_the_user_made) {
     shell_destroy(shell);
 }
 
+static void assert_spared(Shell *shell, ExportKind kind, const char *path, const char *role) {
+    model_apply(shell->model, &(Command){.kind = COMMAND_SAVE, .save = {SAVE_OFFER, kind}});
+    assert_true(shell_is_typing(shell));
+    retype(shell, path);
+    give(shell, UI_ENTER);
+    assert_contains(shell->model->saver.trouble.text, role);
+    assert_null(look_for(shell, "replace", 0));
+    click(shell, "cancel save", 0);
+}
+
+TEST(what_the_window_has_read_is_never_saved_over) {
+    folder_write("in.csv", "4,1,2\n0,5,3\n");
+    folder_write("goal.csv", "1,0,2\n4,5,3\n");
+    folder_write("dropped.csv", "1,2,3\n4,0,5\n");
+    assert_int_equal(link("dropped.csv", "link.csv"), 0);
+    Shell *shell = run_in_sh("tilescope in.csv --goal goal.csv");
+    assert_spared(shell, EXPORT_RESULTS, "./in", "The board was read from that file");
+    assert_spared(shell, EXPORT_RESULTS, "goal.csv", "The goal was read");
+    shell_drop_file(shell, "dropped.csv");
+    assert_spared(shell, EXPORT_RESULTS, "link.csv", "The board was read");
+
+    const Text longest = text_of("%0246d.png", 0);
+    shell_resize(shell, 900, 600, 1);
+    press(shell, "Ctrl+S");
+    retype(shell, longest.text);
+    give(shell, UI_ENTER);
+    finish_saving(shell);
+    assert_int_equal(access(longest.text, F_OK), 0);
+    shell_drop_file(shell, longest.text);
+    settle(shell->model);
+    assert_spared(shell, EXPORT_PICTURE, longest.text, "The picture was read");
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         test_in_folder(a_picture_is_saved_by_the_keyboard_under_a_free_name),
@@ -289,6 +323,7 @@ int main(void) {
         test_in_folder(the_board_and_the_moves_are_copied),
         test_in_folder(a_command_line_is_copied_as_it_was_given),
         test_in_folder(a_copied_command_line_opens_what_the_user_made),
+        test_in_folder(what_the_window_has_read_is_never_saved_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,6 +22,10 @@ typedef struct {
 /* Whether `name` is "-", or another name for where standard output goes. */
 bool output_is_standard(const char *name);
 
+/* Whether `name` is the same plain file as `input`, by whatever link or path. An input of "-" is
+ * standard input. */
+bool output_is_input(const char *name, const char *input);
+
 /* The temporary file, for a signal handler to remove; or NULL. */
 const char *output_temporary_path(const OutputFile *file);
 

@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_MODEL_SAVER_H
 #define TILESCOPE_MODEL_SAVER_H
 
+#include "tilescope/base/user_folder.h"
 #include "tilescope/model/export_kind.h"
 #include "tilescope/model/scene.h"
 
@@ -37,13 +38,17 @@ typedef struct {
     SaverState state;
     ExportKind kind;
     SaveChoices choices;
-    Text folder;  /* of the last file saved; empty before the first */
-    Text trouble; /* with the last attempt; may be empty */
+    Text folder;                    /* of the last file saved; empty before the first */
+    Text trouble;                   /* with the last attempt; may be empty */
+    FilePath sources[SOURCE_COUNT]; /* the files last read; empty where there is none */
 
     uint32_t number; /* differs for each time it gets busy */
     Text target;     /* the path in full */
     bool may_replace;
     double progress; /* from 0 to 1, or negative where there is no telling */
 } Saver;
+
+/* Keeps that file from being saved over. `path` may be NULL. */
+void saver_note_source(Saver *saver, Source source, const char *path);
 
 #endif

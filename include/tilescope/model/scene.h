@@ -40,12 +40,16 @@ typedef struct {
     double steps_per_second; /* for SPEED_FIXED; positive */
 } Speed;
 
+/* What a file was read for. Saving never replaces such a file. */
+typedef enum { SOURCE_BOARDS, SOURCE_GOAL, SOURCE_COUNT } Source;
+
 typedef struct {
     bool has_start; /* if not, the window shuffles one of `size` by `shuffle` and `seed` */
     Board start;
     BoardList list; /* all the boards of the input, if there was one; a model takes a copy */
     BoardSize size; /* also that of `start` and of a custom goal, where there is one */
     Goal goal;
+    const char *sources[SOURCE_COUNT]; /* the arguments that may name files, or NULL */
     ShuffleSpec shuffle;
     uint64_t seed;
     bool shuffle_is_chosen; /* an option says how to shuffle, so the last board is not wanted */

@@ -47,6 +47,8 @@ bool window_make_scene(const Options *options, Scene *scene, Text *error) {
     *scene = options->window;
     scene->size = options_deal_size(options);
     scene->goal = options->goal;
+    scene->sources[SOURCE_BOARDS] = options->inputs[0];
+    scene->sources[SOURCE_GOAL] = options_goal_argument(options);
     scene->shuffle = options->shuffle;
     scene->seed = options->seed;
     scene->sampling = options->sampling;

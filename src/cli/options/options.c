@@ -82,6 +82,10 @@ bool options_check_heuristics(const Options *options, BoardSize size, Text *erro
     return true;
 }
 
+const char *options_goal_argument(const Options *options) {
+    return options->goal.kind == GOAL_CUSTOM ? options->goal_text : NULL;
+}
+
 BoardSize options_deal_size(const Options *options) {
     if (options->goal.kind == GOAL_CUSTOM)
         return options->goal.custom.size;

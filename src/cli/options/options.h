@@ -77,6 +77,9 @@ const SearchConfig *options_search(const Options *options, int index);
 /* Fails if the command would search with a heuristic that does not work on this size. */
 bool options_check_heuristics(const Options *options, BoardSize size, Text *error);
 
+/* The board or the file that --goal gave; NULL for a goal that has a name. */
+const char *options_goal_argument(const Options *options);
+
 /* The size to deal boards of: that of --size or of a custom goal, or else 3x3. */
 BoardSize options_deal_size(const Options *options);
 

@@ -1,6 +1,7 @@
 /* The commands of the Export menu and the save panel. */
 #include "model/commands/handlers.h"
 
+#include "tilescope/base/output_file.h"
 #include "tilescope/base/paths.h"
 
 #include <string.h>
@@ -137,12 +138,25 @@ static bool find_target(Saver *saver, Text *error) {
            text_fail(error, "Something that is not a plain file has that name.");
 }
 
+static bool spares_inputs(const Model *model, Text *error) {
+    static const char *const roles[SOURCE_COUNT] = {"board", "goal"};
+    const Saver *saver = &model->saver;
+    const Picture *picture = model->tile_style.pictures[TILES_FROM_FILE];
+    const char *role =
+        picture && output_is_input(saver->target.text, picture_path(picture)) ? "picture" : NULL;
+    for (Source source = 0; source < SOURCE_COUNT && !role; source++) {
+        if (output_is_input(saver->target.text, saver->sources[source].text))
+            role = roles[source];
+    }
+    return !role || text_fail(error, "The %s was read from that file. Choose another name.", role);
+}
+
 static void begin(Model *model, bool may_replace) {
     Saver *saver = &model->saver;
     const char *why_not = save_why_not(model, saver->kind);
     saver->state = SAVER_IDLE;
     saver->trouble = text_of("%s", why_not ? why_not : "");
-    if (why_not || !find_target(saver, &saver->trouble))
+    if (why_not || !find_target(saver, &saver->trouble) || !spares_inputs(model, &saver->trouble))
         return;
     if (!may_replace && path_use(saver->target.text) == PATH_FILE) {
         saver->state = SAVER_ASKING_TO_REPLACE;
