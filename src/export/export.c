@@ -131,6 +131,7 @@ static bool begin_animation(Export *export, const Model *model) {
         !animation_open(&gif_job->animation, scene, writing->request.until, &writing->error))
         return false;
     Model *animated = gif_job->animation.model;
+    animated->timings = model->timings;
     animated->chart = model->chart;
     animated->camera = model->camera;
     animated->active_lane = model->active_lane;

@@ -4,9 +4,14 @@
 
 #include <stdlib.h>
 
+/* As the command line does, an export names the search that `auto` stands for. */
+static Job job_of(const Race *race, const SearchConfig *config) {
+    return (Job){config_for_size(config, race->start.size), race->start, race->goal};
+}
+
 static bool add_lane(Subject *subject, const Race *race, const Lane *lane) {
     SubjectSearch *search = &subject->searches[subject->search_count++];
-    *search = (SubjectSearch){.job = {lane->config, race->start, race->goal},
+    *search = (SubjectSearch){.job = job_of(race, &lane->config),
                               .steps = lane->now.finish.is_known ? lane->now.finish.steps : 0};
     if (!lane->has_result)
         return true;
@@ -29,8 +34,8 @@ static void add_earlier_results(Subject *subject, const Model *model) {
     for (int i = model->results.count - 1; i >= 0; i--) {
         const SearchConfig *config = &model->results.items[i].config;
         if (strcmp(config_text(config).text, on_show.text) != 0)
-            subject->searches[subject->search_count++] =
-                (SubjectSearch){.job = {*config, race->start, race->goal}};
+            subject->searches[subject->search_count++] = (SubjectSearch){
+                .job = job_of(race, config), .shown = model->results.items[i].counters};
     }
 }
 
@@ -87,6 +92,8 @@ const SearchResult *writing_result(Writing *writing, int search) {
         wanted->result =
             search_run(&wanted->job.config, &wanted->job.start, &wanted->job.goal, &observer);
         wanted->has_result = true;
+        if (wanted->shown.steps > 0 && wanted->shown.expanded == wanted->result.counters.expanded)
+            wanted->result.counters.seconds = wanted->shown.seconds;
     }
     return wanted->result.status == SEARCH_CANCELLED ? NULL : &wanted->result;
 }

@@ -15,7 +15,8 @@ typedef struct {
     Job job;
     bool has_result; /* if not, a writer that needs one runs the search */
     SearchResult result;
-    uint64_t steps; /* of the whole search, or 0 if that is not known */
+    uint64_t steps;       /* of the whole search, or 0 if that is not known */
+    SearchCounters shown; /* of an earlier result, as the window lists it; otherwise zeros */
 } SubjectSearch;
 
 /* All that a figure or a table needs to know of the model. */

@@ -7,6 +7,7 @@
 void hand_begin(Hand *hand, const Board *board) {
     *hand = (Hand){.is_playing = true,
                    .board = *board,
+                   .first = *board,
                    .trail = {board->blank},
                    .count = 1,
                    .last = MOVE_NONE};
@@ -18,19 +19,39 @@ bool hand_can_slide(const Board *board, int cell) {
            (cell / columns == board->blank / columns || cell % columns == board->blank % columns);
 }
 
-/* Returns how many moves it took. */
-static int bring_blank_to(Hand *hand, int cell) {
-    Board *board = &hand->board;
+static Move move_towards(const Board *board, int cell) {
     const bool is_before = cell < board->blank;
     if (cell / board->size.columns == board->blank / board->size.columns)
-        hand->last = is_before ? MOVE_LEFT : MOVE_RIGHT;
-    else
-        hand->last = is_before ? MOVE_UP : MOVE_DOWN;
+        return is_before ? MOVE_LEFT : MOVE_RIGHT;
+    return is_before ? MOVE_UP : MOVE_DOWN;
+}
+
+/* This and the next return how many moves it took. */
+static int walk_blank_to(Board *board, int cell) {
+    const Move move = move_towards(board, cell);
     int moves = 0;
-    while (board->blank != cell && board_move(board, hand->last))
+    while (board->blank != cell && board_move(board, move))
         moves++;
-    hand->wants_hint = false;
     return moves;
+}
+
+static int bring_blank_to(Hand *hand, int cell) {
+    hand->last = move_towards(&hand->board, cell);
+    hand->wants_hint = false;
+    return walk_blank_to(&hand->board, cell);
+}
+
+int hand_retrace(const Hand *hand, int at, Board *board) {
+    return walk_blank_to(board, hand->trail[at - 1]);
+}
+
+bool hand_clock_runs(const Hand *hand, const Board *goal) {
+    return hand->count > 1 && !board_equal(&hand->board, goal);
+}
+
+void hand_pass_time(Hand *hand, const Board *goal, double seconds) {
+    if (hand_clock_runs(hand, goal) && seconds > 0)
+        hand->seconds += seconds;
 }
 
 void hand_slide(Hand *hand, int cell) {

@@ -39,6 +39,7 @@ static void set_up_screens(Model *model, const Scene *scene, Waker waker) {
     for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
         Race *race = &model->races[screen];
         race->waker = waker;
+        race->timings = &model->timings;
         screen_row(screen)->set_up(model, race, scene, screen == scene->screen);
     }
 }
@@ -160,6 +161,8 @@ static void follow_count_check(Model *model) {
 void model_tick(Model *model, double now) {
     const double seconds = clamp_double(now - model->now, 0, LONGEST_TICK);
     model->shuffler.began += fmax(now - model->now - LONGEST_TICK, 0);
+    if (model_shows_hand(model))
+        hand_pass_time(&model->hand, &model->goal_board, now - model->now);
     model->now = now;
     model->is_building_tables = tables_progress(&model->tables_share);
     setup_tick(model);

@@ -4,6 +4,8 @@
 
 #include "tilescope/model/race/lineup.h"
 
+#include <string.h>
+
 /* A screen comes back to where it was left, unless replaying that far would keep the user waiting.
  */
 static const double FURTHEST_TO_RESUME = 5e6;
@@ -22,6 +24,28 @@ void setup_begin_race(Model *model) {
     model_screen(model)->begin(model);
 }
 
+/* Whether the other race, once begun, will run the very search that `config` stands for. */
+static bool runs_same_search(const Model *model, const Race *race, const SearchConfig *config) {
+    const SearchConfig own = config_for_size(&race->lanes[0].config, model->start.size);
+    const SearchConfig other = config_for_size(config, model->start.size);
+    return !own.is_fast && !other.is_fast &&
+           strcmp(config_text(&own).text, config_text(&other).text) == 0;
+}
+
+/* The screens that share a search also share the place in it. */
+static void share_place(Model *model) {
+    const Race *left = model_race(model);
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        Race *race = &model->races[screen];
+        if (screen_row(screen)->shares_search &&
+            runs_same_search(model, race, &left->lanes[0].config)) {
+            race->position = left->position;
+            race->left_at = left->left_at;
+            model->left_on_board[screen] = model->board_number;
+        }
+    }
+}
+
 void setup_change_screen(Model *model, Screen screen) {
     model->is_map_enlarged = false;
     model->panel = PANEL_NONE;
@@ -29,6 +53,8 @@ void setup_change_screen(Model *model, Screen screen) {
         return;
     model->left_on_board[model->screen] = model->board_number;
     model_screen(model)->leave(model);
+    if (model_screen(model)->shares_search)
+        share_place(model);
     model->screen = screen;
     Race *race = &model->races[screen];
     const double position = race->position;
@@ -111,6 +137,7 @@ void setup_change_board(Model *model, const Board *start) {
     if (model->is_searching_anyway)
         set_parity_check(model, true);
     model->results.count = 0;
+    model->timings.count = 0;
     model->shuffler.is_active = model->is_shuffle_waiting = false;
     state_map_destroy(model->state_map);
     model->state_map = NULL;

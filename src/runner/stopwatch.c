@@ -20,6 +20,13 @@ void stopwatch_extend(Stopwatch *watch, uint64_t step, double seconds) {
     watch->laps[watch->newest] = (Lap){step, furthest.seconds + seconds};
 }
 
+void stopwatch_keep_quicker(Stopwatch *watch, const Stopwatch *other) {
+    const Lap own = stopwatch_furthest(watch);
+    const Lap theirs = stopwatch_furthest(other);
+    if (theirs.step > own.step || (theirs.step == own.step && theirs.seconds < own.seconds))
+        *watch = *other;
+}
+
 double stopwatch_seconds_at(const Stopwatch *watch, uint64_t step) {
     for (int lap = 1; lap <= watch->newest; lap++) {
         const Lap from = watch->laps[lap - 1];

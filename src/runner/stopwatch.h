@@ -1,5 +1,5 @@
-/* The computing time of a search, step by step. Only the first pass over a step is timed, so
- * going back and forth never changes what the overlay says. */
+/* The computing time of a search, step by step. A step that has been timed is not timed again, so
+ * going back and forth never changes the time on show. */
 #ifndef TILESCOPE_RUNNER_STOPWATCH_H
 #define TILESCOPE_RUNNER_STOPWATCH_H
 
@@ -25,6 +25,9 @@ static inline Lap stopwatch_furthest(const Stopwatch *watch) {
 
 /* Records that going on from the furthest step to `step` took `seconds`. */
 void stopwatch_extend(Stopwatch *watch, uint64_t step, double seconds);
+
+/* Of two timings of the same search, `watch` becomes the quicker. One that got less far is not. */
+void stopwatch_keep_quicker(Stopwatch *watch, const Stopwatch *other);
 
 /* These interpolate between laps, and stop at the furthest. */
 double stopwatch_seconds_at(const Stopwatch *watch, uint64_t step);

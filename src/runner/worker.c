@@ -2,6 +2,7 @@
 
 #include "runner/stopwatch.h"
 #include "tilescope/base/platform.h"
+#include "tilescope/search/timing.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -192,16 +193,39 @@ static void take_long_step(Worker *worker) {
     worker->before_long_step.finish = worker->now.finish;
 }
 
-void worker_dry_run(Worker *worker) {
-    if (worker->job.config.is_fast)
-        return;
+static void run_unwatched(Worker *worker) {
     const uint64_t horizon = space_is_enumerable(worker->job.start.size) ? DRY_RUN_STEPS_ENUMERABLE
                                                                          : DRY_RUN_STEPS_LARGE;
     const Snapshot *now = &worker->now;
-    search_observe(worker->search, 0);
     while (now->status == SEARCH_RUNNING && now->counters.steps < horizon &&
            now->counters.seconds < DRY_RUN_SECONDS)
         run_slice(worker, max_u64(now->counters.steps / 4, FIRST_SLICE / 2));
+}
+
+/* Times a search that has just ended a few times more, and keeps the quickest. Under a short time
+ * limit a slower run might end elsewhere, so there the first stands. */
+static void time_again(Worker *worker) {
+    const Snapshot *now = &worker->now;
+    if (worker->job.config.limits.seconds < 2 * DRY_RUN_SECONDS)
+        return;
+    for (int runs = 1; now->status != SEARCH_RUNNING && now->status != SEARCH_CANCELLED &&
+                       timing_wants_another_run(runs, now->finish.seconds);
+         runs++) {
+        const Stopwatch best = worker->stopwatch;
+        worker->stopwatch.newest = 0;
+        start_again(worker);
+        run_unwatched(worker);
+        stopwatch_keep_quicker(&worker->stopwatch, &best);
+        worker->now.finish.seconds = stopwatch_furthest(&worker->stopwatch).seconds;
+    }
+}
+
+void worker_dry_run(Worker *worker) {
+    if (worker->job.config.is_fast)
+        return;
+    search_observe(worker->search, 0);
+    run_unwatched(worker);
+    time_again(worker);
     search_observe(worker->search, EVENT_EXPANDED);
     start_again(worker);
 }

@@ -22,7 +22,7 @@ void worker_destroy(Worker *worker);
 
 /* Runs ahead without recording for a moment, then returns to the start. For most searches on a
  * small board that finds the finish, which the timeline and the pace need, and times them
- * undisturbed. */
+ * undisturbed: a short one several times over, of which the least counts. */
 void worker_dry_run(Worker *worker);
 
 /* Starts again if the order is for an earlier step, and says whether it did. */

@@ -59,6 +59,17 @@ char algorithm_rank_letter(const Algorithm *algorithm) {
     return letters[algorithm->ranks_by];
 }
 
+double config_rank(const SearchConfig *config, PathCost g, double h) {
+    switch (config->algorithm->ranks_by) {
+    case RANKS_BY_H:
+        return h;
+    case RANKS_BY_F:
+        return (double)g + config_weight(config) * h;
+    default:
+        return (double)g;
+    }
+}
+
 double config_priority(const SearchConfig *config, PathCost g, double h) {
     const Algorithm *algorithm = config->algorithm;
     return algorithm_has_priority_queue(algorithm) ? algorithm->priority(config, g, h) : 0;

@@ -7,26 +7,6 @@
 
 #include <math.h>
 
-const RuleWords goal_test_words[GOAL_TEST_COUNT] = {
-    [GOAL_TEST_EXPAND] = {"expand", "When taken", "Test a node when it leaves the frontier."},
-    [GOAL_TEST_GENERATE] = {"generate", "When added", "Test a node when it joins the frontier."},
-};
-
-const RuleWords duplicates_words[DUPLICATES_COUNT] = {
-    [DUPLICATES_REACHED] = {"reached", "Already reached", "Drop a child that was ever added."},
-    [DUPLICATES_EXPANDED] = {"expanded", "Already expanded",
-                             "Drop a child that was expanded; skip later copies."},
-    [DUPLICATES_PATH] = {"path", "On its own path", "Drop a child that is on its own path."},
-    [DUPLICATES_PARENT] = {"parent", "Undoing a move", "Never make the move that undoes the last."},
-    [DUPLICATES_NONE] = {"none", "None", "Keep every child, repeats included."},
-};
-
-const RuleWords ties_words[TIES_COUNT] = {
-    [TIES_LOW_H] = {"low-h", "Lowest h", "Among equals, take the lowest h, then the newest."},
-    [TIES_FIFO] = {"fifo", "Oldest", "Among equals, take the oldest node."},
-    [TIES_LIFO] = {"lifo", "Newest", "Among equals, take the newest node."},
-};
-
 uint64_t config_memory_share(int searches) {
     const uint64_t gigabyte = (uint64_t)1 << 30;
     const uint64_t machine = platform_memory_bytes();
@@ -36,7 +16,7 @@ uint64_t config_memory_share(int searches) {
 SearchConfig config_default(void) {
     return (SearchConfig){
         .algorithm = algorithm_named("astar"),
-        .heuristic = heuristic_named("manhattan"),
+        .heuristic = heuristic_named(DEFAULT_HEURISTIC),
         .order = move_order_at(0),
         .goal_test = GOAL_TEST_EXPAND,
         .duplicates = DUPLICATES_DEFAULT,
@@ -93,33 +73,6 @@ bool config_stores_boards(const SearchConfig *config) {
 
 bool config_finds_shortest(const SearchConfig *config) {
     return config->algorithm->finds_shortest && config->algorithm->finds_shortest(config);
-}
-
-static void append_changed_rules(Text *text, const SearchConfig *config) {
-    const Algorithm *algorithm = config->algorithm;
-    if (move_order_index(config->order) != 0)
-        text_append(text, ", order %s", move_order_text(config->order).text);
-    if (config_goal_test(config) != algorithm->default_goal_test)
-        text_append(text, ", goal test %s", goal_test_words[config->goal_test].name);
-    if (config_duplicates(config) != algorithm->default_duplicates)
-        text_append(text, ", duplicates %s", duplicates_words[config_duplicates(config)].name);
-    if (config_ties(config) != algorithm->default_ties)
-        text_append(text, ", ties %s", ties_words[config_ties(config)].name);
-}
-
-Text config_text(const SearchConfig *config) {
-    const Algorithm *algorithm = config->algorithm;
-    Text text = text_of("%s", algorithm->title);
-    if (config_heuristic(config))
-        text_append(&text, ", %s", config->heuristic->short_title);
-    if (algorithm_uses(algorithm, USES_WEIGHT) && config->weight != 1)
-        text_append(&text, ", weight %g", config->weight);
-    if (algorithm_uses(algorithm, USES_DEPTH_LIMIT))
-        text_append(&text, ", limit %s", figure_count(config->depth_limit).text);
-    if (algorithm_uses(algorithm, USES_BEAM_WIDTH))
-        text_append(&text, ", width %s", figure_count(config->beam_width).text);
-    append_changed_rules(&text, config);
-    return text;
 }
 
 MoveOrder move_order_at(int index) {

@@ -4,9 +4,54 @@
 
 Text explain_frontier_order(const SearchConfig *config) {
     const Algorithm *algorithm = config->algorithm;
+    if (algorithm->kind == KIND_BEAM)
+        return text_of("by depth, then %c", algorithm_rank_letter(algorithm));
     if (algorithm_has_priority_queue(algorithm))
         return text_of("lowest %c first", algorithm_rank_letter(algorithm));
     return text_of("%s first", algorithm_frontier_words(algorithm)->first);
+}
+
+static Text priority_rule(const SearchConfig *config) {
+    const Algorithm *algorithm = config->algorithm;
+    const Ties ties = config_ties(config);
+    return text_of(
+        "The lowest %c%s goes first. Ties go to %sthe %s.", algorithm_rank_letter(algorithm),
+        algorithm->kind == KIND_BEAM ? " of the least depth" : "",
+        ties == TIES_LOW_H && algorithm->ranks_by == RANKS_BY_F ? "the lowest h, then to " : "",
+        ties == TIES_FIFO ? "oldest" : "newest");
+}
+
+Text explain_frontier_rule(const SearchConfig *config) {
+    const Algorithm *algorithm = config->algorithm;
+    if (algorithm_is_constructive(algorithm))
+        return text_of("The method leaves only one board to take.");
+    Text rule = algorithm_has_priority_queue(algorithm)
+                    ? priority_rule(config)
+                    : text_of("The %s goes first, and siblings in the move order.",
+                              algorithm_frontier_words(algorithm)->first);
+    if (algorithm->bound == BOUND_DEPTH)
+        text_append(&rule, " A board at the limit is tested, but not expanded.");
+    if (config_duplicates(config) == DUPLICATES_EXPANDED)
+        text_append(&rule, " A repeat of an expanded board is skipped.");
+    return rule;
+}
+
+bool frontier_may_pass_over(const SearchConfig *config) {
+    return config->algorithm->bound == BOUND_DEPTH ||
+           config_duplicates(config) == DUPLICATES_EXPANDED;
+}
+
+static bool is_at_limit(const Tree *tree, TreeId id) {
+    const TreeNode *node = &tree->nodes[id];
+    return tree->config.algorithm->bound == BOUND_DEPTH &&
+           node->depth >= tree->roots[node->root].bound;
+}
+
+const char *explain_passing_over(const Tree *tree, const TreeStep *step, TreeId node) {
+    const TreeNode *facts = &tree->nodes[node];
+    if (facts->fate == FATE_SKIPPED && facts->settled_at == step->number + 1)
+        return "a repeat";
+    return is_at_limit(tree, node) ? "at the limit" : NULL;
 }
 
 static const char *one_or_many(uint32_t count, const char *one, const char *many) {
@@ -92,6 +137,9 @@ static const char *duplicate_words(const Tree *tree, uint32_t count) {
     case DUPLICATES_PATH:
         return one_or_many(count, "is already on its own path", "are already on their own path");
     default:
+        if (tree->config.algorithm->is_better_path)
+            return one_or_many(count, "was reached before at no more cost",
+                               "were reached before at no more cost");
         return one_or_many(count, "was reached before", "were reached before");
     }
 }
@@ -120,7 +168,7 @@ static void describe_children(Text *text, const Tree *tree, const TreeStep *step
         text_append(text, " %u of its %u children %s the frontier", joined, count,
                     one_or_many(joined, "joins", "join"));
     if (step->departures[FATE_SUPERSEDED] > 0)
-        text_append(text, ", %u in place of a dearer path", step->departures[FATE_SUPERSEDED]);
+        text_append(text, ", %u in place of a costlier path", step->departures[FATE_SUPERSEDED]);
     const uint32_t dropped = fates[FATE_DUPLICATE];
     if (dropped > 0)
         text_append(text, "; %s %s and %s dropped", some_of(dropped, count).text,
@@ -188,7 +236,9 @@ Text explain_step(const Tree *tree, const TreeStep *step) {
     return text;
 }
 
-static Text waiting_text(const TreeStep *step, TreeId node) {
+static Text waiting_text(const Tree *tree, const TreeStep *step, TreeId node) {
+    if (is_at_limit(tree, node))
+        return text_of("Waiting at the depth limit, only to be tested.");
     uint32_t ahead = 0;
     while (ahead < step->frontier_count && step->frontier[ahead] != node)
         ahead++;
@@ -220,6 +270,6 @@ Text explain_node(const Tree *tree, const TreeStep *step, TreeId node) {
     case FATE_MEETING:
         return text_of("Both ends have reached this board.");
     default:
-        return waiting_text(step, node);
+        return waiting_text(tree, step, node);
     }
 }

@@ -11,11 +11,11 @@ bool quiz_has_question(const Tree *tree, const TreeStep *step) {
 }
 
 static QuizVerdict right(Text why) {
-    return (QuizVerdict){true, why};
+    return (QuizVerdict){.is_right = true, .why = why};
 }
 
 static QuizVerdict wrong(Text why) {
-    return (QuizVerdict){false, why};
+    return (QuizVerdict){.why = why};
 }
 
 static Text why_it_is_next(const Tree *tree, TreeId node) {
@@ -53,7 +53,7 @@ static Text why_it_ranks_lower(const Tree *tree, TreeId guess, TreeId next) {
 static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId guess) {
     const TreeNode *node = &tree->nodes[guess];
     const bool leaves_now = node->settled_at == step->number + 1;
-    if (leaves_now && node->fate == FATE_AT_LIMIT)
+    if (node->fate == FATE_AT_LIMIT)
         return text_of("It lies at the depth limit, so it is tested but not expanded.");
     if (leaves_now && node->fate == FATE_SKIPPED)
         return text_of("Its board has been expanded already, so this repeat is skipped.");
@@ -69,6 +69,17 @@ static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId gues
                        : "A stack gives the newest board first, and another was added later.");
 }
 
+/* Whether only the age of the two nodes decides between them, which their cards do not show. */
+static bool differs_only_in_age(const Tree *tree, TreeId guess, TreeId next) {
+    const Algorithm *algorithm = tree->config.algorithm;
+    const TreeNode *one = &tree->nodes[guess];
+    const TreeNode *other = &tree->nodes[next];
+    return algorithm_has_priority_queue(algorithm) && one->fate != FATE_SKIPPED &&
+           tree_priority(tree, guess) == tree_priority(tree, next) &&
+           (config_ties(&tree->config) != TIES_LOW_H || one->h == other->h) &&
+           (algorithm->kind != KIND_BEAM || one->depth == other->depth);
+}
+
 QuizVerdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess) {
     if (guess == step->next)
         return right(why_it_is_next(tree, guess));
@@ -81,5 +92,6 @@ QuizVerdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess) {
     if (tree_fate_at(tree, guess, step->number) != FATE_WAITING)
         return wrong(
             text_of("That board is not in the frontier. %s", explain_node(tree, step, guess).text));
-    return wrong(why_it_must_wait(tree, step, guess));
+    return (QuizVerdict){.is_tie = differs_only_in_age(tree, guess, step->next),
+                         .why = why_it_must_wait(tree, step, guess)};
 }

@@ -50,8 +50,8 @@ static TreeId add_node(Recorder *recorder, const SearchEvent *event, Fate fate) 
         tree->roots[tree->root_count++] = (TreeRoot){id, event->counters->bound};
     else
         link_child(tree, id);
-    tree->lowest_f = fmin(tree->lowest_f, tree_f(tree, id));
-    tree->highest_f = fmax(tree->highest_f, tree_f(tree, id));
+    tree->lowest_rank = fmin(tree->lowest_rank, tree_rank(tree, id));
+    tree->highest_rank = fmax(tree->highest_rank, tree_rank(tree, id));
     return id;
 }
 
@@ -150,7 +150,7 @@ Tree *tree_record(const SearchConfig *config, const Board *start, const Board *g
     tree->start = *start;
     tree->shape = state_shape(start->size);
     tree->goal = tree->goal_twin = NO_TREE_NODE;
-    tree->lowest_f = INFINITY;
+    tree->lowest_rank = INFINITY;
     tree->nodes = malloc(most_nodes * sizeof *tree->nodes);
     tree->states = malloc((size_t)most_nodes * tree->shape.words * sizeof *tree->states);
     tree->expanded = malloc(most_nodes * sizeof *tree->expanded);

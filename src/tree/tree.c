@@ -40,6 +40,10 @@ double tree_f(const Tree *tree, TreeId node) {
     return (double)tree->nodes[node].g + config_weight(&tree->config) * tree->nodes[node].h;
 }
 
+double tree_rank(const Tree *tree, TreeId node) {
+    return config_rank(&tree->config, tree->nodes[node].g, tree->nodes[node].h);
+}
+
 double tree_priority(const Tree *tree, TreeId node) {
     return config_priority(&tree->config, tree->nodes[node].g, tree->nodes[node].h);
 }

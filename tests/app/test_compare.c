@@ -105,6 +105,27 @@ TEST(a_race_is_set_up_by_mouse_and_by_keyboard) {
     shell_destroy(shell);
 }
 
+#define MANY_RULES " --order RLDU --goal-test generate --duplicates expanded --ties lifo"
+
+TEST(names_with_many_choices_are_tidy_on_every_screen) {
+    Shell *shell =
+        open_compare("4 5 0/1 2 3", (Entrants){{"-a greedy:euclidean" MANY_RULES,
+                                                "-a astar:misplaced --weight 2.25" MANY_RULES,
+                                                "-a dls --depth-limit 3" MANY_RULES,
+                                                "-a beam:conflict --beam-width 12345" MANY_RULES}});
+    static const char *const screens[] = {"1", "3", "4"};
+    for (int i = 0; i < COUNT_OF(screens); i++) {
+        press(shell, screens[i]);
+        settle(shell->model);
+        assert_tidy_at_every_size(shell, "a long name, before the run");
+        once(shell->model, COMMAND_SKIP_FORWARD);
+        assert_tidy_at_every_size(shell, "a long name, after the run");
+    }
+    press(shell, "2");
+    settle(shell->model);
+    assert_tidy_with_ever_fewer_lanes(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_to_four_lanes_are_tidy_from_start_to_end),
@@ -112,6 +133,7 @@ int main(void) {
         cmocka_unit_test(the_largest_board_is_tidy),
         cmocka_unit_test(huge_numbers_are_tidy),
         cmocka_unit_test(a_race_is_set_up_by_mouse_and_by_keyboard),
+        cmocka_unit_test(names_with_many_choices_are_tidy_on_every_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -56,7 +56,8 @@ TEST(a_fast_search_reports_as_it_goes_and_can_be_abandoned) {
 TEST(row_by_row_says_which_tile_it_is_placing) {
     Shell *shell = open_shell(HARD_4X4, "-a rows");
     once(shell->model, COMMAND_STEP_FORWARD);
-    assert_string_equal(headline_of(shell->model).heading.text, "Placing tile 1");
+    assert_string_equal(headline_of(shell->model, (Brevity){NAME_USUAL, true}).heading.text,
+                        "Placing tile 1");
     assert_tidy_at_every_size(shell, "placing");
     shell_destroy(shell);
 }

@@ -134,6 +134,42 @@ TEST(a_study_of_one_search_leaves_the_other_screens_alone) {
     model_destroy(model);
 }
 
+TEST(solve_and_tree_stand_at_the_same_step_or_move) {
+    Model *model = open_model(COURSE_BOARD, "-a astar");
+    repeat(model, COMMAND_STEP_FORWARD, 7);
+    once(model, COMMAND_TREE_SCREEN);
+    assert_int_equal(expanded(model), 7);
+    assert_int_equal(model->tree_state.step.number, 7);
+    repeat(model, COMMAND_STEP_BACK, 2);
+    once(model, COMMAND_COMPARE_SCREEN);
+    assert_int_equal(expanded(model), 0);
+    once(model, COMMAND_SOLVE_SCREEN);
+    assert_int_equal(expanded(model), 5);
+    once(model, COMMAND_SKIP_FORWARD);
+    for (size_t move = 1; move <= 20; move++) {
+        perform(model, (Command){.kind = COMMAND_SEEK_MOVE, .move = move});
+        once(model, move % 2 ? COMMAND_TREE_SCREEN : COMMAND_SOLVE_SCREEN);
+        assert_int_equal(moves_played(model), move);
+    }
+    model_destroy(model);
+}
+
+TEST(the_players_clock_runs_from_the_first_slide_to_the_goal) {
+    Model *model = open_model("1 2 3/4 5 6/0 7 8", "");
+    once(model, COMMAND_HINT);
+    model_tick(model, model->now + 5);
+    perform(model, (Command){.kind = COMMAND_SLIDE, .cell = 7});
+    model_tick(model, model->now + 60);
+    once(model, COMMAND_TREE_SCREEN);
+    model_tick(model, model->now + 7);
+    once(model, COMMAND_SOLVE_SCREEN);
+    perform(model, (Command){.kind = COMMAND_SLIDE, .cell = 8});
+    model_tick(model, model->now + 9);
+    assert_near(model->hand.seconds, 60, 1e-6);
+    assert_int_equal(model->hand.hints, 1);
+    model_destroy(model);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(another_algorithm_takes_over_on_the_same_board),
@@ -145,6 +181,8 @@ int main(void) {
         cmocka_unit_test(the_algorithm_keys_go_round_the_table_both_ways),
         cmocka_unit_test(no_burst_of_commands_leaves_the_model_stuck),
         cmocka_unit_test(a_study_of_one_search_leaves_the_other_screens_alone),
+        cmocka_unit_test(solve_and_tree_stand_at_the_same_step_or_move),
+        cmocka_unit_test(the_players_clock_runs_from_the_first_slide_to_the_goal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,8 @@ static void end_at(Race *race, int index, SearchStatus status, uint64_t expanded
     lane->result.path.length = moves;
 }
 
-#define assert_commentary(race, expected) assert_string_equal(race_commentary(race).text, expected)
+#define assert_commentary(race, expected)                                                          \
+    assert_string_equal(race_commentary(race, NAME_USUAL).text, expected)
 
 TEST(the_commentary_follows_a_race_from_start_to_end) {
     Race race = race_of((Entrants){{"-a dfs", "-a astar"}});
@@ -87,11 +88,11 @@ TEST(one_proof_that_there_is_no_solution_holds_for_every_lane) {
 
 TEST(each_lesson_is_known_again_until_a_lane_is_added) {
     static const char *const invitations[] = {
-        "Depth-first against A*.",
-        "Breadth-first against Depth-first.",
-        "Breadth-first against Iterative deepening.",
-        "Greedy best-first against A*.",
-        " and A* with ",
+        "Depth-first (order RLDU) against A* (order RLDU).",
+        "Breadth-first (order RLDU) against Depth-first (order RLDU).",
+        "Breadth-first (order RLDU) against Iterative deepening (order RLDU).",
+        "Greedy best-first (order RLDU) against A* (order RLDU).",
+        "A* (Manhattan, order RLDU) and A* (conflict, order RLDU).",
     };
     const SearchConfig base = config_of("--weight 3 --order RLDU");
     assert_int_equal(lesson_count(), COUNT_OF(invitations));
@@ -99,7 +100,7 @@ TEST(each_lesson_is_known_again_until_a_lane_is_added) {
         Race race = {.lane_count = 0};
         lineup_set_lesson(&race, lesson, &base);
         assert_int_equal(lineup_lesson(&race), lesson);
-        assert_contains(race_commentary(&race).text, invitations[lesson]);
+        assert_contains(race_commentary(&race, NAME_USUAL).text, invitations[lesson]);
         assert_near(race.lanes[1].config.weight, 1, 0);
         assert_int_equal(race.lanes[1].config.order.moves[0], MOVE_RIGHT);
         lineup_add(&race, &base);
@@ -135,6 +136,27 @@ TEST(no_two_lanes_share_a_colour_or_a_name) {
     }
 }
 
+TEST(a_lane_is_spoken_of_with_its_choices) {
+    Race race = race_of((Entrants){{"-a bfs", "-a astar --weight 2"}});
+    end_at(&race, 0, SEARCH_SOLVED, 2000, 26);
+    end_at(&race, 1, SEARCH_SOLVED, 20, 30);
+    assert_commentary(&race,
+                      "A* (weight 2) found 30 moves in 20 expansions. Breadth-first made 100 "
+                      "times as many, for 26 moves.");
+}
+
+TEST(lanes_have_different_names_in_every_form) {
+    const Race race =
+        race_of((Entrants){{"--weight 2 --ties fifo", "--weight 2 --ties lifo", "", ""}});
+    for (NameForm form = NAME_FULL; form < NAME_FORM_COUNT; form++) {
+        for (int i = 0; i < MAX_LANES; i++) {
+            for (int other = 0; other < i; other++)
+                assert_string_not_equal(lineup_name_in(&race, i, form).text,
+                                        lineup_name_in(&race, other, form).text);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_commentary_follows_a_race_from_start_to_end),
@@ -145,6 +167,8 @@ int main(void) {
         cmocka_unit_test(each_lesson_is_known_again_until_a_lane_is_added),
         cmocka_unit_test(a_race_has_from_two_to_four_lanes),
         cmocka_unit_test(no_two_lanes_share_a_colour_or_a_name),
+        cmocka_unit_test(a_lane_is_spoken_of_with_its_choices),
+        cmocka_unit_test(lanes_have_different_names_in_every_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

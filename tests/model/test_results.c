@@ -61,12 +61,32 @@ TEST(a_full_list_drops_its_oldest) {
         assert_int_equal(results.items[i].config.depth_limit, MAX_RESULTS + 3 - i);
 }
 
+TEST(a_search_has_the_same_time_on_every_screen) {
+    Model *model = open_model(COURSE_BOARD, "-a astar");
+    once(model, COMMAND_SKIP_FORWARD);
+    const double seconds = first_lane(model)->result.counters.seconds;
+    assert_true(seconds > 0);
+    once(model, COMMAND_TREE_SCREEN);
+    assert_near(first_lane(model)->now.counters.seconds, seconds, 0);
+    once(model, COMMAND_COMPARE_SCREEN);
+    configure(model, "-a astar");
+    for (RaceRule rule = RACE_BY_EXPANSIONS; rule <= RACE_BY_TIME; rule++) {
+        perform(model, (Command){.kind = COMMAND_SET_RACE_RULE, .race_rule = rule});
+        once(model, COMMAND_SKIP_FORWARD);
+        for (int lane = 0; lane < 2; lane++)
+            assert_near(model_race(model)->lanes[lane].result.counters.seconds, seconds, 0);
+    }
+    assert_near(model->results.items[0].counters.seconds, seconds, 0);
+    model_destroy(model);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_are_listed_newest_first_and_once_for_each_choice),
         cmocka_unit_test(a_result_is_not_given_away_before_the_search_is_shown_to_end),
         cmocka_unit_test(another_board_or_goal_clears_the_list),
         cmocka_unit_test(a_full_list_drops_its_oldest),
+        cmocka_unit_test(a_search_has_the_same_time_on_every_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,6 +48,19 @@ TEST(it_keeps_time_when_the_laps_run_out) {
     assert_near(stopwatch_furthest(&watch).seconds, slices, 0);
 }
 
+TEST(of_two_timings_the_quicker_whole_one_is_kept) {
+    static const Lap rivals[] = {{100, 3}, {100, 1}, {60, 0.5}};
+    static const double kept[] = {2, 1, 1};
+    Stopwatch watch = {0};
+    stopwatch_extend(&watch, 100, 2);
+    for (int i = 0; i < 3; i++) {
+        Stopwatch rival = {0};
+        stopwatch_extend(&rival, rivals[i].step, rivals[i].seconds);
+        stopwatch_keep_quicker(&watch, &rival);
+        assert_near(stopwatch_seconds_at(&watch, 100), kept[i], 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_stopwatch_stands_at_zero),
@@ -55,6 +68,7 @@ int main(void) {
         cmocka_unit_test(a_second_pass_is_not_timed),
         cmocka_unit_test(far_more_slices_than_laps_lose_no_time),
         cmocka_unit_test(it_keeps_time_when_the_laps_run_out),
+        cmocka_unit_test(of_two_timings_the_quicker_whole_one_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

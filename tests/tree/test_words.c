@@ -3,6 +3,7 @@
 #include "trees.h"
 
 #include "tilescope/puzzle/goal.h"
+#include "tilescope/tree/card.h"
 
 #include "support/boards.h"
 #include "support/testing.h"
@@ -93,6 +94,60 @@ TEST(the_shares_of_h_add_up_tile_by_tile) {
     estimator_close(&estimator);
 }
 
+static Text card_after(SearchConfig config, const char *moves) {
+    Tree *tree = tree_of(&config, BOARD, 1000);
+    const Text numbers = card_numbers(tree, node_after(tree, moves), false);
+    tree_destroy(tree);
+    return numbers;
+}
+
+TEST(a_card_shows_what_the_algorithm_ranks_by) {
+    static const char *const cases[][2] = {{"astar", "1+5=6"}, {"idastar", "1+5=6"},
+                                           {"greedy", "h=5"},  {"hill", "h=5"},
+                                           {"beam", "h=5"},    {"ucs", "g=1"}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(card_after(config_named(cases[i][0]), "L").text, cases[i][1]);
+    SearchConfig weighted = config_named("astar");
+    weighted.weight = 2;
+    assert_string_equal(card_after(weighted, "U").text, "1+2·7=15");
+    assert_string_equal(card_numbers_legend(&weighted).text, "g + 2·h = f");
+}
+
+TEST(the_quiz_states_the_tie_rule_and_forgives_a_tie_that_cards_do_not_show) {
+    SearchConfig astar = config_named("astar");
+    assert_contains(explain_frontier_rule(&astar).text,
+                    "Ties go to the lowest h, then to the newest.");
+    assert_true(verdict_on(astar, 1, "D").is_tie);
+    assert_false(verdict_on(astar, 1, "U").is_tie);
+    assert_false(verdict_on(astar, 2, "D").is_tie);
+    astar.ties = TIES_FIFO;
+    assert_contains(explain_frontier_rule(&astar).text, "Ties go to the oldest.");
+}
+
+static void assert_rows_before_next_have_reasons(const Tree *tree, const TreeStep *step) {
+    for (uint32_t row = 0; step->next != NO_TREE_NODE && step->frontier[row] != step->next; row++) {
+        assert_true(frontier_may_pass_over(&tree->config));
+        assert_non_null(explain_passing_over(tree, step, step->frontier[row]));
+    }
+}
+
+TEST(whatever_is_listed_ahead_of_the_next_node_says_why_it_is_passed_over) {
+    Random random = random_seeded(11);
+    for (int trial = 0; trial < 12 * algorithm_count(); trial++) {
+        SearchConfig config = config_at_random(algorithm_at(trial % algorithm_count()), &random);
+        config.goal_test = GOAL_TEST_EXPAND;
+        Tree *tree = tree_of(&config, BOARD, 300);
+        TreeStep step;
+        assert_true(step_open(&step, tree));
+        for (uint32_t number = 0; number < tree->expanded_count; number++) {
+            step_go_to(&step, tree, number);
+            assert_rows_before_next_have_reasons(tree, &step);
+        }
+        step_close(&step);
+        tree_destroy(tree);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_names_its_numbers_and_how_a_tie_was_broken),
@@ -100,6 +155,9 @@ int main(void) {
         cmocka_unit_test(the_end_is_told),
         cmocka_unit_test(the_quiz_says_why),
         cmocka_unit_test(the_shares_of_h_add_up_tile_by_tile),
+        cmocka_unit_test(a_card_shows_what_the_algorithm_ranks_by),
+        cmocka_unit_test(the_quiz_states_the_tie_rule_and_forgives_a_tie_that_cards_do_not_show),
+        cmocka_unit_test(whatever_is_listed_ahead_of_the_next_node_says_why_it_is_passed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

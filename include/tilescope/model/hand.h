@@ -16,6 +16,9 @@ typedef struct {
     int at;
     Move last;
     bool wants_hint;
+    uint32_t hints; /* asked for so far */
+    Board first;    /* where play began */
+    double seconds; /* since the first slide, while the board was on show and unsolved */
 } Hand;
 
 void hand_begin(Hand *hand, const Board *board);
@@ -25,6 +28,13 @@ bool hand_can_slide(const Board *board, int cell);
 
 /* Slides the tile on `cell`, and all between it and the blank. It must be able to. */
 void hand_slide(Hand *hand, int cell);
+
+/* The clock runs from the first slide, and stands while the board is at the goal. */
+bool hand_clock_runs(const Hand *hand, const Board *goal);
+void hand_pass_time(Hand *hand, const Board *goal, double seconds);
+
+/* Takes `board` back through the slide that led to place `at` of the trail. Returns its moves. */
+int hand_retrace(const Hand *hand, int at, Board *board);
 
 /* `direction` is -1 to undo and 1 to redo. */
 bool hand_can_go(const Hand *hand, int direction);

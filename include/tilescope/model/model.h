@@ -53,6 +53,7 @@ struct Model {
     StudyScreenState study;
     Speed speed;
     Results results;
+    Timings timings;
     uint32_t result_count;
     MovesOf moves_of;
     CountCheck count_check;

@@ -60,6 +60,7 @@ typedef enum {
     USES_GOAL_TEST = 1 << 4,
     USES_DUPLICATES = 1 << 5,
     USES_BEAM_WIDTH = 1 << 6,
+    USES_FAST = 1 << 7,
 
     USES_LOOP_RULES = USES_GOAL_TEST | USES_DUPLICATES,
 } AlgorithmUses;
@@ -201,6 +202,9 @@ static inline const FrontierWords *algorithm_frontier_words(const Algorithm *alg
 
 /* 'g', 'h' or 'f'. One that ranks by nothing has only g to show. */
 char algorithm_rank_letter(const Algorithm *algorithm);
+
+/* The value of that letter for such a node, whether it orders a frontier or meets a bound. */
+double config_rank(const SearchConfig *config, PathCost g, double h);
 
 /* What a priority queue ranks such a node by; 0 for a queue or a stack. */
 double config_priority(const SearchConfig *config, PathCost g, double h);

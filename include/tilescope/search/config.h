@@ -18,6 +18,7 @@ enum {
 /* In place of an index into the table of algorithms or of heuristics. */
 enum { NOT_IN_TABLE = -1 };
 
+#define DEFAULT_HEURISTIC "manhattan"
 #define NO_EXPANSION_LIMIT UINT64_MAX
 
 typedef enum { GOAL_TEST_EXPAND, GOAL_TEST_GENERATE } GoalTest;
@@ -121,7 +122,8 @@ bool config_stores_boards(const SearchConfig *config);
 /* Whether any solution found this way is sure to be a shortest one. */
 bool config_finds_shortest(const SearchConfig *config);
 
-/* "A*, Manhattan, weight 2": the algorithm, and each choice that is not its default. */
+/* "A*, Manhattan, weight 2": the algorithm, and each choice that is not its default. wording.h has
+ * shorter forms. */
 Text config_text(const SearchConfig *config);
 
 /* The orders in dictionary order of U, D, L, R, so that number 0 is UDLR. */

@@ -42,9 +42,20 @@ Text explain_node(const Tree *tree, const TreeStep *step, TreeId node);
 /* "lowest f first", "oldest first". */
 Text explain_frontier_order(const SearchConfig *config);
 
+/* All that it takes to tell which node comes next, ties included, in a sentence or two. */
+Text explain_frontier_rule(const SearchConfig *config);
+
+/* Whether a node may leave the head of the frontier unexpanded, so that the next lies further back.
+ */
+bool frontier_may_pass_over(const SearchConfig *config);
+
+/* Why a waiting node will not be expanded in its turn, in a few words; or NULL. */
+const char *explain_passing_over(const Tree *tree, const TreeStep *step, TreeId node);
+
 /* quiz.c: a guess at the node that comes next. */
 typedef struct {
     bool is_right;
+    bool is_tie; /* its numbers are as good as the right node's, so it does not count as wrong */
     Text why;
 } QuizVerdict;
 

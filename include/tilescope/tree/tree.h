@@ -78,7 +78,7 @@ typedef struct {
     /* Of any nodes that wait together, the one to be popped first comes first. */
     FrontierInterval *intervals;
     uint32_t interval_count;
-    double lowest_f, highest_f;
+    double lowest_rank, highest_rank;
 
     uint32_t steps;
     SearchStatus status; /* SEARCH_RUNNING if the search goes on beyond the tree */
@@ -103,6 +103,9 @@ uint32_t tree_count_at(const Tree *tree, uint32_t step);
 Fate tree_fate_at(const Tree *tree, TreeId node, uint32_t step);
 Board tree_board(const Tree *tree, TreeId node);
 double tree_f(const Tree *tree, TreeId node);
+
+/* The node's g, h or f, whichever the algorithm goes by. */
+double tree_rank(const Tree *tree, TreeId node);
 
 /* What a priority queue ranks the node by; 0 for a queue or a stack. */
 double tree_priority(const Tree *tree, TreeId node);

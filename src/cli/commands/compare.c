@@ -5,7 +5,9 @@
 #include "cli/output/result.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/space.h"
+#include "tilescope/search/timing.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct {
@@ -181,6 +183,21 @@ typedef struct {
     bool has_printed;
 } CompareCommand;
 
+/* The table stars the best time, so a short search is timed as in the window. */
+static void keep_least_time(Outcome *lane) {
+    const SearchObserver observer = {.cancel = console_cancel_token()};
+    SearchCounters *first = &lane->result.counters;
+    for (int runs = 1; lane->result.status == SEARCH_SOLVED && !lane->config.is_fast &&
+                       timing_wants_another_run(runs, first->seconds);
+         runs++) {
+        SearchResult again =
+            search_run(&lane->config, &lane->puzzle->start, &lane->puzzle->goal, &observer);
+        if (again.status == SEARCH_SOLVED)
+            first->seconds = fmin(first->seconds, again.counters.seconds);
+        search_result_free(&again);
+    }
+}
+
 /* One after another, so that none has its time or memory spoilt by the others. The first always
  * runs: after an interrupt it ends at once, and says so. */
 static void run_lanes(Comparison *comparison, const Options *options, const Puzzle *puzzle) {
@@ -189,6 +206,7 @@ static void run_lanes(Comparison *comparison, const Options *options, const Puzz
             config_for_size(options_search(options, comparison->lane_count), puzzle->start.size);
         comparison->lanes[comparison->lane_count++] = (Outcome){
             puzzle, config, progress_run_search(&config, puzzle, options->progress_every)};
+        keep_least_time(&comparison->lanes[comparison->lane_count - 1]);
     } while (comparison->lane_count < options_search_count(options) && !console_should_stop());
 }
 

@@ -2,7 +2,7 @@
  * each node its colour and labels. The SVG and DOT writers share this. */
 #include "export/figures/tree_figure.h"
 
-#include <inttypes.h>
+#include "tilescope/tree/card.h"
 
 static uint32_t last_step_within(const Tree *tree, uint32_t last_wanted, uint32_t most_nodes) {
     if (tree_count_at(tree, last_wanted) <= most_nodes)
@@ -28,9 +28,7 @@ static Text legend(const TreeFigure *figure) {
     const SearchConfig *config = &figure->tree->config;
     Text text =
         text_of("Tags give the order of expansion; a board without one is in the frontier.");
-    if (config_heuristic(config))
-        text_append(&text, " Under each board: g + %sh = f.",
-                    config_weight(config) == 1 ? "" : "weight · ");
+    text_append(&text, " Under each board: %s.", card_numbers_legend(config).text);
     if (!figure->shows_duplicates)
         text_append(&text, " Repeats are hidden.");
     return text;
@@ -71,30 +69,20 @@ bool tree_figure_shows(const TreeFigure *figure, TreeId node) {
     return figure->shows_duplicates || figure->tree->nodes[node].fate != FATE_DUPLICATE;
 }
 
-static Text numbers_of(const Tree *tree, TreeId node) {
-    const TreeNode *facts = &tree->nodes[node];
-    if (!config_heuristic(&tree->config))
-        return text_of("g=%" PRIu64, facts->g);
-    const double weight = config_weight(&tree->config);
-    return text_of("%" PRIu64 "+%s%.4g=%.4g", facts->g,
-                   weight == 1 ? "" : text_of("%g·", weight).text, facts->h, tree_f(tree, node));
-}
-
 NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId node) {
-    static const char *const tags[FATE_COUNT] = {
-        [FATE_WAITING] = "",         [FATE_GOAL] = "goal",          [FATE_AT_LIMIT] = "limit",
-        [FATE_SKIPPED] = "skipped",  [FATE_SUPERSEDED] = "dearer",  [FATE_DISCARDED] = "thrown",
-        [FATE_DUPLICATE] = "repeat", [FATE_OVER_BOUND] = "cut off", [FATE_MEETING] = "met"};
     const Tree *tree = figure->tree;
     const Fate fate = tree_fate_at(tree, node, figure->step.number);
-    NodeLook look = {.fate = fate,
-                     .is_dropped = fate_is_dropped(fate),
-                     .is_on_route = step_route_holds(&figure->step, tree, node),
-                     .edge = fate == FATE_WAITING ? colours->theme->map_waiting : colours->hue,
-                     .numbers = numbers_of(tree, node),
-                     .tag = text_of("%s", tags[fate]
-                                              ? tags[fate]
-                                              : figure_count(tree->nodes[node].settled_at).text)};
+    NodeLook look = {
+        .fate = fate,
+        .is_dropped = fate_is_dropped(fate),
+        .is_on_route = step_route_holds(&figure->step, tree, node),
+        .edge = fate == FATE_WAITING ? colours->theme->map_waiting : colours->hue,
+        .numbers = card_numbers(tree, node, false),
+    };
+    if (fate == FATE_EXPANDED)
+        look.tag = text_of("%s", figure_count(tree->nodes[node].settled_at).text);
+    else if (fate != FATE_WAITING)
+        look.tag = text_of("%s", card_fate_word(fate));
     if (look.is_dropped)
         look.edge = colours->theme->popup_edge;
     return look;

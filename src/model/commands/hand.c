@@ -54,6 +54,7 @@ void handle_hint(Model *model, const Command *command) {
         return;
     model->is_map_enlarged = false;
     take_over(model);
+    model->hand.hints += !model->hand.wants_hint;
     model->hand.wants_hint = true;
 }
 

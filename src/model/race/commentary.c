@@ -53,27 +53,25 @@ static Text work_against(const Race *race, int lane, int other) {
     return text_of("%s %s times as %s", verb, times.text, by_time ? "long" : "many");
 }
 
-static Text before_the_start(const Race *race) {
-    Text text = text_of("Press play to race %s against %s", lineup_name(race, 0).text,
-                        lineup_name(race, 1).text);
+static Text before_the_start(const Race *race, const Text *names) {
+    Text text = text_of("Press play to race %s against %s", names[0].text, names[1].text);
     for (int i = 2; i < race->lane_count; i++)
-        text_append(&text, "%s %s", i + 1 == race->lane_count ? " and" : ",",
-                    lineup_name(race, i).text);
+        text_append(&text, "%s %s", i + 1 == race->lane_count ? " and" : ",", names[i].text);
     text_append(&text, ".");
     return text;
 }
 
-static Text none_solved_yet(const Race *race) {
+static Text none_solved_yet(const Race *race, const Text *names) {
     const Criterion measure = race->rule == RACE_BY_TIME ? BY_EXPANSIONS : BY_FRONTIER;
     const int most = extreme_lane(race, RUNNING_LANES, measure, true);
     const int least = extreme_lane(race, RUNNING_LANES, measure, false);
     const Snapshot *first = &race->lanes[most].now;
     const Snapshot *second = &race->lanes[least].now;
-    Text text = text_of("After %s, %s ", work_of(race, most).text, lineup_name(race, most).text);
+    Text text = text_of("After %s, %s ", work_of(race, most).text, names[most].text);
     if (race->rule == RACE_BY_TIME) {
         text_append(&text, "has made %s", text_counted(first->counters.expanded, "expansion").text);
         if (least != most)
-            text_append(&text, " and %s %s", lineup_name(race, least).text,
+            text_append(&text, " and %s %s", names[least].text,
                         figure_count(second->counters.expanded).text);
     } else {
         text_append(&text, "is %s deep with %s waiting",
@@ -84,7 +82,7 @@ static Text none_solved_yet(const Race *race) {
             const bool is_abreast = first->counters.expanded == second->counters.expanded;
             const Text lag = text_of("after %s, ", figure_count(second->counters.expanded).text);
             text_append(&text, "; %s%s is %s deep with %s", is_abreast ? "" : lag.text,
-                        lineup_name(race, least).text, figure_count(second->node.depth).text,
+                        names[least].text, figure_count(second->node.depth).text,
                         figure_count(second->counters.frontier).text);
         }
     }
@@ -92,21 +90,21 @@ static Text none_solved_yet(const Race *race) {
     return text;
 }
 
-static Text winner_and_rest(const Race *race, int winner) {
+static Text winner_and_rest(const Race *race, const Text *names, int winner) {
     const int running = extreme_lane(race, RUNNING_LANES, BY_WORK, true);
     if (running != NO_LANE) {
-        return text_of("%s finished after %s. %s has %s and is %s deep.",
-                       lineup_name(race, winner).text, work_of(race, winner).text,
-                       lineup_name(race, running).text, work_against(race, running, winner).text,
+        return text_of("%s finished after %s. %s has %s and is %s deep.", names[winner].text,
+                       work_of(race, winner).text, names[running].text,
+                       work_against(race, running, winner).text,
                        text_counted(race->lanes[running].now.node.depth, "move").text);
     }
     const size_t length = race->lanes[winner].result.path.length;
-    Text text = text_of("%s found %s in %s.", lineup_name(race, winner).text,
-                        text_counted(length, "move").text, work_of(race, winner).text);
+    Text text = text_of("%s found %s in %s.", names[winner].text, text_counted(length, "move").text,
+                        work_of(race, winner).text);
     const int last = extreme_lane(race, SOLVED_LANES, BY_WORK, true);
     if (last != winner) {
         const size_t other = race->lanes[last].result.path.length;
-        text_append(&text, " %s %s, for %s.", lineup_name(race, last).text,
+        text_append(&text, " %s %s, for %s.", names[last].text,
                     work_against(race, last, winner).text,
                     other == length ? "the same length" : text_counted(other, "move").text);
     }
@@ -117,14 +115,15 @@ static bool has_ended_as(const Race *race, int lane, SearchStatus status) {
     return race_lane_is_over(race, &race->lanes[lane]) && race->lanes[lane].now.status == status;
 }
 
-static void append_ending(Text *text, const Race *race, SearchStatus status, const char *words) {
+static void append_ending(Text *text, const Race *race, const Text *names, SearchStatus status,
+                          const char *words) {
     int left = 0;
     for (int i = 0; i < race->lane_count; i++)
         left += has_ended_as(race, i, status);
     for (int i = 0; i < race->lane_count; i++) {
         if (!has_ended_as(race, i, status))
             continue;
-        text_append(text, " %s", lineup_name(race, i).text);
+        text_append(text, " %s", names[i].text);
         if (--left == 0)
             text_append(text, " %s.", words);
         else
@@ -132,24 +131,28 @@ static void append_ending(Text *text, const Race *race, SearchStatus status, con
     }
 }
 
-static Text standing_of(const Race *race) {
+static Text standing_of(const Race *race, const Text *names) {
     const int winner = extreme_lane(race, SOLVED_LANES, BY_WORK, false);
     if (winner != NO_LANE)
-        return winner_and_rest(race, winner);
-    return race_is_search_over(race) ? text_of("No lane found a solution.") : none_solved_yet(race);
+        return winner_and_rest(race, names, winner);
+    return race_is_search_over(race) ? text_of("No lane found a solution.")
+                                     : none_solved_yet(race, names);
 }
 
-Text race_commentary(const Race *race) {
+Text race_commentary(const Race *race, NameForm form) {
+    Text names[MAX_LANES] = {{{0}}};
+    for (int i = 0; i < race->lane_count; i++)
+        names[i] = lineup_name_in(race, i, form);
     const bool is_over = race_is_search_over(race);
     for (int i = 0; i < race->lane_count && is_over; i++) {
         if (has_ended_as(race, i, SEARCH_UNSOLVABLE))
             return race->lanes[i].result.reason;
     }
     if (race_is_at_start(race) && !is_over)
-        return before_the_start(race);
-    Text text = standing_of(race);
-    append_ending(&text, race, SEARCH_UNSOLVABLE, "showed that there is no solution");
-    append_ending(&text, race, SEARCH_LIMIT, "hit a limit");
-    append_ending(&text, race, SEARCH_STUCK, "gave up");
+        return before_the_start(race, names);
+    Text text = standing_of(race, names);
+    append_ending(&text, race, names, SEARCH_UNSOLVABLE, "showed that there is no solution");
+    append_ending(&text, race, names, SEARCH_LIMIT, "hit a limit");
+    append_ending(&text, race, names, SEARCH_STUCK, "gave up");
     return text;
 }

@@ -11,6 +11,7 @@ static void forget_run(Lane *lane) {
     *lane = (Lane){.config = lane->config,
                    .running = lane->config,
                    .hue = lane->hue,
+                   .time_scale = 1,
                    .runner = lane->runner,
                    .motion = lane->motion,
                    .now = {.node = {.move = MOVE_NONE}, .probe = NO_SPOT}};
@@ -60,6 +61,8 @@ void lane_order(Lane *lane, Order order) {
     if (!lane->runner || !asks_for_something_new(lane, order))
         return;
     lane->order = order;
+    /* Rounding must not leave the thread one step short of the finish. */
+    order.seconds = order.seconds / lane->time_scale * (1 + 1e-12);
     lane->order_number = runner_order(lane->runner, order);
     lane->is_order_heard = lane->is_settled = false;
 }
@@ -93,9 +96,23 @@ static void take_report(Lane *lane, Report *report, const Board *start) {
         take_result(lane, report, start);
 }
 
-void lane_receive(Lane *lane, const Board *start) {
+/* A fast search does other work in each run, so its time is its own. */
+static void agree_on_time(Lane *lane, Report *report, Timings *timings) {
+    Snapshot *now = &report->snapshot;
+    if (!now->finish.is_known || now->finish.seconds <= 0 || lane->running.is_fast)
+        return;
+    const double agreed = timings_agree(timings, &lane->running, now->finish);
+    lane->time_scale = agreed / now->finish.seconds;
+    now->finish.seconds = agreed;
+    now->counters.seconds =
+        now->status == SEARCH_RUNNING ? now->counters.seconds * lane->time_scale : agreed;
+    report->result.counters.seconds = agreed;
+}
+
+void lane_receive(Lane *lane, const Board *start, Timings *timings) {
     Report report;
     while (lane->runner && runner_poll(lane->runner, &report)) {
+        agree_on_time(lane, &report, timings);
         take_report(lane, &report, start);
         report_free(&report);
     }

@@ -128,17 +128,25 @@ void lineup_paint(Race *race) {
     }
 }
 
-Text lineup_name(const Race *race, int lane) {
-    const SearchConfig *config = &race->lanes[lane].config;
-    if (lanes_running(race, config->algorithm) == 1)
-        return text_of("%s", config->algorithm->title);
-    int alike = 0;
+static bool has_rival_heuristic(const Race *race, const SearchConfig *config) {
     for (int i = 0; i < race->lane_count; i++) {
         const SearchConfig *other = &race->lanes[i].config;
-        alike += other->algorithm == config->algorithm &&
-                 config_heuristic(other) == config_heuristic(config);
+        if (other->algorithm == config->algorithm &&
+            config_heuristic(other) != config_heuristic(config))
+            return true;
     }
-    if (alike == 1)
-        return text_of("%s with %s", config->algorithm->title, config->heuristic->short_title);
-    return text_of("%s in lane %d", config->algorithm->title, lane + 1);
+    return false;
+}
+
+Text lineup_name_in(const Race *race, int lane, NameForm form) {
+    const SearchConfig *config = &race->lanes[lane].config;
+    if (form == NAME_USUAL && has_rival_heuristic(race, config))
+        form = NAME_WITH_HEURISTIC;
+    const Text name = config_name(config, form);
+    for (int i = 0; i < race->lane_count; i++) {
+        if (i != lane && strcmp(config_name(&race->lanes[i].config, form).text, name.text) == 0)
+            return form == NAME_SHORTEST ? text_of("Lane %d", lane + 1)
+                                         : text_of("%s in lane %d", name.text, lane + 1);
+    }
+    return name;
 }

@@ -43,9 +43,11 @@ void race_begin(Race *race, const Board *start, const Board *goal) {
 }
 
 void race_rest(Race *race) {
+    const double wanted_share = race->wanted_share; /* it may still be on its way there */
     race_pause(race);
     if (race->pace.leg_count > 0)
-        race->left_at = race_moment(race);
+        race->left_at =
+            wanted_share >= 0 ? (Moment){PHASE_SOLUTION, wanted_share} : race_moment(race);
     for (int i = 0; i < MAX_LANES; i++)
         lane_rest(&race->lanes[i]);
 }
@@ -111,7 +113,7 @@ static void give_orders(Race *race) {
 
 void race_tick(Race *race, Speed speed, double seconds) {
     for (int i = 0; i < race->lane_count; i++)
-        lane_receive(&race->lanes[i], &race->start);
+        lane_receive(&race->lanes[i], &race->start, race->timings);
     fit_pace(race);
     if (race_is_running(race))
         advance_position(race, speed, seconds);

@@ -133,7 +133,8 @@ static void guess(TreeScreenState *tree_state, Race *race, TreeId node) {
     quiz->verdict = quiz_judge(tree_state->laid_out->tree, step, node);
     quiz->has_verdict = true;
     quiz->verdict_step = step->number + quiz->verdict.is_right;
-    (*(quiz->verdict.is_right ? &quiz->right : &quiz->wrong))++;
+    quiz->right += quiz->verdict.is_right;
+    quiz->wrong += !quiz->verdict.is_right && !quiz->verdict.is_tie;
     tree_state->selected = quiz->verdict.is_right ? NO_TREE_NODE : node;
     if (quiz->verdict.is_right) {
         race_step(race, 1);

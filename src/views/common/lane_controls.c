@@ -1,37 +1,22 @@
 /* The menus and number fields that choose a lane's algorithm, heuristic and parameter. */
 #include "views/common/lanes.h"
 
-#include <string.h>
+#include "tilescope/model/race/lineup.h"
 
-/* "Greedy" where the name begins the title, and otherwise initials such as "IDDFS". */
-Text algorithm_brief_title(const Algorithm *algorithm) {
-    Text brief = text_capitalised(algorithm->name);
-    const bool begins_title = strncmp(algorithm->title, brief.text, strlen(brief.text)) == 0;
-    return begins_title ? brief : text_in_capitals(algorithm->name);
-}
-
-/* As much of a lane's choices as fits. */
-static Text choices_label(Ui *ui, const SearchConfig *config, float room) {
-    const char *title = config->algorithm->title;
-    const Text labels[] = {
-        config_text(config),
-        config_heuristic(config) ? text_of("%s, %s", title, config->heuristic->short_title)
-                                 : text_of("%s", title),
-        text_of("%s", title),
-    };
-    for (int i = 0; i < COUNT_OF(labels); i++) {
-        if (ui_width(ui, FONT_SMALL, labels[i].text) <= room)
-            return labels[i];
-    }
-    return algorithm_brief_title(config->algorithm);
+Text lane_name_to_fit(const View *view, int lane, Font font, float width) {
+    const Text usual = lineup_name(view->race, lane);
+    return ui_width(view->ui, font, usual.text) <= width
+               ? usual
+               : view_search_name(view, &view->race->lanes[lane].config, NAME_USUAL, font, width);
 }
 
 void algorithm_control(const View *view, Rect rect, int lane) {
     Ui *ui = view->ui;
     SearchConfig config = view->race->lanes[lane].config;
     const Algorithm *algorithm = config.algorithm;
-    const Text tip = text_of("%s. %s", config_text(&config).text, algorithm->summary);
-    const Text label = choices_label(ui, &config, rect.w - UI_DROPDOWN_TRIM);
+    const Text tip = text_of("%s. %s", config_text(&config).text, config_summary(&config).text);
+    const Text label =
+        view_search_name(view, &config, NAME_FULL, FONT_SMALL, rect.w - UI_DROPDOWN_TRIM);
     MenuItems list = {.current = algorithm_index(algorithm)};
     for (int i = 0; i < algorithm_count(); i++) {
         config.algorithm = algorithm_at(i);

@@ -41,21 +41,39 @@ static Statistic counter_statistic(const View *view, const Lane *lane, Counter c
                        figure_bytes(counters->bytes), 0};
 }
 
-void counter_panel(const View *view, Rect rect, const Lane *lane) {
-    enum { COLUMNS = 3 };
-    Rect inside = view_panel(view, rect);
-    const bool is_roomy = inside.w > 330;
-    const Rect rows[] = {cut_top(&inside, inside.h * 0.54F, 0), inside};
+enum { PANEL_COLUMNS = 3 };
+
+static bool is_roomy_panel(Rect inside) {
+    return inside.w > 330;
+}
+
+static Rect panel_cell(Rect inside, int index) {
+    const bool is_roomy = is_roomy_panel(inside);
+    const Rect upper = cut_top(&inside, inside.h * 0.54F, 0);
+    Rect cell = rect_column(index < PANEL_COLUMNS ? upper : inside, index % PANEL_COLUMNS,
+                            PANEL_COLUMNS, 8);
+    /* Two long counts would otherwise read as one number. */
+    if (index % PANEL_COLUMNS < PANEL_COLUMNS - 1)
+        cut_right(&cell, is_roomy ? 14 : 4, 0);
+    return cell;
+}
+
+void statistics_panel(const View *view, Rect rect, const Statistic *statistics, int count) {
+    const Rect inside = view_panel(view, rect);
+    const bool is_roomy = is_roomy_panel(inside);
     const Font fonts[] = {is_roomy ? FONT_FIGURE_LARGE : FONT_FIGURE,
                           is_roomy ? FONT_FIGURE : (Font){FACE_MONO, 15}};
-    for (int counter = COUNTER_FRONTIER; counter <= COUNTER_MEMORY; counter++) {
-        Rect cell = rect_column(rows[counter / COLUMNS], counter % COLUMNS, COLUMNS, 8);
-        /* Two long counts would otherwise read as one number. */
-        if (counter % COLUMNS < COLUMNS - 1)
-            cut_right(&cell, is_roomy ? 14 : 4, 0);
-        const Statistic statistic = counter_statistic(view, lane, (Counter)counter, cell.w);
-        view_statistic(view, cell, &statistic, fonts[counter / COLUMNS], ALIGN_LEFT);
-    }
+    for (int i = 0; i < count; i++)
+        view_statistic(view, panel_cell(inside, i), &statistics[i], fonts[i / PANEL_COLUMNS],
+                       ALIGN_LEFT);
+}
+
+void counter_panel(const View *view, Rect rect, const Lane *lane) {
+    const float width = panel_cell(rect_inset(rect, view->spacing->padding, 0), 0).w;
+    Statistic statistics[PANEL_STATISTICS];
+    for (int i = 0; i < PANEL_STATISTICS; i++)
+        statistics[i] = counter_statistic(view, lane, (Counter)i, width);
+    statistics_panel(view, rect, statistics, PANEL_STATISTICS);
 }
 
 void counter_columns(const View *view, Rect rect, const Lane *lane) {

@@ -10,8 +10,8 @@ void algorithm_control(const View *view, Rect rect, int lane);
 void heuristic_control(const View *view, Rect rect, int lane);
 void parameter_control(const View *view, Rect rect, int lane);
 
-/* For where the title does not fit: "Greedy", "IDDFS". */
-Text algorithm_brief_title(const Algorithm *algorithm);
+/* As lineup_name, in the longest form that fits. The lane's number must be shown beside it. */
+Text lane_name_to_fit(const View *view, int lane, Font font, float width);
 
 /* lane_board.c */
 void lane_board_view(const View *view, Rect room, const Lane *lane);
@@ -29,6 +29,10 @@ void lane_badge(const View *view, Point centre, float radius, int lane);
 void counter_panel(const View *view, Rect rect, const Lane *lane);
 void counter_columns(const View *view, Rect rect, const Lane *lane);
 void counter_rows(const View *view, Rect rect, const Lane *lane);
+
+/* The panel of counter_panel, with any figures in its two rows. */
+enum { PANEL_STATISTICS = 6 };
+void statistics_panel(const View *view, Rect rect, const Statistic *statistics, int count);
 
 /* chart.c: one series for every lane of the race. */
 const char *chart_title(Series series);

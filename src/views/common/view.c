@@ -45,6 +45,16 @@ float view_caption(const View *view, Rect rect, const char *text) {
     return ui_label(view->ui, rect, FONT_CAPTION, view->theme->text_dim, ALIGN_LEFT, capitals.text);
 }
 
+Text view_search_name(const View *view, const SearchConfig *config, NameForm longest, Font font,
+                      float width) {
+    for (NameForm form = longest; form < NAME_SHORTEST; form++) {
+        const Text name = config_name(config, form);
+        if (ui_width(view->ui, font, name.text) <= width)
+            return name;
+    }
+    return config_name(config, NAME_SHORTEST);
+}
+
 void view_statistic(const View *view, Rect rect, const Statistic *statistic, Font font,
                     Align align) {
     Ui *ui = view->ui;

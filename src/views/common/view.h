@@ -3,6 +3,7 @@
 #define TILESCOPE_VIEWS_COMMON_VIEW_H
 
 #include "tilescope/gfx/polyline.h"
+#include "tilescope/search/wording.h"
 #include "tilescope/ui/widgets.h"
 #include "tilescope/views/views.h"
 
@@ -48,6 +49,10 @@ float view_caption(const View *view, Rect rect, const char *text);
 
 /* A swatch and its meaning, cut from the left of `row`; left out if it does not fit. */
 void view_legend_entry(const View *view, Rect *row, Colour colour, const char *text);
+
+/* The longest name of a search, from the form `longest` on, that fits `width` in `font`. */
+Text view_search_name(const View *view, const SearchConfig *config, NameForm longest, Font font,
+                      float width);
 
 /* A live number under its name, with a tooltip. */
 typedef struct {

@@ -6,6 +6,9 @@
 /* A card narrower than this stacks the map under the board. */
 static const float WIDE_CARD = 420;
 
+static const float USUAL_MENU_WIDTH = 186;
+static const float STATUS_WIDTH = 170;
+
 void lane_badge(const View *view, Point centre, float radius, int lane) {
     const Colour colour = view_hue(view, view->race->lanes[lane].hue);
     canvas_disc(view->canvas, centre, radius, colour);
@@ -13,7 +16,15 @@ void lane_badge(const View *view, Point centre, float radius, int lane) {
              theme_ink_on(view->theme, colour), ALIGN_CENTRE, figure_count(lane + 1).text);
 }
 
-static void header(const View *view, Rect *row, int lane) {
+/* A long name may widen its menu, for as long as the status beside it keeps its room. */
+static float menu_width(const View *view, Rect row, int lane, bool has_status) {
+    const float wanted =
+        ui_dropdown_width(view->ui, config_text(&view->race->lanes[lane].config).text);
+    const float spare = row.w - row.h - (has_status ? STATUS_WIDTH : 0);
+    return min_float(row.w - row.h, max_float(min_float(wanted, spare), USUAL_MENU_WIDTH));
+}
+
+static void header(const View *view, Rect *row, int lane, bool has_status) {
     Ui *ui = view->ui;
     lane_badge(view, rect_centre(cut_left(row, 18, 6)), 9, lane);
     if (view->race->lane_count > MIN_RACE_LANES) {
@@ -21,7 +32,7 @@ static void header(const View *view, Rect *row, int lane) {
         if (ui_quiet_icon_button(ui, remove, cut_right(row, 22, 2), ICON_CLOSE))
             view_emit(view, (Command){.kind = COMMAND_REMOVE_LANE, .lane = lane});
     }
-    algorithm_control(view, cut_left(row, min_float(row->w - row->h, 186), 4), lane);
+    algorithm_control(view, cut_left(row, menu_width(view, *row, lane, has_status), 4), lane);
     const Control rules = {"rules", lane, .tip = "This lane's heuristic, parameter and rules."};
     if (ui_icon_button(ui, rules, cut_left(row, row->h - 4, 8), ICON_SETTINGS))
         view_show_panel(view, PANEL_RULES, lane);
@@ -120,7 +131,7 @@ void lane_card(const View *view, Rect rect, int lane) {
     view_panel(view, rect);
     Rect inside = rect_inset(rect, is_wide ? spacing->padding : spacing->gap, spacing->control_gap);
     Rect row = cut_top(&inside, spacing->control_height, is_wide ? spacing->gap : 3);
-    header(view, &row, lane);
+    header(view, &row, lane, is_wide);
     if (is_wide) {
         status(view, row, lane, ALIGN_RIGHT);
         wide_body(view, inside, lane);

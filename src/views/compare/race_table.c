@@ -76,9 +76,10 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
     const Font font = {FACE_REGULAR, is_roomy ? 15 : 13};
     const Font smallest = {FACE_REGULAR, font.size - 2}; /* a label may shrink this far */
     const Font digits = {FACE_MONO, figures.w > 500 ? font.size : 12};
+    const Text full = config_text(&lane->config);
+    ui_touch(ui, (Control){"lane name", index, .tip = full.text, .skips_focus = true}, name);
     ui_label(ui, name, font, view->theme->text, ALIGN_LEFT,
-             ui_fitting(ui, smallest, name.w, lineup_name(view->race, index).text,
-                        lane->config.algorithm->title));
+             lane_name_to_fit(view, index, smallest, name.w).text);
     const float width = figures.w;
     for (RaceColumn column = MOVES; column < COLUMN_COUNT; column++) {
         const Rect cell =

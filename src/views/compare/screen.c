@@ -36,6 +36,17 @@ static void add_lane_button(const View *view, Rect rect) {
         view_command(view, COMMAND_ADD_LANE);
 }
 
+/* The names in it are as long as leaves it legible. */
+static void commentary(const View *view, Rect rect) {
+    const Font least = {FACE_REGULAR, 12};
+    NameForm form = NAME_USUAL;
+    Text text = race_commentary(view->race, form);
+    while (form < NAME_SHORTEST && ui_paragraph_size(view->ui, rect.w, least, text.text).y > rect.h)
+        text = race_commentary(view->race, ++form);
+    ui_paragraph_middle(view->ui, rect, (Font){FACE_REGULAR, rect.w > 640 ? 15 : 14},
+                        view->theme->text, text.text);
+}
+
 static void race_bar(const View *view, Rect rect) {
     Ui *ui = view->ui;
     const Spacing *spacing = view->spacing;
@@ -49,8 +60,7 @@ static void race_bar(const View *view, Rect rect) {
     Rect controls =
         rect_middle(cut_right(&rect, widths[0] + widths[1] + widths[2] + 2 * gap, spacing->gap),
                     spacing->control_height);
-    ui_paragraph_middle(ui, rect_inset(rect, 0, 2), (Font){FACE_REGULAR, rect.w > 640 ? 15 : 14},
-                        view->theme->text, race_commentary(view->race).text);
+    commentary(view, rect_inset(rect, 0, 2));
     lesson_choice(view, cut_left(&controls, widths[0], gap));
     rule_choice(view, cut_left(&controls, widths[1], gap));
     add_lane_button(view, controls);

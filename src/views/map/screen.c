@@ -78,7 +78,9 @@ static void lane_choice(const View *view, Rect rect, int lane) {
     MenuItems list = {.current = lane};
     for (int i = 0; i < view->race->lane_count; i++)
         menu_add(&list, lineup_name(view->race, i).text);
-    const Text brief = text_of("%d: %s", lane + 1, view->race->lanes[lane].config.algorithm->title);
+    const float room = rect.w - UI_DROPDOWN_TRIM - ui_width(view->ui, FONT_SMALL, "4: ");
+    const Text brief =
+        text_of("%d: %s", lane + 1, lane_name_to_fit(view, lane, FONT_SMALL, room).text);
     const char *label = ui_fitting(view->ui, FONT_SMALL, rect.w - UI_DROPDOWN_TRIM,
                                    list.items[lane].label, brief.text);
     const int chosen = ui_select(view->ui, (Control){"map lane", .tip = "Whose search to show."},
@@ -96,7 +98,7 @@ static void side_panel(const View *view, Rect rect, int lane_index) {
         lane_choice(view, name, lane_index);
     else
         ui_label(view->ui, name, FONT_STRONG, view->theme->text, ALIGN_LEFT,
-                 lane->config.algorithm->title);
+                 lane_name_to_fit(view, lane_index, FONT_CAPTION, name.w).text);
     board_view_moving(view, cut_top(&inside, min_float(inside.w, inside.h * 0.34F), spacing->gap),
                       &lane->motion, view_hue(view, lane->hue));
     counter_rows(view, cut_top(&inside, 80, spacing->gap), lane);

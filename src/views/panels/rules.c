@@ -44,6 +44,38 @@ static int worded_row(const View *view, Rect *rect, Rule rule, const RuleWords *
     return rule_row(view, rect, rule, &list, words[current].summary);
 }
 
+static const char *unless_used(const SearchConfig *config, AlgorithmUses rule,
+                               const char *why_not) {
+    return algorithm_uses(config->algorithm, rule) ? NULL : why_not;
+}
+
+static int duplicates_row(const View *view, Rect *rect, const SearchConfig *config) {
+    const Rule rule = {
+        "duplicates", "Duplicates to drop",
+        unless_used(config, USES_DUPLICATES, "This search must keep every board it reaches.")};
+    RuleWords words[DUPLICATES_COUNT];
+    for (int i = 0; i < DUPLICATES_COUNT; i++) {
+        words[i] = duplicates_words[i];
+        words[i].summary = config_duplicates_summary(config, (Duplicates)i);
+    }
+    return worded_row(view, rect, rule, words, DUPLICATES_COUNT, (int)config_duplicates(config));
+}
+
+static int ties_row(const View *view, Rect *rect, const SearchConfig *config) {
+    const FrontierWords *frontier = algorithm_frontier_words(config->algorithm);
+    const Text why_not = text_of("There are no ties: the %s node %s goes first.",
+                                 frontier->first ? frontier->first : "best", frontier->place);
+    const Rule rule = {"ties", "Ties", unless_used(config, USES_TIES, why_not.text)};
+    RuleWords words[TIES_COUNT];
+    for (int i = 0; i < TIES_COUNT; i++) {
+        words[i] = ties_words[i];
+        words[i].summary = config_ties_summary(config, (Ties)i);
+        if (rule.why_not)
+            words[i].title = "No ties";
+    }
+    return worded_row(view, rect, rule, words, TIES_COUNT, (int)config_ties(config));
+}
+
 static int order_row(const View *view, Rect *rect, MoveOrder order) {
     MenuItems list = {.current = move_order_index(order)};
     for (int i = 0; i < MOVE_ORDER_COUNT; i++)
@@ -52,27 +84,15 @@ static int order_row(const View *view, Rect *rect, MoveOrder order) {
                     "The order in which the blank tries up, down, left and right.");
 }
 
-static const char *unless_used(const SearchConfig *config, AlgorithmUses rule,
-                               const char *why_not) {
-    return algorithm_uses(config->algorithm, rule) ? NULL : why_not;
-}
-
 static bool rule_rows(const View *view, Rect *rect, SearchConfig *config) {
     const Rule goal_test = {
         "goal test", "Goal test",
         unless_used(config, USES_GOAL_TEST, "This search ends when its two halves meet.")};
-    const Rule duplicates = {
-        "duplicates", "Duplicates to drop",
-        unless_used(config, USES_DUPLICATES, "This search must keep every board it reaches.")};
-    const Rule ties = {
-        "ties", "Ties",
-        unless_used(config, USES_TIES, "This algorithm ranks nothing, so it has no ties.")};
     const int order = order_row(view, rect, config->order);
     const int test = worded_row(view, rect, goal_test, goal_test_words, GOAL_TEST_COUNT,
                                 (int)config_goal_test(config));
-    const int drop = worded_row(view, rect, duplicates, duplicates_words, DUPLICATES_COUNT,
-                                (int)config_duplicates(config));
-    const int tie = worded_row(view, rect, ties, ties_words, TIES_COUNT, (int)config_ties(config));
+    const int drop = duplicates_row(view, rect, config);
+    const int tie = ties_row(view, rect, config);
     if (order >= 0)
         config->order = move_order_at(order);
     if (test >= 0)

@@ -6,8 +6,6 @@
 
 #include "tilescope/search/feasibility.h"
 
-#include <string.h>
-
 enum { MAX_CHIPS = 5 };
 
 static void goal_badge(const View *view, Rect rect) {
@@ -22,17 +20,31 @@ static void goal_badge(const View *view, Rect rect) {
     board_view_goal(view, rect);
 }
 
+/* Where room is short the aside goes first, and then the name gets shorter. */
+static Text heading_to_fit(const View *view, float width) {
+    const Font least = {FACE_BOLD, 16};
+    Text heading = headline_of(view->model, (Brevity){NAME_USUAL, true}).heading;
+    for (NameForm form = NAME_USUAL;
+         form < NAME_FORM_COUNT && ui_width(view->ui, least, heading.text) > width; form++)
+        heading = headline_of(view->model, (Brevity){form, false}).heading;
+    return heading;
+}
+
+static Text detail_to_fit(const View *view, Rect rect) {
+    NameForm form = NAME_USUAL;
+    Text detail = headline_of(view->model, (Brevity){form, false}).detail;
+    while (form < NAME_SHORTEST &&
+           ui_paragraph_size(view->ui, rect.w, FONT_TINY, detail.text).y > rect.h)
+        detail = headline_of(view->model, (Brevity){++form, false}).detail;
+    return detail;
+}
+
 static void header(const View *view, Rect rect) {
-    const Headline headline = headline_of(view->model);
     goal_badge(view, cut_right(&rect, rect.h - 16, view->spacing->gap));
-    /* What follows a comma is an aside, so a narrow window can do without it. */
-    const char *full = headline.heading.text;
-    const char *comma = strstr(full, ", ");
-    const Text brief = comma ? text_of("%.*s", (int)(comma - full), full) : headline.heading;
     const Rect line = cut_top(&rect, 30, 2);
     ui_label(view->ui, line, FONT_HEADING, view->theme->text, ALIGN_LEFT,
-             ui_fitting(view->ui, (Font){FACE_BOLD, 16}, line.w, full, brief.text));
-    ui_paragraph(view->ui, rect, FONT_BODY, view->theme->text_dim, headline.detail.text);
+             heading_to_fit(view, line.w).text);
+    ui_paragraph(view->ui, rect, FONT_BODY, view->theme->text_dim, detail_to_fit(view, rect).text);
 }
 
 static int list_fast_chips(const View *view, const Lane *lane, Statistic *chips) {
@@ -48,25 +60,39 @@ static int list_fast_chips(const View *view, const Lane *lane, Statistic *chips)
     return 2;
 }
 
+/* Only the numbers that the algorithm has, with the one that it ranks by in its colour. */
+static int list_rank_chips(const View *view, const Lane *lane, Statistic *chips) {
+    const RanksBy rank = lane->running.algorithm->ranks_by;
+    const NodeView *node = &lane->now.node;
+    const bool has_h = lane->has_report && lane->now.counters.round > 0;
+    const Colour colour = view_hue(view, lane->hue);
+    int count = 0;
+    chips[count++] =
+        (Statistic){node->from_goal ? "g  from the goal" : "g  moves so far", "g  so far",
+                    "The moves to this board from where its search began.", figure_count(node->g),
+                    rank == RANKS_BY_G ? colour : 0};
+    if (config_heuristic(&lane->running)) {
+        chips[count++] = (Statistic){
+            "h  estimate left", "h  left", "The heuristic's estimate of the moves left.",
+            has_h ? figure_cost(node->h) : NO_FIGURE, rank == RANKS_BY_H ? colour : 0};
+    }
+    if (rank == RANKS_BY_F) {
+        const bool is_weighted = config_weight(&lane->running) != 1;
+        chips[count++] = (Statistic){is_weighted ? "f  weighted" : "f  total", "f",
+                                     is_weighted ? "g, plus h times the weight." : "g + h.",
+                                     has_h ? figure_cost(node->f) : NO_FIGURE, colour};
+    }
+    return count;
+}
+
 static int list_chips(const View *view, const Lane *lane, Statistic *chips) {
     const Algorithm *algorithm = lane->running.algorithm;
     const NodeView *node = &lane->now.node;
     const SearchCounters *counters = &lane->now.counters;
-    const bool has_h = config_heuristic(&lane->running) && lane->has_report && counters->round > 0;
     const Colour colour = view_hue(view, lane->hue);
     if (lane->running.is_fast)
         return list_fast_chips(view, lane, chips);
-    int count = 0;
-    chips[count++] = (Statistic){
-        node->from_goal ? "g  from the goal" : "g  moves so far", "g  so far",
-        "The moves to this board from where its search began.", figure_count(node->g), 0};
-    if (algorithm->bound != BOUND_DEPTH && !algorithm_is_constructive(algorithm)) {
-        chips[count++] = (Statistic){"h  estimate left", "h  left",
-                                     "The heuristic's estimate of the moves left.",
-                                     has_h ? figure_cost(node->h) : NO_FIGURE, 0};
-        chips[count++] = (Statistic){"f  total", "f", "g + h, with h times the weight in A*.",
-                                     has_h ? figure_cost(node->f) : NO_FIGURE, has_h ? colour : 0};
-    }
+    int count = list_rank_chips(view, lane, chips);
     if (algorithm_is_bounded(algorithm)) {
         const bool on_depth = algorithm->bound == BOUND_DEPTH;
         chips[count++] = (Statistic){

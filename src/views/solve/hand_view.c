@@ -78,7 +78,9 @@ Headline hand_headline(const Model *model) {
     if (board_equal(&hand->board, &model->goal_board) && hand->moves > 0) {
         return (Headline){
             text_of("You solved it in %s", text_counted(hand->moves, "move").text),
-            text_of("Press play to watch the algorithm do it, or shuffle for another.")};
+            text_of(
+                "It took you %s. Press play to watch the algorithm do it, or shuffle for another.",
+                hand_clock(hand).text)};
     }
     Headline headline = {text_of("Playing by hand"),
                          text_of("Click a tile in line with the gap, or use the arrows.")};

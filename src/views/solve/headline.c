@@ -2,13 +2,14 @@
 #include "views/common/lanes.h"
 #include "views/solve/solve.h"
 
-static Headline solved_headline(const Model *model, const Lane *lane) {
+static Headline solved_headline(const Model *model, const Lane *lane, Brevity brevity) {
     const SearchResult *result = &lane->result;
     const int shortest = model_shortest_length(model);
     const bool is_shortest = model_is_shortest(model, result);
     Headline headline = {text_of("Solved in %s%s", text_counted(result->path.length, "move").text,
-                                 is_shortest ? ", the shortest" : ""),
-                         text_of("%s made %s in %s. ", lane->config.algorithm->title,
+                                 is_shortest && brevity.has_aside ? ", the shortest" : ""),
+                         text_of("%s made %s in %s. ",
+                                 config_name(&lane->config, brevity.name).text,
                                  text_counted(result->counters.expanded, "expansion").text,
                                  figure_seconds(result->counters.seconds).text)};
     if (result->shortest)
@@ -23,10 +24,10 @@ static Headline solved_headline(const Model *model, const Lane *lane) {
     return headline;
 }
 
-static Headline ended_headline(const Model *model, const Lane *lane) {
+static Headline ended_headline(const Model *model, const Lane *lane, Brevity brevity) {
     switch (lane->result.status) {
     case SEARCH_SOLVED:
-        return solved_headline(model, lane);
+        return solved_headline(model, lane, brevity);
     case SEARCH_UNSOLVABLE:
         if (race_is_ruled_out(model_race(model))) {
             return (Headline){text_of("This board is unsolvable"),
@@ -35,7 +36,7 @@ static Headline ended_headline(const Model *model, const Lane *lane) {
         }
         return (Headline){text_of("This board is unsolvable"), lane->result.reason};
     case SEARCH_STUCK:
-        return (Headline){text_of("%s is stuck", lane->config.algorithm->title),
+        return (Headline){text_of("%s is stuck", config_name(&lane->config, brevity.name).text),
                           lane->result.reason};
     default:
         return (Headline){text_of("Limit reached"), lane->result.reason};
@@ -61,7 +62,7 @@ static Text shortest_sentence(const SearchConfig *config) {
 Text algorithm_sentence(const SearchConfig *config, BoardSize size) {
     if (config->algorithm == &algorithm_auto)
         return auto_summary(size);
-    return text_of("%s %s", config->algorithm->summary, shortest_sentence(config).text);
+    return text_of("%s %s", config_summary(config).text, shortest_sentence(config).text);
 }
 
 /* Empty until the rounds are long enough to be worth a forecast. */
@@ -89,21 +90,24 @@ static Text placing_text(const Model *model, const Lane *lane) {
                    rows_stage_text(&stage, &model->goal_board).text);
 }
 
-static Headline running_headline(const Race *race, Text about) {
+static Headline running_headline(const Race *race, Text about, Brevity brevity) {
     const Lane *lane = &race->lanes[0];
-    const char *title = lane->config.algorithm->title;
+    const Text name = config_name(&lane->config, brevity.name);
+    const char *title = name.text;
     const Text forecast = round_forecast(&lane->now);
     if (forecast.text[0] != '\0')
         about = forecast;
     if (race_is_running(race) || lane_is_in_long_step(lane))
         return (Headline){text_of("%s is searching", title), about};
     if (race_is_at_start(race))
-        return (Headline){text_of("%s: press play, or click a tile", title), about};
+        return (Headline){
+            text_of("%s: press play%s", title, brevity.has_aside ? ", or click a tile" : ""),
+            about};
     const bool is_far_behind = race->position > race_front(race) + 1e6;
     return (Headline){text_of("%s is %s", title, is_far_behind ? "catching up" : "paused"), about};
 }
 
-Headline headline_of(const Model *model) {
+Headline headline_of(const Model *model, Brevity brevity) {
     const Race *race = model_race(model);
     const Lane *lane = &race->lanes[0];
     const Text about = algorithm_sentence(&lane->config, model->start.size);
@@ -113,9 +117,10 @@ Headline headline_of(const Model *model) {
     if (model->shuffler.is_active)
         return (Headline){text_of("Shuffling"), about};
     if (!race_is_search_over(race)) {
-        return placing.text[0] ? (Headline){placing, about} : running_headline(race, about);
+        return placing.text[0] ? (Headline){placing, about}
+                               : running_headline(race, about, brevity);
     }
-    Headline headline = ended_headline(model, lane);
+    Headline headline = ended_headline(model, lane, brevity);
     if (placing.text[0] && lane->playback.path)
         headline.detail = text_of("%s.", placing.text);
     return headline;

@@ -53,7 +53,7 @@ static void result_row(const View *view, Rect row, int index, int column_count) 
                 view_hue(view, result->config.algorithm->hue));
     const Font font = {FACE_REGULAR, 13};
     ui_label(ui, row, font, view->theme->text, ALIGN_LEFT,
-             ui_fitting(ui, FONT_TINY, row.w, name.text, result->config.algorithm->title));
+             view_search_name(view, &result->config, NAME_FULL, FONT_TINY, row.w).text);
 }
 
 float results_list_height(int rows) {

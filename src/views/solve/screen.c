@@ -13,23 +13,43 @@ static void frontier_chart(const View *view, Rect rect) {
     chart(view, inside, (ChartSpec){SERIES_FRONTIER, false});
 }
 
+static Rect cut_chart(const View *view, Rect *rect) {
+    return cut_bottom(rect, clamp_float(rect->h * 0.3F, 96, 220), view->spacing->gap);
+}
+
+/* The map stays where it can show the player's board among all the others. */
+static void hand_column(const View *view, Rect rect) {
+    if (!model_is_enumerable(view->model)) {
+        hand_chart(view, rect);
+        return;
+    }
+    hand_chart(view, cut_chart(view, &rect));
+    map_panel(view, rect, 0);
+}
+
 static void right_column(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     const float height = rect.h;
-    counter_panel(view, cut_top(&rect, clamp_float(height * 0.2F, 96, 156), spacing->gap),
-                  &view->race->lanes[0]);
+    const bool is_by_hand = model_shows_hand(view->model);
+    const Rect counters = cut_top(&rect, clamp_float(height * 0.2F, 96, 156), spacing->gap);
+    if (is_by_hand)
+        hand_counter_panel(view, counters);
+    else
+        counter_panel(view, counters, &view->race->lanes[0]);
     const int rows = min_int(view->model->results.count, height < 600 ? 2 : 3);
     if (rows > 0) {
         const float needed = results_list_height(rows) + 2 * spacing->gap - 6;
         results_list(view,
                      rect_inset(view_panel(view, cut_bottom(&rect, needed, spacing->gap)), 0, -3));
     }
-    if (view->race->lanes[0].running.is_fast) {
+    if (is_by_hand) {
+        hand_column(view, rect);
+    } else if (view->race->lanes[0].running.is_fast) {
         fast_panel(view, rect);
-        return;
+    } else {
+        frontier_chart(view, cut_chart(view, &rect));
+        map_panel(view, rect, 0);
     }
-    frontier_chart(view, cut_bottom(&rect, clamp_float(rect.h * 0.3F, 96, 220), spacing->gap));
-    map_panel(view, rect, 0);
 }
 
 static float right_width(Rect screen) {

@@ -17,13 +17,24 @@ typedef struct {
     Text detail;
 } Headline;
 
+/* How much a headline says. An aside is what follows the heading's comma. */
+typedef struct {
+    NameForm name;
+    bool has_aside;
+} Brevity;
+
 /* headline.c */
-Headline headline_of(const Model *model);
+Headline headline_of(const Model *model, Brevity brevity);
 Text algorithm_sentence(const SearchConfig *config, BoardSize size);
 
 /* hand_view.c: `room` is that of the large board, which must be drawn first. */
 void hand_on_board(const View *view, Rect room);
 Headline hand_headline(const Model *model);
 void hand_strip(const View *view, Rect rect);
+
+/* hand_figures.c */
+void hand_counter_panel(const View *view, Rect rect);
+void hand_chart(const View *view, Rect rect);
+Figure hand_clock(const Hand *hand); /* "1:05" */
 
 #endif

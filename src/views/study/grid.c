@@ -3,7 +3,6 @@
 #include "views/common/lanes.h"
 #include "views/study/study.h"
 
-#include <limits.h>
 #include <math.h>
 
 static const float HEADING_HEIGHT = 56;
@@ -31,32 +30,42 @@ static Rect search_column(const View *view, Rect searches, int search) {
     return cell;
 }
 
-/* A title too wide for its column takes the heuristic's line if that is free, or else gives way to
- * the algorithm's short name. */
+/* The longest form of one part of a search's name that fits. */
+static Text part_to_fit(Ui *ui, Text (*part)(const SearchConfig *, NameForm),
+                        const SearchConfig *config, Font font, float width) {
+    NameForm form = NAME_FULL;
+    while (form < NAME_SHORTEST && ui_width(ui, font, part(config, form).text) > width)
+        form++;
+    return part(config, form);
+}
+
+/* The algorithm over its choices. A title too wide for its column takes their line if that is free.
+ */
 static void search_heading(const View *view, Rect rect, int search) {
     Ui *ui = view->ui;
     const SearchConfig *config = &view->race->lanes[search].config;
-    const Heuristic *heuristic = config_heuristic(config);
+    const Text name = config_text(config);
+    ui_touch(ui, (Control){"study column", search, .tip = name.text, .skips_focus = true}, rect);
     const Rect top = cut_top(&rect, 20, 0);
     lane_badge(view, (Point){rect_right(top) - 7, top.y + 9}, 7, search);
+    const Font least = {FACE_BOLD, 10};
+    const Text choices =
+        part_to_fit(ui, config_name_choices, config, (Font){FACE_REGULAR, 10}, rect.w);
     const char *title = config->algorithm->title;
     const char *gap = strpbrk(title, " -");
-    const bool is_split = !heuristic && gap && ui_width(ui, FONT_CAPTION, title) > rect.w;
-    const Text first =
-        text_of("%.*s", is_split ? (int)(gap - title) + (*gap == '-') : INT_MAX, title);
-    const char *second = is_split ? gap + 1 : "";
-    const Font least = {FACE_BOLD, 10};
-    const bool fits =
-        max_float(ui_width(ui, least, first.text), ui_width(ui, least, second)) <= rect.w;
-    ui_label(ui, cut_top(&rect, 16, 0), FONT_CAPTION, view->theme->text, ALIGN_RIGHT,
-             fits ? first.text : algorithm_brief_title(config->algorithm).text);
-    const Rect below = cut_top(&rect, 16, 0);
-    if (heuristic) {
-        ui_label(ui, below, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT,
-                 ui_fitting(ui, FONT_TINY, below.w, heuristic->short_title, heuristic->name));
-    } else if (fits) {
-        ui_label(ui, below, FONT_CAPTION, view->theme->text, ALIGN_RIGHT, second);
+    const Rect upper = cut_top(&rect, 16, 0);
+    const Rect lower = cut_top(&rect, 16, 0);
+    if (choices.text[0] == '\0' && gap && ui_width(ui, FONT_CAPTION, title) > upper.w) {
+        const Text first = text_of("%.*s", (int)(gap - title) + (*gap == '-'), title);
+        if (max_float(ui_width(ui, least, first.text), ui_width(ui, least, gap + 1)) <= upper.w) {
+            ui_label(ui, upper, FONT_CAPTION, view->theme->text, ALIGN_RIGHT, first.text);
+            ui_label(ui, lower, FONT_CAPTION, view->theme->text, ALIGN_RIGHT, gap + 1);
+            return;
+        }
     }
+    ui_label(ui, upper, FONT_CAPTION, view->theme->text, ALIGN_RIGHT,
+             part_to_fit(ui, config_name_title, config, least, upper.w).text);
+    ui_label(ui, lower, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT, choices.text);
 }
 
 static void heading_row(const View *view, Rect rect) {

@@ -68,9 +68,9 @@ static Text comparison(const View *view, const StudyRow *row, RowLeaders leaders
                 subjects[measure], measure_figure(measure, least).text,
                 leaders.solvers > 1 && least == most ? "each search that solved every board"
                                                      : lineup_name(view->race, leaders.least).text);
-    const Text dearest = lineup_name(view->race, leaders.most);
+    const Text costliest = lineup_name(view->race, leaders.most);
     if (most > least)
-        text_append(&text, " and %s for %s", measure_figure(measure, most).text, dearest.text);
+        text_append(&text, " and %s for %s", measure_figure(measure, most).text, costliest.text);
     if (least > 0 && most >= 10 * least)
         text_append(&text, " (%s×)", figure_count((uint64_t)round(most / least)).text);
     text_append(&text, ".");

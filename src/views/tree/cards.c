@@ -2,7 +2,8 @@
 #include "views/common/board_view.h"
 #include "views/tree/tree_view.h"
 
-#include <inttypes.h>
+#include "tilescope/tree/card.h"
+
 #include <math.h>
 
 /* Below this zoom, cards keep their boards and lose their words. */
@@ -10,8 +11,10 @@ static const double LEAST_ZOOM_FOR_WORDS = 0.52;
 
 static const float DIMMING = 0.55F;
 
-static const char *const fate_words[FATE_COUNT] = {
-    [FATE_SKIPPED] = "skipped", [FATE_SUPERSEDED] = "dearer", [FATE_DUPLICATE] = "repeat"};
+/* Such a node's numbers decided nothing, so the word for its fate takes their place. */
+static bool is_named_below(Fate fate) {
+    return fate == FATE_SKIPPED || fate == FATE_SUPERSEDED || fate == FATE_DUPLICATE;
+}
 
 static float zoom_of(const TreeScene *scene) {
     return (float)scene->viewport.zoom;
@@ -50,37 +53,22 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
     }
 }
 
-static Text card_numbers(const TreeScene *scene, TreeId node, Font font, float width) {
-    Ui *ui = scene->view->ui;
-    const TreeNode *facts = &scene->tree->nodes[node];
-    const double f = tree_f(scene->tree, node);
-    if (!config_heuristic(&scene->tree->config)) {
-        const Text full = text_of("g=%" PRIu64, facts->g);
-        return ui_width(ui, font, full.text) <= width
-                   ? full
-                   : text_of("%s", figure_compact((double)facts->g).text);
-    }
-    const double weight = config_weight(&scene->tree->config);
-    const Text factor = weight == 1 ? (Text){{0}} : text_of("%g·", weight);
-    const Text full = text_of("%" PRIu64 "+%s%.3g=%.3g", facts->g, factor.text, facts->h, f);
-    if (f < 999 && ui_width(ui, (Font){font.face, min_float(font.size, 10)}, full.text) <= width)
-        return full;
-    const char letter = algorithm_rank_letter(scene->tree->config.algorithm) == 'h' ? 'h' : 'f';
-    return text_of("%c=%s", letter, figure_compact(letter == 'h' ? facts->h : f).text);
+static Text numbers_to_fit(const TreeScene *scene, TreeId node, Font font, float width) {
+    const Text full = card_numbers(scene->tree, node, false);
+    font.size = min_float(font.size, 10);
+    return ui_width(scene->view->ui, font, full.text) <= width
+               ? full
+               : card_numbers(scene->tree, node, true);
 }
 
 /* A tab on the card's corner: its place in the order of expansion, or why it goes no further. */
 static void draw_tab(const TreeScene *scene, Rect card, Fate fate, TreeId node) {
-    static const char *const words[FATE_COUNT] = {[FATE_GOAL] = "goal",
-                                                  [FATE_MEETING] = "met",
-                                                  [FATE_AT_LIMIT] = "limit",
-                                                  [FATE_OVER_BOUND] = "cut off",
-                                                  [FATE_DISCARDED] = "thrown"};
     const View *view = scene->view;
-    if (fate != FATE_EXPANDED && !words[fate])
+    if (fate == FATE_WAITING || is_named_below(fate))
         return;
-    const Text text = text_of(
-        "%s", words[fate] ? words[fate] : figure_count(scene->tree->nodes[node].settled_at).text);
+    const Text text =
+        text_of("%s", fate == FATE_EXPANDED ? figure_count(scene->tree->nodes[node].settled_at).text
+                                            : card_fate_word(fate));
     const bool is_cut = fate == FATE_AT_LIMIT || fate == FATE_OVER_BOUND || fate == FATE_DISCARDED;
     const Font font = scaled(scene, FACE_BOLD, 11);
     const float height = font.size + 8;
@@ -117,8 +105,8 @@ static void draw_card(const TreeScene *scene, TreeId node) {
     if (scene->viewport.zoom < LEAST_ZOOM_FOR_WORDS)
         return;
     const Font font = scaled(scene, FACE_MONO, 12);
-    const Text text = fate_words[fate] ? text_of("%s", fate_words[fate])
-                                       : card_numbers(scene, node, font, words.w);
+    const Text text = is_named_below(fate) ? text_of("%s", card_fate_word(fate))
+                                           : numbers_to_fit(scene, node, font, words.w);
     ui_label(view->ui, words, font, is_dim ? theme->text_dim : theme->text, ALIGN_CENTRE,
              text.text);
     draw_tab(scene, card, fate, node);

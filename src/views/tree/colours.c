@@ -18,8 +18,8 @@ static Colour ramp(const View *view, float share) {
 
 static Scale scale_of(const TreeScene *scene) {
     switch (scene->tree_state->colouring) {
-    case COLOUR_BY_F:
-        return (Scale){scene->tree->lowest_f, scene->tree->highest_f};
+    case COLOUR_BY_RANK:
+        return (Scale){scene->tree->lowest_rank, scene->tree->highest_rank};
     case COLOUR_BY_DEPTH:
         return (Scale){0, fmax(scene->layout->row_count, 1) - 1};
     default:
@@ -49,8 +49,8 @@ Colour tree_node_colour(const TreeScene *scene, TreeId node) {
         return state_colour(scene, fate);
     const TreeNode *facts = &scene->tree->nodes[node];
     double value = colouring == COLOUR_BY_DEPTH ? facts->depth : facts->settled_at;
-    if (colouring == COLOUR_BY_F)
-        value = tree_f(scene->tree, node);
+    if (colouring == COLOUR_BY_RANK)
+        value = tree_rank(scene->tree, node);
     const Scale scale = scale_of(scene);
     return ramp(scene->view, scale.high > scale.low
                                  ? (float)((value - scale.low) / (scale.high - scale.low))

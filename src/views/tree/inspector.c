@@ -97,8 +97,9 @@ void tree_inspector(const TreeScene *scene, Rect rect) {
             labelled_square(view, &inside, side, "each tile's h", &square);
             shares_grid(scene, square, &board, &shares);
         }
-        text_append(&words, "\n%s\nf = %s", sum_text(scene, &board, &shares, facts->h).text,
-                    figure_cost(tree_f(scene->tree, node)).text);
+        text_append(&words, "\n%s", sum_text(scene, &board, &shares, facts->h).text);
+        if (scene->tree->config.algorithm->ranks_by == RANKS_BY_F)
+            text_append(&words, "\nf = %s", figure_cost(tree_f(scene->tree, node)).text);
     } else {
         text_append(&words, "\nThis algorithm has no h.");
     }

@@ -7,6 +7,7 @@
 enum { NUMBER_COLUMNS = 3 };
 
 static const float SCROLLBAR = 12;
+static const float LEAST_LIST_HEIGHT = 70;
 
 typedef struct {
     Rect rect;
@@ -16,8 +17,12 @@ typedef struct {
     uint32_t in_view;
 } Table;
 
+/* g, h and f, as far as the algorithm has them. */
 static int number_columns(const TreeScene *scene) {
-    return config_heuristic(&scene->tree->config) ? NUMBER_COLUMNS : 1;
+    const SearchConfig *config = &scene->tree->config;
+    if (config->algorithm->ranks_by == RANKS_BY_F)
+        return NUMBER_COLUMNS;
+    return config_heuristic(config) ? 2 : 1;
 }
 
 static void list_tabs(const TreeScene *scene, Rect rect) {
@@ -45,16 +50,14 @@ static void heading(const TreeScene *scene, Rect rect, const Table *table) {
                  view->theme->text_dim, ALIGN_CENTRE, letter);
     }
     cut_left(&rect, 8, 0);
-    const char *name = algorithm_frontier_words(config->algorithm)->title;
-    Text full = text_of("%s: %s", name,
-                        scene->tree_state->quiz.is_on ? "shown by age"
-                                                      : explain_frontier_order(config).text);
-    if (scene->tree_state->list == LIST_EXPANDED) {
-        name = "Latest first";
-        full = text_of("%s", name);
-    }
+    const Text order = scene->tree_state->quiz.is_on ? text_of("listed oldest first")
+                                                     : explain_frontier_order(config);
+    Text full = text_of("%s: %s", algorithm_frontier_words(config->algorithm)->title, order.text);
+    Text brief = text_capitalised(order.text);
+    if (scene->tree_state->list == LIST_EXPANDED)
+        full = brief = text_of("Latest first");
     ui_label(view->ui, rect, FONT_CAPTION, view->theme->text_dim, ALIGN_LEFT,
-             ui_fitting(view->ui, (Font){FACE_BOLD, 10}, rect.w, full.text, name));
+             ui_fitting(view->ui, (Font){FACE_BOLD, 10}, rect.w, full.text, brief.text));
 }
 
 static void row_numbers(const TreeScene *scene, Rect *row, const Table *table, TreeId node) {
@@ -63,7 +66,7 @@ static void row_numbers(const TreeScene *scene, Rect *row, const Table *table, T
     const double values[NUMBER_COLUMNS] = {(double)scene->tree->nodes[node].g,
                                            scene->tree->nodes[node].h, tree_f(scene->tree, node)};
     for (int column = number_columns(scene) - 1; column >= 0; column--) {
-        const bool ranks = algorithm_has_priority_queue(config->algorithm) &&
+        const bool ranks = config->algorithm->ranks_by != RANKS_BY_NOTHING &&
                            "ghf"[column] == algorithm_rank_letter(config->algorithm);
         const Rect cell = rect_inset(cut_right(row, table->column_width, 0), 1, 0);
         const Figure full = figure_cost(values[column]);
@@ -72,6 +75,34 @@ static void row_numbers(const TreeScene *scene, Rect *row, const Table *table, T
                  ui_fitting(view->ui, (Font){FACE_MONO, 10}, cell.w, full.text,
                             figure_compact(values[column]).text));
     }
+}
+
+/* What stands under a row's moves; it may be empty. */
+static Text row_note(const TreeScene *scene, TreeId node, float width) {
+    if (scene->tree_state->list == LIST_EXPANDED) {
+        const Figure number = figure_count(scene->tree->nodes[node].settled_at);
+        const Text full = text_of("step %s", number.text);
+        return text_of("%s", ui_fitting(scene->view->ui, FONT_TINY, width, full.text, number.text));
+    }
+    if (node == tree_next_on_show(scene))
+        return text_of("next");
+    const char *why = explain_passing_over(scene->tree, scene->step, node);
+    return text_of("%s", why ? why : "");
+}
+
+/* The rule stands over the frontier in a quiz, and wherever the first row may not be next. It gives
+ * way to the last row of a short list. */
+static void frontier_rule(const TreeScene *scene, Rect *rect) {
+    const View *view = scene->view;
+    const SearchConfig *config = &scene->tree->config;
+    if (scene->tree_state->list != LIST_FRONTIER ||
+        !(scene->tree_state->quiz.is_on || frontier_may_pass_over(config)))
+        return;
+    const Text rule = explain_frontier_rule(config);
+    const float height = ui_paragraph_size(view->ui, rect->w - 16, FONT_SMALL, rule.text).y;
+    if (rect->h - height >= LEAST_LIST_HEIGHT)
+        ui_paragraph(view->ui, rect_inset(cut_top(rect, height, 0), 8, 0), FONT_SMALL,
+                     view->theme->text, rule.text);
 }
 
 static void draw_row(const TreeScene *scene, Rect row, const Table *table, TreeId node) {
@@ -88,14 +119,11 @@ static void draw_row(const TreeScene *scene, Rect row, const Table *table, TreeI
     const Board board = tree_board(scene->tree, node);
     cut_left(&row, 6, 0);
     board_view_thumbnail(view, rect_inset(cut_left(&row, row.h - 6, 9), 0, 3), &board);
-    const Text step = text_of("step %s", figure_count(scene->tree->nodes[node].settled_at).text);
-    if (is_next || tree_state->list == LIST_EXPANDED) {
+    const Text note = row_note(scene, node, row.w);
+    if (note.text[0] != '\0') {
         row = rect_middle(row, 34);
-        const Rect note = cut_bottom(&row, 16, 0);
-        ui_label(view->ui, note, FONT_TINY, view->theme->text_dim, ALIGN_LEFT,
-                 is_next ? "next"
-                         : ui_fitting(view->ui, FONT_TINY, note.w, step.text,
-                                      step.text + strlen("step ")));
+        ui_label(view->ui, cut_bottom(&row, 16, 0), FONT_TINY, view->theme->text_dim, ALIGN_LEFT,
+                 note.text);
     }
     const int letters = (int)(row.w / ui_width(view->ui, FONT_FIGURE_SMALL, "U")) - 1;
     ui_label(view->ui, row, FONT_FIGURE_SMALL, view->theme->text_dim, ALIGN_LEFT,
@@ -175,6 +203,7 @@ void tree_list(const TreeScene *scene, Rect rect) {
     view_panel(view, rect);
     rect = rect_inset(rect, gap, gap);
     list_tabs(scene, cut_top(&rect, view->spacing->control_height - 4, 2));
+    frontier_rule(scene, &rect);
     const Rect titles = cut_top(&rect, 24, 0);
     const uint32_t in_view = (uint32_t)max_float(rect.h / (view->spacing->is_tight ? 46 : 56), 1);
     const Table table = {rect, min_float(rect.h / (float)in_view, 64),

@@ -57,11 +57,18 @@ static void upper_tools(const View *view, Rect bar) {
 }
 
 static void colouring_choice(const View *view, Rect rect) {
-    static const char *const titles[COLOURING_COUNT] = {"Colour: state", "Colour: f",
-                                                        "Colour: depth", "Colour: order"};
-    static const char *const tips[COLOURING_COUNT] = {
-        "Expanded, waiting or dropped.", "By f = g + h.", "By g, the moves from the root.",
-        "By the order of expansion."};
+    static const char *const rank_tips[] = {
+        [RANKS_BY_NOTHING] = "By g, the cost so far.",
+        [RANKS_BY_G] = "By g, the cost so far, which this search ranks by.",
+        [RANKS_BY_H] = "By h, the estimate of what is left, which this search ranks by.",
+        [RANKS_BY_F] = "By f, which this search ranks by."};
+    const Algorithm *algorithm = view->race->lanes[0].config.algorithm;
+    const Text rank = text_of("Colour: %c", algorithm_rank_letter(algorithm));
+    const char *const titles[COLOURING_COUNT] = {"Colour: state", rank.text, "Colour: depth",
+                                                 "Colour: order"};
+    const char *const tips[COLOURING_COUNT] = {
+        "Expanded, waiting or dropped.", rank_tips[algorithm->ranks_by],
+        "By the moves from the root.", "By the order of expansion."};
     MenuItems list = {.current = (int)view->model->tree_state.colouring};
     for (int i = 0; i < COLOURING_COUNT; i++)
         menu_add(&list, titles[i])->tip = tips[i];

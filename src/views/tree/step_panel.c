@@ -37,7 +37,8 @@ static void quiz_words(const View *view, Rect rect) {
                                              : "Right, and that is the end.");
         words = step_words(view);
     } else if (has_verdict) {
-        heading = text_of("Not that one. Try again.");
+        heading = text_of("%s", quiz->verdict.is_tie ? "A tie, so no mistake. Try again."
+                                                     : "Not that one. Try again.");
         words = quiz->verdict.why;
     } else if (!has_question) {
         heading = text_of("Nothing comes next.");

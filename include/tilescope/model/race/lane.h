@@ -6,6 +6,7 @@
 
 #include "tilescope/model/motion.h"
 #include "tilescope/model/race/playback.h"
+#include "tilescope/model/race/timings.h"
 #include "tilescope/runner/runner.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
 
     bool has_report;
     Snapshot now;
+    double time_scale; /* the seconds on show for each second that the thread measured */
     Samples samples;
     uint8_t *shades; /* what the search has done with each spot of the map; NULL until reported */
 
@@ -43,8 +45,8 @@ void lane_close(Lane *lane);
 /* Passes the order on, unless it asks for nothing new. */
 void lane_order(Lane *lane, Order order);
 
-/* Takes in every waiting report. */
-void lane_receive(Lane *lane, const Board *start);
+/* Takes in every waiting report, with its times brought into line with `timings`. */
+void lane_receive(Lane *lane, const Board *start, Timings *timings);
 
 /* Whether it is within the one step of a fast search, which can be abandoned but not paused. */
 static inline bool lane_is_in_long_step(const Lane *lane) {

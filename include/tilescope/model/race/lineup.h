@@ -4,6 +4,7 @@
 #define TILESCOPE_MODEL_RACE_LINEUP_H
 
 #include "tilescope/model/race/race.h"
+#include "tilescope/search/wording.h"
 
 enum { MIN_RACE_LANES = 2, MIN_STUDY_LANES = 1 };
 
@@ -36,10 +37,14 @@ void lineup_remove(Race *race, int lane, int fewest);
  * heuristic keeps it, or else the first; the others get free ones. */
 void lineup_paint(Race *race);
 
-/* The shortest name that tells the lane from the others. */
-Text lineup_name(const Race *race, int lane);
+/* The name of a lane's search, with whatever more it takes to tell it from the other lanes. */
+Text lineup_name_in(const Race *race, int lane, NameForm form);
+
+static inline Text lineup_name(const Race *race, int lane) {
+    return lineup_name_in(race, lane, NAME_USUAL);
+}
 
 /* commentary.c: how the race stands, in a sentence or two worked out from the counters. */
-Text race_commentary(const Race *race);
+Text race_commentary(const Race *race, NameForm form);
 
 #endif

@@ -30,6 +30,7 @@ typedef struct {
     RaceRule rule;
     bool shares_memory; /* the lanes divide the default memory limit between them */
     Waker waker;
+    Timings *timings; /* the model's, shared by all its races */
 
     Phase phase;
     double position;

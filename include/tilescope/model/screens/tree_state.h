@@ -20,7 +20,7 @@ typedef struct {
 
 typedef enum {
     COLOUR_BY_STATE,
-    COLOUR_BY_F,
+    COLOUR_BY_RANK,
     COLOUR_BY_DEPTH,
     COLOUR_BY_ORDER,
     COLOURING_COUNT

@@ -1,0 +1,17 @@
+/* The words on a node's card, alike on the Tree screen and in figures. */
+#ifndef TILESCOPE_TREE_CARD_H
+#define TILESCOPE_TREE_CARD_H
+
+#include "tilescope/tree/tree.h"
+
+/* What the algorithm ranks the node by: "2+4=6", "h=4" or "g=2". The brief form is for a card with
+ * little room: "f=1.2k". */
+Text card_numbers(const Tree *tree, TreeId node, bool is_brief);
+
+/* What those numbers are, for a legend: "g + h = f". */
+Text card_numbers_legend(const SearchConfig *config);
+
+/* A word or two for a fate, such as "repeat". NULL for a node that waits or was expanded. */
+const char *card_fate_word(Fate fate);
+
+#endif

@@ -1,0 +1,182 @@
+#include "tilescope/search/wording.h"
+
+#include "tilescope/search/algorithm.h"
+#include "tilescope/search/heuristic.h"
+
+#include <string.h>
+
+/* ---- Names ---- */
+
+enum { MAX_NAMED_CHOICES = 16 };
+
+/* A choice that has an effect on the search. */
+typedef struct {
+    const char *label; /* before the value: "weight " */
+    const char *terse_label;
+    Figure value;
+    bool is_default;
+    NameForm default_shown_until; /* the shortest form that names it even so */
+} NamedChoice;
+
+typedef struct {
+    NamedChoice items[MAX_NAMED_CHOICES];
+    int count;
+} NamedChoices;
+
+static Figure figure_of_words(const char *words) {
+    Figure figure = {{0}};
+    memcpy(figure.text, words, strnlen(words, sizeof figure.text - 1));
+    return figure;
+}
+
+static void add(NamedChoices *choices, NamedChoice choice) {
+    choices->items[choices->count++] = choice;
+}
+
+static void add_change(NamedChoices *choices, const char *label, const char *terse_label,
+                       const char *value) {
+    add(choices, (NamedChoice){label, terse_label, .value = figure_of_words(value)});
+}
+
+static void add_parameters(NamedChoices *choices, const SearchConfig *config) {
+    const Algorithm *algorithm = config->algorithm;
+    if (config_heuristic(config)) {
+        add(choices, (NamedChoice){"", "", figure_of_words(config->heuristic->short_title),
+                                   config->heuristic == heuristic_named(DEFAULT_HEURISTIC),
+                                   NAME_WITH_HEURISTIC});
+    }
+    if (config_weight(config) != 1)
+        add_change(choices, "weight ", "w=", text_of("%g", config->weight).text);
+    if (algorithm_uses(algorithm, USES_DEPTH_LIMIT)) {
+        add(choices, (NamedChoice){"limit ", "limit ", figure_count(config->depth_limit),
+                                   config->depth_limit == DEFAULT_DEPTH_LIMIT, NAME_USUAL});
+    }
+    if (algorithm_uses(algorithm, USES_BEAM_WIDTH)) {
+        add(choices, (NamedChoice){"width ", "width ", figure_count(config->beam_width),
+                                   config->beam_width == DEFAULT_BEAM_WIDTH, NAME_USUAL});
+    }
+    if (config->is_fast && algorithm_uses(algorithm, USES_FAST))
+        add_change(choices, "", "", "fast");
+}
+
+static void add_changed_rules(NamedChoices *choices, const SearchConfig *config) {
+    const Algorithm *algorithm = config->algorithm;
+    if (algorithm_has_rules(algorithm) && move_order_index(config->order) != 0)
+        add_change(choices, "order ", "", move_order_text(config->order).text);
+    if (config_goal_test(config) != algorithm->default_goal_test)
+        add_change(choices, "goal test ", "", goal_test_words[config->goal_test].name);
+    if (config_duplicates(config) != algorithm->default_duplicates)
+        add_change(choices, "duplicates ", "dup=", duplicates_words[config->duplicates].name);
+    if (config_ties(config) != algorithm->default_ties)
+        add_change(choices, "ties ", "", ties_words[config->ties].name);
+}
+
+Text config_name_choices(const SearchConfig *config, NameForm form) {
+    NamedChoices choices = {.count = 0};
+    add_parameters(&choices, config);
+    add_changed_rules(&choices, config);
+    int room = form == NAME_FIRST_CHOICE ? 1 : MAX_NAMED_CHOICES;
+    if (form == NAME_SHORTEST)
+        room = 0;
+    Text text = {{0}};
+    for (const NamedChoice *choice = choices.items; choice < choices.items + choices.count;
+         choice++) {
+        if (choice->is_default && form > choice->default_shown_until)
+            continue;
+        if (room-- > 0)
+            text_append(&text, "%s%s%s", text.text[0] ? ", " : "",
+                        form < NAME_TERSE ? choice->label : choice->terse_label,
+                        choice->value.text);
+    }
+    if (room < 0)
+        text_append(&text, "%s+%d", text.text[0] ? ", " : "", -room);
+    return text;
+}
+
+/* A short title is "Greedy" where the name begins the title, and otherwise initials such as
+ * "IDDFS". */
+Text config_name_title(const SearchConfig *config, NameForm form) {
+    const Algorithm *algorithm = config->algorithm;
+    if (form < NAME_TERSE || strlen(algorithm->title) <= strlen(algorithm->name))
+        return text_of("%s", algorithm->title);
+    const Text word = text_capitalised(algorithm->name);
+    const size_t length = strlen(word.text);
+    const bool is_first_word =
+        strncmp(algorithm->title, word.text, length) == 0 && algorithm->title[length] == ' ';
+    return is_first_word ? word : text_in_capitals(algorithm->name);
+}
+
+Text config_name(const SearchConfig *config, NameForm form) {
+    Text name = config_name_title(config, form);
+    const Text choices = config_name_choices(config, form);
+    if (choices.text[0] == '\0')
+        return name;
+    if (form == NAME_FULL)
+        text_append(&name, ", %s", choices.text);
+    else
+        text_append(&name, form == NAME_SHORTEST ? " %s" : " (%s)", choices.text);
+    return name;
+}
+
+Text config_text(const SearchConfig *config) {
+    return config_name(config, NAME_FULL);
+}
+
+/* ---- Sentences ---- */
+
+Text config_f_formula(const SearchConfig *config) {
+    const double weight = config_weight(config);
+    return weight == 1 ? text_of("g + h") : text_of("g + %g·h", weight);
+}
+
+Text config_summary(const SearchConfig *config) {
+    static const char unweighted[] = "g + h";
+    const char *summary = config->algorithm->summary;
+    const char *formula = strstr(summary, unweighted);
+    if (!formula)
+        return text_of("%s", summary);
+    return text_of("%.*s%s%s", (int)(formula - summary), summary, config_f_formula(config).text,
+                   formula + strlen(unweighted));
+}
+
+const RuleWords goal_test_words[GOAL_TEST_COUNT] = {
+    [GOAL_TEST_EXPAND] = {"expand", "When taken", "Test a node when it leaves the frontier."},
+    [GOAL_TEST_GENERATE] = {"generate", "When added", "Test a node when it joins the frontier."},
+};
+
+const RuleWords duplicates_words[DUPLICATES_COUNT] = {
+    [DUPLICATES_REACHED] = {"reached", "Already reached",
+                            "Drop a child added before; A* and uniform cost keep a cheaper path."},
+    [DUPLICATES_EXPANDED] = {"expanded", "Already expanded",
+                             "Drop a child that was expanded; skip later copies."},
+    [DUPLICATES_PATH] = {"path", "On its own path", "Drop a child that is on its own path."},
+    [DUPLICATES_PARENT] = {"parent", "Undoing a move", "Never make the move that undoes the last."},
+    [DUPLICATES_NONE] = {"none", "None", "Keep every child, repeats included."},
+};
+
+const RuleWords ties_words[TIES_COUNT] = {
+    [TIES_LOW_H] = {"low-h", "Lowest h", "Among equals, take the lowest h, then the newest."},
+    [TIES_FIFO] = {"fifo", "Oldest", "Among equals, take the oldest node."},
+    [TIES_LIFO] = {"lifo", "Newest", "Among equals, take the newest node."},
+};
+
+const char *config_duplicates_summary(const SearchConfig *config, Duplicates rule) {
+    const Algorithm *algorithm = config->algorithm;
+    if (rule == DUPLICATES_EXPANDED && algorithm_deepens(algorithm))
+        return "Drop a child expanded in this round; skip later copies.";
+    if (rule != DUPLICATES_REACHED)
+        return duplicates_words[rule].summary;
+    if (algorithm->is_better_path)
+        return "Drop a child added before, unless this path is cheaper.";
+    return algorithm_deepens(algorithm)
+               ? "Drop a child added before in this round, by any path."
+               : "Drop a child added before, even if this path is cheaper.";
+}
+
+const char *config_ties_summary(const SearchConfig *config, Ties rule) {
+    const RanksBy rank = config->algorithm->ranks_by;
+    if (rule != TIES_LOW_H || rank == RANKS_BY_F)
+        return ties_words[rule].summary;
+    return rank == RANKS_BY_H ? "Equals have the same h, so take the newest node."
+                              : "This search has no h, so take the newest node.";
+}

@@ -1,0 +1,43 @@
+#include "tilescope/tree/card.h"
+
+#include "tilescope/search/wording.h"
+
+#include <math.h>
+
+/* With the same two decimals on both sides, a sum adds up. */
+static double rounded(double value) {
+    return round(value * 100) / 100;
+}
+
+Text card_numbers(const Tree *tree, TreeId node, bool is_brief) {
+    const SearchConfig *config = &tree->config;
+    const char letter = algorithm_rank_letter(config->algorithm);
+    const double rank = tree_rank(tree, node);
+    if (is_brief)
+        return text_of("%c=%s", letter, figure_compact(rank).text);
+    if (config->algorithm->ranks_by != RANKS_BY_F)
+        return text_of("%c=%.12g", letter, rounded(rank));
+    const double weight = config_weight(config);
+    return text_of("%.12g+%s%.12g=%.12g", (double)tree->nodes[node].g,
+                   weight == 1 ? "" : text_of("%g·", weight).text, rounded(tree->nodes[node].h),
+                   rounded(rank));
+}
+
+Text card_numbers_legend(const SearchConfig *config) {
+    switch (config->algorithm->ranks_by) {
+    case RANKS_BY_F:
+        return text_of("%s = f", config_f_formula(config).text);
+    case RANKS_BY_H:
+        return text_of("h, the estimate of what is left");
+    default:
+        return text_of("g, the cost so far");
+    }
+}
+
+const char *card_fate_word(Fate fate) {
+    static const char *const words[FATE_COUNT] = {
+        [FATE_GOAL] = "goal",           [FATE_AT_LIMIT] = "limit",      [FATE_SKIPPED] = "skipped",
+        [FATE_SUPERSEDED] = "costlier", [FATE_DISCARDED] = "discarded", [FATE_DUPLICATE] = "repeat",
+        [FATE_OVER_BOUND] = "cut off",  [FATE_MEETING] = "met"};
+    return words[fate];
+}
