@@ -23,7 +23,7 @@ tilescope_module(picture tilescope_gfx PkgConfig::ZLIB)
 tilescope_module(ui tilescope_gfx)
 tilescope_module(views tilescope_ui tilescope_model)
 tilescope_module(export tilescope_views tilescope_formats PkgConfig::CGIF PkgConfig::PNG)
-tilescope_module(app tilescope_export)
+tilescope_module(app tilescope_export PkgConfig::X11)
 tilescope_module(cli tilescope_export)
 
 # The fonts go into the executable, so that it runs from anywhere.

@@ -3,6 +3,11 @@
 
 #include <string.h>
 
+/* X11 programs send a large text in parts, which SDL 2 reports just as an empty clipboard. */
+static const char NOTHING_ARRIVED[] =
+    "Nothing arrived from the clipboard. Either it holds no text, or the text is too large to "
+    "paste, as it may be from 256 KB up. Save a long list as a file, and open that with Ctrl+O.";
+
 typedef bool ReadList(BoardList *list, const char *source, BoardSize size, Text *error);
 
 static bool read_text(BoardList *list, const char *text, BoardSize size, Text *error) {
@@ -32,6 +37,9 @@ static bool take(Model *model, ReadList *read, const char *source, const char *n
 void shell_paste(Shell *shell, const char *text) {
     if (shell_is_typing(shell))
         shell_type(shell, text);
+    else if (text[0] == '\0')
+        notice_show(&shell->model->notice, NOTICE_TROUBLE, text_of("%s", NOTHING_ARRIVED),
+                    shell->model->now);
     else
         take(shell->model, read_text, text, "the clipboard");
 }

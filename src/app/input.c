@@ -1,5 +1,6 @@
 /* Turns SDL's events into the shell's. Keys that type a character arrive as text, so that ? + and
  * ] work wherever a keyboard layout puts them. */
+#include "app/keyboard.h"
 #include "app/window.h"
 
 #include <stdlib.h>
@@ -13,20 +14,6 @@ static const struct {
     {SDLK_LEFT, UI_LEFT}, {SDLK_BACKSPACE, UI_BACKSPACE}, {SDLK_RIGHT, UI_RIGHT},
 };
 
-/* The character of a key held with Ctrl, for which no text arrives; or 0. */
-static char character_of(SDL_Keycode key) {
-    switch (key) {
-    case SDLK_KP_PLUS:
-        return '+';
-    case SDLK_KP_MINUS:
-        return '-';
-    case SDLK_KP_0:
-        return '0';
-    default:
-        return (char)(key > ' ' && key <= '~' ? SDL_toupper(key) : 0);
-    }
-}
-
 /* Returns false if the key means nothing special to a text field. */
 static bool handle_field_key(Shell *shell, SDL_Keysym key) {
     static const struct {
@@ -34,7 +21,7 @@ static bool handle_field_key(Shell *shell, SDL_Keysym key) {
         UiEventKind event;
     } field_keys[] = {{SDLK_LEFT, UI_LEFT}, {SDLK_RIGHT, UI_RIGHT},   {SDLK_HOME, UI_HOME},
                       {SDLK_END, UI_END},   {SDLK_DELETE, UI_DELETE}, {SDLK_SPACE, UI_NOTHING}};
-    if (key.sym == SDLK_a && (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT)) {
+    if (keyboard_has_control(key) && keyboard_control_character(key) == 'A') {
         shell_handle(shell, (UiEvent){.kind = UI_SELECT_ALL});
         return true;
     }
@@ -54,9 +41,9 @@ static void handle_key(Shell *shell, const SDL_KeyboardEvent *event) {
     if (shell_is_typing(shell) && handle_field_key(shell, key))
         return;
     if (key.mod & (KMOD_CTRL | KMOD_GUI)) {
-        /* Ctrl with Alt is how some systems report AltGr, which types a character. */
-        if (!(key.mod & KMOD_ALT) && character_of(key.sym) != 0)
-            shell_press_key(shell, text_of("Ctrl+%c", character_of(key.sym)).text, is_repeat);
+        const char character = keyboard_control_character(key);
+        if (keyboard_has_control(key) && character != 0)
+            shell_press_key(shell, text_of("Ctrl+%c", character).text, is_repeat);
         return;
     }
     for (int i = 0; i < COUNT_OF(interface_keys); i++) {
@@ -78,27 +65,38 @@ static void handle_button(const Window *window, Shell *shell, const SDL_MouseBut
     shell_handle(shell, (UiEvent){.kind = event->state == SDL_PRESSED ? UI_PRESS : UI_RELEASE});
 }
 
-static void handle_window(const Window *window, Shell *shell, const SDL_WindowEvent *event) {
+static void handle_window(Window *window, Shell *shell, const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_LEAVE && shell->ui.held == NO_WIDGET)
         shell->ui.pointer = POINTER_AWAY;
     else if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED || event->event == SDL_WINDOWEVENT_MOVED)
         window_measure(window, shell);
 }
 
-/* Text says nothing of repeats, but the key press just before it does. */
+/* Text says nothing of its key or of repeats, but the key press just before it does. */
 static void handle_text(const Window *window, Shell *shell, const SDL_TextInputEvent *event) {
-    if (window->last_key.is_shortcut)
+    const SDL_KeyboardEvent *press = &window->last_key;
+    if (keyboard_has_control(press->keysym))
         return;
-    if (shell_is_typing(shell))
+    if (shell_is_typing(shell)) {
         shell_type(shell, event->text);
-    else
-        shell_press_key(shell, event->text, window->last_key.is_repeat);
+        return;
+    }
+    const char stand_in[] = {keyboard_stand_in(press->keysym, event->text), '\0'};
+    shell_press_key(shell, stand_in[0] ? stand_in : event->text, press->repeat != 0);
 }
 
-static void handle_drop(Shell *shell, const SDL_DropEvent *event) {
-    if (event->file)
-        (event->type == SDL_DROPFILE ? shell_drop_file : shell_drop_text)(shell, event->file);
+static void handle_drop(Window *window, Shell *shell, const SDL_DropEvent *event) {
+    DroppedText *dropped = &window->dropped;
+    if (event->type == SDL_DROPFILE && event->file)
+        shell_drop_file(shell, event->file);
+    else if (event->type == SDL_DROPTEXT && event->file)
+        dropped_text_add(dropped, event->file);
     SDL_free(event->file);
+    /* A drop of too many lines may have filled SDL's queue, which then loses the end. */
+    const bool has_lost_end =
+        dropped->line_count > MOST_DROPPED_LINES && !SDL_HasEvents(SDL_DROPTEXT, SDL_DROPCOMPLETE);
+    if (event->type == SDL_DROPCOMPLETE || has_lost_end)
+        dropped_text_deliver(dropped, shell);
 }
 
 static void paste(Shell *shell) {
@@ -123,9 +121,7 @@ void input_handle(Window *window, Shell *shell, const SDL_Event *event) {
         model_apply(shell->model, &(Command){.kind = COMMAND_QUIT});
         break;
     case SDL_KEYDOWN:
-        window->last_key.is_repeat = event->key.repeat != 0;
-        window->last_key.is_shortcut =
-            (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) && !(event->key.keysym.mod & KMOD_ALT);
+        window->last_key = event->key;
         handle_key(shell, &event->key);
         break;
     case SDL_TEXTINPUT:
@@ -147,7 +143,8 @@ void input_handle(Window *window, Shell *shell, const SDL_Event *event) {
         break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
-        handle_drop(shell, &event->drop);
+    case SDL_DROPCOMPLETE:
+        handle_drop(window, shell, &event->drop);
         break;
     default:
         break;

@@ -15,7 +15,7 @@ static SDL_Surface *surface_to_draw_on(Window *window, SDL_Surface *shown) {
 }
 
 bool window_draw(Window *window, Shell *shell, Text *error) {
-    SDL_Surface *shown = SDL_GetWindowSurface(window->handle);
+    SDL_Surface *shown = framebuffer_surface(&window->framebuffer);
     SDL_Surface *surface = shown ? surface_to_draw_on(window, shown) : NULL;
     if (!surface)
         return text_fail(error, "cannot draw in the window: %s", SDL_GetError());
@@ -27,7 +27,8 @@ bool window_draw(Window *window, Shell *shell, Text *error) {
     return true;
 }
 
-/* This fails only if the window was resized meanwhile, and then another frame is due anyway. */
-void window_present(const Window *window) {
-    (void)SDL_UpdateWindowSurface(window->handle);
+void window_present(Window *window) {
+    const SDL_Surface *shown = framebuffer_surface(&window->framebuffer);
+    if (shown)
+        framebuffer_show(&window->framebuffer, &shown->clip_rect, 1);
 }

@@ -1,11 +1,10 @@
 #include "app/window.h"
 
+#include "app/x11_scale.h"
 #include "tilescope/ui/logo.h"
 
 #include <math.h>
 #include <string.h>
-
-static const double USUAL_DPI = 96;
 
 /* Room for the title bar and the borders, which the display's usable area includes. */
 enum { FRAME_WIDTH = 16, FRAME_HEIGHT = 56 };
@@ -40,6 +39,8 @@ static bool start_video(Text *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     set_window_class();
+    /* sdl2-compat would hide a Wayland display's scale. It overrides the hint, but not this. */
+    (void)SDL_setenv("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", 0);
 
     const char *advice = "use \"tilescope solve\" to work without one";
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
@@ -56,51 +57,55 @@ static bool start_video(Text *error) {
     return true;
 }
 
-/* Other systems scale the window's units themselves; X11 only gives a hint in dots an inch. */
-static double x11_scale(int display) {
-    float dpi = 0;
-    if (!is_driver("x11") || SDL_GetDisplayDPI(max_int(display, 0), NULL, &dpi, NULL) != 0)
-        return 1;
-    return clamp_double(floor(dpi / USUAL_DPI * 4 + 0.1) / 4, 1, MAX_SCALE);
+/* `size`, or as much of it as the display has room for. */
+static SDL_Point fitted(SDL_Point size) {
+    SDL_Rect usable;
+    if (SDL_GetDisplayUsableBounds(0, &usable) != 0 || (size.x <= usable.w && size.y <= usable.h))
+        return size;
+    return (SDL_Point){clamp_int(usable.w - FRAME_WIDTH, 1, size.x),
+                       clamp_int(usable.h - FRAME_HEIGHT, 1, size.y)};
 }
 
-static SDL_Point first_size(const Scene *scene) {
-    if (scene->width > 0 && !scene->size_is_remembered)
-        return (SDL_Point){scene->width, scene->height};
-    const double scale = scene->scale > 0 ? scene->scale : x11_scale(0);
-    SDL_Point size = {(int)(USUAL_WIDTH * scale), (int)(USUAL_HEIGHT * scale)};
+static SDL_Point first_size(const Scene *scene, double desktop_scale) {
+    const SDL_Point chosen = {scene->width, scene->height};
     if (scene->width > 0)
-        size = (SDL_Point){scene->width, scene->height};
-    SDL_Rect usable;
-    if (SDL_GetDisplayUsableBounds(0, &usable) == 0 && (size.x > usable.w || size.y > usable.h)) {
-        size.x = min_int(size.x, usable.w - FRAME_WIDTH);
-        size.y = min_int(size.y, usable.h - FRAME_HEIGHT);
-    }
-    return (SDL_Point){max_int(size.x, MIN_WINDOW_WIDTH), max_int(size.y, MIN_WINDOW_HEIGHT)};
+        return scene->size_is_remembered ? fitted(chosen) : chosen;
+    const double scale = scene->scale > 0 ? scene->scale : desktop_scale;
+    return fitted((SDL_Point){max_int((int)(USUAL_WIDTH * scale), MIN_WINDOW_WIDTH),
+                              max_int((int)(USUAL_HEIGHT * scale), MIN_WINDOW_HEIGHT)});
+}
+
+/* On a display that is smaller than the least layout, the interface shrinks with the window. */
+static void limit_size(const Window *window) {
+    const SDL_Point least = fitted((SDL_Point){MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT});
+    SDL_SetWindowMinimumSize(window->handle, min_int(least.x, window->size.x),
+                             min_int(least.y, window->size.y));
 }
 
 bool window_open(Window *window, const Scene *scene, Text *error) {
-    *window = (Window){0};
+    *window = (Window){.wanted_size = {scene->width, scene->height}};
     if (!start_video(error))
         return false;
-    const SDL_Point size = first_size(scene);
-    window->handle =
-        SDL_CreateWindow("Tilescope", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x,
-                         size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!window->handle) {
+    window->desktop_scale = is_driver("x11") ? fmin(x11_scale(), MAX_SCALE) : 1;
+    window->size = first_size(scene, window->desktop_scale);
+    window->handle = SDL_CreateWindow("Tilescope", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      window->size.x, window->size.y,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window->handle ||
+        !framebuffer_open(&window->framebuffer, window->handle, is_driver("wayland"))) {
         text_fail(error, "cannot open a window: %s", SDL_GetError());
-        SDL_Quit();
+        window_close(window);
         return false;
     }
-    SDL_SetWindowMinimumSize(window->handle, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
+    limit_size(window);
     set_icon(window->handle);
-    window->size = size;
-    window->wanted_size = (SDL_Point){scene->width, scene->height};
     return true;
 }
 
 void window_close(Window *window) {
     SDL_FreeSurface(window->own_surface);
+    dropped_text_free(&window->dropped);
+    framebuffer_close(&window->framebuffer);
     SDL_DestroyWindow(window->handle);
     SDL_Quit();
     *window = (Window){0};
@@ -112,12 +117,11 @@ static double pixels_per_unit(const Window *window, int width_in_pixels) {
     return width > 0 ? (double)width_in_pixels / width : 1;
 }
 
-void window_measure(const Window *window, Shell *shell) {
-    const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
-    if (surface) {
-        const double hinted = x11_scale(SDL_GetWindowDisplayIndex(window->handle));
-        shell_resize(shell, surface->w, surface->h, pixels_per_unit(window, surface->w) * hinted);
-    }
+void window_measure(Window *window, Shell *shell) {
+    const SDL_Surface *surface = framebuffer_surface(&window->framebuffer);
+    if (surface)
+        shell_resize(shell, surface->w, surface->h,
+                     pixels_per_unit(window, surface->w) * window->desktop_scale);
 }
 
 Point window_to_pixels(const Window *window, const Shell *shell, int x, int y) {

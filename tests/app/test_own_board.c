@@ -107,6 +107,9 @@ TEST(a_bad_paste_names_its_fault_and_changes_nothing) {
     shell_paste(shell, "1 2 3\n4 5 5\n7 8 0");
     assert_notice(shell, NOTICE_TROUBLE, "5 appears twice");
     shell_paste(shell, "");
+    assert_notice(shell, NOTICE_TROUBLE, "too large to paste");
+    assert_notice(shell, NOTICE_TROUBLE, "Save a long list as a file");
+    shell_paste(shell, " \n");
     assert_notice(shell, NOTICE_TROUBLE, "no board");
     shell_drop_file(shell, TILESCOPE_SOURCE_DIR "/fonts");
     assert_notice(shell, NOTICE_TROUBLE, "folder");

@@ -4,7 +4,9 @@
 #include "support/folder.h"
 #include "support/patience.h"
 #include "support/testing.h"
+#include "window/xdnd.h"
 
+#include <X11/Xatom.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
 #include <signal.h>
@@ -22,14 +24,15 @@ struct Desktop {
 
 /* The server picks a free display, and writes its number down once it takes connections. With
  * -terminate it ends when its last client does, so not even a crash here leaves it behind. */
-static void start_server(Desktop *desktop) {
+static void start_server(Desktop *desktop, int width, int height, int dpi) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     const Text writer = text_of("%d", ends[1]);
-    const Text screen = text_of("%dx%dx24", DESKTOP_WIDTH, DESKTOP_HEIGHT);
+    const Text screen = text_of("%dx%dx24", width, height);
+    const Text density = text_of("%d", dpi);
     desktop->server = launch("Xvfb",
                              ARGS("-displayfd", writer.text, "-nolisten", "tcp", "-terminate",
-                                  "-dpi", "96", "-screen", "0", screen.text),
+                                  "-dpi", density.text, "-screen", "0", screen.text),
                              NULL);
     close(ends[1]);
     FILE *reader = fdopen(ends[0], "r");
@@ -48,9 +51,13 @@ static int ignore_error(Display *display, XErrorEvent *error) {
 }
 
 Desktop *desktop_open(void) {
+    return desktop_open_screen(DESKTOP_WIDTH, DESKTOP_HEIGHT, 96);
+}
+
+Desktop *desktop_open_screen(int width, int height, int dpi) {
     Desktop *desktop = calloc(1, sizeof *desktop);
     assert_non_null(desktop);
-    start_server(desktop);
+    start_server(desktop, width, height, dpi);
     desktop->settings_folder = text_of("/tmp/tilescope-desktop-XXXXXX");
     assert_non_null(mkdtemp(desktop->settings_folder.text));
     setenv("XDG_CONFIG_HOME", desktop->settings_folder.text, 1);
@@ -60,6 +67,26 @@ Desktop *desktop_open(void) {
     /* A slow machine could hold a key down for long enough to repeat it. */
     XAutoRepeatOff(desktop->display);
     return desktop;
+}
+
+void desktop_set_resources(Desktop *desktop, const char *resources) {
+    Display *display = desktop->display;
+    XChangeProperty(display, DefaultRootWindow(display), XA_RESOURCE_MANAGER, XA_STRING, 8,
+                    PropModeReplace, (const unsigned char *)resources, (int)strlen(resources));
+    XSync(display, False);
+}
+
+void desktop_set_layout(Desktop *desktop, const char *layout) {
+    /* The server takes up XTest's keyboard, and its layout, with the first key that comes from it.
+     */
+    desktop_press_position(desktop, true, '\0');
+    const Run run = program_finish(launch("setxkbmap", ARGS(layout), desktop->name.text));
+    assert_string_equal(run.err, "");
+    assert_int_equal(run.code, 0);
+}
+
+const char *desktop_settings(Desktop *desktop) {
+    return folder_read(text_of("%s/tilescope/settings.txt", desktop->settings_folder.text).text);
 }
 
 static void end_process(Process process, int signal_number) {
@@ -161,6 +188,12 @@ long desktop_icon_side(Desktop *desktop) {
     return side;
 }
 
+PixelBox desktop_window_box(Desktop *desktop) {
+    XWindowAttributes at;
+    assert_true(XGetWindowAttributes(desktop->display, desktop->window, &at));
+    return (PixelBox){at.x, at.y, at.x + at.width, at.y + at.height};
+}
+
 void desktop_click(Desktop *desktop, Point point) {
     Display *display = desktop->display;
     XTestFakeMotionEvent(display, DefaultScreen(display), (int)point.x, (int)point.y, CurrentTime);
@@ -183,6 +216,31 @@ void desktop_press(Desktop *desktop, const char *modifier, const char *key) {
     move_key(display, key, False);
     move_key(display, modifier, False);
     XSync(display, False);
+}
+
+/* X numbers the keys row by row, from 10. A space stands for one that types no character. */
+static unsigned code_of_position(char us_key) {
+    static const char keys[] = "1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./";
+    const char *found = strchr(keys, us_key);
+    assert_non_null(found);
+    return 10 + (unsigned)(found - keys);
+}
+
+void desktop_press_position(Desktop *desktop, bool with_control, char us_key) {
+    Display *display = desktop->display;
+    if (desktop->window != None && desktop->program.id != 0)
+        XSetInputFocus(display, desktop->window, RevertToPointerRoot, CurrentTime);
+    move_key(display, with_control ? "Control_L" : NULL, True);
+    if (us_key) {
+        XTestFakeKeyEvent(display, code_of_position(us_key), True, CurrentTime);
+        XTestFakeKeyEvent(display, code_of_position(us_key), False, CurrentTime);
+    }
+    move_key(display, with_control ? "Control_L" : NULL, False);
+    XSync(display, False);
+}
+
+void desktop_drop_text(Desktop *desktop, const char *text) {
+    xdnd_drop_text(desktop->display, desktop->window, text);
 }
 
 void desktop_close_window(Desktop *desktop) {

@@ -14,6 +14,18 @@ typedef struct Desktop Desktop;
 
 Desktop *desktop_open(void);
 
+/* With another screen, of that physical density. The pictures of the screen need the usual one. */
+Desktop *desktop_open_screen(int width, int height, int dpi);
+
+/* As a desktop's settings do, with lines such as "Xft.dpi: 192". */
+void desktop_set_resources(Desktop *desktop, const char *resources);
+
+/* By XKB's names, such as "ru" and "us(dvorak)". */
+void desktop_set_layout(Desktop *desktop, const char *layout);
+
+/* The settings that the last program left. It lasts until the next call. */
+const char *desktop_settings(Desktop *desktop);
+
 /* Ends the program too, if a failed test has left it running. */
 void desktop_close(Desktop *desktop);
 
@@ -35,10 +47,20 @@ bool desktop_title_ends(Desktop *desktop, const char *ending);
 Text desktop_window_class(Desktop *desktop);
 long desktop_icon_side(Desktop *desktop);
 
+/* Where the window is on the screen. */
+PixelBox desktop_window_box(Desktop *desktop);
+
 void desktop_click(Desktop *desktop, Point point);
 
 /* By X's names for keys, such as "space" and "Control_L". `modifier` may be NULL. */
 void desktop_press(Desktop *desktop, const char *modifier, const char *key);
+
+/* The key in the position that has this character on a US keyboard, whatever the layout; 0 for
+ * none. */
+void desktop_press_position(Desktop *desktop, bool with_control, char us_key);
+
+/* Drops the text on the window by the XDND protocol, as another program would. */
+void desktop_drop_text(Desktop *desktop, const char *text);
 
 /* As a window manager does for a click on the close button. */
 void desktop_close_window(Desktop *desktop);
