@@ -27,7 +27,8 @@ bool write_results_csv(Writing *writing) {
         if (!result)
             return false;
         const Record record = record_begin(&writer);
-        record_result(record, &subject->searches[i].job, result, subject->moves_of, FORMAT_CSV);
+        record_result(record, &subject->searches[i].job, result, subject->moves_of, FORMAT_CSV,
+                      false);
         if (!record_print(&writer, record, output_printer(&writing->file)))
             return false;
         writing_note_progress(writing, i + 1, subject->search_count);

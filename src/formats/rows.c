@@ -30,7 +30,7 @@ static void add_counters(Record record, const SearchCounters *counters, bool sto
     record_count(record, "peak_bytes", counters->peak_bytes);
 }
 
-void record_path_boards(Record record, const Board *start, const SearchResult *result) {
+static void add_path_boards(Record record, const Board *start, const SearchResult *result) {
     if (result->status != SEARCH_SOLVED) {
         record_null(record, "boards");
         return;
@@ -46,7 +46,7 @@ void record_path_boards(Record record, const Board *start, const SearchResult *r
 }
 
 void record_result(Record record, const Job *job, const SearchResult *result, MovesOf moves_of,
-                   OutputFormat format) {
+                   OutputFormat format, bool with_boards) {
     const Heuristic *heuristic = config_heuristic(&job->config);
     record_string(record, "status", search_status_name(result->status));
     record_board(record, "start", &job->start);
@@ -59,6 +59,12 @@ void record_result(Record record, const Job *job, const SearchResult *result, Mo
         record_string(record, "reason", result->reason.text);
     else if (format == FORMAT_CSV) /* every row has every column */
         record_null(record, "reason");
+    if (with_boards)
+        add_path_boards(record, &job->start, result);
+    /* A column keeps its place once it is released, so later ones go last. */
+    record_count(record, "popped", result->counters.popped);
+    record_count(record, "frontier", result->counters.frontier);
+    record_count(record, "max_stored", result->counters.max_stored);
 }
 
 Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of) {

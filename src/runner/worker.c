@@ -18,6 +18,7 @@ static const double SLICE_SECONDS = 0.002;
 /* An expansion, recorded during a slice and processed after it, outside the timed part. */
 typedef struct {
     uint64_t frontier;
+    uint64_t stored;
     uint64_t bytes;
     uint32_t depth;
 } ExpansionRecord;
@@ -50,8 +51,8 @@ static void record_expansion(void *context, const Search *search, const SearchEv
     (void)search;
     Worker *worker = context;
     const size_t at = worker->record_count++;
-    worker->records[at] =
-        (ExpansionRecord){event->counters->frontier, event->counters->bytes, event->depth};
+    worker->records[at] = (ExpansionRecord){event->counters->frontier, event->counters->stored,
+                                            event->counters->bytes, event->depth};
     state_copy(worker->shape, &worker->recorded_states[at * worker->shape.words], event->state);
 }
 
@@ -74,6 +75,7 @@ static void process_records(Worker *worker) {
         const uint64_t values[SERIES_COUNT] = {
             [SERIES_FRONTIER] = record->frontier,
             [SERIES_DEPTH] = record->depth,
+            [SERIES_STORED] = record->stored,
             [SERIES_MEMORY] = record->bytes,
             [SERIES_DISTANCE] =
                 visit_counts_count(&worker->counts, state, record->depth, ++expansion),

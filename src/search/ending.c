@@ -40,6 +40,15 @@ void ending_solved_by(Search *search, Path path, bool is_shortest) {
         "This is a fault in Tilescope; please report it with the board.");
 }
 
+/* The goal takes the place of the start, as the current node. */
+void ending_solved_without_nodes(Search *search, Path path, bool is_shortest) {
+    pool_clear(&search->pool);
+    frontier_pop(&search->frontier);
+    search->current = pool_append(&search->pool, search->plan.goal_state.words, NO_NODE, MOVE_NONE,
+                                  (uint32_t)path.length);
+    ending_solved_by(search, path, is_shortest);
+}
+
 void ending_solved(Search *search, NodeId goal) {
     if (search->status != SEARCH_RUNNING)
         return;

@@ -6,8 +6,9 @@
 #include "search/engine.h"
 
 void ending_solved(Search *search, NodeId goal);
-/* For a search that keeps no nodes in the pool. It takes over `path`. */
+/* These take over `path`. The second is for a search whose pool still holds only the start. */
 void ending_solved_by(Search *search, Path path, bool is_shortest);
+void ending_solved_without_nodes(Search *search, Path path, bool is_shortest);
 
 void ending_ruled_out_by_parity(Search *search);
 void ending_ruled_out_by_heuristic(Search *search);

@@ -138,6 +138,17 @@ static ALWAYS_INLINE void engine_notify_of_child(const Search *search, SearchEve
     }
 }
 
+static ALWAYS_INLINE void count_stored(SearchCounters *counters, uint64_t stored) {
+    counters->stored = stored;
+    counters->max_stored = max_u64(counters->max_stored, stored);
+}
+
+/* A node has left the frontier unexpanded. Only the rule `reached` must still remember it. */
+static ALWAYS_INLINE void engine_let_go(Search *search, SearchEventKind why, NodeId id) {
+    search->counters.stored -= search->plan.duplicates != DUPLICATES_REACHED;
+    engine_notify(search, why, id);
+}
+
 static ALWAYS_INLINE void engine_count_memory(Search *search) {
     search->counters.bytes = search->budget.used;
     search->counters.peak_bytes = search->budget.peak;

@@ -64,10 +64,13 @@ static ALWAYS_INLINE void step(Search *search) {
         }
         search->current = id;
         if (is_goal(search, id)) {
+            search->counters.popped++;
             ending_solved(search, id);
         } else if (algorithm->cuts_off_node && algorithm->cuts_off_node(search, id)) {
-            engine_notify(search, EVENT_AT_LIMIT, id);
+            search->counters.popped++;
+            engine_let_go(search, EVENT_AT_LIMIT, id);
         } else if (is_within_limits(search, id)) {
+            search->counters.popped++;
             expand(search, id);
             return;
         }
@@ -90,7 +93,8 @@ static ALWAYS_INLINE NodeId pop(Search *search) {
             reached_backtrack_to(search, id);
         if (!reached_record_of(search, id)->expanded)
             return id;
-        engine_notify(search, EVENT_SKIPPED, id);
+        search->counters.popped++;
+        engine_let_go(search, EVENT_SKIPPED, id);
     }
     return NO_NODE;
 }
@@ -195,6 +199,7 @@ static ALWAYS_INLINE void add(Search *search, const Child *child, Lookup known) 
     else if (search->plan.duplicates == DUPLICATES_REACHED)
         supersede(search, known, id);
     counters->max_frontier = max_u64(counters->max_frontier, ++counters->frontier);
+    count_stored(counters, counters->stored + 1);
     counters->max_depth = max_u32(counters->max_depth, child->depth);
     engine_notify_of_child(search, EVENT_ADDED, id, child);
     if (search->plan.goal_test == GOAL_TEST_GENERATE && is_goal(search, id))
@@ -221,6 +226,7 @@ static void supersede(Search *search, Lookup known, NodeId cheaper) {
         search->counters.frontier--;
         engine_notify(search, EVENT_SUPERSEDED, known.node);
     }
+    search->counters.stored--;
     pool_index(&search->pool, known, cheaper);
 }
 
@@ -231,6 +237,7 @@ void loop_begin_round(Search *search, double bound) {
     assert(search->counters.round == 0 || bound > search->counters.bound);
     pool_clear(&search->pool);
     search->current = search->reached.path_end = NO_NODE;
+    search->counters.stored = 0;
     search->counters.round++;
     search->counters.bound = bound;
     search->next_bound = INFINITY;
@@ -256,6 +263,6 @@ void loop_keep_best(Search *search, size_t most) {
     const size_t before = search->frontier.count;
     frontier_keep_first(&search->frontier, most);
     for (size_t i = search->frontier.count; i < before; i++)
-        engine_notify(search, EVENT_DISCARDED, frontier_node_at(&search->frontier, i));
+        engine_let_go(search, EVENT_DISCARDED, frontier_node_at(&search->frontier, i));
     search->counters.frontier = search->frontier.count;
 }

@@ -81,7 +81,7 @@ static ALWAYS_INLINE void reached_backtrack_to(Search *search, NodeId id) {
         pool_unindex_newest(&search->pool, *path_end);
         *path_end = engine_node(search, *path_end)->parent;
     }
-    search->pool.count = id + 1;
+    search->counters.stored = search->pool.count = id + 1;
 }
 
 #endif

@@ -135,9 +135,9 @@ void assert_same_counters(const Problem *problem, const SearchCounters *actual,
         double actual;
         double expected;
     } counters[] = {
-        COUNTER(steps),     COUNTER(expanded), COUNTER(generated),
-        COUNTER(reached),   COUNTER(frontier), COUNTER(max_frontier),
-        COUNTER(max_depth), COUNTER(round),    COUNTER(bound),
+        COUNTER(steps),    COUNTER(expanded),     COUNTER(generated),  COUNTER(reached),
+        COUNTER(frontier), COUNTER(max_frontier), COUNTER(max_depth),  COUNTER(round),
+        COUNTER(bound),    COUNTER(popped),       COUNTER(max_stored),
     };
 #undef COUNTER
     for (int i = 0; i < COUNT_OF(counters); i++) {

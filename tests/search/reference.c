@@ -4,6 +4,7 @@
 #include "search/reference_heuristic.h"
 #include "support/plain.h"
 #include "support/testing.h"
+#include "tilescope/base/numbers.h"
 
 enum { MAX_NODES = MOVE_COUNT * REFERENCE_MAX_EXPANSIONS + 1, RECORD_SLOTS = 8191 };
 
@@ -31,6 +32,7 @@ typedef struct {
     SearchStatus status;
     SearchCounters counters;
     double least_cut_off;
+    uint64_t expanded_before_round;
     const TreeNode *last_expanded;
     int node_count;
     TreeNode nodes[MAX_NODES];
@@ -160,6 +162,20 @@ static bool is_duplicate(Run *run, const TreeNode *child) {
     return !(takes_cheaper_paths && child->view.g < record->cheapest->view.g);
 }
 
+/* The nodes that must be held just after `newest` has been added. */
+static uint64_t count_held(const Run *run, const TreeNode *newest) {
+    const SearchCounters *counters = &run->counters;
+    if (run->duplicates == DUPLICATES_REACHED) {
+        uint64_t boards = 0;
+        for (int i = 0; i < run->record_count; i++)
+            boards += run->records[i].added_in_round == counters->round;
+        return boards;
+    }
+    if (is_depth_first(run->method) && run->duplicates != DUPLICATES_EXPANDED)
+        return counters->frontier + newest->view.depth;
+    return counters->frontier + counters->expanded - run->expanded_before_round;
+}
+
 static void add(Run *run, const TreeNode *made) {
     SearchCounters *counters = &run->counters;
     TreeNode *node = &run->nodes[run->node_count++];
@@ -174,6 +190,7 @@ static void add(Run *run, const TreeNode *made) {
     run->frontier[counters->frontier++] = node;
     if (counters->frontier > counters->max_frontier)
         counters->max_frontier = counters->frontier;
+    counters->max_stored = max_u64(counters->max_stored, count_held(run, node));
     if (node->view.depth > counters->max_depth)
         counters->max_depth = node->view.depth;
     if (run->problem->config.goal_test == GOAL_TEST_GENERATE)
@@ -211,6 +228,7 @@ static void expand(Run *run, const TreeNode *node) {
 
 static void begin_round(Run *run, double bound) {
     run->node_count = 0;
+    run->expanded_before_round = run->counters.expanded;
     run->counters.round++;
     run->counters.bound = bound;
     run->least_cut_off = INFINITY;
@@ -249,6 +267,7 @@ static const TreeNode *take(Run *run) {
 }
 
 static void examine(Run *run, const TreeNode *node) {
+    run->counters.popped++;
     if (run->duplicates == DUPLICATES_EXPANDED && was_expanded(run, &node->view.board))
         return;
     solve_if_goal(run, node);
@@ -258,6 +277,7 @@ static void examine(Run *run, const TreeNode *node) {
         run->least_cut_off = run->counters.bound + 1;
     } else if (run->counters.expanded == run->problem->config.limits.expansions) {
         run->frontier[run->counters.frontier++] = node;
+        run->counters.popped--;
         run->status = SEARCH_LIMIT;
     } else {
         expand(run, node);

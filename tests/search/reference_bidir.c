@@ -48,7 +48,7 @@ static void solve(Run *run, const TreeNode *from_start, const TreeNode *from_goa
 static void add(Run *run, End *end, const TreeNode *node) {
     SearchCounters *counters = &run->result->counters;
     end->nodes[end->count++] = *node;
-    counters->reached++;
+    counters->max_stored = ++counters->reached;
     if (++counters->frontier > counters->max_frontier)
         counters->max_frontier = counters->frontier;
     if (node->view.depth > counters->max_depth)
@@ -74,7 +74,7 @@ static void offer(Run *run, const Board *board, const TreeNode *parent, Move mov
 static void expand(Run *run, const TreeNode *node) {
     SearchCounters *counters = &run->result->counters;
     counters->frontier--;
-    counters->steps = ++counters->expanded;
+    counters->popped = counters->steps = ++counters->expanded;
     for (int i = 0; i < MOVE_COUNT && run->result->status == SEARCH_RUNNING; i++) {
         const Move move = run->problem->config.order.moves[i];
         Board board = node->view.board;

@@ -8,8 +8,7 @@
 #include "tilescope/study/table.h"
 
 void record_result(Record record, const Job *job, const SearchResult *result, MovesOf moves_of,
-                   OutputFormat format);
-void record_path_boards(Record record, const Board *start, const SearchResult *result);
+                   OutputFormat format, bool with_boards);
 
 /* The first line of a trace, as `solve --trace` and the window write it. */
 #define TRACE_HEADER "step,board,move,g,h,f,frontier"

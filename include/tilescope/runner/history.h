@@ -9,8 +9,9 @@
 typedef enum {
     SERIES_FRONTIER,
     SERIES_DEPTH,
-    SERIES_MEMORY,
+    SERIES_STORED,   /* nodes held */
     SERIES_DISTANCE, /* from the goal; 0 where the space is not enumerable */
+    SERIES_MEMORY,
     SERIES_COUNT,
 } Series;
 

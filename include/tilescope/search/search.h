@@ -21,11 +21,16 @@ typedef enum {
 typedef struct {
     /* A step is an expansion, or the last look at the frontier, which ends the search. */
     uint64_t steps;
+    uint64_t popped; /* nodes expanded, skipped or at the depth limit, and a goal that was popped */
     uint64_t expanded;
     uint64_t generated;
     uint64_t reached; /* 0 unless config_stores_boards */
     uint64_t frontier;
     uint64_t max_frontier;
+    /* The nodes that the algorithm has to hold, whatever this program spends on them: those that
+     * wait, those expanded that it has not backtracked over, and those kept to tell a duplicate. */
+    uint64_t stored;
+    uint64_t max_stored;
     uint32_t max_depth;
     uint32_t round;       /* of a deepening search, from 1 */
     double bound;         /* on depth or on f, as the algorithm's BoundKind says */
@@ -121,8 +126,8 @@ void search_stop_for_time(Search *search, double seconds_allowed);
 SearchStatus search_status(const Search *search);
 const SearchCounters *search_counters(const Search *search);
 
-/* The node last expanded: the start before the first step, the goal once solved. An algorithm's
- * `solve` keeps no nodes, and so leaves it at the start. */
+/* The node last expanded: the start before the first step, the goal once solved. A search that
+ * keeps no nodes, such as `auto` on a large board, leaves it at the start until then. */
 NodeView search_current(const Search *search);
 
 /* The node of an event, while that event is being handled. */

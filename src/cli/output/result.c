@@ -34,6 +34,7 @@ static void print_counters(const SearchCounters *counters, const SearchConfig *c
     if (config_stores_boards(config))
         report_row("Reached", figure_count(counters->reached).text);
     report_row("Frontier", text_of("%s at most", figure_count(counters->max_frontier).text).text);
+    report_row("Nodes held", text_of("%s at most", figure_count(counters->max_stored).text).text);
     report_row("Depth", text_of("%s at most", figure_count(counters->max_depth).text).text);
     if (algorithm_deepens(config->algorithm)) {
         report_row("Rounds",
@@ -90,7 +91,6 @@ void result_print_text(const Outcome *outcome, const Options *options) {
 
 void result_fill_record(Record record, const Outcome *outcome, const Options *options) {
     const Job job = {outcome->config, outcome->puzzle->start, outcome->puzzle->goal};
-    record_result(record, &job, &outcome->result, options->moves_of, options->format);
-    if (options->show_boards)
-        record_path_boards(record, &job.start, &outcome->result);
+    record_result(record, &job, &outcome->result, options->moves_of, options->format,
+                  options->show_boards);
 }

@@ -109,7 +109,7 @@ static uint32_t expand_layer(Beam *beam) {
         const uint32_t before = count;
         for (uint32_t parent = first; parent < end; parent++)
             count = add_children(beam, parent, count);
-        request->counters->expanded += end - first;
+        request->counters->popped = request->counters->expanded += end - first;
         request->counters->generated += count - before;
         count = drop_repeats(beam, before, count);
         if (cancel_requested(request->cancel))
@@ -162,6 +162,7 @@ static size_t descend(Beam *beam) {
     SearchCounters *counters = request->counters;
     unsigned least_cost = make_root(beam, request->start).cost;
     size_t best_depth = 0;
+    counters->stored = 1;
     for (size_t depth = 1; depth < request->length_to_beat && least_cost > 0 &&
                            depth <= best_depth + PATIENCE_PER_CELL * (size_t)beam->cells;
          depth++) {
@@ -170,6 +171,7 @@ static size_t descend(Beam *beam) {
             break;
         keep_cheapest(beam, count, beam->links + (depth - 1) * request->width);
         counters->max_frontier = max_u64(counters->max_frontier, counters->frontier = beam->count);
+        counters->max_stored = max_u64(counters->max_stored, counters->stored += beam->count);
         counters->max_depth = (uint32_t)max_u64(counters->max_depth, depth);
         if (beam->layer[0].cost < least_cost) {
             least_cost = beam->layer[0].cost;

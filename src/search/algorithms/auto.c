@@ -46,8 +46,13 @@ static double elapsed(const Attempt *attempt) {
 static void follow_proof(Attempt *attempt) {
     const SearchCounters *proof = search_counters(attempt->proof);
     SearchCounters *counters = &attempt->search->counters;
-    counters->expanded = attempt->before_proof.expanded + proof->expanded;
+    counters->popped = counters->expanded = attempt->before_proof.expanded + proof->expanded;
     counters->generated = attempt->before_proof.generated + proof->generated;
+    counters->frontier = proof->frontier;
+    counters->max_frontier = max_u64(counters->max_frontier, proof->max_frontier);
+    counters->max_depth = max_u32(counters->max_depth, proof->max_depth);
+    counters->stored = proof->stored;
+    counters->max_stored = max_u64(counters->max_stored, proof->max_stored);
     counters->peak_bytes = max_u64(counters->peak_bytes, counters->bytes = proof->bytes);
     if (proof->round > 0 && proof->bound > attempt->least)
         counters->bound = attempt->least = proof->bound;
@@ -148,7 +153,7 @@ static void solve_large_board(Search *search) {
         improve(&attempt);
         search->counters.max_depth =
             (uint32_t)max_u64(search->counters.max_depth, attempt.best.length);
-        ending_solved_by(search, attempt.best, is_proven(&attempt));
+        ending_solved_without_nodes(search, attempt.best, is_proven(&attempt));
     }
 }
 

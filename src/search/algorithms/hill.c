@@ -14,7 +14,7 @@ static NodeId pop_better_child(Search *search) {
     if (best != NO_NODE && engine_estimate(search, best) < h)
         return best;
     if (best != NO_NODE)
-        engine_notify(search, EVENT_DISCARDED, best);
+        engine_let_go(search, EVENT_DISCARDED, best);
     ending_stuck(
         search,
         text_of("No move lowers h below %s: this board is a local minimum.", figure_cost(h).text),

@@ -52,9 +52,10 @@ static ALWAYS_INLINE void expand_oldest(Search *search) {
 
     SearchCounters *counters = &search->counters;
     counters->steps++;
+    counters->popped++;
     counters->expanded++;
     counters->generated += legal_moves->count;
-    counters->reached += kept;
+    counters->stored = counters->max_stored = counters->reached += kept;
     counters->frontier = search->frontier.count;
     counters->max_frontier = max_u64(counters->max_frontier, counters->frontier);
     counters->max_depth = pool_node(&search->pool, search->pool.count - 1)->depth;

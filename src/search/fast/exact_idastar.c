@@ -111,9 +111,11 @@ static void count_subtree(Search *search, const BatchCounts *counts) {
     frontier_pop(&search->frontier);
     counters->frontier--;
     counters->steps += counts->expanded;
+    counters->popped += counts->expanded;
     counters->expanded += counts->expanded;
     counters->generated += counts->generated;
     counters->max_frontier = max_u64(counters->max_frontier, counts->max_mark + 1);
+    counters->max_stored = max_u64(counters->max_stored, counts->max_g_plus_mark + 1);
     counters->max_depth = (uint32_t)max_u64(counters->max_depth, counts->max_g);
 }
 

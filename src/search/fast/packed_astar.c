@@ -211,7 +211,7 @@ static ALWAYS_INLINE bool add_children(Search *search, PoppedNode parent) {
         const unsigned h = estimate_child(search, parent, blank, cell);
         if (!bucket_queue_push(&astar->frontier, &search->budget, rank_of(g, h), child))
             return false;
-        counters->reached += is_new;
+        counters->stored = counters->max_stored = counters->reached += is_new;
         counters->frontier += is_new || entry_is_expanded(entry);
         counters->max_frontier = max_u64(counters->max_frontier, counters->frontier);
         counters->max_depth = g > counters->max_depth ? g : counters->max_depth;
@@ -268,11 +268,13 @@ static ALWAYS_INLINE void step(Search *search) {
     make_current(search, node);
     if (node.board == search->plan.goal_state.words[0]) {
         counters->frontier--;
+        counters->popped++;
         end_at_goal(search, node);
     } else if (counters->expanded >= search->plan.config.limits.expansions) {
         ending_expansion_limit(search);
     } else {
         counters->frontier--;
+        counters->popped++;
         counters->expanded++;
         if (!add_children(search, node))
             ending_out_of_memory(search);

@@ -68,9 +68,10 @@ static void grow_top(ParallelIdastar *idastar, WorkSplit *split) {
     SearchCounters *counters = &idastar->search->counters;
     const uint64_t allowed = idastar->search->plan.config.limits.expansions - counters->expanded;
     const BatchCounts counts = work_split_grow(split, &idastar->root.head, allowed);
-    counters->expanded += counts.expanded;
+    counters->popped = counters->expanded += counts.expanded;
     counters->generated += counts.generated;
     counters->frontier = split->count - counts.expanded;
+    count_stored(counters, split->count);
     counters->max_frontier = max_u64(counters->max_frontier, counters->frontier);
     counters->max_depth = (uint32_t)max_u64(counters->max_depth, counts.max_g);
 }
@@ -152,15 +153,6 @@ static bool run_rounds(ParallelIdastar *idastar) {
     }
 }
 
-/* The goal takes the place of the start in the node pool, as the current node. */
-static void end_at_goal(Search *search, Path path) {
-    pool_clear(&search->pool);
-    frontier_pop(&search->frontier);
-    search->current = pool_append(&search->pool, search->plan.goal_state.words, NO_NODE, MOVE_NONE,
-                                  (uint32_t)path.length);
-    ending_solved_by(search, path, true);
-}
-
 static void solve(Search *search) {
     const Plan *plan = &search->plan;
     ParallelIdastar idastar = {.search = search};
@@ -175,8 +167,9 @@ static void solve(Search *search) {
     thread_pool_destroy(idastar.thread_pool);
     batch_rules_close(&idastar.rules, &search->budget);
     count_memory(search);
+    search->counters.popped += is_solved;
     if (is_solved)
-        end_at_goal(search, idastar.path);
+        ending_solved_without_nodes(search, idastar.path, true);
     else
         path_free(&idastar.path);
 }

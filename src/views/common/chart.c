@@ -16,6 +16,7 @@ const char *chart_title(Series series) {
     static const char *const titles[SERIES_COUNT] = {
         [SERIES_FRONTIER] = "Frontier size",
         [SERIES_DEPTH] = "Depth",
+        [SERIES_STORED] = "Nodes held",
         [SERIES_MEMORY] = "Memory",
         [SERIES_DISTANCE] = "Distance to the goal",
     };

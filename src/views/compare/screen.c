@@ -67,7 +67,7 @@ static void race_bar(const View *view, Rect rect) {
 }
 
 static int series_count(const View *view) {
-    return model_is_enumerable(view->model) ? SERIES_COUNT : SERIES_DISTANCE;
+    return model_is_enumerable(view->model) ? SERIES_DISTANCE + 1 : SERIES_DISTANCE;
 }
 
 static void emit_chart(const View *view, ChartSpec spec) {

@@ -119,9 +119,10 @@ static bool work_one_slice(SharedWork *shared, BatchDfs *own) {
 static void update_counters(const SharedWork *shared) {
     SearchCounters *counters = &shared->search->counters;
     const uint64_t job_count = shared->split->job_count;
-    counters->expanded = shared->before.expanded + shared->expanded;
+    counters->popped = counters->expanded = shared->before.expanded + shared->expanded;
     counters->generated = shared->before.generated + shared->generated;
     counters->frontier = job_count - min_u64(shared->next_job, job_count) + shared->stacked;
+    count_stored(counters, shared->split->count + shared->stacked);
     counters->max_frontier = max_u64(counters->max_frontier, counters->frontier);
     counters->max_depth = (uint32_t)max_u64(counters->max_depth, shared->max_g);
 }
