@@ -61,6 +61,8 @@ static void wait_for_deadline(App *app) {
 static void take_events(App *app) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
+        if (event_loses_pixels(&event))
+            display_list_invalidate(app->shell->display_list);
         if (event.type == SDL_USEREVENT)
             atomic_store(&app->is_wake_pending, false);
         else
@@ -83,11 +85,11 @@ static bool make_frame(App *app, Text *error) {
     const bool is_saving = shell_save_for(app->shell, SAVING_SECONDS);
     window_follow(&app->window, model);
     const bool is_shown = !window_is_hidden(&app->window);
-    if (is_shown && !window_draw(&app->window, app->shell, error))
+    Damage damage = {0};
+    if (is_shown && !window_draw(&app->window, app->shell, &damage, error))
         return false;
     frame_stats_add(&app->stats, platform_seconds() - began);
-    if (is_shown)
-        window_present(&app->window);
+    window_present(&app->window, app->shell, damage);
     if (app->stats.frames == 1)
         app->stats.first_frame_ms = (platform_seconds() - app->started_at) * 1000;
     app->was_animating = is_saving || model_is_animating(model);

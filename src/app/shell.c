@@ -12,13 +12,15 @@ static const double SCALE_STEP = 1.1;
 
 Shell *shell_create(const Scene *scene, Waker waker, double now, Text *error) {
     Shell *shell = calloc(1, sizeof *shell);
-    Views *views = shell ? views_create() : NULL;
-    if (!views) {
-        free(shell);
+    if (shell) {
+        shell->views = views_create();
+        shell->display_list = display_list_create();
+    }
+    if (!shell || !shell->views || !shell->display_list) {
+        shell_destroy(shell);
         text_fail(error, "there is not enough memory to open the window");
         return NULL;
     }
-    shell->views = views;
     shell->chosen_scale = scene->scale;
     shell->model = model_create(scene, waker, now, error);
     shell->fonts = shell->model ? fonts_open(error) : NULL;
@@ -37,6 +39,7 @@ void shell_destroy(Shell *shell) {
     export_close(shell->export);
     model_destroy(shell->model);
     views_destroy(shell->views);
+    display_list_destroy(shell->display_list);
     fonts_close(shell->fonts);
     free(shell);
 }
@@ -153,4 +156,12 @@ void shell_press_key(Shell *shell, const char *key, bool is_repeat) {
 void shell_draw(Shell *shell, Colour *pixels, int stride) {
     Canvas canvas = canvas_over(pixels, shell->width, shell->height, stride, shell_scale(shell));
     run_pass(shell, &canvas, (UiEvent){.kind = UI_NOTHING});
+}
+
+Damage shell_draw_changes(Shell *shell, Colour *pixels, int stride) {
+    Canvas canvas =
+        display_list_begin(shell->display_list, canvas_over(pixels, shell->width, shell->height,
+                                                            stride, shell_scale(shell)));
+    run_pass(shell, &canvas, (UiEvent){.kind = UI_NOTHING});
+    return display_list_end(shell->display_list);
 }

@@ -4,11 +4,13 @@
 #define TILESCOPE_APP_SHELL_H
 
 #include "tilescope/export/export.h"
+#include "tilescope/gfx/display_list.h"
 
 typedef struct {
     Model *model;
     Views *views;
     Fonts *fonts;
+    DisplayList *display_list;
     Ui ui;
     int width, height;    /* in pixels */
     double chosen_scale;  /* by an option, or 0 */
@@ -53,5 +55,8 @@ void shell_drop_file(Shell *shell, const char *path);
 
 /* `pixels` has the shell's size, with `stride` of them from row to row. */
 void shell_draw(Shell *shell, Colour *pixels, int stride);
+
+/* The same, for pixels that still hold the frame of the call before. Paints only what differs. */
+Damage shell_draw_changes(Shell *shell, Colour *pixels, int stride);
 
 #endif

@@ -36,9 +36,12 @@ bool window_is_hidden(const Window *window);
 /* Makes the title and full screen follow the model. */
 void window_follow(Window *window, const Model *model);
 
-/* present.c */
-bool window_draw(Window *window, Shell *shell, Text *error);
-void window_present(Window *window);
+/* present.c: paints what has changed, and then hands that to the display. */
+bool window_draw(Window *window, Shell *shell, Damage *damage, Text *error);
+void window_present(const Window *window, Shell *shell, Damage damage);
+
+/* Whether the display may have lost the window's pixels, so that a whole frame is due. */
+bool event_loses_pixels(const SDL_Event *event);
 
 /* input.c */
 void input_handle(Window *window, Shell *shell, const SDL_Event *event);

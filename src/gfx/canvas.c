@@ -1,16 +1,16 @@
-/* Draws shapes into an array of pixels. Rectangles are snapped to whole pixels, so that their
- * straight edges are sharp. Curved and sloping edges are anti-aliased: a pixel's coverage is one
- * half, plus how far its centre lies inside the edge. */
+/* Turns shapes in layout units into draw commands in pixels. Rectangles are snapped to whole
+ * pixels, so that their straight edges are sharp. */
 #include "tilescope/gfx/canvas.h"
 
+#include "gfx/draw_command.h"
+
 #include <math.h>
-#include <string.h>
 
 /* Far outside any canvas, yet safe to add and subtract as an int. */
 static const float FAR_AWAY = 1e8F;
 
 Canvas canvas_over(Colour *pixels, int width, int height, int stride, float scale) {
-    return (Canvas){pixels, width, height, stride, scale, {0, 0, width, height}};
+    return (Canvas){pixels, width, height, stride, scale, {0, 0, width, height}, NULL};
 }
 
 Canvas canvas_blind(int width, int height, float scale) {
@@ -37,9 +37,7 @@ PixelBox canvas_snap(const Canvas *canvas, Rect rect) {
 }
 
 PixelBox canvas_clipped(const Canvas *canvas, PixelBox box) {
-    const PixelBox clip = canvas->clip;
-    const PixelBox common = {max_int(box.left, clip.left), max_int(box.top, clip.top),
-                             min_int(box.right, clip.right), min_int(box.bottom, clip.bottom)};
+    const PixelBox common = box_common(box, canvas->clip);
     return box_is_empty(common) ? (PixelBox){0} : common;
 }
 
@@ -49,46 +47,25 @@ PixelBox canvas_narrow_clip(Canvas *canvas, Rect rect) {
     return before;
 }
 
+void canvas_submit(Canvas *canvas, const DrawCommand *command) {
+    if (box_is_empty(command->area))
+        return;
+    if (canvas->list)
+        display_list_add(canvas->list, command);
+    else
+        raster_paint(canvas, command, command->area);
+}
+
 /* ---- Shapes snapped to whole pixels ---- */
 
-/* Rows wider than this are filled by memcpy, which has wider stores than a portable loop. */
-enum { NARROWEST_TO_COPY = 32 };
-
 static void fill_box(Canvas *canvas, PixelBox box, Colour colour) {
-    const PixelBox area = canvas_clipped(canvas, box);
-    const uint32_t weight = colour_weight(colour);
-    for (int y = area.top; y < area.bottom; y++) {
-        Colour *row = canvas_row(canvas, y);
-        if (weight == 256 && y > area.top && area.right - area.left > NARROWEST_TO_COPY) {
-            memcpy(row + area.left, canvas_row(canvas, area.top) + area.left,
-                   (size_t)(area.right - area.left) * sizeof *row);
-        } else if (weight == 256) {
-            for (int x = area.left; x < area.right; x++)
-                row[x] = colour;
-        } else {
-            for (int x = area.left; x < area.right; x++)
-                row[x] = colour_blend(row[x], colour, weight);
-        }
-    }
+    canvas_submit(
+        canvas,
+        &(DrawCommand){.kind = DRAW_FILL, .colour = colour, .area = canvas_clipped(canvas, box)});
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
     fill_box(canvas, canvas_snap(canvas, rect), colour);
-}
-
-/* Paints, within `box`, the band that lies from `inner` to `outer` pixels away from a centre. */
-static void fill_arc(Canvas *canvas, PixelBox box, Point centre, float inner, float outer,
-                     Colour colour) {
-    const PixelBox area = canvas_clipped(canvas, box);
-    for (int y = area.top; y < area.bottom; y++) {
-        Colour *row = canvas_row(canvas, y);
-        const float dy = (float)y + 0.5F - centre.y;
-        for (int x = area.left; x < area.right; x++) {
-            const float dx = (float)x + 0.5F - centre.x;
-            const float distance = sqrtf(dx * dx + dy * dy);
-            pixel_cover(&row[x], colour, min_float(outer - distance, distance - inner) + 0.5F);
-        }
-    }
 }
 
 static void fill_corners(Canvas *canvas, PixelBox box, int radius, float inner, Colour colour) {
@@ -99,8 +76,10 @@ static void fill_corners(Canvas *canvas, PixelBox box, int radius, float inner, 
         const int top = at_bottom ? box.bottom - radius : box.top;
         const Point centre = {(float)(on_right ? left : left + radius),
                               (float)(at_bottom ? top : top + radius)};
-        fill_arc(canvas, (PixelBox){left, top, left + radius, top + radius}, centre, inner,
-                 (float)radius, colour);
+        const PixelBox area =
+            canvas_clipped(canvas, (PixelBox){left, top, left + radius, top + radius});
+        canvas_submit(canvas, &(DrawCommand){DRAW_RING, colour, area,
+                                             .ring = {centre, inner, (float)radius}});
     }
 }
 
@@ -129,27 +108,21 @@ void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Co
     fill_corners(canvas, box, r, (float)(r - t), colour);
 }
 
-void canvas_mask(Canvas *canvas, PixelBox box, const uint8_t *mask, int pitch, Colour colour) {
-    const PixelBox area = canvas_clipped(canvas, box);
-    const uint32_t weight = colour_weight(colour);
-    for (int y = area.top; y < area.bottom; y++) {
-        Colour *row = canvas_row(canvas, y);
-        const uint8_t *coverage = mask + (ptrdiff_t)(y - box.top) * pitch;
-        for (int x = area.left; x < area.right; x++) {
-            const uint32_t covered = coverage[x - box.left];
-            /* Empty pixels are blended too: a branch here is mispredicted at every edge. */
-            row[x] = colour_blend(row[x], colour, (covered + (covered >> 7)) * weight >> 8);
-        }
-    }
+void canvas_mask(Canvas *canvas, int left, int top, CoverageMask *mask, Colour colour) {
+    const MaskShape shape = {mask, left + mask->left, top + mask->top};
+    const PixelBox box = {shape.left, shape.top, shape.left + mask->width,
+                          shape.top + mask->height};
+    canvas_submit(canvas,
+                  &(DrawCommand){DRAW_MASK, colour, canvas_clipped(canvas, box), .mask = shape});
+}
+
+void canvas_picture_part(Canvas *canvas, PixelBox box, PicturePart part) {
+    canvas_submit(canvas, &(DrawCommand){DRAW_PICTURE, 0, canvas_clipped(canvas, box),
+                                         .picture = {box, part}});
 }
 
 void canvas_picture(Canvas *canvas, PixelBox box, const Colour *picture) {
-    const PixelBox area = canvas_clipped(canvas, box);
-    for (int y = area.top; y < area.bottom; y++) {
-        const Colour *source = picture + (ptrdiff_t)(y - box.top) * (box.right - box.left);
-        memcpy(canvas_row(canvas, y) + area.left, source + (area.left - box.left),
-               (size_t)(area.right - area.left) * sizeof *source);
-    }
+    canvas_picture_part(canvas, box, (PicturePart){picture, box.right - box.left, 0, 1});
 }
 
 /* ---- Shapes at any angle ---- */
@@ -171,82 +144,30 @@ static PixelBox area_near(const Canvas *canvas, Point a, Point b, float reach) {
                       within(max_float(a.y, b.y) + reach + 2, clip.top, clip.bottom)};
 }
 
-static Point offset_from(Point origin, int x, int y) {
-    return (Point){(float)x + 0.5F - origin.x, (float)y + 0.5F - origin.y};
-}
-
-static float length_of(Point vector) {
-    return sqrtf(vector.x * vector.x + vector.y * vector.y);
-}
-
 void canvas_ring(Canvas *canvas, Point centre, float radius, float thickness, Colour colour) {
-    const Point middle = in_pixels(canvas, centre);
     const float outer = radius * canvas->scale;
-    const float inner = outer - thickness * canvas->scale;
-    const PixelBox area = area_near(canvas, middle, middle, outer);
-    for (int y = area.top; y < area.bottom; y++) {
-        for (int x = area.left; x < area.right; x++) {
-            const float distance = length_of(offset_from(middle, x, y));
-            pixel_cover(&canvas_row(canvas, y)[x], colour,
-                        min_float(outer - distance, distance - inner) + 0.5F);
-        }
-    }
+    const RingShape ring = {in_pixels(canvas, centre), outer - thickness * canvas->scale, outer};
+    const PixelBox area = area_near(canvas, ring.centre, ring.centre, outer);
+    canvas_submit(canvas, &(DrawCommand){DRAW_RING, colour, area, .ring = ring});
 }
 
 void canvas_disc(Canvas *canvas, Point centre, float radius, Colour colour) {
     canvas_ring(canvas, centre, radius, 2 * radius + 2, colour);
 }
 
-/* Narrows a row of a sloping line's box to the columns that the line comes near. */
-static PixelBox row_near_line(const Canvas *canvas, Point from, Point along, int y, float reach) {
-    float first = 0;
-    float last = 1;
-    if (fabsf(along.y) > 1) {
-        first = clamp_float(((float)y - reach - from.y) / along.y, 0, 1);
-        last = clamp_float(((float)y + 1 + reach - from.y) / along.y, 0, 1);
-    }
-    return area_near(canvas, (Point){from.x + along.x * first, (float)y},
-                     (Point){from.x + along.x * last, (float)y}, reach);
-}
-
 void canvas_line(Canvas *canvas, Point from, Point to, float thickness, Colour colour) {
-    const Point start = in_pixels(canvas, from);
-    const Point end = in_pixels(canvas, to);
-    const Point along = {end.x - start.x, end.y - start.y};
-    const float squared_length = max_float(along.x * along.x + along.y * along.y, 1e-6F);
-    const float reach = thickness * canvas->scale / 2;
-    const PixelBox area = area_near(canvas, start, end, reach);
-    for (int y = area.top; y < area.bottom; y++) {
-        const PixelBox row = row_near_line(canvas, start, along, y, reach);
-        for (int x = row.left; x < row.right; x++) {
-            const Point p = offset_from(start, x, y);
-            const float t = clamp_float((p.x * along.x + p.y * along.y) / squared_length, 0, 1);
-            const float distance = length_of((Point){p.x - t * along.x, p.y - t * along.y});
-            pixel_cover(&canvas_row(canvas, y)[x], colour, reach - distance + 0.5F);
-        }
-    }
-}
-
-/* The distance of a pixel from the line through an edge, with a sign for its side. */
-static float beside_edge(Point from, Point to, int x, int y) {
-    const Point along = {to.x - from.x, to.y - from.y};
-    const Point p = offset_from(from, x, y);
-    return (along.x * p.y - along.y * p.x) / max_float(length_of(along), 1e-6F);
+    const LineShape line = {in_pixels(canvas, from), in_pixels(canvas, to),
+                            thickness * canvas->scale / 2};
+    const PixelBox area = area_near(canvas, line.start, line.end, line.reach);
+    canvas_submit(canvas, &(DrawCommand){DRAW_LINE, colour, area, .line = line});
 }
 
 void canvas_triangle(Canvas *canvas, Point a, Point b, Point c, Colour colour) {
-    const Point corners[] = {in_pixels(canvas, a), in_pixels(canvas, b), in_pixels(canvas, c)};
-    const float inward = (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x) ? 1.0F : -1.0F;
+    const bool is_clockwise = (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
+    const TriangleShape triangle = {
+        {in_pixels(canvas, a), in_pixels(canvas, b), in_pixels(canvas, c)}, is_clockwise ? 1 : -1};
     const Point low = {min_float(a.x, min_float(b.x, c.x)), min_float(a.y, min_float(b.y, c.y))};
     const Point high = {max_float(a.x, max_float(b.x, c.x)), max_float(a.y, max_float(b.y, c.y))};
     const PixelBox area = area_near(canvas, in_pixels(canvas, low), in_pixels(canvas, high), 0);
-    for (int y = area.top; y < area.bottom; y++) {
-        for (int x = area.left; x < area.right; x++) {
-            float inside = 1;
-            for (int i = 0; i < 3; i++)
-                inside =
-                    min_float(inside, inward * beside_edge(corners[i], corners[(i + 1) % 3], x, y));
-            pixel_cover(&canvas_row(canvas, y)[x], colour, inside + 0.5F);
-        }
-    }
+    canvas_submit(canvas, &(DrawCommand){DRAW_TRIANGLE, colour, area, .triangle = triangle});
 }

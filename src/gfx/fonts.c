@@ -33,7 +33,7 @@ typedef struct {
     size_t length;
     int width;
     int ascent;
-    SDL_Surface *mask; /* NULL until the string is drawn */
+    CoverageMask *mask; /* NULL until the string is drawn */
     uint64_t last_used;
 } CachedString;
 
@@ -82,7 +82,7 @@ static TTF_Font *font_for(Fonts *fonts, FontKey key) {
 
 static void forget_string(CachedString *string) {
     free(string->text);
-    SDL_FreeSurface(string->mask);
+    mask_release(string->mask);
     *string = (CachedString){0};
 }
 
@@ -186,23 +186,26 @@ float fonts_width(Fonts *fonts, const Canvas *canvas, Font font, TextSpan text) 
     return (float)width / canvas->scale;
 }
 
+static CoverageMask *render_string(Fonts *fonts, const CachedString *string) {
+    TTF_Font *font = font_for(fonts, string->key);
+    if (!font)
+        return NULL;
+    /* In a shaded rendering, a pixel's palette index is its coverage. */
+    SDL_Surface *shaded = TTF_RenderUTF8_Shaded(font, string->text, (SDL_Color){255, 255, 255, 255},
+                                                (SDL_Color){0, 0, 0, 255});
+    CoverageMask *mask =
+        shaded ? mask_create(shaded->pixels, shaded->w, shaded->h, shaded->pitch) : NULL;
+    SDL_FreeSurface(shaded);
+    return mask;
+}
+
 static void draw_string(Fonts *fonts, Canvas *canvas, FontKey key, TextSpan text, int left,
                         int baseline, Colour colour) {
     CachedString *string = cached_string(fonts, key, text);
-    if (!string)
-        return;
-    TTF_Font *font = string->mask ? NULL : font_for(fonts, key);
-    if (font) {
-        /* In a shaded rendering, a pixel's palette index is its coverage. */
-        string->mask = TTF_RenderUTF8_Shaded(font, string->text, (SDL_Color){255, 255, 255, 255},
-                                             (SDL_Color){0, 0, 0, 255});
-    }
-    const SDL_Surface *mask = string->mask;
-    if (mask) {
-        const int top = baseline - string->ascent;
-        canvas_mask(canvas, (PixelBox){left, top, left + mask->w, top + mask->h}, mask->pixels,
-                    mask->pitch, colour);
-    }
+    if (string && !string->mask)
+        string->mask = render_string(fonts, string);
+    if (string && string->mask)
+        canvas_mask(canvas, left, baseline - string->ascent, string->mask, colour);
 }
 
 void fonts_draw(Fonts *fonts, Canvas *canvas, Font font, TextSpan text, Point at, Colour colour) {

@@ -3,6 +3,8 @@
  * coverage is the mean of its three slices. */
 #include "tilescope/gfx/polyline.h"
 
+#include "gfx/draw_command.h"
+
 #include <math.h>
 
 enum { MAX_PEN_SLICES = 32 };
@@ -76,23 +78,17 @@ static Stroke stroke_at(const Polyline *polyline, const Pen *pen, int slice) {
 
 static void draw_column(const Polyline *polyline, const Pen *pen, int x, Colour colour) {
     const PixelBox clip = polyline->canvas->clip;
-    Stroke strokes[POLYLINE_SLICES_PER_PIXEL];
+    ColumnShape column;
     Stroke all = {(float)clip.bottom, (float)clip.top};
     for (int i = 0; i < POLYLINE_SLICES_PER_PIXEL; i++) {
-        strokes[i] = stroke_at(polyline, pen, x * POLYLINE_SLICES_PER_PIXEL + i);
-        all =
-            (Stroke){min_float(all.top, strokes[i].top), max_float(all.bottom, strokes[i].bottom)};
+        const Stroke stroke = stroke_at(polyline, pen, x * POLYLINE_SLICES_PER_PIXEL + i);
+        column.top[i] = stroke.top;
+        column.bottom[i] = stroke.bottom;
+        all = (Stroke){min_float(all.top, stroke.top), max_float(all.bottom, stroke.bottom)};
     }
-    const int end = (int)min_float(all.bottom + 1, (float)clip.bottom);
-    for (int y = (int)max_float(all.top, (float)clip.top); y < end; y++) {
-        float covered = 0;
-        for (int i = 0; i < POLYLINE_SLICES_PER_PIXEL; i++) {
-            covered += max_float(0, min_float(strokes[i].bottom, (float)y + 1) -
-                                        max_float(strokes[i].top, (float)y));
-        }
-        pixel_cover(&canvas_row(polyline->canvas, y)[x], colour,
-                    covered / POLYLINE_SLICES_PER_PIXEL);
-    }
+    const PixelBox area = {x, (int)max_float(all.top, (float)clip.top), x + 1,
+                           (int)min_float(all.bottom + 1, (float)clip.bottom)};
+    canvas_submit(polyline->canvas, &(DrawCommand){DRAW_COLUMN, colour, area, .column = column});
 }
 
 void polyline_draw(const Polyline *polyline, float thickness, Colour colour) {

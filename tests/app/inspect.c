@@ -16,8 +16,8 @@ void resize(Shell *shell, WindowShape shape) {
 }
 
 /* Views skip their drawing on a blind canvas, and filling 4K is slow. With a clip of one pixel
- * they lay out all their text at no cost. Returns the window in layout units. */
-static Rect lay_out_everything(Shell *shell) {
+ * they lay out all their text at no cost. */
+Rect lay_out_everything(Shell *shell) {
     Colour pixel = 0;
     Canvas canvas = canvas_over(&pixel, shell->width, shell->height, 0, shell_scale(shell));
     canvas.clip = (PixelBox){0, 0, 1, 1};

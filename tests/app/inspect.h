@@ -17,6 +17,9 @@ extern const WindowShape window_shapes[WINDOW_SHAPE_COUNT];
 
 void resize(Shell *shell, WindowShape shape);
 
+/* A pass of the views that does all but paint. Returns the window in layout units. */
+Rect lay_out_everything(Shell *shell);
+
 void assert_tidy(Shell *shell, const char *situation);
 
 /* Leaves the shell at the size it had. */

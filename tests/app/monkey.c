@@ -7,8 +7,32 @@
 #include "app/user.h"
 #include "support/testing.h"
 
+#include <unistd.h>
+
 /* Pixels to a layout unit, in the pictures that it saves. */
 static const double SMALL_SCALE = 0.25;
+
+static uint64_t setting(const char *name, uint64_t usual) {
+    const char *value = getenv(name);
+    return value ? strtoull(value, NULL, 10) : usual;
+}
+
+uint64_t monkey_action_count(uint64_t usual) {
+    return setting("TILESCOPE_MONKEY_ACTIONS", usual);
+}
+
+Monkey monkey_open(Screen screen, bool is_long_run) {
+    Text here;
+    assert_non_null(getcwd(here.text, sizeof here.text));
+    setenv("HOME", here.text, 1);
+    Scene scene = scene_of(NULL, "--max-expanded 3000");
+    scene.screen = screen;
+    scene.shared.limits.bytes = (is_long_run ? 32 : 4) << 20;
+    scene.memory_is_chosen = true;
+    const uint64_t seed = setting("TILESCOPE_MONKEY_SEED", 1);
+    return (Monkey){.shell = open_shell_on(&scene),
+                    .random = random_seeded(seed * SCREEN_COUNT + screen)};
+}
 
 static float some_share(Monkey *monkey) {
     return (float)monkey_pick(monkey, 1001) / 1000;

@@ -14,7 +14,6 @@
 #include "support/testing.h"
 
 #include <glob.h>
-#include <unistd.h>
 
 enum { USUAL_ACTIONS = 100, ACTIONS_BETWEEN_PICTURES = 45, ACTIONS_BETWEEN_AUDITS = 25 };
 
@@ -22,11 +21,6 @@ enum { USUAL_ACTIONS = 100, ACTIONS_BETWEEN_PICTURES = 45, ACTIONS_BETWEEN_AUDIT
 typedef struct {
     int in_editor, by_hand, with_picture, with_board_list, saving;
 } Whereabouts;
-
-static uint64_t setting(const char *name, uint64_t usual) {
-    const char *value = getenv(name);
-    return value ? strtoull(value, NULL, 10) : usual;
-}
 
 static void assert_permutation(const Board *board, BoardSize size) {
     bool is_seen[MAX_CELLS] = {false};
@@ -66,18 +60,6 @@ static void audit_the_race(Model *model) {
     assert_lanes_follow_the_engine(model);
 }
 
-static Shell *open_with_small_limits(Screen screen, uint64_t count) {
-    Text here;
-    assert_non_null(getcwd(here.text, sizeof here.text));
-    setenv("HOME", here.text, 1);
-    Scene scene = scene_of(NULL, "--max-expanded 3000");
-    scene.screen = screen;
-    /* Only a long run has room for the 4x4 tables, and so waits for them. */
-    scene.shared.limits.bytes = (count > USUAL_ACTIONS ? 32 : 4) << 20;
-    scene.memory_is_chosen = true;
-    return open_shell_on(&scene);
-}
-
 static void note_whereabouts(Whereabouts *seen, const Model *model) {
     seen->in_editor += model->editor.is_open;
     seen->by_hand += model_shows_hand(model);
@@ -107,10 +89,8 @@ static void assert_no_temporary_file_is_left(void) {
 }
 
 static void let_loose_on(Screen screen) {
-    const uint64_t seed = setting("TILESCOPE_MONKEY_SEED", 1);
-    const uint64_t count = setting("TILESCOPE_MONKEY_ACTIONS", USUAL_ACTIONS);
-    Monkey monkey = {.shell = open_with_small_limits(screen, count),
-                     .random = random_seeded(seed * SCREEN_COUNT + screen)};
+    const uint64_t count = monkey_action_count(USUAL_ACTIONS);
+    Monkey monkey = monkey_open(screen, count > USUAL_ACTIONS);
     Whereabouts seen = {0};
     monkey_lay_out_files();
     for (uint64_t done = 1; done <= count; done++) {

@@ -166,9 +166,12 @@ TEST(a_translucent_shape_paints_no_pixel_twice) {
 
 TEST(masks_and_pictures_keep_their_place_when_cut_by_the_edge) {
     Canvas picture = picture_create(2, 2, 1);
-    const uint8_t mask[] = {9, 9, 9, 9, 255, 0};
+    CoverageMask *mask =
+        mask_create((const uint8_t[]){0, 0, 0, 0, 0, 9, 9, 9, 0, 9, 255, 0}, 4, 3, 4);
+    assert_non_null(mask);
     const Colour colours[] = {RGB(1), RGB(2), RGB(3), RGB(4)};
-    canvas_mask(&picture, (PixelBox){-1, -1, 2, 1}, mask, 3, WHITE);
+    canvas_mask(&picture, -2, -2, mask, WHITE);
+    mask_release(mask);
     canvas_picture(&picture, (PixelBox){-1, 1, 1, 3}, colours);
     const Colour expected[] = {WHITE, BLACK, RGB(2), BLACK};
     assert_memory_equal(picture.pixels, expected, sizeof expected);

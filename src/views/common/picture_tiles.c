@@ -2,6 +2,8 @@
  * cached, and each tile copies the part that lies on its goal cell. */
 #include "views/common/picture_tiles.h"
 
+#include "tilescope/gfx/display_list.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -29,7 +31,8 @@ void picture_cache_free(PictureCache *cache) {
     cache->picture = NULL;
 }
 
-static const Image *scaled(PictureCache *cache, Picture *picture, int width, int height) {
+static const Image *scaled(const View *view, Picture *picture, int width, int height) {
+    PictureCache *cache = view->pictures;
     if (cache->picture != picture) {
         picture_cache_free(cache);
         cache->picture = picture_share(picture);
@@ -41,6 +44,8 @@ static const Image *scaled(PictureCache *cache, Picture *picture, int width, int
         slot++;
     Image image = sizes[slot];
     if (image.width != width || image.height != height) {
+        /* The size that makes way may have been drawn earlier in this frame. */
+        display_list_flush(view->canvas->list);
         image_free(&image);
         image = picture_at_size(picture, width, height);
     }
@@ -64,7 +69,7 @@ static bool prepare_pieces(Pieces *pieces, const View *view, const Grid *grid) {
         pieces->grid.corner = 0;
     }
     const int gap = pieces->pitch - (int)lroundf(pieces->grid.side * scale);
-    pieces->image = scaled(view->pictures, picture, pieces->pitch * grid->size.columns - gap,
+    pieces->image = scaled(view, picture, pieces->pitch * grid->size.columns - gap,
                            pieces->pitch * grid->size.rows - gap);
     return pieces->image != NULL;
 }
@@ -72,27 +77,8 @@ static bool prepare_pieces(Pieces *pieces, const View *view, const Grid *grid) {
 /* Copies the part of the image that begins at `source` into `box`, with rounded corners. */
 static void blit_rounded(const Pieces *pieces, PixelBox box, const Colour *source, float opacity) {
     Canvas *canvas = pieces->view->canvas;
-    const PixelBox area = canvas_clipped(canvas, box);
-    const float radius = roundf(pieces->grid.corner * canvas->scale);
-    const uint32_t weight = (uint32_t)(opacity * 256);
-    for (int y = area.top; y < area.bottom; y++) {
-        Colour *row = canvas_row(canvas, y);
-        const Colour *from = source + (ptrdiff_t)(y - box.top) * pieces->image->width;
-        const float dy = radius - 0.5F - (float)min_int(y - box.top, box.bottom - 1 - y);
-        if (dy < 0 && weight == 256) {
-            memcpy(row + area.left, from + (area.left - box.left),
-                   (size_t)(area.right - area.left) * sizeof *row);
-            continue;
-        }
-        for (int x = area.left; x < area.right; x++) {
-            const float dx = radius - 0.5F - (float)min_int(x - box.left, box.right - 1 - x);
-            if (dx < 0 || dy < 0)
-                row[x] = colour_blend(row[x], from[x - box.left], weight);
-            else
-                pixel_cover(&row[x], from[x - box.left],
-                            opacity * min_float(1, radius - sqrtf(dx * dx + dy * dy) + 0.5F));
-        }
-    }
+    const int radius = (int)lroundf(pieces->grid.corner * canvas->scale);
+    canvas_picture_part(canvas, box, (PicturePart){source, pieces->image->width, radius, opacity});
 }
 
 /* The edge tells a piece from the blank, even where the picture has the colour of the board's
