@@ -44,6 +44,11 @@ bool visit_counts_open(VisitCounts *counts, const SearchConfig *config, const Bo
     counts->visits = calloc(counts->spot_count, sizeof *counts->visits);
     if (!counts->visits)
         return false;
+    if (config->algorithm->kind == KIND_BIDIRECTIONAL) {
+        counts->goal_expansions = calloc(counts->spot_count, sizeof *counts->goal_expansions);
+        if (!counts->goal_expansions)
+            return false;
+    }
     return counts->is_enumerable
                ? distances_measure_until(&counts->from_goal, goal, cancel)
                : estimator_open(&counts->estimator, visit_counts_heuristic(config), goal, cancel);
@@ -51,6 +56,7 @@ bool visit_counts_open(VisitCounts *counts, const SearchConfig *config, const Bo
 
 void visit_counts_close(VisitCounts *counts) {
     free(counts->visits);
+    free(counts->goal_expansions);
     distances_free(&counts->from_goal);
     estimator_close(&counts->estimator);
     *counts = (VisitCounts){0};
@@ -58,6 +64,8 @@ void visit_counts_close(VisitCounts *counts) {
 
 void visit_counts_clear(VisitCounts *counts) {
     memset(counts->visits, 0, counts->spot_count * sizeof *counts->visits);
+    if (counts->goal_expansions)
+        memset(counts->goal_expansions, 0, counts->spot_count * sizeof *counts->goal_expansions);
 }
 
 static uint32_t grid_spot(const VisitCounts *counts, const uint64_t *state, uint32_t depth) {
@@ -68,7 +76,7 @@ static uint32_t grid_spot(const VisitCounts *counts, const uint64_t *state, uint
 }
 
 uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t depth,
-                            uint64_t expansion) {
+                            uint64_t expansion, bool is_from_goal) {
     const uint32_t spot = counts->is_enumerable
                               ? space_rank_packed(&counts->from_goal.space, state[0])
                               : grid_spot(counts, state, depth);
@@ -76,6 +84,8 @@ uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t
     if (visits->expansions == 0)
         visits->first_expansion = (uint32_t)min_u64(expansion, UINT32_MAX);
     visits->expansions += visits->expansions < UINT32_MAX;
+    if (is_from_goal)
+        counts->goal_expansions[spot] += counts->goal_expansions[spot] < UINT32_MAX;
     return counts->is_enumerable ? counts->from_goal.by_rank[spot] : 0;
 }
 
@@ -94,6 +104,10 @@ void visit_counts_shade(const VisitCounts *counts, const Search *search, uint8_t
     /* Doubled and made odd, a count has one more bit and is never 0, which spares a branch. */
     for (uint32_t spot = 0, count = counts->spot_count; spot < count; spot++)
         shades[spot] = (uint8_t)(63 - __builtin_clzll((uint64_t)visits[spot].expansions * 2 + 1));
+    for (uint32_t spot = 0; counts->goal_expansions && spot < counts->spot_count; spot++) {
+        if (counts->goal_expansions[spot] > visits[spot].expansions / 2)
+            shades[spot] |= SHADE_FROM_GOAL;
+    }
     if (counts->is_enumerable) {
         Shading shading = {&counts->from_goal.space, shades};
         search_visit_frontier(search, MOST_FRONTIER_NODES, mark_waiting, &shading);

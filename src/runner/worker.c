@@ -21,6 +21,7 @@ typedef struct {
     uint64_t stored;
     uint64_t bytes;
     uint32_t depth;
+    NodeId node;
 } ExpansionRecord;
 
 struct Worker {
@@ -52,7 +53,7 @@ static void record_expansion(void *context, const Search *search, const SearchEv
     Worker *worker = context;
     const size_t at = worker->record_count++;
     worker->records[at] = (ExpansionRecord){event->counters->frontier, event->counters->stored,
-                                            event->counters->bytes, event->depth};
+                                            event->counters->bytes, event->depth, event->node};
     state_copy(worker->shape, &worker->recorded_states[at * worker->shape.words], event->state);
 }
 
@@ -72,13 +73,16 @@ static void process_records(Worker *worker) {
     for (size_t i = 0; i < worker->record_count; i++) {
         const ExpansionRecord *record = &worker->records[i];
         const uint64_t *state = &worker->recorded_states[i * worker->shape.words];
+        /* A bidirectional search keeps all its nodes, so they can still be asked about. */
+        const bool is_from_goal =
+            worker->counts.goal_expansions && search_node(worker->search, record->node).from_goal;
         const uint64_t values[SERIES_COUNT] = {
             [SERIES_FRONTIER] = record->frontier,
             [SERIES_DEPTH] = record->depth,
             [SERIES_STORED] = record->stored,
             [SERIES_MEMORY] = record->bytes,
-            [SERIES_DISTANCE] =
-                visit_counts_count(&worker->counts, state, record->depth, ++expansion),
+            [SERIES_DISTANCE] = visit_counts_count(&worker->counts, state, record->depth,
+                                                   ++expansion, is_from_goal),
         };
         history_record(&worker->history, expansion, values);
     }

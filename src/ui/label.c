@@ -65,6 +65,8 @@ float ui_label(Ui *ui, Rect box, Font font, Colour colour, Align align, const ch
     const float width = ui_width(ui, font, text);
     const Point at = {box.x + (box.w - width) * (float)align / 2, rect_centre(box).y};
     fonts_draw(ui->fonts, ui->canvas, font, span_of(text), at, colour);
+    if (ui->on_label)
+        ui->on_label(ui->canvas, (Rect){at.x, at.y - font.size / 2, width, font.size}, text);
     return width;
 }
 

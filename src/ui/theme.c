@@ -1,7 +1,8 @@
 #include "tilescope/ui/theme.h"
 
-/* The series grow out of Okabe and Ito's palette for colour-blind eyes, made lighter or darker
- * until each also reads as text on the theme's panels. */
+/* The series grow out of Okabe and Ito's palette for colour-blind eyes. Each reads as text on the
+ * theme's panels, and they differ in lightness as well as in hue. model/race/lane_colours.c lists
+ * the pairs that are still too alike to race together. */
 const Theme theme_dark = {
     .background = RGB(0x0f1218),
     .panel = RGB(0x171c25),
@@ -19,13 +20,13 @@ const Theme theme_dark = {
     .well = RGB(0x0a0c11),
     .tile = RGB(0x33405a),
     .tile_home = RGB(0xe9edf4),
-    .map_cloud = RGB(0x2c3648),
-    .map_waiting = RGB(0xb4becd),
+    .map_cloud = RGB(0x4d5b76),
+    .map_waiting = RGB(0xd0d8e4),
     .ink_dark = RGB(0x0f1218),
     .ink_light = RGB(0xf4f6fa),
-    .series = {RGB(0x56b4e9), RGB(0xf5a623), RGB(0xd9b98c), RGB(0xc49bff), RGB(0x8c9eff),
-               RGB(0x7fe3f0), RGB(0xff8272), RGB(0xf08cc4), RGB(0xb5dd5c), RGB(0x2fd6a3),
-               RGB(0xf0e442), RGB(0x9fb8b0)},
+    .series = {RGB(0x1da4e2), RGB(0xf5a623), RGB(0xdab68c), RGB(0xdbaeff), RGB(0x869dff),
+               RGB(0x8beeff), RGB(0xff6f50), RGB(0xd473b6), RGB(0xb0e66c), RGB(0x2fd6a3),
+               RGB(0xf2e43d), RGB(0xa3b7ad)},
 };
 
 const Theme theme_light = {
@@ -45,13 +46,13 @@ const Theme theme_light = {
     .well = RGB(0xccd4e1),
     .tile = RGB(0x3d4c6b),
     .tile_home = RGB(0xffffff),
-    .map_cloud = RGB(0xd5dbe6),
-    .map_waiting = RGB(0x6b7688),
+    .map_cloud = RGB(0xa9b3c4),
+    .map_waiting = RGB(0x4a5568),
     .ink_dark = RGB(0x151a23),
     .ink_light = RGB(0xffffff),
-    .series = {RGB(0x0b6db0), RGB(0xad5400), RGB(0x80602a), RGB(0x7c3fd0), RGB(0x3d4fd0),
-               RGB(0x00727f), RGB(0xc2321f), RGB(0xb52f7f), RGB(0x2e7d00), RGB(0x007a5a),
-               RGB(0x806600), RGB(0x5c6b66)},
+    .series = {RGB(0x0b6eca), RGB(0xa34e11), RGB(0x5b3d02), RGB(0x6c35a2), RGB(0x3d17ab),
+               RGB(0x08436b), RGB(0x960019), RGB(0xca267f), RGB(0x4d7602), RGB(0x166d57),
+               RGB(0x8f6600), RGB(0x3d4a47)},
 };
 
 Colour theme_ink_on(const Theme *theme, Colour fill) {

@@ -36,7 +36,7 @@ TEST(the_tile_that_moved_has_the_colour_of_the_algorithm) {
         const char *options;
         Colour colour;
     } algorithms[] = {
-        {"-a astar", RGB(0x2fd6a3)}, {"-a dfs", RGB(0xf5a623)}, {"-a bfs", RGB(0x56b4e9)}};
+        {"-a astar", RGB(0x2fd6a3)}, {"-a dfs", RGB(0xf5a623)}, {"-a bfs", RGB(0x1da4e2)}};
     for (int i = 0; i < COUNT_OF(algorithms); i++) {
         Shell *shell = open_shell("4 5 0/1 2 3", algorithms[i].options);
         assert_true(box_is_empty(find_on_board(shell, algorithms[i].colour)));

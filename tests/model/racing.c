@@ -50,3 +50,10 @@ void assert_lanes_end_as_the_engine(const Model *model) {
         search_result_free(&expected);
     }
 }
+
+Race race_of(Entrants entrants) {
+    Race race = {.lane_count = 0};
+    for (int i = 0; i < MAX_LANES && entrants.options[i]; i++)
+        race.lanes[race.lane_count++].config = config_of(entrants.options[i]);
+    return race;
+}

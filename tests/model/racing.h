@@ -16,6 +16,9 @@ typedef struct {
 Scene race_scene(const char *start, Entrants entrants);
 Model *open_race(const char *start, Entrants entrants);
 
+/* Lanes with their choices only, and no model or threads. */
+Race race_of(Entrants entrants);
+
 void set_race_rule(Model *model, RaceRule rule);
 
 /* Each lane of a settled race has the counters of a plain search after as many steps. */

@@ -4,13 +4,6 @@
 #include "model/racing.h"
 #include "support/testing.h"
 
-static Race race_of(Entrants entrants) {
-    Race race = {.lane_count = 0};
-    for (int i = 0; i < MAX_LANES && entrants.options[i]; i++)
-        race.lanes[race.lane_count++].config = config_of(entrants.options[i]);
-    return race;
-}
-
 static void put_at(Race *race, int lane, uint64_t expanded, uint32_t depth, uint64_t frontier) {
     race->lanes[lane].now = (Snapshot){.status = SEARCH_RUNNING,
                                        .counters = {.steps = expanded,

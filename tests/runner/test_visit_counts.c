@@ -8,6 +8,7 @@ typedef struct {
     uint32_t added;
     uint32_t expanded;
     uint32_t first_expansion;
+    uint32_t from_goal;
 } Count;
 
 typedef struct {
@@ -28,6 +29,7 @@ static void count_event(void *context, const Search *search, const SearchEvent *
         count->added++;
     else if (count->expanded++ == 0)
         count->first_expansion = (uint32_t)event->counters->expanded;
+    count->from_goal += event->kind == EVENT_EXPANDED && node.from_goal;
 }
 
 static Census census_of(const Problem *problem, uint64_t steps) {
@@ -86,6 +88,26 @@ TEST(no_expanded_or_waiting_board_is_missed_at_full_speed_or_going_back) {
     }
 }
 
+TEST(a_board_expanded_from_the_goal_is_marked_so_also_after_going_back) {
+    const Problem problem = problem_of(COURSE_BOARD, "last", "-a bidir");
+    const uint64_t steps[] = {SEARCH_TO_THE_END, 90};
+    Follower follower = follower_of(&problem, (Waker){0});
+    for (int leg = 0; leg < COUNT_OF(steps); leg++) {
+        follower_follow(&follower, order_for(steps[leg]));
+        const Census census = census_of(&problem, steps[leg]);
+        uint64_t marked = 0;
+        for (uint32_t spot = 0; spot < census.spot_count; spot++) {
+            const bool is_marked = follower.shades[spot] & SHADE_FROM_GOAL;
+            assert_int_equal(is_marked, census.counts[spot].from_goal > 0);
+            marked += is_marked;
+        }
+        assert_in_range(marked, 1, follower.now.counters.expanded - 1);
+        assert_levels(&follower, &census);
+        free(census.counts);
+    }
+    follower_close(&follower);
+}
+
 TEST(repeats_deepen_a_shade_and_a_probe_counts_them_after_the_end) {
     const Problem problem = problem_of("3 2 6/1 0 5/4 8 7", "last", "-a iddfs");
     const Census census = census_of(&problem, SEARCH_TO_THE_END);
@@ -132,6 +154,7 @@ TEST(bands_are_exact_below_64_and_then_32_to_a_doubling) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_expanded_or_waiting_board_is_missed_at_full_speed_or_going_back),
+        cmocka_unit_test(a_board_expanded_from_the_goal_is_marked_so_also_after_going_back),
         cmocka_unit_test(repeats_deepen_a_shade_and_a_probe_counts_them_after_the_end),
         cmocka_unit_test(a_large_space_is_counted_by_g_against_h),
         cmocka_unit_test(bands_are_exact_below_64_and_then_32_to_a_doubling),

@@ -50,11 +50,19 @@ TEST(numbers_read_on_tiles_and_a_tile_at_home_stands_out) {
     }
 }
 
+TEST(unseen_boards_show_against_the_panel_and_the_frontier_against_them) {
+    for (int i = 0; i < COUNT_OF(themes); i++) {
+        assert_true(colour_contrast(themes[i]->map_cloud, themes[i]->panel) >= 2);
+        assert_true(colour_contrast(themes[i]->map_waiting, themes[i]->map_cloud) >= 3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_and_dim_text_are_legible_on_every_background),
         cmocka_unit_test(every_series_colour_reads_as_text_and_under_its_ink),
         cmocka_unit_test(numbers_read_on_tiles_and_a_tile_at_home_stands_out),
+        cmocka_unit_test(unseen_boards_show_against_the_panel_and_the_frontier_against_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,7 @@
 #include "support/plain.h"
 #include "support/testing.h"
 
-#define BREADTH_FIRST_COLOUR RGB(0x56b4e9)
+#define BREADTH_FIRST_COLOUR RGB(0x1da4e2)
 
 /* In pixels, TILE_RUN is narrower than a tile and wider than any letter. */
 enum { SIDE = 3, TILE_RUN = 48 };

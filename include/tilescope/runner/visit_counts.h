@@ -7,8 +7,9 @@
 #include "tilescope/search/search.h"
 #include "tilescope/search/state.h"
 
-/* A spot's shade is 0 if it was never expanded and n if 2^(n-1) times or more, plus this flag. */
-enum { SHADE_WAITING = 0x80, SHADE_LEVEL_MASK = 0x3f };
+/* A spot's shade is 0 if it was never expanded and n if 2^(n-1) times or more, plus these flags: it
+ * is in the frontier; most of its expansions were in a tree that grows from the goal. */
+enum { SHADE_WAITING = 0x80, SHADE_FROM_GOAL = 0x40, SHADE_LEVEL_MASK = 0x3f };
 
 /* The grid is exact below 64 and then has 32 bands to each doubling. */
 enum { DENSITY_G_BANDS = 736, DENSITY_H_BANDS = 224 };
@@ -24,6 +25,7 @@ typedef struct {
     bool is_enumerable;
     uint32_t spot_count;
     Visits *visits;
+    uint32_t *goal_expansions; /* by spot, those from the goal; NULL unless bidirectional */
     StateShape shape;
     Distances from_goal; /* if the spots are boards */
     Estimator estimator; /* if not: the search's own heuristic, or Manhattan distance */
@@ -47,7 +49,7 @@ void visit_counts_clear(VisitCounts *counts);
 
 /* Counts an expansion, and returns its board's distance from the goal, or 0 if that is unknown. */
 uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t depth,
-                            uint64_t expansion);
+                            uint64_t expansion, bool is_from_goal);
 
 /* Fills a shade for each spot. */
 void visit_counts_shade(const VisitCounts *counts, const Search *search, uint8_t *shades);

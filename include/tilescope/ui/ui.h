@@ -158,6 +158,8 @@ typedef struct {
     double redraw_at; /* when the picture will change without input, or INFINITY */
     int cut_texts;    /* in this pass: texts that did not fit, which the tests look for */
     Text last_cut_text;
+    /* If set, it is told where each label's letters go. The tests look for overlaps with it. */
+    void (*on_label)(const Canvas *canvas, Rect letters, const char *text);
 } Ui;
 
 void ui_init(Ui *ui, Fonts *fonts);

@@ -12,6 +12,7 @@ static void forget_run(Lane *lane) {
                    .running = lane->config,
                    .hue = lane->hue,
                    .time_scale = 1,
+                   .goal_hue = lane->goal_hue,
                    .runner = lane->runner,
                    .motion = lane->motion,
                    .now = {.node = {.move = MOVE_NONE}, .probe = NO_SPOT}};

@@ -96,38 +96,6 @@ void lineup_remove(Race *race, int lane, int fewest) {
         race->lanes[i].config = race->lanes[i + 1].config;
 }
 
-/* The lane that keeps the colour of this lane's algorithm, so that A* with Manhattan distance looks
- * the same on every screen. */
-static int first_in_line(const Race *race, int lane) {
-    const Hue hue = race->lanes[lane].config.algorithm->hue;
-    const Heuristic *usual = config_default().heuristic;
-    int first = -1;
-    for (int i = 0; i < race->lane_count; i++) {
-        const SearchConfig *config = &race->lanes[i].config;
-        if (config->algorithm->hue == hue && config_heuristic(config) == usual)
-            return i;
-        if (config->algorithm->hue == hue && first < 0)
-            first = i;
-    }
-    return first;
-}
-
-void lineup_paint(Race *race) {
-    /* Those that colour-blind eyes tell apart best come first. */
-    static const Hue spares[] = {HUE_ORANGE, HUE_SKY, HUE_PINK, HUE_YELLOW, HUE_MINT};
-    bool is_claimed[HUE_COUNT] = {false};
-    for (int i = 0; i < race->lane_count; i++)
-        is_claimed[race->lanes[i].config.algorithm->hue] = true;
-    for (int i = 0; i < race->lane_count; i++) {
-        Hue hue = race->lanes[i].config.algorithm->hue;
-        const bool needs_spare = first_in_line(race, i) != i;
-        for (int spare = 0; needs_spare && is_claimed[hue] && spare < COUNT_OF(spares); spare++)
-            hue = spares[spare];
-        is_claimed[hue] = true;
-        race->lanes[i].hue = hue;
-    }
-}
-
 static bool has_rival_heuristic(const Race *race, const SearchConfig *config) {
     for (int i = 0; i < race->lane_count; i++) {
         const SearchConfig *other = &race->lanes[i].config;

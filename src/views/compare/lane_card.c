@@ -81,15 +81,6 @@ static Text board_caption(const View *view, const Lane *lane) {
     return text_of("%s", race_is_at_start(view->race) ? "The start" : "Board being expanded");
 }
 
-static void map_with_legend(const View *view, Rect rect, int lane) {
-    map_legend(view, cut_bottom(&rect, 16, 0), lane);
-    const Rect button = {rect_right(rect) - 24, rect.y, 24, 24};
-    const bool is_on_button = ui_pointer_in(view->ui, button);
-    map_draw(view, rect, lane, MAP_WHOLE);
-    view->maps->hover.is_shown &= !is_on_button;
-    map_enlarge_button(view, button, lane);
-}
-
 static void wide_body(const View *view, Rect rect, int index) {
     const Lane *lane = &view->race->lanes[index];
     const float gap = view->spacing->gap;
@@ -99,7 +90,7 @@ static void wide_body(const View *view, Rect rect, int index) {
     ui_label(view->ui, cut_bottom(&board, 16, 6), FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
              board_caption(view, lane).text);
     lane_board_view(view, board, lane);
-    map_with_legend(view, rect, index);
+    map_in_card(view, rect, index);
 }
 
 static void narrow_body(const View *view, Rect rect, int index) {
@@ -109,7 +100,7 @@ static void narrow_body(const View *view, Rect rect, int index) {
     Rect top = cut_top(&rect, side, gap);
     lane_board_view(view, cut_left(&top, side, gap + 2), lane);
     counter_rows(view, top, lane);
-    map_with_legend(view, rect, index);
+    map_in_card(view, rect, index);
 }
 
 static void narrow_status(const View *view, Rect rect, int index) {

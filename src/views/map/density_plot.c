@@ -1,28 +1,34 @@
-/* In place of the map where the boards cannot be listed: how many were expanded at each g and h. */
+/* In place of the map where the boards cannot be listed: how many were expanded at each g and h.
+ * All lanes share the axes and the scale of shades, so that their plots can be compared. */
 #include "views/common/axis.h"
 #include "views/map/map.h"
 
 enum { SPOT_COUNT = DENSITY_G_BANDS * DENSITY_H_BANDS, LEAST_EXTENT = 10 };
 
-typedef struct {
-    Plot plot;
-    int top_level;
-} Density;
+/* Beyond this, a linear axis would squeeze a shallow search against its edge. */
+enum { LONGEST_LINEAR_G = 400 };
 
-static Density measure(const Lane *lane) {
-    int g_bands = LEAST_EXTENT;
-    int h_bands = LEAST_EXTENT;
-    int top_level = 1;
+/* Pixels are too few for the squares of a large plot; no square is drawn smaller than this. */
+static const float LEAST_SIDE = 1.5F;
+
+static void extend(DensityExtent *extent, const Lane *lane) {
     const uint32_t count = lane->shades ? SPOT_COUNT : 0;
     for (uint32_t spot = shades_next_marked(lane->shades, 0, count); spot < count;
          spot = shades_next_marked(lane->shades, spot + 1, count)) {
-        g_bands = max_int(g_bands, (int)(spot / DENSITY_H_BANDS) + 1);
-        h_bands = max_int(h_bands, (int)(spot % DENSITY_H_BANDS) + 2);
-        top_level = max_int(top_level, lane->shades[spot]);
+        extent->g_bands = max_int(extent->g_bands, (int)(spot / DENSITY_H_BANDS) + 2);
+        extent->h_bands = max_int(extent->h_bands, (int)(spot % DENSITY_H_BANDS) + 2);
+        extent->top_level = max_int(extent->top_level, lane->shades[spot] & SHADE_LEVEL_MASK);
     }
-    return (Density){{.x = {density_band_start(g_bands), false, 0},
-                      .y = {density_band_start(h_bands), false, 0}},
-                     top_level};
+}
+
+static const DensityExtent *shared_extent(const View *view) {
+    DensityExtent *extent = &view->maps->extent;
+    if (!extent->is_measured) {
+        *extent = (DensityExtent){true, LEAST_EXTENT, LEAST_EXTENT, 1};
+        for (int i = 0; i < view->race->lane_count; i++)
+            extend(extent, &view->race->lanes[i]);
+    }
+    return extent;
 }
 
 static Rect square_of(const Plot *plot, uint32_t spot) {
@@ -30,8 +36,9 @@ static Rect square_of(const Plot *plot, uint32_t spot) {
     const int h = (int)(spot % DENSITY_H_BANDS);
     const Point corner = {plot_x(plot, density_band_start(g)),
                           plot_y(plot, density_band_start(h + 1))};
-    return (Rect){corner.x, corner.y, plot_x(plot, density_band_start(g + 1)) - corner.x,
-                  plot_y(plot, density_band_start(h)) - corner.y};
+    return (Rect){corner.x, corner.y,
+                  max_float(plot_x(plot, density_band_start(g + 1)) - corner.x, LEAST_SIDE),
+                  max_float(plot_y(plot, density_band_start(h)) - corner.y, LEAST_SIDE)};
 }
 
 static Text band_text(int band) {
@@ -60,27 +67,77 @@ static void hover(const View *view, const Plot *plot, const Lane *lane) {
                    .text);
 }
 
-void density_plot(const View *view, Rect rect, int lane_index) {
-    const Lane *lane = &view->race->lanes[lane_index];
-    const Theme *theme = view->theme;
-    Density density = measure(lane);
-    Plot *plot = &density.plot;
-    const Rect names = cut_top(&rect, 16, 0);
-    plot_frame(view, plot, rect, false);
-    const Text brief =
-        text_of("h (%s) against g", visit_counts_heuristic(&lane->config)->short_title);
-    const Text full = text_of("%s: %s", map_title(view).text, brief.text);
-    const bool is_untitled = view->race->lane_count > 1 && !view->model->is_map_enlarged;
-    ui_label(view->ui, names, FONT_TINY, theme->text_dim, ALIGN_LEFT,
-             is_untitled ? ui_fitting(view->ui, FONT_TINY, names.w - 24, full.text,
-                                      text_of("No map; %s", brief.text).text)
-                         : brief.text);
+/* Names both axes, in rows cut from `rect`. */
+static void name_axes(const View *view, Rect *rect, const Lane *lane, bool is_logarithmic) {
+    Ui *ui = view->ui;
+    const Colour colour = view->theme->text_dim;
+    const char *heuristic = visit_counts_heuristic(&lane->config)->short_title;
+    Rect up = cut_top(rect, MAP_LABEL_HEIGHT, 0);
+    const float x = rect_centre(cut_left(&up, 8, 4)).x;
+    map_arrow(view, (Point){x, rect_bottom(up) - 1}, (Point){x, up.y + 1});
+    ui_label(ui, up, FONT_TINY, colour, ALIGN_LEFT,
+             ui_fitting(ui, FONT_TINY, up.w,
+                        text_of("h, estimated moves to the goal (%s)", heuristic).text,
+                        text_of("h, estimate (%s)", heuristic).text));
+    Rect across = cut_bottom(rect, MAP_LABEL_HEIGHT, 1);
+    const Rect arrow = cut_right(&across, 16, 4);
+    const float y = rect_centre(arrow).y;
+    map_arrow(view, (Point){arrow.x, y}, (Point){rect_right(arrow), y});
+    ui_label(ui, across, FONT_TINY, colour, ALIGN_RIGHT,
+             is_logarithmic ? "g, moves made (log scale)" : "g, moves made");
+}
+
+static void draw_squares(const View *view, const Plot *plot, const Lane *lane) {
+    const MapColours colours = map_colours(view, lane);
+    const float top_level = (float)shared_extent(view)->top_level;
     const uint32_t count = lane->shades ? SPOT_COUNT : 0;
     for (uint32_t spot = shades_next_marked(lane->shades, 0, count); spot < count;
          spot = shades_next_marked(lane->shades, spot + 1, count)) {
-        const float share = (float)lane->shades[spot] / (float)density.top_level;
-        canvas_fill(view->canvas, square_of(plot, spot),
-                    colour_mix(theme->panel, view_hue(view, lane->hue), 0.2F + 0.8F * share));
+        const uint8_t shade = lane->shades[spot];
+        const float weight = MAP_FAINTEST_SQUARE + (1 - MAP_FAINTEST_SQUARE) *
+                                                       (float)(shade & SHADE_LEVEL_MASK) /
+                                                       top_level;
+        const Rect square = square_of(plot, spot);
+        if (shade & SHADE_FROM_GOAL)
+            canvas_outline(view->canvas, square, 0, min_float(square.w, square.h) * 0.3F,
+                           colour_mix(colours.background, colours.from_goal, weight));
+        else
+            canvas_fill(view->canvas, square,
+                        colour_mix(colours.background, colours.expanded, weight));
     }
-    hover(view, plot, lane);
+}
+
+/* The h of a bidirectional search's plot is Manhattan distance, which needs no tables. */
+static void draw_meeting(const View *view, const Plot *plot, const Lane *lane) {
+    const size_t move = map_meeting_move(view, lane);
+    if (move == 0)
+        return;
+    Estimator estimator;
+    if (estimator_open(&estimator, visit_counts_heuristic(&lane->config), &view->model->goal_board,
+                       NO_CANCEL_TOKEN)) {
+        Board board = view->model->start;
+        path_play(&(Path){.moves = lane->playback.path->moves, .length = move}, &board);
+        const Point at = {plot_x(plot, (double)move + 0.5),
+                          plot_y(plot, estimator_value(&estimator, board.tiles) + 0.5)};
+        map_meeting_mark(view, at);
+        MapLabels labels = {.view = view, .bounds = plot->area};
+        Rect box = map_label_box(&labels, at, FONT_SMALL, "met");
+        const bool has_room_after = at.x + 9 + box.w <= rect_right(plot->area);
+        box.x = has_room_after ? at.x + 9 : at.x - 9 - box.w;
+        map_label(&labels, rect_kept_within(box, plot->area), FONT_SMALL, view->theme->text, "met");
+    }
+    estimator_close(&estimator);
+}
+
+void density_plot(const View *view, Rect rect, int lane_index) {
+    const Lane *lane = &view->race->lanes[lane_index];
+    const DensityExtent *extent = shared_extent(view);
+    const uint32_t deepest = density_band_start(extent->g_bands);
+    Plot plot = {.x = {deepest, deepest > LONGEST_LINEAR_G, 0},
+                 .y = {density_band_start(extent->h_bands), false, 0}};
+    name_axes(view, &rect, lane, plot.x.is_logarithmic);
+    plot_frame(view, &plot, rect, false);
+    draw_squares(view, &plot, lane);
+    draw_meeting(view, &plot, lane);
+    hover(view, &plot, lane);
 }

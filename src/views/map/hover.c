@@ -71,6 +71,9 @@ Text map_probe_text(const View *view, const Lane *lane, uint32_t spot) {
         return text_of("%s", shade & SHADE_WAITING ? "Waiting in the frontier" : "Not expanded");
     if (lane->now.probe != spot)
         return text_of("Expanded");
+    if (visits.expansions == 1 && (shade & SHADE_FROM_GOAL))
+        return text_of("Expanded from the goal\nat step %s",
+                       figure_count(visits.first_expansion).text);
     if (visits.expansions == 1)
         return text_of("Expanded at step %s", figure_count(visits.first_expansion).text);
     return text_of("Expanded %s times,\nfirst at step %s", figure_count(visits.expansions).text,

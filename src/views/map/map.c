@@ -1,6 +1,6 @@
 /* Draws the map of a state space. Each board is a dot, placed by its true distances from the start
- * and from the goal, and coloured by what the search has done with it. On top go the solution, the
- * start and the goal, and a ring on the current board. A space too large to enumerate gets a plot
+ * and from the goal, and coloured by what the search has done with it. On top go the guides, the
+ * solution and a ring on the current board. A space too large to enumerate gets a plot
  * of g against h instead. */
 #include "views/map/map.h"
 
@@ -15,6 +15,7 @@ enum { MOST_LARGE_DOTS = 3000 };
 void map_begin_pass(MapCache *cache) {
     cache->budget = cache->has_no_budget ? INT64_MAX : SPOTS_IN_A_FRAME;
     cache->hover.is_shown = false;
+    cache->extent.is_measured = false;
 }
 
 void map_cache_free(MapCache *cache) {
@@ -48,7 +49,9 @@ static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
          spot = shades_next_marked(picture->shades, spot + 1, picture->placed)) {
         const int level = picture->shades[spot] & SHADE_LEVEL_MASK;
         const Point at = map_point(scene, scene->state_map->places[spot]);
-        if (level > 0)
+        if (picture->shades[spot] & SHADE_FROM_GOAL)
+            canvas_ring(canvas, at, radius * 1.2F, radius * 0.65F, scene->colours.from_goal);
+        else if (level > 0)
             canvas_disc(canvas, at, radius, map_expanded_colour(&scene->colours, (float)level));
         else
             canvas_disc(canvas, at, radius * 0.65F, scene->colours.waiting);
@@ -59,10 +62,9 @@ static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
 static void draw_few_boards(const MapScene *scene) {
     enum { FEW_BOARDS = 360 };
     const uint32_t count = scene->state_map->from_goal.space.count;
-    const Colour colour = colour_mix(scene->colours.unseen, scene->colours.waiting, 0.3F);
     for (uint32_t spot = 0; count <= FEW_BOARDS && spot < count; spot++)
         canvas_disc(scene->view->canvas, map_point(scene, scene->state_map->places[spot]),
-                    count < FEW_BOARDS ? 3 : 1.5F, colour);
+                    count < FEW_BOARDS ? 3 : 1.5F, scene->colours.unseen);
 }
 
 static void draw_dots(const MapScene *scene) {
@@ -81,35 +83,15 @@ static void draw_dots(const MapScene *scene) {
     draw_large_dots(scene, picture);
 }
 
-static void draw_ends(const MapScene *scene) {
-    const View *view = scene->view;
-    const Theme *theme = view->theme;
-    const Point start = map_point(scene, (Place){0, 0});
-    const Point goal = map_point(scene, (Place){(float)scene->state_map->shortest, 0});
-    canvas_disc(view->canvas, goal, 5.5F, theme->panel);
-    canvas_ring(view->canvas, goal, 5.5F, 1.8F, theme->text);
-    canvas_disc(view->canvas, start, scene->state_map->shortest > 0 ? 4 : 2, theme->text);
-    /* Close together, the two labels make way for each other. */
-    const float middle = (start.x + goal.x) / 2;
-    const Point under_start = {min_float(start.x, middle - 17), start.y + 13};
-    const Point under_goal = {max_float(goal.x, middle + 17), goal.y + 13};
-    ui_label(view->ui, rect_around(under_start, 40, 14), FONT_SMALL, theme->text_dim, ALIGN_CENTRE,
-             "start");
-    ui_label(view->ui, rect_around(under_goal, 40, 14), FONT_SMALL, theme->text_dim, ALIGN_CENTRE,
-             "goal");
-}
-
 static void draw_current_board(const MapScene *scene) {
     const View *view = scene->view;
     const StateMap *state_map = scene->state_map;
-    const bool is_by_hand = model_shows_hand(view->model);
-    if (race_is_at_start(view->race) && !is_by_hand)
+    if ((race_is_at_start(view->race) && !model_shows_hand(view->model)) ||
+        map_route_is_rushing(scene))
         return;
     const Rank rank =
         space_rank(&state_map->from_goal.space, model_board_on_show(view->model, scene->lane));
-    const bool is_on_route = is_by_hand || playback_has_begun(&scene->lane->playback);
-    const Point at = map_point(scene, is_on_route ? state_map_exact_place(state_map, rank)
-                                                  : state_map->places[rank]);
+    const Point at = map_point(scene, state_map->places[rank]);
     canvas_ring(view->canvas, at, 7.5F, 4, view->theme->panel);
     canvas_ring(view->canvas, at, 6.5F, 2, view->theme->text);
     canvas_disc(view->canvas, at, 2.5F, scene->colours.expanded);
@@ -131,20 +113,23 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
     /* Zoomed in, the boards stand apart and need more light to be seen. */
     MapColours colours = map_colours(view, &view->race->lanes[lane]);
     colours.unseen =
-        colour_mix(colours.unseen, colours.waiting, min_float(log2f(camera.zoom) / 6, 0.4F));
+        colour_mix(colours.unseen, colours.waiting, min_float(log2f(camera.zoom) / 12, 0.2F));
     const MapScene scene = {.view = view,
                             .lane_index = lane,
                             .lane = &view->race->lanes[lane],
                             .state_map = model->state_map,
                             .colours = colours,
+                            .rect = rect,
                             .box = canvas_snap(view->canvas, rect),
                             .projection =
                                 project(model->state_map, rect, camera, view->canvas->scale)};
     const PixelBox clip = canvas_narrow_clip(view->canvas, rect);
     if (!canvas_is_blind(view->canvas))
         draw_dots(&scene);
+    map_rings_draw(&scene);
     map_route_draw(&scene);
-    draw_ends(&scene);
+    map_ends_draw(&scene);
+    map_labels_draw(&scene);
     draw_current_board(&scene);
     map_hover_find(&scene, rect);
     view->canvas->clip = clip;

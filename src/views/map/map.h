@@ -3,17 +3,30 @@
 #define TILESCOPE_VIEWS_MAP_MAP_H
 
 #include "views/common/view.h"
+#include "views/map/labels.h"
 #include "views/map/picture.h"
 
-/* A solution as the steps it takes between pairs of distances: a from the start, b from the goal.
- * However long it is, it has only a few hundred different ones. */
+enum { MAP_MOST_WAYPOINTS = 128 };
+
+typedef struct {
+    Place place;
+    size_t move; /* how many moves of the solution lead there */
+} MapWaypoint;
+
+/* The boards of a solution that its curve passes through: all of them, if there is room. */
 typedef struct {
     uint32_t board_number;
     uint32_t result_number;
-    /* By a and b at the step's end nearer the start, and whether b rises too: the first move that
-     * takes that step, counting from 1; or 0. */
-    uint32_t first_move[SPACE_MAX_DISTANCE + 1][SPACE_MAX_DISTANCE + 1][2];
+    MapWaypoint waypoints[MAP_MOST_WAYPOINTS];
+    int count;
 } MapRoute;
+
+/* How far the plots of g against h reach, over all lanes. */
+typedef struct {
+    bool is_measured; /* in this pass */
+    int g_bands, h_bands;
+    int top_level;
+} DensityExtent;
 
 typedef struct {
     bool is_shown; /* in this pass */
@@ -28,6 +41,7 @@ struct MapCache {
     MapPicture pictures[MAX_LANES];
     MapRoute routes[MAX_LANES];
     MapHover hover;
+    DensityExtent extent;
     bool has_no_budget;
     int64_t budget; /* the spots that may still be counted in this frame */
 };
@@ -39,16 +53,27 @@ typedef struct {
     const Lane *lane;
     const StateMap *state_map;
     MapColours colours;
-    PixelBox box;
+    Rect rect;
+    PixelBox box; /* the same, in pixels */
     Projection projection;
 } MapScene;
 
 /* common.c */
-Text map_title(const View *view);
+/* The longest wording that fits `width` in `font`. */
+Text map_title(const View *view, Font font, float width, bool is_in_capitals);
 MapColours map_colours(const View *view, const Lane *lane);
+
+/* NULL unless the lane has a solution, and the timeline has reached it. */
+const Path *map_solution(const View *view, const Lane *lane);
+
+/* The move of the solution on show after which the two trees of a bidirectional search met, or 0.
+ */
+size_t map_meeting_move(const View *view, const Lane *lane);
 
 /* In layout units. */
 Point map_point(const MapScene *scene, Place place);
+
+bool map_has_row_for_across(Rect rect);
 
 /* How many layout units a move takes when the whole map fits `rect`. */
 float map_fitting_scale(const StateMap *state_map, Rect rect);
@@ -63,6 +88,14 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera);
 
 /* route.c */
 void map_route_draw(const MapScene *scene);
+bool map_route_is_simplified(const MapScene *scene);
+bool map_route_is_rushing(const MapScene *scene);      /* too fast to show the current board */
+const Place *map_route_meeting(const MapScene *scene); /* NULL if there is none to show */
+
+/* guides.c */
+void map_rings_draw(const MapScene *scene);
+void map_ends_draw(const MapScene *scene);
+void map_labels_draw(const MapScene *scene);
 
 /* hover.c */
 void map_hover_find(const MapScene *scene, Rect rect);
@@ -72,12 +105,15 @@ void map_hover_card(const View *view);
 Text map_probe_text(const View *view, const Lane *lane, uint32_t spot);
 
 /* density_plot.c */
+#define MAP_FAINTEST_SQUARE 0.45F /* as a share of the full colour */
 void density_plot(const View *view, Rect rect, int lane);
 
-/* panel.c: what goes round a map. */
-void map_legend(const View *view, Rect rect, int lane);
-void map_enlarge_button(const View *view, Rect rect, int lane);
+/* legend.c: cuts its rows from the bottom of `room`. */
+void map_legend(const View *view, Rect *room, int lane);
+
+/* panel.c: a map with its title and legend, as a panel of its own or as a part of a lane's card. */
 void map_panel(const View *view, Rect rect, int lane);
+void map_in_card(const View *view, Rect rect, int lane);
 
 /* screen.c: one map, enlarged. */
 void map_screen(const View *view, Rect rect);

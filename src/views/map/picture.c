@@ -10,7 +10,7 @@
 enum { SCAN_BLOCK = 64, LARGEST_DOT = 8 };
 
 /* Dots grow once the map is zoomed beyond this many pixels to a move. */
-static const float DOT_GROWTH_SCALE = 26;
+static const float DOT_GROWTH_SCALE = 13;
 
 static const uint8_t unmarked[SCAN_BLOCK];
 
@@ -69,9 +69,12 @@ static bool reset_picture(MapPicture *picture, const MapFraming *framing, uint32
 static MapPixel difference(int boards, unsigned shade, unsigned old_shade) {
     const unsigned level = shade & SHADE_LEVEL_MASK;
     const unsigned old_level = old_shade & SHADE_LEVEL_MASK;
-    return (MapPixel){(uint16_t)boards, (uint16_t)((level > 0) - (old_level > 0)),
-                      (uint16_t)(shade / SHADE_WAITING - old_shade / SHADE_WAITING),
-                      level - old_level};
+    return (MapPixel){.boards = (uint16_t)boards,
+                      .expanded = (uint16_t)((level > 0) - (old_level > 0)),
+                      .waiting = (uint16_t)(shade / SHADE_WAITING - old_shade / SHADE_WAITING),
+                      .from_goal = (uint16_t)(((shade & SHADE_FROM_GOAL) != 0) -
+                                              ((old_shade & SHADE_FROM_GOAL) != 0)),
+                      .levels = level - old_level};
 }
 
 static ALWAYS_INLINE void add_to_pixels(MapPicture *picture, Place place, int side,
@@ -90,6 +93,7 @@ static ALWAYS_INLINE void add_to_pixels(MapPicture *picture, Place place, int si
             row[x].boards = (uint16_t)(row[x].boards + change.boards);
             row[x].expanded = (uint16_t)(row[x].expanded + change.expanded);
             row[x].waiting = (uint16_t)(row[x].waiting + change.waiting);
+            row[x].from_goal = (uint16_t)(row[x].from_goal + change.from_goal);
             row[x].levels += change.levels;
         }
     }
@@ -130,17 +134,19 @@ static int64_t count_new_spots(MapPicture *picture, const Place *places, const u
 
 /* Even one board among hundreds shows, and the colour is full only when all of them are so. */
 static uint32_t weight_of_share(uint16_t some, uint16_t all) {
-    return (uint32_t)(44 + 212 * sqrtf(min_float((float)some / (float)all, 1)));
+    return (uint32_t)(64 + 192 * sqrtf(min_float((float)some / (float)all, 1)));
 }
 
 static Colour colour_of(const MapColours *colours, MapPixel pixel) {
     Colour colour =
-        colour_blend(colours->background, colours->unseen, min_int(110 + pixel.boards * 24, 256));
+        colour_blend(colours->background, colours->unseen, min_int(176 + pixel.boards * 16, 256));
     if (pixel.expanded > 0) {
         const Colour ink =
-            map_expanded_colour(colours, (float)pixel.levels / (float)pixel.expanded);
+            2 * pixel.from_goal > pixel.expanded
+                ? colours->from_goal
+                : map_expanded_colour(colours, (float)pixel.levels / (float)pixel.expanded);
         /* Where boards are few the dots are dimmer, so that dense regions stand out. */
-        const uint32_t density = min_int(170 + pixel.boards * 14, 256);
+        const uint32_t density = min_int(208 + pixel.boards * 12, 256);
         colour =
             colour_blend(colour, ink, weight_of_share(pixel.expanded, pixel.boards) * density >> 8);
     }

@@ -16,7 +16,8 @@ typedef struct {
     Colour background;
     Colour unseen; /* boards not yet seen */
     Colour expanded;
-    Colour repeated; /* boards expanded MAP_REPEAT_LEVELS doublings over, or more */
+    Colour from_goal; /* expanded by the tree that grows from the goal */
+    Colour repeated;  /* boards expanded MAP_REPEAT_LEVELS doublings over, or more */
     Colour waiting;
 } MapColours;
 
@@ -32,6 +33,7 @@ typedef struct {
     uint16_t boards;
     uint16_t expanded;
     uint16_t waiting;
+    uint16_t from_goal; /* of the expanded */
     uint32_t levels;
 } MapPixel;
 

@@ -12,9 +12,8 @@ static const float KEY_PAN = 60;
 static const float SIDE_WIDTH = 190;
 
 static const char how_to_read[] =
-    "Each dot is a board, at its true distances from the start and from the goal. Shortest paths "
-    "lie on the straight line between them; the higher a dot, the longer the detour. The lines "
-    "trace the solution.\n \n"
+    "Each dot lies at its board's true distances from the start and from the goal. The further "
+    "it is from the line between them, the longer the detour. The curve is the solution.\n \n"
     "Scroll to zoom, drag to pan, and point at a dot to see its board.";
 
 static void set_camera(const View *view, MapCamera camera) {
@@ -113,7 +112,7 @@ void map_screen(const View *view, Rect rect) {
     side_panel(view, cut_left(&rect, SIDE_WIDTH + 2 * spacing->padding, spacing->gap), lane);
     Rect map = view_panel(view, rect);
     Rect bar = cut_top(&map, spacing->control_height, 4);
-    map_legend(view, cut_bottom(&map, 18, 0), lane);
+    map_legend(view, &map, lane);
     const Rect close = cut_right(&bar, bar.h, spacing->gap);
     if (model_is_enumerable(view->model) && view->model->state_map) {
         zoom_buttons(view, &bar, map);
@@ -123,6 +122,6 @@ void map_screen(const View *view, Rect rect) {
     if (ui_icon_button(ui, control, close, ICON_CLOSE) ||
         (ui->top_layer == LAYER_SCREEN && ui_take(ui, UI_ESCAPE)))
         view_command(view, COMMAND_ENLARGE_MAP);
-    view_caption(view, bar, map_title(view).text);
+    view_caption(view, bar, map_title(view, FONT_CAPTION, bar.w, true).text);
     map_draw(view, map, lane, view->model->camera);
 }

@@ -13,6 +13,7 @@ typedef struct {
     SearchConfig config;
     SearchConfig running; /* the same, but with what `auto` means for this board */
     Hue hue;
+    Hue goal_hue;   /* of the tree that a bidirectional search grows from the goal */
     Runner *runner; /* started on first use, and kept for the next run */
 
     bool has_report;
@@ -51,6 +52,10 @@ void lane_receive(Lane *lane, const Board *start, Timings *timings);
 /* Whether it is within the one step of a fast search, which can be abandoned but not paused. */
 static inline bool lane_is_in_long_step(const Lane *lane) {
     return lane->running.is_fast && lane->order.step > 0 && !lane->has_result;
+}
+
+static inline bool lane_is_bidirectional(const Lane *lane) {
+    return lane->config.algorithm->kind == KIND_BIDIRECTIONAL;
 }
 
 /* The board that the lane stands at: in its solution if that has begun, else in its search. */

@@ -34,7 +34,8 @@ void lineup_add(Race *race, const SearchConfig *base);
 void lineup_remove(Race *race, int lane, int fewest);
 
 /* Each lane gets its algorithm's colour. Of several that want the same, the first with the usual
- * heuristic keeps it, or else the first; the others get free ones. */
+ * heuristic keeps it, or else the first; the others get spares, as does a lane whose colour looks
+ * like that of an earlier one. */
 void lineup_paint(Race *race);
 
 /* The name of a lane's search, with whatever more it takes to tell it from the other lanes. */
