@@ -127,11 +127,19 @@ TEST(in_the_usual_races_every_algorithm_keeps_its_colour) {
     }
 }
 
+TEST(the_tile_that_moved_stands_out_from_the_others_in_every_colour) {
+    for (int hue = 0; hue < HUE_COUNT; hue++) {
+        assert_true(distance(&eyes[0], theme_dark.series[hue], theme_dark.tile) >= 10);
+        assert_true(distance(&eyes[0], theme_light.series[hue], theme_light.tile) >= 10);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_measure_tells_red_from_green_only_with_full_colour_vision),
         cmocka_unit_test(any_two_to_four_lanes_and_the_two_ends_of_each_differ_clearly),
         cmocka_unit_test(in_the_usual_races_every_algorithm_keeps_its_colour),
+        cmocka_unit_test(the_tile_that_moved_stands_out_from_the_others_in_every_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,13 +37,23 @@ static Hue first_spare(const Taken *taken, Hue otherwise) {
     return otherwise;
 }
 
+/* A bidirectional search has a cool colour, so a warm one suits its other end best. */
+static Hue second_colour(const Taken *taken, Hue otherwise) {
+    static const Hue warm[] = {HUE_ORANGE, HUE_PINK, HUE_YELLOW, HUE_CORAL};
+    for (int i = 0; i < COUNT_OF(warm); i++) {
+        if (!taken->is_taken[warm[i]])
+            return warm[i];
+    }
+    return first_spare(taken, otherwise);
+}
+
 /* For a lane's second colour, when every spare looks like the colour of some lane. */
 static Hue unused_hue_unlike(const Race *race, Hue hue) {
     Taken taken = {{false}};
     take(&taken, hue);
     for (int i = 0; i < race->lane_count; i++)
         taken.is_taken[race->lanes[i].hue] = true;
-    return first_spare(&taken, hue);
+    return second_colour(&taken, hue);
 }
 
 /* The lane with the first claim to the colour of this lane's algorithm, so that A* with Manhattan
@@ -91,5 +101,6 @@ void lineup_paint(Race *race) {
     while (!paint_lanes(race, claimants, &taken) && claimants > 0)
         claimants--;
     for (int i = 0; i < race->lane_count; i++)
-        race->lanes[i].goal_hue = first_spare(&taken, unused_hue_unlike(race, race->lanes[i].hue));
+        race->lanes[i].goal_hue =
+            second_colour(&taken, unused_hue_unlike(race, race->lanes[i].hue));
 }

@@ -81,6 +81,7 @@ static Point ring_point(const MapScene *scene, Ring ring, int segment) {
 
 void map_rings_draw(const MapScene *scene) {
     const Colour colour = colour_faded(scene->view->theme->text, 0.3F);
+    canvas_line(scene->view->canvas, start_point(scene), goal_point(scene), 1, colour);
     for (int moves = outermost_ring(scene); moves > 0; moves -= ring_step(scene)) {
         const Ring ring = ring_at(scene, moves);
         for (int i = 0; ring.first_angle < ring.last_angle && i < RING_SEGMENTS; i++)

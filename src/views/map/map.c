@@ -67,12 +67,20 @@ static void draw_few_boards(const MapScene *scene) {
                     count < FEW_BOARDS ? 3 : 1.5F, scene->colours.unseen);
 }
 
+/* In pixels. Dots grow as the map does, and on a dense screen one pixel would be lost. */
+static int dot_side(const MapScene *scene) {
+    enum { LARGEST_DOT = 8 };
+    const int for_zoom = 1 + (int)sqrtf(scene->projection.pixels_per_move / 12);
+    const int for_screen = (int)lroundf(scene->view->canvas->scale * 0.75F);
+    return min_int(max_int(for_zoom, for_screen), LARGEST_DOT);
+}
+
 static void draw_dots(const MapScene *scene) {
     const View *view = scene->view;
     const PixelBox box = scene->box;
     MapPicture *picture = &view->maps->pictures[scene->lane_index];
     const MapFraming framing = {view->model->board_number, box.right - box.left,
-                                box.bottom - box.top, scene->projection};
+                                box.bottom - box.top, scene->projection, dot_side(scene)};
     if (!map_picture_update(picture, scene->state_map, &framing, &scene->colours,
                             scene->lane->shades, &view->maps->budget))
         return;
@@ -113,7 +121,7 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
     /* Zoomed in, the boards stand apart and need more light to be seen. */
     MapColours colours = map_colours(view, &view->race->lanes[lane]);
     colours.unseen =
-        colour_mix(colours.unseen, colours.waiting, min_float(log2f(camera.zoom) / 12, 0.2F));
+        colour_mix(colours.unseen, colours.waiting, min_float(log2f(camera.zoom) / 6, 0.3F));
     const MapScene scene = {.view = view,
                             .lane_index = lane,
                             .lane = &view->race->lanes[lane],

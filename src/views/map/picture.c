@@ -7,10 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCAN_BLOCK = 64, LARGEST_DOT = 8 };
-
-/* Dots grow once the map is zoomed beyond this many pixels to a move. */
-static const float DOT_GROWTH_SCALE = 13;
+enum { SCAN_BLOCK = 64 };
 
 static const uint8_t unmarked[SCAN_BLOCK];
 
@@ -39,6 +36,7 @@ void map_picture_free(MapPicture *picture) {
 
 static bool same_framing(const MapFraming *a, const MapFraming *b) {
     return a->board_number == b->board_number && a->width == b->width && a->height == b->height &&
+           a->dot_side == b->dot_side &&
            a->projection.pixels_per_move == b->projection.pixels_per_move &&
            a->projection.origin.x == b->projection.origin.x &&
            a->projection.origin.y == b->projection.origin.y;
@@ -173,8 +171,7 @@ bool map_picture_update(MapPicture *picture, const StateMap *state_map, const Ma
     const bool is_new = !picture->pixels || !same_framing(&picture->framing, framing);
     if (is_new && !reset_picture(picture, framing, state_map->from_goal.space.count))
         return false;
-    const int side = min_int(1 + (int)sqrtf(framing->projection.pixels_per_move / DOT_GROWTH_SCALE),
-                             LARGEST_DOT);
+    const int side = framing->dot_side;
     int64_t counted = count_new_spots(picture, state_map->places, shades, side, *budget);
     counted += count_changes(picture, state_map->places, shades, side, *budget - counted);
     *budget -= counted;

@@ -27,6 +27,7 @@ typedef struct {
     uint32_t board_number; /* of the model, which tells one state map from the next */
     int width, height;
     Projection projection;
+    int dot_side; /* in pixels */
 } MapFraming;
 
 typedef struct {

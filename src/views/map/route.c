@@ -10,7 +10,7 @@
 enum {
     SAMPLED_STRETCHES = 20,
     TRAIL_MOVES = 10,
-    MOST_SEGMENTS_IN_A_SPAN = 24,
+    MOST_SEGMENTS_IN_A_SPAN = 32,
 };
 
 /* How widely the curve swings round a waypoint. At 1 it would follow gentle arcs. */
@@ -106,7 +106,7 @@ static Point draw_span(const MapScene *scene, const MapWaypoint *waypoints, int 
     const Place out = heading_at(waypoints, count, from + 1);
     const float reach = SWING * hypotf(b.x - a.x, b.y - a.y);
     const float pixels = reach * scene->projection.pixels_per_move;
-    const int segments = clamp_int((int)(1.4F * sqrtf(pixels)), 2, MOST_SEGMENTS_IN_A_SPAN);
+    const int segments = clamp_int((int)(1.6F * sqrtf(pixels)), 2, MOST_SEGMENTS_IN_A_SPAN);
     Point last = map_point(scene, a);
     for (int i = 1; i <= segments; i++) {
         const float t = share * (float)i / (float)segments;
@@ -169,7 +169,7 @@ void map_route_draw(const MapScene *scene) {
     const bool is_rushing = map_route_is_rushing(scene);
     MapRoute played = *route;
     if (playback->played < length) {
-        draw_curve(scene, route, length, (Stroke){1, colour_faded(theme->text, 0.4F)});
+        draw_curve(scene, route, length, (Stroke){1, colour_faded(theme->text, 0.55F)});
         if (is_simplified && !is_rushing)
             end_with_trail(&played, scene);
     }
