@@ -115,7 +115,9 @@ Figure figure_seconds(double seconds) {
     const bool in_milliseconds = seconds < 0.9995;
     const double value = in_milliseconds ? seconds * 1000 : seconds;
     int decimals = 0;
-    if (value > 0 && value < 0.0995)
+    if (value > 0 && value < 0.00095)
+        decimals = 4;
+    else if (value > 0 && value < 0.0995)
         decimals = 3;
     else if (value > 0 && value < 99.95)
         decimals = value < 9.995 ? 2 : 1;

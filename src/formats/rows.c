@@ -65,6 +65,7 @@ void record_result(Record record, const Job *job, const SearchResult *result, Mo
     record_count(record, "popped", result->counters.popped);
     record_count(record, "frontier", result->counters.frontier);
     record_count(record, "max_stored", result->counters.max_stored);
+    record_string(record, "search", config_text(&job->config).text);
 }
 
 Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of) {
@@ -86,7 +87,17 @@ static void add_search(Record record, const SearchConfig *config) {
     record_string(record, "search", config_text(config).text);
 }
 
-static void add_cell(Record record, const StudyRow *row, int search) {
+static void add_mean(Record record, const StudyCell *cell, Measure measure) {
+    if (cell->solved > 0)
+        record_number(record, measure_words[measure].name, study_cell_mean(cell, measure));
+    else
+        record_null(record, measure_words[measure].name);
+}
+
+/* The columns keep the order in which they were released. */
+static void add_cell(Record record, const StudyRow *row, int search, BoardSize size) {
+    static const Measure before_sample[] = {MEASURE_EXPANDED, MEASURE_GENERATED, MEASURE_FRONTIER,
+                                            MEASURE_SECONDS,  MEASURE_MOVES,     MEASURE_BRANCHING};
     const StudyCell *cell = &row->cells[search];
     record_count(record, "length", row->length);
     record_string(record, "status", cell_status_name(study_cell_status(row, search)));
@@ -94,12 +105,10 @@ static void add_cell(Record record, const StudyRow *row, int search) {
     record_count(record, "solved", cell->solved);
     record_count(record, "limited", cell->limited);
     record_count(record, "stuck", cell->stuck);
-    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        if (cell->solved > 0)
-            record_number(record, measure_words[measure].name, study_cell_mean(cell, measure));
-        else
-            record_null(record, measure_words[measure].name);
-    }
+    for (int i = 0; i < COUNT_OF(before_sample); i++)
+        add_mean(record, cell, before_sample[i]);
+    record_string(record, "sample", space_is_enumerable(size) ? "even" : "walks");
+    add_mean(record, cell, MEASURE_STORED);
 }
 
 bool record_print_study(const StudyPlan *plan, const StudyTable *table, OutputFormat format,
@@ -109,9 +118,7 @@ bool record_print_study(const StudyPlan *plan, const StudyTable *table, OutputFo
         for (int row = 0; row < study_table_rows_begun(table); row++) {
             const Record record = record_begin(&writer);
             add_search(record, &plan->searches[search]);
-            add_cell(record, &table->rows[row], search);
-            record_string(record, "sample",
-                          space_is_enumerable(plan->goal.size) ? "even" : "walks");
+            add_cell(record, &table->rows[row], search, plan->goal.size);
             if (!record_print(&writer, record, out))
                 return false;
         }

@@ -1,11 +1,18 @@
 #include "tilescope/runner/history.h"
 
 #include "tilescope/base/numbers.h"
+#include "tilescope/puzzle/space.h"
+#include "tilescope/search/algorithm.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { SAMPLES_PER_SPAN = 256 };
+
+bool history_has_estimate(const SearchConfig *config, BoardSize size) {
+    return config_heuristic(config) &&
+           (space_is_enumerable(size) || config->algorithm->ranks_by == RANKS_BY_H);
+}
 
 bool samples_append(Samples *samples, const Sample *items, size_t count) {
     if (count == 0)

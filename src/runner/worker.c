@@ -42,6 +42,7 @@ struct Worker {
     Stopwatch stopwatch;
     History history;
     VisitCounts counts;
+    Estimator estimator; /* open if the history has h */
     StateShape shape;
     size_t record_count;
     ExpansionRecord records[LONGEST_SLICE];
@@ -68,6 +69,16 @@ static bool should_cancel(void *context) {
     return cancel_requested(worker->callbacks.cancel);
 }
 
+static uint64_t estimate_in_parts(const Worker *worker, const uint64_t *state) {
+    if (!worker->estimator.heuristic)
+        return 0;
+    uint8_t tiles[MAX_CELLS];
+    state_to_tiles(worker->shape, state, tiles);
+    return (uint64_t)(fmin(estimator_value(&worker->estimator, tiles), UINT32_MAX) *
+                          ESTIMATE_PARTS +
+                      0.5);
+}
+
 static void process_records(Worker *worker) {
     uint64_t expansion = search_counters(worker->search)->expanded - worker->record_count;
     for (size_t i = 0; i < worker->record_count; i++) {
@@ -80,6 +91,7 @@ static void process_records(Worker *worker) {
             [SERIES_FRONTIER] = record->frontier,
             [SERIES_DEPTH] = record->depth,
             [SERIES_STORED] = record->stored,
+            [SERIES_ESTIMATE] = estimate_in_parts(worker, state),
             [SERIES_MEMORY] = record->bytes,
             [SERIES_DISTANCE] = visit_counts_count(&worker->counts, state, record->depth,
                                                    ++expansion, is_from_goal),
@@ -108,6 +120,17 @@ static void start_again(Worker *worker) {
     take_snapshot(worker);
 }
 
+/* A search that is over already may not have opened its tables, so these must not. */
+static bool open_tables(Worker *worker) {
+    const Job *job = &worker->job;
+    const CancelToken cancel = {should_cancel, worker};
+    const SearchConfig config =
+        search_status(worker->search) == SEARCH_RUNNING ? job->config : config_default();
+    return visit_counts_open(&worker->counts, &config, &job->start, &job->goal, cancel) &&
+           (!history_has_estimate(&config, job->start.size) ||
+            estimator_open(&worker->estimator, config.heuristic, &job->goal, cancel));
+}
+
 Worker *worker_create(const Job *job, WorkerCallbacks callbacks) {
     Worker *worker = calloc(1, sizeof *worker);
     if (!worker)
@@ -125,11 +148,7 @@ Worker *worker_create(const Job *job, WorkerCallbacks callbacks) {
                                      record_expansion,
                                      {should_cancel, worker}};
     worker->search = search_create(&untimed, &job->start, &job->goal, &observer);
-    /* A search that is over already may not have opened its tables, so the counts must not. */
-    const bool is_running = worker->search && search_status(worker->search) == SEARCH_RUNNING;
-    const SearchConfig counted = is_running ? job->config : config_default();
-    if (!worker->search || !visit_counts_open(&worker->counts, &counted, &job->start, &job->goal,
-                                              (CancelToken){should_cancel, worker})) {
+    if (!worker->search || !open_tables(worker)) {
         worker_destroy(worker);
         return NULL;
     }
@@ -142,6 +161,7 @@ void worker_destroy(Worker *worker) {
         return;
     search_destroy(worker->search);
     visit_counts_close(&worker->counts);
+    estimator_close(&worker->estimator);
     samples_free(&worker->history.closed);
     free(worker);
 }

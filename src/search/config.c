@@ -71,6 +71,10 @@ bool config_stores_boards(const SearchConfig *config) {
     return rule == DUPLICATES_REACHED || rule == DUPLICATES_EXPANDED;
 }
 
+bool config_is_depth_first_storing_boards(const SearchConfig *config) {
+    return config->algorithm->frontier == FRONTIER_STACK && config_stores_boards(config);
+}
+
 bool config_finds_shortest(const SearchConfig *config) {
     return config->algorithm->finds_shortest && config->algorithm->finds_shortest(config);
 }

@@ -139,6 +139,19 @@ Text config_summary(const SearchConfig *config) {
                    formula + strlen(unweighted));
 }
 
+const char *config_keeping_words(const SearchConfig *config) {
+    const Algorithm *algorithm = config->algorithm;
+    if (algorithm->kind == KIND_PORTFOLIO)
+        return "keeps the nodes of whichever search it is running";
+    if (config_is_depth_first_storing_boards(config))
+        return "keeps every board it reaches, so as never to repeat one";
+    if (algorithm->frontier == FRONTIER_STACK)
+        return "keeps only its path and the siblings along it";
+    return config_duplicates(config) == DUPLICATES_REACHED
+               ? "keeps every board it reaches"
+               : "keeps its frontier and the nodes it has expanded";
+}
+
 const RuleWords goal_test_words[GOAL_TEST_COUNT] = {
     [GOAL_TEST_EXPAND] = {"expand", "When taken", "Test a node when it leaves the frontier."},
     [GOAL_TEST_GENERATE] = {"generate", "When added", "Test a node when it joins the frontier."},

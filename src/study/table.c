@@ -42,6 +42,7 @@ void study_cell_add(StudyCell *cell, const SearchResult *result, uint32_t length
     cell->sums[MEASURE_EXPANDED] += (double)counters->expanded;
     cell->sums[MEASURE_GENERATED] += (double)counters->generated;
     cell->sums[MEASURE_FRONTIER] += (double)counters->max_frontier;
+    cell->sums[MEASURE_STORED] += (double)counters->max_stored;
     cell->sums[MEASURE_SECONDS] += counters->seconds;
     cell->sums[MEASURE_MOVES] += (double)result->path.length;
     cell->sums[MEASURE_BRANCHING] +=

@@ -9,6 +9,8 @@ const RuleWords measure_words[MEASURE_COUNT] = {
     [MEASURE_EXPANDED] = {"expanded", "Expansions", "Nodes whose children were generated."},
     [MEASURE_GENERATED] = {"generated", "Nodes generated", "Children made, dropped ones included."},
     [MEASURE_FRONTIER] = {"max_frontier", "Peak frontier", "The most nodes waiting at once."},
+    [MEASURE_STORED] = {"max_stored", "Peak nodes held",
+                        "The most nodes that the algorithm had to hold at once: its space."},
     [MEASURE_SECONDS] = {"seconds", "Time", "Time spent searching, which differs by machine."},
     [MEASURE_MOVES] = {"moves", "Length found", "Moves in the solution that the search returned."},
     [MEASURE_BRANCHING] = {"branching_factor", "Branching factor",
@@ -16,22 +18,18 @@ const RuleWords measure_words[MEASURE_COUNT] = {
                            "solution, with b* children a node, holds all the nodes generated."},
 };
 
-/* Below this, figure_seconds has too few decimals. */
-static const double LEAST_USUAL_SECONDS = 1e-6;
-
-static Figure with_decimals(double value, int decimals, const char *unit) {
+static Figure with_decimals(double value, int decimals) {
     Figure figure;
-    (void)snprintf(figure.text, sizeof figure.text, "%.*f%s", decimals, value, unit);
+    (void)snprintf(figure.text, sizeof figure.text, "%.*f", decimals, value);
     return figure;
 }
 
 Figure measure_figure(Measure measure, double mean) {
     if (measure == MEASURE_SECONDS)
-        return mean < LEAST_USUAL_SECONDS ? with_decimals(mean * 1000, 4, " ms")
-                                          : figure_seconds(mean);
+        return figure_seconds(mean);
     if (measure == MEASURE_BRANCHING)
-        return with_decimals(mean, 2, "");
-    return mean < 99.95 ? with_decimals(mean, 1, "") : figure_count((uint64_t)round(mean));
+        return with_decimals(mean, 2);
+    return mean < 99.95 ? with_decimals(mean, 1) : figure_count((uint64_t)round(mean));
 }
 
 const char *cell_status_name(CellStatus status) {

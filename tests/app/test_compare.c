@@ -66,6 +66,7 @@ TEST(the_largest_board_is_tidy) {
 static void inflate(SearchCounters *counters) {
     counters->expanded = counters->generated = 888888888888;
     counters->frontier = counters->max_frontier = counters->reached = 888888888;
+    counters->stored = counters->max_stored = 888888888;
     counters->bytes = counters->peak_bytes = 888888888888;
     counters->seconds = 88888;
 }
@@ -126,6 +127,28 @@ TEST(names_with_many_choices_are_tidy_on_every_screen) {
     assert_tidy_with_ever_fewer_lanes(shell);
 }
 
+/* No 3x3 board is more than 31 moves from this goal, and a path has at most three siblings a move.
+ */
+TEST(the_class_can_add_the_depth_first_search_of_the_textbooks) {
+    Shell *shell = open_compare(COURSE_BOARD, (Entrants){{NULL}});
+    const Race *race = model_race(shell->model);
+    assert_null(look_for(shell, "textbook lane", 0));
+    choose(shell, "lesson", 0, "Breadth-first against depth-first");
+    settle(shell->model);
+    assert_tidy_at_every_size(shell, "the note on memory");
+    click(shell, "textbook lane", 0);
+    once(shell->model, COMMAND_SKIP_FORWARD);
+    assert_null(look_for(shell, "textbook lane", 0));
+    assert_int_equal(race->lanes[2].config.depth_limit, 31);
+    assert_int_equal(race->lanes[2].result.status, SEARCH_SOLVED);
+    assert_in_range(race->lanes[2].result.counters.max_stored, 20, 1 + 4 * 31);
+    assert_tidy_at_every_size(shell, "the textbook's lane");
+    shell_destroy(shell);
+    shell = open_compare("4 5 0/1 2 3",
+                         (Entrants){{"-a bfs", "-a dfs", "-a dfs --duplicates path", "-a dls"}});
+    assert_tidy_with_ever_fewer_lanes(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_to_four_lanes_are_tidy_from_start_to_end),
@@ -134,6 +157,7 @@ int main(void) {
         cmocka_unit_test(huge_numbers_are_tidy),
         cmocka_unit_test(a_race_is_set_up_by_mouse_and_by_keyboard),
         cmocka_unit_test(names_with_many_choices_are_tidy_on_every_screen),
+        cmocka_unit_test(the_class_can_add_the_depth_first_search_of_the_textbooks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

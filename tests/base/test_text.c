@@ -66,6 +66,7 @@ TEST(bytes_count_in_powers_of_1024) {
 
 TEST(times_change_unit_at_a_second) {
     assert_string_equal(figure_seconds(0).text, "0 ms");
+    assert_string_equal(figure_seconds(3e-7).text, "0.0003 ms");
     assert_string_equal(figure_seconds(0.00125).text, "1.25 ms");
     assert_string_equal(figure_seconds(0.25).text, "250 ms");
     assert_string_equal(figure_seconds(0.9999).text, "1.00 s");

@@ -27,7 +27,8 @@ TEST(the_table_sets_depth_first_against_a_star) {
     const Run run = RUN("compare", TWENTY_MOVES);
     assert_string_equal(row_of(run, "Shortest").text, "Shortest 20 moves");
     assert_string_equal(row_of(run, "Search").text,
-                        "Search Moves Expanded Generated Peak frontier Memory Time");
+                        "Search Moves Expanded Generated Peak frontier Peak held Memory Time");
+    assert_contains(run.out, "Depth-first keeps every board it reaches");
     assert_contains(row_of(run, "Depth-first").text, "Depth-first 45,002 (+44,982) 140,720 ");
     assert_contains(row_of(run, "A*,").text, "A*, Manhattan 20* 408* ");
     assert_string_equal(run.err, "");
@@ -36,7 +37,8 @@ TEST(the_table_sets_depth_first_against_a_star) {
 
 TEST(equals_share_the_mark_and_a_lone_lane_gets_none) {
     Run run = RUN("compare", THREE_MOVES, "-a", "astar", "-a", "greedy");
-    assert_contains(row_of(run, "A*,").text, " 3* 3* 10* 6* ");
+    assert_contains(row_of(run, "A*,").text, " 3* 3* 10* 6* 9* ");
+    assert_null(strstr(run.out, "B*"));
     assert_contains(row_of(run, "Greedy").text, " 3* 3* 10* 6* ");
     run = RUN("compare", THREE_MOVES, "-a", "greedy");
     assert_null(strchr(run.out, '*'));
@@ -81,7 +83,7 @@ TEST(json_and_csv_have_a_result_for_each_lane_in_order) {
     assert_count(field_at(run, 1, "expanded"), 408);
     run = RUN("compare", LOCAL_MINIMUM, "-a", "hill", "-a", "bidir", "--csv");
     assert_int_equal(count_lines(run.out), 3);
-    assert_contains(run.out, ",reason,popped,frontier,max_stored\nstuck,");
+    assert_contains(run.out, ",reason,popped,frontier,max_stored,search\nstuck,");
     assert_contains(run.out, "\nsolved,");
     assert_int_equal(run.code, 1);
 }

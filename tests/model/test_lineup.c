@@ -150,6 +150,22 @@ TEST(lanes_have_different_names_in_every_form) {
     }
 }
 
+TEST(depth_first_holding_the_most_nodes_gets_its_reason) {
+    Race race = race_of((Entrants){{"-a dfs", "-a astar"}});
+    end_at(&race, 0, SEARCH_SOLVED, 2000, 1500);
+    end_at(&race, 1, SEARCH_SOLVED, 20, 10);
+    race.lanes[0].now.counters.max_stored = 3000;
+    assert_contains(race_commentary(&race, NAME_USUAL).text,
+                    "held the most nodes, as it keeps every board");
+    assert_string_equal(race_memory_note(&race).text.text, "");
+    race = race_of((Entrants){{"-a bfs", "-a dfs", "-a dfs --duplicates path"}});
+    assert_contains(race_memory_note(&race).text.text, "Lane 2 keeps every board");
+    assert_contains(race_memory_note(&race).text.text, "Lane 3 keeps only its path");
+    assert_true(race_memory_note(&race).lacks_textbook_lane);
+    race = race_of((Entrants){{"-a bfs", "-a iddfs"}});
+    assert_string_equal(race_memory_note(&race).text.text, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_commentary_follows_a_race_from_start_to_end),
@@ -162,6 +178,7 @@ int main(void) {
         cmocka_unit_test(no_two_lanes_share_a_colour_or_a_name),
         cmocka_unit_test(a_lane_is_spoken_of_with_its_choices),
         cmocka_unit_test(lanes_have_different_names_in_every_form),
+        cmocka_unit_test(depth_first_holding_the_most_nodes_gets_its_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,6 +80,17 @@ TEST(a_search_has_the_same_time_on_every_screen) {
     model_destroy(model);
 }
 
+/* From 1 2 3/0 4 6/7 5 8, each of the three moves home takes one off the Manhattan distance. */
+TEST(the_h_of_each_expansion_is_kept_for_the_chart) {
+    Model *model = open_model("1 2 3/0 4 6/7 5 8", "-a hill");
+    once(model, COMMAND_SKIP_FORWARD);
+    const Samples *samples = &first_lane(model)->samples;
+    assert_int_equal(samples->count, 3);
+    for (size_t i = 0; i < samples->count; i++)
+        assert_int_equal(samples->items[i].high[SERIES_ESTIMATE], (3 - i) * ESTIMATE_PARTS);
+    model_destroy(model);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(results_are_listed_newest_first_and_once_for_each_choice),
@@ -87,6 +98,7 @@ int main(void) {
         cmocka_unit_test(another_board_or_goal_clears_the_list),
         cmocka_unit_test(a_full_list_drops_its_oldest),
         cmocka_unit_test(a_search_has_the_same_time_on_every_screen),
+        cmocka_unit_test(the_h_of_each_expansion_is_kept_for_the_chart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

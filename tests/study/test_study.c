@@ -109,6 +109,7 @@ TEST(means_agree_with_a_count_by_hand) {
     assert_int_equal(study_cell_status(&table.rows[0], 0), CELL_SOLVED);
     assert_near(mean_at(0, 0, MEASURE_EXPANDED), 1, 0);
     assert_near(mean_at(0, 0, MEASURE_FRONTIER), 3, 0);
+    assert_near(mean_at(0, 0, MEASURE_STORED), 4, 0); /* the start and its three children */
     assert_near(mean_at(0, 0, MEASURE_BRANCHING), 3, 1e-9);
     assert_near(mean_at(0, 1, MEASURE_EXPANDED), 2.5, 0);
 }

@@ -2,15 +2,18 @@
 #ifndef TILESCOPE_RUNNER_HISTORY_H
 #define TILESCOPE_RUNNER_HISTORY_H
 
-#include <stdbool.h>
+#include "tilescope/search/config.h"
+
 #include <stddef.h>
-#include <stdint.h>
+
+enum { ESTIMATE_PARTS = 100 };
 
 typedef enum {
     SERIES_FRONTIER,
     SERIES_DEPTH,
     SERIES_STORED,   /* nodes held */
     SERIES_DISTANCE, /* from the goal; 0 where the space is not enumerable */
+    SERIES_ESTIMATE, /* h in hundredths; 0 unless history_has_estimate */
     SERIES_MEMORY,
     SERIES_COUNT,
 } Series;
@@ -36,6 +39,10 @@ typedef struct {
     uint64_t open_count;
     uint64_t open_width;
 } History;
+
+/* Whether the h of each expansion is recorded. Working it out again slows a search down, so on a
+ * large board that is done only where h is what the search follows. */
+bool history_has_estimate(const SearchConfig *config, BoardSize size);
 
 /* Returns false, changing nothing, if memory runs out. */
 bool samples_append(Samples *samples, const Sample *items, size_t count);

@@ -119,6 +119,10 @@ const Heuristic *config_heuristic(const SearchConfig *config);
 /* Whether the duplicates rule keeps a record of every board. */
 bool config_stores_boards(const SearchConfig *config);
 
+/* Whether it goes depth-first and yet stores its boards, and so lacks the small memory for which
+ * textbooks praise depth-first search. */
+bool config_is_depth_first_storing_boards(const SearchConfig *config);
+
 /* Whether any solution found this way is sure to be a shortest one. */
 bool config_finds_shortest(const SearchConfig *config);
 

@@ -29,6 +29,9 @@ Text config_f_formula(const SearchConfig *config);
 /* The algorithm's summary, with its weight. */
 Text config_summary(const SearchConfig *config);
 
+/* Why it holds the nodes that it does: "keeps only its path and the siblings along it". */
+const char *config_keeping_words(const SearchConfig *config);
+
 /* What a rule would mean for this search. `duplicates_words` and `ties_words` speak of any. */
 const char *config_duplicates_summary(const SearchConfig *config, Duplicates rule);
 const char *config_ties_summary(const SearchConfig *config, Ties rule);

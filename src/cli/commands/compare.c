@@ -6,6 +6,7 @@
 #include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/space.h"
 #include "tilescope/search/timing.h"
+#include "tilescope/search/wording.h"
 
 #include <math.h>
 #include <string.h>
@@ -22,6 +23,7 @@ typedef enum {
     COLUMN_EXPANDED,
     COLUMN_GENERATED,
     COLUMN_FRONTIER,
+    COLUMN_STORED,
     COLUMN_MEMORY,
     COLUMN_TIME,
     COLUMN_COUNT,
@@ -51,7 +53,8 @@ static ComparisonRow header_row(void) {
     static const char *const titles[COLUMN_COUNT] = {
         [COLUMN_MOVES] = "Moves",         [COLUMN_EXPANDED] = "Expanded",
         [COLUMN_GENERATED] = "Generated", [COLUMN_FRONTIER] = "Peak frontier",
-        [COLUMN_MEMORY] = "Memory",       [COLUMN_TIME] = "Time",
+        [COLUMN_STORED] = "Peak held",    [COLUMN_MEMORY] = "Memory",
+        [COLUMN_TIME] = "Time",
     };
     ComparisonRow row = {.title = text_of("Search")};
     for (ComparisonColumn column = COLUMN_MOVES; column < COLUMN_COUNT; column++)
@@ -85,6 +88,7 @@ static ComparisonRow lane_row(const Comparison *comparison, const Outcome *lane)
     row.cells[COLUMN_EXPANDED] = count_cell(counters->expanded);
     row.cells[COLUMN_GENERATED] = count_cell(counters->generated);
     row.cells[COLUMN_FRONTIER] = count_cell(counters->max_frontier);
+    row.cells[COLUMN_STORED] = count_cell(counters->max_stored);
     row.cells[COLUMN_MEMORY] =
         cell_of((double)counters->peak_bytes, figure_bytes(counters->peak_bytes));
     row.cells[COLUMN_TIME] = cell_of(counters->seconds, figure_seconds(counters->seconds));
@@ -117,9 +121,11 @@ static void fill_table(ComparisonTable *table, const Comparison *comparison) {
     table->row_count = 1 + comparison->lane_count;
     for (int i = 0; i < comparison->lane_count; i++)
         table->rows[1 + i] = lane_row(comparison, &comparison->lanes[i]);
-    for (ComparisonColumn column = COLUMN_MOVES; has_winners(comparison) && column < COLUMN_COUNT;
-         column++)
-        mark_best(table, column);
+    /* Bytes say more of this program than of the algorithm, so the nodes held compete instead. */
+    for (ComparisonColumn column = COLUMN_MOVES; column < COLUMN_COUNT; column++) {
+        if (has_winners(comparison) && column != COLUMN_MEMORY)
+            mark_best(table, column);
+    }
 }
 
 /* ---- Printing ---- */
@@ -158,6 +164,18 @@ static void print_reason(const Outcome *lane) {
         console_print("%s\n", advice.text);
 }
 
+static void print_memory_note(const Comparison *comparison) {
+    for (int i = 0; i < comparison->lane_count; i++) {
+        const SearchConfig *config = &comparison->lanes[i].config;
+        if (config_is_depth_first_storing_boards(config)) {
+            console_print(
+                "\n%s %s.\nFor one that keeps only its path, add -a dls --depth-limit N.\n",
+                config_name(config, NAME_USUAL).text, config_keeping_words(config));
+            return;
+        }
+    }
+}
+
 /* Prints the board, the table, and why any lane has no solution. There is at least one lane. */
 static void print_comparison(const Comparison *comparison) {
     ComparisonTable table;
@@ -170,6 +188,7 @@ static void print_comparison(const Comparison *comparison) {
         print_row(&table, &table.rows[i]);
     if (has_winners(comparison))
         console_print("\n  * the best among the searches that found a solution\n");
+    print_memory_note(comparison);
     for (int i = 0; i < comparison->lane_count; i++) {
         if (comparison->lanes[i].result.status != SEARCH_SOLVED)
             print_reason(&comparison->lanes[i]);

@@ -2,6 +2,7 @@
 #include "cli/output/result.h"
 
 #include "cli/output/report.h"
+#include "tilescope/search/wording.h"
 
 static void print_headline(const SearchResult *result) {
     static const char *const verdicts[] = {
@@ -34,7 +35,10 @@ static void print_counters(const SearchCounters *counters, const SearchConfig *c
     if (config_stores_boards(config))
         report_row("Reached", figure_count(counters->reached).text);
     report_row("Frontier", text_of("%s at most", figure_count(counters->max_frontier).text).text);
-    report_row("Nodes held", text_of("%s at most", figure_count(counters->max_stored).text).text);
+    Text held = text_of("%s at most", figure_count(counters->max_stored).text);
+    if (config_is_depth_first_storing_boards(config))
+        text_append(&held, "; it %s", config_keeping_words(config));
+    report_row("Nodes held", held.text);
     report_row("Depth", text_of("%s at most", figure_count(counters->max_depth).text).text);
     if (algorithm_deepens(config->algorithm)) {
         report_row("Rounds",

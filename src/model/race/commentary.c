@@ -6,7 +6,7 @@ enum { NO_LANE = -1 };
 
 typedef enum { RUNNING_LANES, SOLVED_LANES } Among;
 
-typedef enum { BY_WORK, BY_EXPANSIONS, BY_FRONTIER } Criterion;
+typedef enum { BY_WORK, BY_EXPANSIONS, BY_FRONTIER, BY_NODES_HELD } Criterion;
 
 static bool is_among(const Race *race, const Lane *lane, Among among) {
     if (!race_lane_is_over(race, lane))
@@ -19,6 +19,8 @@ static double measure_of(const Race *race, int lane, Criterion measure) {
     const SearchCounters *counters = &race->lanes[lane].now.counters;
     if (measure == BY_WORK && race->rule == RACE_BY_TIME)
         return counters->seconds;
+    if (measure == BY_NODES_HELD)
+        return (double)counters->max_stored;
     return (double)(measure == BY_FRONTIER ? counters->frontier : counters->expanded);
 }
 
@@ -131,6 +133,17 @@ static void append_ending(Text *text, const Race *race, const Text *names, Searc
     }
 }
 
+/* That depth-first holds the most nodes goes against the textbooks, so it needs its reason. */
+static void append_memory_reason(Text *text, const Race *race, const Text *names) {
+    const int most = extreme_lane(race, SOLVED_LANES, BY_NODES_HELD, true);
+    const int least = extreme_lane(race, SOLVED_LANES, BY_NODES_HELD, false);
+    if (most != NO_LANE &&
+        measure_of(race, most, BY_NODES_HELD) > measure_of(race, least, BY_NODES_HELD) &&
+        config_is_depth_first_storing_boards(&race->lanes[most].config) &&
+        race_memory_note(race).text.text[0] == '\0')
+        text_append(text, " %s held the most nodes, as it keeps every board.", names[most].text);
+}
+
 static Text standing_of(const Race *race, const Text *names) {
     const int winner = extreme_lane(race, SOLVED_LANES, BY_WORK, false);
     if (winner != NO_LANE)
@@ -154,5 +167,7 @@ Text race_commentary(const Race *race, NameForm form) {
     append_ending(&text, race, names, SEARCH_UNSOLVABLE, "showed that there is no solution");
     append_ending(&text, race, names, SEARCH_LIMIT, "hit a limit");
     append_ending(&text, race, names, SEARCH_STUCK, "gave up");
+    if (is_over)
+        append_memory_reason(&text, race, names);
     return text;
 }

@@ -7,7 +7,7 @@ static const Lesson lessons[] = {
      "One wanders through most of the space; the other heads for the goal.",
      {{"dfs", NULL}, {"astar", NULL}}},
     {"Breadth-first against depth-first",
-     "A queue finds the shortest path; a stack finds some path.",
+     "A queue finds the shortest path; a stack finds some path. See why ours holds as many nodes.",
      {{"bfs", NULL}, {"dfs", NULL}}},
     {"Breadth-first against iterative deepening",
      "The same length of path: one pays in memory, the other in repeated work.",

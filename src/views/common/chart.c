@@ -14,30 +14,64 @@ static const float BADGE_RADIUS = 7;
 
 const char *chart_title(Series series) {
     static const char *const titles[SERIES_COUNT] = {
-        [SERIES_FRONTIER] = "Frontier size",
-        [SERIES_DEPTH] = "Depth",
-        [SERIES_STORED] = "Nodes held",
-        [SERIES_MEMORY] = "Memory",
-        [SERIES_DISTANCE] = "Distance to the goal",
+        [SERIES_FRONTIER] = "Frontier size", [SERIES_DEPTH] = "Depth",
+        [SERIES_STORED] = "Nodes held",      [SERIES_ESTIMATE] = "Estimate h",
+        [SERIES_MEMORY] = "Memory in bytes", [SERIES_DISTANCE] = "Distance to the goal",
     };
     return titles[series];
 }
 
-static size_t samples_on_show(const Lane *lane) {
-    return samples_until(&lane->samples, lane->now.counters.expanded);
+static bool lane_has_series(const Lane *lane, Series series) {
+    return series != SERIES_ESTIMATE ||
+           history_has_estimate(&lane->running, lane->now.node.board.size);
+}
+
+bool chart_has_series(const View *view, Series series) {
+    if (series == SERIES_DISTANCE)
+        return model_is_enumerable(view->model);
+    bool has_it = false;
+    for (int i = 0; i < view->race->lane_count; i++)
+        has_it |= lane_has_series(&view->race->lanes[i], series);
+    return has_it;
+}
+
+/* A local search has next to no frontier; what it does shows in h. */
+Series chart_first_series(const View *view) {
+    const Race *race = view->race;
+    for (int i = 0; i < race->lane_count; i++) {
+        if (race->lanes[i].running.algorithm->kind == KIND_LOCAL)
+            return SERIES_ESTIMATE;
+    }
+    const bool has_no_frontier =
+        race->lane_count == 1 && algorithm_is_constructive(race->lanes[0].running.algorithm);
+    return has_no_frontier && chart_has_series(view, SERIES_DISTANCE) ? SERIES_DISTANCE
+                                                                      : SERIES_FRONTIER;
+}
+
+static double value_of(Series series, uint64_t recorded) {
+    return (double)recorded / (series == SERIES_ESTIMATE ? ESTIMATE_PARTS : 1);
+}
+
+static size_t samples_on_show(const Lane *lane, Series series) {
+    return lane_has_series(lane, series)
+               ? samples_until(&lane->samples, lane->now.counters.expanded)
+               : 0;
 }
 
 static Plot fit_axes(const Race *race, ChartSpec spec) {
     Plot plot = {.x = {LEAST_EXPANSIONS, spec.is_logarithmic, 1},
                  /* Distances stay below 60, where a logarithmic scale would only hide them. */
-                 .y = {LEAST_HEIGHT, spec.is_logarithmic && spec.series != SERIES_DISTANCE, 1}};
+                 .y = {LEAST_HEIGHT,
+                       spec.is_logarithmic && spec.series != SERIES_DISTANCE &&
+                           spec.series != SERIES_ESTIMATE,
+                       1}};
     for (int i = 0; i < race->lane_count; i++) {
         const Lane *lane = &race->lanes[i];
         uint64_t peak = 0;
-        for (size_t at = 0, count = samples_on_show(lane); at < count; at++)
+        for (size_t at = 0, count = samples_on_show(lane, spec.series); at < count; at++)
             peak = max_u64(peak, lane->samples.items[at].high[spec.series]);
         plot.x.high = fmax(plot.x.high, (double)lane->now.counters.expanded);
-        plot.y.high = fmax(plot.y.high, (double)peak);
+        plot.y.high = fmax(plot.y.high, value_of(spec.series, peak));
     }
     plot.y.low = spec.series == SERIES_MEMORY ? LEAST_BYTES : 1;
     if (plot.y.is_logarithmic)
@@ -48,7 +82,7 @@ static Plot fit_axes(const Race *race, ChartSpec spec) {
 /* Returns false if the lane has no line yet, and otherwise gives the line's end. */
 static bool draw_lane(const View *view, const Plot *plot, Series series, int index, Point *end) {
     const Lane *lane = &view->race->lanes[index];
-    const size_t count = samples_on_show(lane);
+    const size_t count = samples_on_show(lane, series);
     if (count == 0)
         return false;
     polyline_begin(view->polyline, view->canvas);
@@ -65,9 +99,10 @@ static bool draw_lane(const View *view, const Plot *plot, Series series, int ind
             high = max_u64(high, samples[at].high[series]);
         } while (++at < count && (double)samples[at].last <= reach);
         end->x = plot_x(plot, (double)samples[at - 1].last);
-        polyline_add(view->polyline, end->x, plot_y(plot, (double)high), plot_y(plot, (double)low));
+        polyline_add(view->polyline, end->x, plot_y(plot, value_of(series, high)),
+                     plot_y(plot, value_of(series, low)));
     }
-    end->y = plot_y(plot, (double)samples[count - 1].high[series]);
+    end->y = plot_y(plot, value_of(series, samples[count - 1].high[series]));
     polyline_draw(view->polyline, 1.8F, view_hue(view, lane->hue));
     return true;
 }
@@ -106,15 +141,17 @@ static void draw_lanes(const View *view, const Plot *plot, Series series) {
 /* A condensed sample stands for many expansions, so it is given as a range. */
 static Text hovered_value(Series series, const Lane *lane, uint64_t expansion) {
     const size_t at = samples_until(&lane->samples, expansion - 1);
-    if (at >= samples_on_show(lane))
+    if (at >= samples_on_show(lane, series))
         return text_of("%s", NO_FIGURE.text);
     const Sample *sample = &lane->samples.items[at];
     const uint64_t low = sample->low[series];
     const uint64_t high = sample->high[series];
     if (low == high || series == SERIES_MEMORY)
-        return text_of("%s",
-                       (series == SERIES_MEMORY ? figure_bytes(high) : figure_count(high)).text);
-    return text_of("%s to %s", figure_count(low).text, figure_count(high).text);
+        return text_of("%s", (series == SERIES_MEMORY ? figure_bytes(high)
+                                                      : figure_cost(value_of(series, high)))
+                                 .text);
+    return text_of("%s to %s", figure_cost(value_of(series, low)).text,
+                   figure_cost(value_of(series, high)).text);
 }
 
 static void hover(const View *view, const Plot *plot, Series series) {

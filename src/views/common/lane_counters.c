@@ -7,25 +7,44 @@ typedef enum {
     COUNTER_TIME,
     COUNTER_EXPANDED,
     COUNTER_GENERATED,
-    COUNTER_MEMORY,
+    COUNTER_STORED,
 } Counter;
 
 /* Those that a lane of a race has room for. */
-static const Counter main_counters[] = {COUNTER_EXPANDED, COUNTER_FRONTIER, COUNTER_DEPTH,
-                                        COUNTER_TIME};
+static const Counter main_counters[] = {COUNTER_EXPANDED, COUNTER_FRONTIER, COUNTER_STORED,
+                                        COUNTER_DEPTH, COUNTER_TIME};
 
-static Statistic counter_statistic(const View *view, const Lane *lane, Counter counter,
-                                   float width) {
+Text nodes_held_tip(const SearchConfig *config, uint64_t bytes) {
+    return text_of("The measure of space. This search %s. In this program that takes %s.",
+                   config_keeping_words(config), figure_bytes(bytes).text);
+}
+
+/* A fast search has no one node or frontier to speak of, so its peaks stand in for them. The tip of
+ * the nodes held is written to `tip`. */
+static Statistic counter_statistic(const View *view, const Lane *lane, Counter counter, float width,
+                                   Text *tip) {
     const SearchCounters *counters = &lane->now.counters;
+    const bool is_fast = lane->running.is_fast;
     switch (counter) {
     case COUNTER_FRONTIER:
+        if (is_fast)
+            return (Statistic){"Peak frontier", NULL, "The most boards that waited at once.",
+                               view_count_to_fit(view, counters->max_frontier, width), 0};
         return (Statistic){"Frontier", NULL, "The boards that wait to be expanded.",
                            view_count_to_fit(view, counters->frontier, width), 0};
     case COUNTER_DEPTH:
-        return (Statistic){"Depth", NULL, "The moves from the start to the board last expanded.",
+        if (is_fast)
+            return (Statistic){"Peak depth", NULL, "The longest path that it has followed.",
+                               view_count_to_fit(view, counters->max_depth, width), 0};
+        return (Statistic){"Depth", NULL,
+                           lane->now.node.from_goal
+                               ? "The moves from the goal to the board last expanded."
+                               : "The moves from the start to the board last expanded.",
                            view_count_to_fit(view, lane->now.node.depth, width), 0};
     case COUNTER_TIME:
-        return (Statistic){"Search time", "Time", "Computing only, without pauses or animation.",
+        return (Statistic){"Search time", "Time",
+                           "Computing only, without pauses or animation. A short search is timed "
+                           "several times, and the least counts.",
                            figure_seconds(counters->seconds), 0};
     case COUNTER_EXPANDED:
         return (Statistic){"Expanded", NULL,
@@ -34,11 +53,15 @@ static Statistic counter_statistic(const View *view, const Lane *lane, Counter c
     case COUNTER_GENERATED:
         return (Statistic){"Generated", NULL, "The children made, dropped duplicates included.",
                            view_count_to_fit(view, counters->generated, width), 0};
-    case COUNTER_MEMORY:
+    case COUNTER_STORED:
         break;
     }
-    return (Statistic){"Memory", NULL, "What the search holds for its boards and its frontier.",
-                       figure_bytes(counters->bytes), 0};
+    *tip = nodes_held_tip(&lane->running, is_fast ? counters->peak_bytes : counters->bytes);
+    if (is_fast)
+        return (Statistic){"Peak held", NULL, tip->text,
+                           view_count_to_fit(view, counters->max_stored, width), 0};
+    return (Statistic){"Nodes held", "Held", tip->text,
+                       view_count_to_fit(view, counters->stored, width), 0};
 }
 
 enum { PANEL_COLUMNS = 3 };
@@ -71,16 +94,18 @@ void statistics_panel(const View *view, Rect rect, const Statistic *statistics, 
 void counter_panel(const View *view, Rect rect, const Lane *lane) {
     const float width = panel_cell(rect_inset(rect, view->spacing->padding, 0), 0).w;
     Statistic statistics[PANEL_STATISTICS];
+    Text tip;
     for (int i = 0; i < PANEL_STATISTICS; i++)
-        statistics[i] = counter_statistic(view, lane, (Counter)i, width);
+        statistics[i] = counter_statistic(view, lane, (Counter)i, width, &tip);
     statistics_panel(view, rect, statistics, PANEL_STATISTICS);
 }
 
 void counter_columns(const View *view, Rect rect, const Lane *lane) {
-    const Font font = rect.w > 500 ? (Font){FACE_MONO, 22} : FONT_FIGURE;
+    const Font font = rect.w > 640 ? (Font){FACE_MONO, 22} : FONT_FIGURE;
     for (int i = 0; i < COUNT_OF(main_counters); i++) {
         const Rect cell = rect_column(rect, i, COUNT_OF(main_counters), 8);
-        const Statistic statistic = counter_statistic(view, lane, main_counters[i], cell.w);
+        Text tip;
+        const Statistic statistic = counter_statistic(view, lane, main_counters[i], cell.w, &tip);
         view_statistic(view, cell, &statistic, font, ALIGN_LEFT);
     }
 }
@@ -92,13 +117,14 @@ void counter_rows(const View *view, Rect rect, const Lane *lane) {
     for (int i = 0; i < COUNT_OF(main_counters); i++) {
         Rect row = rect_row(rect, i, COUNT_OF(main_counters), 0);
         const float room = row.w - ui_width(ui, name_font, "Expanded") - 4;
-        const Statistic statistic = counter_statistic(view, lane, main_counters[i], room);
+        Text tip;
+        const Statistic statistic = counter_statistic(view, lane, main_counters[i], room, &tip);
         ui_touch(ui,
                  (Control){statistic.name, (int)row.x, .tip = statistic.tip, .skips_focus = true},
                  row);
         const char *name = statistic.brief_name ? statistic.brief_name : statistic.name;
         cut_left(&row, ui_label(ui, row, name_font, view->theme->text_dim, ALIGN_LEFT, name), 4);
-        ui_label(ui, row, is_roomy ? (Font){FACE_MONO, 16} : FONT_FIGURE_SMALL, view->theme->text,
-                 ALIGN_RIGHT, statistic.figure.text);
+        ui_label(ui, row, is_roomy && row.h >= 18 ? (Font){FACE_MONO, 16} : FONT_FIGURE_SMALL,
+                 view->theme->text, ALIGN_RIGHT, statistic.figure.text);
     }
 }

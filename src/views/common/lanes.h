@@ -30,13 +30,21 @@ void counter_panel(const View *view, Rect rect, const Lane *lane);
 void counter_columns(const View *view, Rect rect, const Lane *lane);
 void counter_rows(const View *view, Rect rect, const Lane *lane);
 
+/* For a tooltip: what a count of nodes held stands for, with the bytes that they take here. */
+Text nodes_held_tip(const SearchConfig *config, uint64_t bytes);
+
 /* The panel of counter_panel, with any figures in its two rows. */
 enum { PANEL_STATISTICS = 6 };
 void statistics_panel(const View *view, Rect rect, const Statistic *statistics, int count);
 
 /* chart.c: one series for every lane of the race. */
 const char *chart_title(Series series);
+bool chart_has_series(const View *view, Series series);
+Series chart_first_series(const View *view); /* the one to show where there is room for one */
 void chart(const View *view, Rect rect, ChartSpec spec);
+
+/* compare/memory_note.c: takes its room from the bottom of `rect`, if there is a note. */
+void memory_note(const View *view, Rect *rect);
 
 /* compare/race_table.c */
 void race_table(const View *view, Rect rect);

@@ -3,18 +3,30 @@
 #include "views/common/lanes.h"
 
 #include <math.h>
+#include <string.h>
 
-typedef enum { MOVES, EXPANDED, GENERATED, PEAK_FRONTIER, MEMORY, TIME, COLUMN_COUNT } RaceColumn;
+typedef enum {
+    MOVES,
+    EXPANDED,
+    GENERATED,
+    PEAK_FRONTIER,
+    PEAK_HELD,
+    MEMORY,
+    TIME,
+    COLUMN_COUNT
+} RaceColumn;
 
 static const struct {
     const char *title;
-    const char *brief_title;
-    float share; /* of the width that the names leave */
+    float share; /* of the width that the names leave, where there is no column for memory */
 } columns[COLUMN_COUNT] = {
-    {"moves", "moves", 0.23F},         {"expanded", "expanded", 0.155F},
-    {"generated", "generated", 0.16F}, {"peak frontier", "frontier", 0.145F},
-    {"memory", "memory", 0.135F},      {"time", "time", 0.175F},
+    {"moves", 0.225F},     {"expanded", 0.145F}, {"generated", 0.145F}, {"peak frontier", 0.175F},
+    {"peak held", 0.145F}, {"memory", 0.13F},    {"time", 0.165F},
 };
+
+/* Bytes are the detail behind the nodes held. A narrower table has them in that column's tooltip.
+ */
+static const float WIDTH_FOR_MEMORY = 640;
 
 /* The marks of two neighbouring cells stay apart. */
 static const float CELL_MARGIN = 4;
@@ -22,23 +34,49 @@ static const float MARK_MARGIN = 3;
 
 static double value_of(const SearchResult *result, RaceColumn column) {
     const SearchCounters *counters = &result->counters;
-    const double values[COLUMN_COUNT] = {
-        (double)result->path.length,    (double)counters->expanded,   (double)counters->generated,
-        (double)counters->max_frontier, (double)counters->peak_bytes, counters->seconds};
+    const double values[COLUMN_COUNT] = {(double)result->path.length,
+                                         (double)counters->expanded,
+                                         (double)counters->generated,
+                                         (double)counters->max_frontier,
+                                         (double)counters->max_stored,
+                                         (double)counters->peak_bytes,
+                                         counters->seconds};
     return values[column];
 }
 
-/* Only a lane with a solution can be the best, and not if all are alike. */
+/* The room for a column's text, which has no width if the column is left out. */
+static Rect cell_in(Rect figures, RaceColumn column) {
+    const bool has_memory = figures.w >= WIDTH_FOR_MEMORY;
+    const float width = figures.w / (has_memory ? 1 + columns[MEMORY].share : 1);
+    for (RaceColumn before = MOVES; before < column; before++)
+        figures.x += before != MEMORY || has_memory ? width * columns[before].share : 0;
+    figures.w = width * columns[column].share;
+    return column != MEMORY || has_memory ? rect_inset(figures, CELL_MARGIN, 0)
+                                          : (Rect){0, 0, 0, 0};
+}
+
+/* Times that read the same are a tie. */
+static double value_against(const SearchResult *other, const SearchResult *result,
+                            RaceColumn column) {
+    if (other->status != SEARCH_SOLVED)
+        return INFINITY;
+    const bool reads_alike =
+        column == TIME && strcmp(figure_seconds(other->counters.seconds).text,
+                                 figure_seconds(result->counters.seconds).text) == 0;
+    return value_of(reads_alike ? result : other, column);
+}
+
+/* Only a lane with a solution can be the best, and not if all are alike. Bytes say more of this
+ * program than of an algorithm, so they have no best. */
 static bool is_best(const Race *race, const SearchResult *result, RaceColumn column) {
     bool beats_one = false;
     for (int i = 0; i < race->lane_count; i++) {
-        const SearchResult *other = &race->lanes[i].result;
-        const double theirs = other->status == SEARCH_SOLVED ? value_of(other, column) : INFINITY;
+        const double theirs = value_against(&race->lanes[i].result, result, column);
         if (theirs < value_of(result, column))
             return false;
         beats_one |= theirs > value_of(result, column);
     }
-    return beats_one && result->status == SEARCH_SOLVED;
+    return beats_one && result->status == SEARCH_SOLVED && column != MEMORY;
 }
 
 static Text moves_text(const SearchResult *result, int shortest) {
@@ -80,10 +118,13 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
     ui_touch(ui, (Control){"lane name", index, .tip = full.text, .skips_focus = true}, name);
     ui_label(ui, name, font, view->theme->text, ALIGN_LEFT,
              lane_name_to_fit(view, index, smallest, name.w).text);
-    const float width = figures.w;
+    const Text held = nodes_held_tip(&lane->running, lane->result.counters.peak_bytes);
+    ui_touch(ui, (Control){"peak held", index, .tip = held.text, .skips_focus = true},
+             cell_in(figures, PEAK_HELD));
     for (RaceColumn column = MOVES; column < COLUMN_COUNT; column++) {
-        const Rect cell =
-            rect_inset(cut_left(&figures, width * columns[column].share, 0), CELL_MARGIN, 0);
+        const Rect cell = cell_in(figures, column);
+        if (cell.w <= 0)
+            continue;
         const Text text = cell_text(view, &lane->result, column, cell.w);
         const bool best = is_best(view->race, &lane->result, column);
         const Colour hue = view_hue(view, lane->hue);
@@ -94,8 +135,9 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
             canvas_rounded(view->canvas, rect_middle(mark, min_float(cell.h - 2, digits.size + 9)),
                            5, hue);
         }
-        ui_label(ui, cell, digits, best ? theme_ink_on(view->theme, hue) : view->theme->text,
-                 ALIGN_RIGHT, text.text);
+        const Colour ink = column == MEMORY ? view->theme->text_dim : view->theme->text;
+        ui_label(ui, cell, digits, best ? theme_ink_on(view->theme, hue) : ink, ALIGN_RIGHT,
+                 text.text);
     }
 }
 
@@ -103,18 +145,20 @@ static void heading_row(const View *view, Rect row, Rect figures) {
     const int shortest = model_shortest_length(view->model);
     const Control control = {"table",
                              .tip = "The best of each column is filled with its lane's colour. "
-                                    "Moves are set against the shortest solution.",
+                                    "Moves are set against the shortest solution. Peak held is the "
+                                    "most nodes held at once.",
                              .skips_focus = true};
     ui_touch(view->ui, control, row);
     view_caption(view, (Rect){row.x, row.y, figures.x - row.x, row.h}, "Results");
-    const float width = figures.w;
     for (RaceColumn column = MOVES; column < COLUMN_COUNT; column++) {
-        const Rect cell =
-            rect_inset(cut_left(&figures, width * columns[column].share, 0), CELL_MARGIN, 0);
+        const Rect cell = cell_in(figures, column);
+        if (cell.w <= 0)
+            continue;
         const Text title = column == MOVES && shortest >= 0 ? text_of("moves (least %d)", shortest)
                                                             : text_of("%s", columns[column].title);
         ui_label(view->ui, cell, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT,
-                 ui_fitting(view->ui, FONT_SMALL, cell.w, title.text, columns[column].brief_title));
+                 ui_fitting(view->ui, (Font){FACE_REGULAR, 10}, cell.w, title.text,
+                            columns[column].title));
     }
 }
 

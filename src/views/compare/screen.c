@@ -3,7 +3,7 @@
 #include "views/common/lanes.h"
 #include "views/screens.h"
 
-static const float TABLE_SHARE = 0.68F;
+static const float TABLE_SHARE = 0.72F;
 
 static void lesson_choice(const View *view, Rect rect) {
     MenuItems list = {.current = lineup_lesson(view->race)};
@@ -66,23 +66,26 @@ static void race_bar(const View *view, Rect rect) {
     add_lane_button(view, controls);
 }
 
-static int series_count(const View *view) {
-    return model_is_enumerable(view->model) ? SERIES_DISTANCE + 1 : SERIES_DISTANCE;
-}
-
 static void emit_chart(const View *view, ChartSpec spec) {
     view_emit(view, (Command){.kind = COMMAND_SET_CHART, .chart = spec});
 }
 
 static void series_choice(const View *view, Rect rect, ChartSpec spec) {
-    MenuItems list = {.current = (int)spec.series};
-    for (int series = 0; series < series_count(view); series++)
-        menu_add(&list, chart_title((Series)series));
+    MenuItems list = {.current = 0};
+    Series offered[SERIES_COUNT];
+    for (Series series = 0; series < SERIES_COUNT; series++) {
+        if (!chart_has_series(view, series))
+            continue;
+        if (series == spec.series)
+            list.current = list.count;
+        offered[list.count] = series;
+        menu_add(&list, chart_title(series));
+    }
     const int chosen =
         ui_select(view->ui, (Control){"series", .tip = "What to chart, by expansion."}, rect,
                   chart_title(spec.series), &list);
     if (chosen >= 0)
-        emit_chart(view, (ChartSpec){(Series)chosen, spec.is_logarithmic});
+        emit_chart(view, (ChartSpec){offered[chosen], spec.is_logarithmic});
 }
 
 /* A chart that stands alone offers the other series in a menu. */
@@ -111,15 +114,17 @@ static void chart_panel(const View *view, Rect rect, Series series, bool stands_
 
 static void charts_or_table(const View *view, Rect rect) {
     const float gap = view->spacing->gap;
-    const int count = series_count(view);
     if (race_is_search_over(view->race) && !race_is_ruled_out(view->race)) {
         race_table(view, cut_left(&rect, rect.w * TABLE_SHARE, gap));
         const Series series = view->model->chart.series;
-        chart_panel(view, rect, (int)series < count ? series : SERIES_FRONTIER, true, true);
+        chart_panel(view, rect, chart_has_series(view, series) ? series : SERIES_FRONTIER, true,
+                    true);
         return;
     }
+    const Series shown[] = {chart_first_series(view), SERIES_DEPTH, SERIES_STORED, SERIES_DISTANCE};
+    const int count = COUNT_OF(shown) - !chart_has_series(view, SERIES_DISTANCE);
     for (int i = 0; i < count; i++)
-        chart_panel(view, rect_column(rect, i, count, gap), (Series)i, false, i == count - 1);
+        chart_panel(view, rect_column(rect, i, count, gap), shown[i], false, i == count - 1);
 }
 
 void compare_screen(const View *view, Rect rect) {
@@ -127,6 +132,7 @@ void compare_screen(const View *view, Rect rect) {
     const int count = view->race->lane_count;
     const Rect bottom = cut_bottom(&rect, clamp_float(rect.h * 0.235F, 116, 240), spacing->gap);
     const Rect bar = cut_bottom(&rect, spacing->control_height + 14, spacing->gap);
+    memory_note(view, &rect);
     for (int i = 0; i < count; i++)
         lane_card(view, rect_column(rect, i, count, spacing->gap), i);
     race_bar(view, bar);

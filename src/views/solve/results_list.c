@@ -5,13 +5,14 @@
 static const float ROW_HEIGHT = 22;
 static const float COLUMN_GAP = 12;
 
-enum { BRIEF_COLUMNS = 2, ALL_COLUMNS = 5 };
+enum { BRIEF_COLUMNS = 2, ALL_COLUMNS = 6 };
 
 static const struct {
     const char *title;
     float width;
 } columns[ALL_COLUMNS] = {
-    {"moves", 56}, {"expanded", 72}, {"peak frontier", 96}, {"memory", 64}, {"time", 76},
+    {"moves", 56},     {"expanded", 72}, {"peak frontier", 96},
+    {"peak held", 76}, {"memory", 64},   {"time", 76},
 };
 
 static Figure cell_figure(const View *view, const PastResult *result, int column) {
@@ -24,6 +25,7 @@ static Figure cell_figure(const View *view, const PastResult *result, int column
                                         : endings[result->status],
         view_count_to_fit(view, counters->expanded, width),
         view_count_to_fit(view, counters->max_frontier, width),
+        view_count_to_fit(view, counters->max_stored, width),
         figure_bytes(counters->peak_bytes),
         figure_seconds(counters->seconds),
     };
@@ -81,7 +83,7 @@ void results_list(const View *view, Rect rect) {
 
 void results_panel(const View *view) {
     const int count = view->model->results.count;
-    Rect rect = panel_open(view, NULL, "Results on this board", 760, results_list_height(count));
+    Rect rect = panel_open(view, NULL, "Results on this board", 850, results_list_height(count));
     Rect heading = cut_top(&rect, ROW_HEIGHT, 0);
     heading_row(view, &heading, ALL_COLUMNS);
     for (int i = 0; i < count; i++)

@@ -6,11 +6,15 @@
 #include "views/screens.h"
 #include "views/solve/solve.h"
 
-static void frontier_chart(const View *view, Rect rect) {
+static void search_chart(const View *view, Rect rect) {
+    const Series series = chart_first_series(view);
     Rect inside = view_panel(view, rect);
-    view_caption(view, cut_top(&inside, 18, 2), "Frontier size by expansion");
+    view_caption(view, cut_top(&inside, 18, 2),
+                 text_of("%s by expansion",
+                         series == SERIES_DISTANCE ? "Distance left" : chart_title(series))
+                     .text);
     inside.h += view->spacing->gap / 2;
-    chart(view, inside, (ChartSpec){SERIES_FRONTIER, false});
+    chart(view, inside, (ChartSpec){series, false});
 }
 
 static Rect cut_chart(const View *view, Rect *rect) {
@@ -47,7 +51,7 @@ static void right_column(const View *view, Rect rect) {
     } else if (view->race->lanes[0].running.is_fast) {
         fast_panel(view, rect);
     } else {
-        frontier_chart(view, cut_chart(view, &rect));
+        search_chart(view, cut_chart(view, &rect));
         map_panel(view, rect, 0);
     }
 }

@@ -56,6 +56,7 @@ static Text comparison(const View *view, const StudyRow *row, RowLeaders leaders
         [MEASURE_EXPANDED] = "number of expansions",
         [MEASURE_GENERATED] = "number of nodes generated",
         [MEASURE_FRONTIER] = "peak frontier",
+        [MEASURE_STORED] = "peak of nodes held",
         [MEASURE_SECONDS] = "time",
         [MEASURE_MOVES] = "length found",
         [MEASURE_BRANCHING] = "branching factor",

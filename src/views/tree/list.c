@@ -100,8 +100,8 @@ static void frontier_rule(const TreeScene *scene, Rect *rect) {
         return;
     const Text rule = explain_frontier_rule(config);
     const float height = ui_paragraph_size(view->ui, rect->w - 16, FONT_SMALL, rule.text).y;
-    if (rect->h - height >= LEAST_LIST_HEIGHT)
-        ui_paragraph(view->ui, rect_inset(cut_top(rect, height, 0), 8, 0), FONT_SMALL,
+    if (rect->h - height - 8 >= LEAST_LIST_HEIGHT)
+        ui_paragraph(view->ui, rect_inset(cut_top(rect, height + 8, 0), 8, 4), FONT_SMALL,
                      view->theme->text, rule.text);
 }
 

@@ -45,6 +45,15 @@ static inline Text lineup_name(const Race *race, int lane) {
     return lineup_name_in(race, lane, NAME_USUAL);
 }
 
+/* memory_note.c: where breadth-first races depth-first, a class expects the second to hold far
+ * fewer nodes. The note says what each depth-first lane keeps. */
+typedef struct {
+    Text text;                /* empty for any other race */
+    bool lacks_textbook_lane; /* one that keeps only a path of limited depth */
+} MemoryNote;
+
+MemoryNote race_memory_note(const Race *race);
+
 /* commentary.c: how the race stands, in a sentence or two worked out from the counters. */
 Text race_commentary(const Race *race, NameForm form);
 

@@ -10,9 +10,13 @@ static const struct {
     const char *title;
     int width;
 } columns[MEASURE_COUNT] = {
-    [MEASURE_EXPANDED] = {"expanded", 13}, [MEASURE_GENERATED] = {"generated", 13},
-    [MEASURE_FRONTIER] = {"frontier", 11}, [MEASURE_SECONDS] = {"time", 10},
-    [MEASURE_MOVES] = {"moves", 8},        [MEASURE_BRANCHING] = {"b*", 6},
+    [MEASURE_EXPANDED] = {"expanded", 13},
+    [MEASURE_GENERATED] = {"generated", 13},
+    [MEASURE_FRONTIER] = {"peak frontier", 15},
+    [MEASURE_STORED] = {"peak held", 11},
+    [MEASURE_SECONDS] = {"time", 11},
+    [MEASURE_MOVES] = {"moves", 8},
+    [MEASURE_BRANCHING] = {"b*", 6},
 };
 
 static void print_row(const StudyRow *row, int search) {
@@ -39,8 +43,9 @@ static void print_search(const StudyPlan *plan, const StudyTable *table, int sea
 static void print_notes(const StudyPlan *plan, const StudyTable *table) {
     const bool has_limits = study_table_has(table, plan->search_count, CELL_LIMIT);
     const bool is_cut_short = table->rows_done < table->row_count;
-    console_print("\nfrontier is its peak, moves is the length found, and b* is the effective\n"
-                  "branching factor.\n");
+    console_print(
+        "\npeak held is the most nodes held at once, moves is the length found, and b* is\n"
+        "the effective branching factor.\n");
     if (!space_is_enumerable(plan->goal.size)) {
         console_print("This space is too large to list, so the boards come from random walks, not\n"
                       "an even draw. Each is proved to need exactly that many moves.\n");
