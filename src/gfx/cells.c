@@ -80,14 +80,20 @@ static uint64_t hash_command(const DrawCommand *command) {
     return hash;
 }
 
-/* Each row is hashed apart from the others, so that the processor can work on several at once. */
-static uint64_t hash_pixels(uint64_t hash, const PictureShape *picture, PixelBox area) {
-    const Colour *row = picture->part.pixels + (area.left - picture->box.left) +
-                        (ptrdiff_t)(area.top - picture->box.top) * picture->part.stride;
-    const size_t row_bytes = (size_t)(area.right - area.left) * sizeof *row;
-    for (int y = 0; y < area.bottom - area.top; y++)
-        hash = hash_word(hash, hash_bytes(1, row + (ptrdiff_t)y * picture->part.stride, row_bytes));
-    return hash;
+/* It goes along whole rows of pixels, in which order memory is read fastest. */
+static void add_pixels(CellGrid *grid, const PictureShape *picture, PixelBox area) {
+    const PixelBox range = cells_under(area);
+    for (int y = area.top; y < area.bottom; y++) {
+        const Colour *pixels =
+            picture->part.pixels + (ptrdiff_t)(y - picture->box.top) * picture->part.stride;
+        Cell *cells = row_of_cells(grid, y / CELL_SIDE);
+        for (int column = range.left; column < range.right; column++) {
+            const int left = max_int(column * CELL_SIDE, area.left);
+            const int right = min_int((column + 1) * CELL_SIDE, area.right);
+            cells[column].hash = hash_bytes(cells[column].hash, pixels + (left - picture->box.left),
+                                            (size_t)(right - left) * sizeof *pixels);
+        }
+    }
 }
 
 /* The pixels that the command paints without regard to what they were. */
@@ -123,10 +129,10 @@ void cells_add(CellGrid *grid, const DrawCommand *command, uint32_t number) {
             } else {
                 cell->hash = hash_word(cell->hash, hash_box(command_hash, part));
             }
-            if (command->kind == DRAW_PICTURE)
-                cell->hash = hash_pixels(cell->hash, &command->picture, part);
         }
     }
+    if (command->kind == DRAW_PICTURE)
+        add_pixels(grid, &command->picture, command->area);
 }
 
 /* ---- Painting ---- */

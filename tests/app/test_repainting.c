@@ -33,13 +33,17 @@ static double check_frame(Shell *shell, const char *situation) {
         picture_free(&window);
         window = picture_create(shell->width, shell->height, 1);
     }
-    /* A drawing may send a command, as for the board under the pointer, which alters the next. */
+    /* A pass leaves some things for the next, such as where the notice lies. */
     lay_out_everything(shell);
-    lay_out_everything(shell);
+    /* The shell's own pass comes last, since the commands that it applies may change the model. */
+    Canvas whole = picture_create(shell->width, shell->height, shell_scale(shell));
+    views_pass(shell->views, &shell->ui, shell->model, &whole, (UiEvent){.kind = UI_NOTHING});
     const Damage damage = shell_draw_changes(shell, window.pixels, window.stride);
-    Canvas whole = take_picture(shell);
-    if (!pictures_equal(&window, &whole))
-        FAIL("%s: the frame differs from a full repaint", situation);
+    const PixelBox wrong = pictures_difference(&window, &whole);
+    if (!box_is_empty(wrong)) {
+        FAIL("%s: the frame differs from a full repaint from %d,%d to %d,%d", situation, wrong.left,
+             wrong.top, wrong.right, wrong.bottom);
+    }
     picture_free(&whole);
     double painted = 0;
     for (const PixelBox *box = damage.boxes; box < damage.boxes + damage.count; box++)

@@ -36,7 +36,7 @@ static bool report(const Metric *metric, double figure) {
     const double precision = pow(10, metric->decimals);
     const double shown = round(figure * precision) / precision;
     printf("  %-30s %8.*f %-2s", metric->name, metric->decimals, shown, metric->unit);
-    if (metric->bound == NO_TARGET) {
+    if (metric->bound == NO_TARGET || metric->bound == AT_MOST_OF_BASELINE) {
         printf("\n");
         return true;
     }
@@ -88,6 +88,9 @@ static void report_ratio(const Case *chosen, int figure, const Turn *turns, int 
     if (has_ratio) {
         const double median = median_of(ratios, count); /* which also sorts them */
         printf(" %7.3f  %.3f to %.3f", median, ratios[0], ratios[count - 1]);
+        if (metric->bound == AT_MOST_OF_BASELINE)
+            printf("  at most %g if the other is " BASELINE_COMMIT ": %s", metric->target,
+                   median <= metric->target ? "met" : "MISSED");
     }
     printf("\n");
 }

@@ -8,7 +8,10 @@
 
 enum { DEFAULT_TURNS = 5, MAX_TURNS = 99 };
 
-typedef enum { NO_TARGET, UNDER, AT_MOST, AT_LEAST } Bound;
+/* The last is a ratio to the figure of BASELINE_COMMIT, so it shows only in a comparison. */
+typedef enum { NO_TARGET, UNDER, AT_MOST, AT_LEAST, AT_MOST_OF_BASELINE } Bound;
+
+#define BASELINE_COMMIT "9ecef40"
 
 /* A figure is held against its target as it is printed, with that many decimals. */
 typedef struct {

@@ -24,8 +24,21 @@ static double figure_in(Run run, const char *key) {
     return cJSON_GetNumberValue(field(run, key));
 }
 
+/* A screen that the window fills, so that the server has to show all of its pixels. */
+static Desktop *desktop_for(const char *const *arguments) {
+    enum { USUAL_DPI = 96 };
+    for (; *arguments; arguments++) {
+        if (strcmp(*arguments, "--window") == 0) {
+            char *cross = NULL;
+            const long width = strtol(arguments[1], &cross, 10);
+            return desktop_open_screen((int)width, (int)strtol(cross + 1, NULL, 10), USUAL_DPI);
+        }
+    }
+    return desktop_open();
+}
+
 void measure_frames(const char *const *arguments, double figures[MAX_FIGURES]) {
-    Desktop *desktop = desktop_open();
+    Desktop *desktop = desktop_for(arguments);
     const double began = platform_seconds();
     desktop_start_program(desktop, measured_program(), arguments);
     const Run run = finished(desktop);

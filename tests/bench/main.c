@@ -32,6 +32,12 @@ static const Metric race_metrics[MAX_FIGURES] = {
     {"length of the run", "s", 1, UNDER, 35},
 };
 
+static const Metric fast_race_metrics[MAX_FIGURES] = {
+    {"frames a second", "", 0, AT_LEAST, 60},
+    {"work, median", "ms", 2, AT_MOST_OF_BASELINE, 0.5},
+    {"work, 99th percentile", "ms", 2, NO_TARGET, 0},
+};
+
 static const Metric four_lane_metrics[MAX_FIGURES] = {
     {"frames a second", "", 0, NO_TARGET, 0},
     {"work, median", "ms", 2, NO_TARGET, 0},
@@ -104,6 +110,10 @@ static const Metric rows_metrics[MAX_FIGURES] = {
 
 #define AT_AUTO_PACE "--play", "--quit-when-done", "--frame-stats"
 
+#define FAST_RACE_IN(size)                                                                         \
+    ARGS("--play", "--quit-when-done", "--frame-stats", "162573048", "--screen", "compare",        \
+         "--speed", "20000", "--window", size)
+
 static const Case window_cases[] = {
     {"frames-3x3", "Iterative deepening on a 3x3, unthrottled", measure_frames,
      ARGS(UNTHROTTLED, "8 6 7/2 5 4/3 0 1", "-a", "iddfs", "--duplicates", "none"), frame_metrics},
@@ -111,6 +121,12 @@ static const Case window_cases[] = {
      ARGS(UNTHROTTLED, HARD_4X4, "-a", "astar"), frame_metrics},
     {"race", "Depth-first against A*, at the Auto pace", measure_frames,
      ARGS(AT_AUTO_PACE, "162573048", "--screen", "compare"), race_metrics},
+    {"race-800", "That race at 20,000 expansions a second, at 1280x800", measure_frames,
+     FAST_RACE_IN("1280x800"), fast_race_metrics},
+    {"race-1080", "The same at 1920x1080", measure_frames, FAST_RACE_IN("1920x1080"),
+     fast_race_metrics},
+    {"race-4k", "The same at 3840x2160", measure_frames, FAST_RACE_IN("3840x2160"),
+     fast_race_metrics},
     {"four-lanes", "Four unthrottled lanes on a hard 4x4", measure_frames,
      ARGS(UNTHROTTLED, HARD_4X4, "--screen", "compare", "-a", "bfs", "-a", "dfs", "-a", "astar",
           "-a", "iddfs"),

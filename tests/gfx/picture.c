@@ -57,3 +57,16 @@ bool pictures_equal(const Canvas *a, const Canvas *b) {
     return a->width == b->width && a->height == b->height &&
            memcmp(a->pixels, b->pixels, (size_t)a->width * a->height * sizeof *a->pixels) == 0;
 }
+
+PixelBox pictures_difference(const Canvas *a, const Canvas *b) {
+    PixelBox box = {0};
+    if (pictures_equal(a, b))
+        return box;
+    for (int y = 0; y < a->height; y++) {
+        for (int x = 0; x < a->width; x++) {
+            if (picture_at(a, x, y) != picture_at(b, x, y))
+                box = grown_to(box, (PixelBox){x, y, x + 1, y + 1});
+        }
+    }
+    return box;
+}

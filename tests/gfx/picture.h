@@ -26,4 +26,7 @@ PixelBox picture_find_runs(const Canvas *picture, PixelBox area, Colour colour, 
 
 bool pictures_equal(const Canvas *a, const Canvas *b);
 
+/* The smallest box around the pixels that differ, in two pictures of one size. */
+PixelBox pictures_difference(const Canvas *a, const Canvas *b);
+
 #endif

@@ -259,6 +259,26 @@ void desktop_minimise(Desktop *desktop) {
     XSync(desktop->display, False);
 }
 
+void desktop_restore(Desktop *desktop) {
+    XMapWindow(desktop->display, desktop->window);
+    XSync(desktop->display, False);
+}
+
+void desktop_resize(Desktop *desktop, int width, int height) {
+    XResizeWindow(desktop->display, desktop->window, width, height);
+    XSync(desktop->display, False);
+}
+
+void desktop_cover_briefly(Desktop *desktop, PixelBox box) {
+    Display *display = desktop->display;
+    const Window cover = XCreateSimpleWindow(display, DefaultRootWindow(display), box.left, box.top,
+                                             box.right - box.left, box.bottom - box.top, 0, 0,
+                                             WhitePixel(display, DefaultScreen(display)));
+    XMapRaised(display, cover);
+    XDestroyWindow(display, cover);
+    XSync(display, False);
+}
+
 bool desktop_is_painted(Desktop *desktop) {
     XImage *image = XGetImage(desktop->display, DefaultRootWindow(desktop->display),
                               DESKTOP_WIDTH - 1, DESKTOP_HEIGHT - 1, 1, 1, AllPlanes, ZPixmap);

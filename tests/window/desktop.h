@@ -67,6 +67,12 @@ void desktop_close_window(Desktop *desktop);
 
 /* Likewise for the button that minimises it. */
 void desktop_minimise(Desktop *desktop);
+void desktop_restore(Desktop *desktop);
+
+void desktop_resize(Desktop *desktop, int width, int height);
+
+/* Opens a white window over that part of the screen, and closes it. */
+void desktop_cover_briefly(Desktop *desktop, PixelBox box);
 
 /* Whether the screen's last pixel is other than black. Far quicker than a picture. */
 bool desktop_is_painted(Desktop *desktop);

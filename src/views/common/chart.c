@@ -89,9 +89,11 @@ static bool draw_lane(const View *view, const Plot *plot, Series series, int ind
     const Sample *samples = lane->samples.items;
     /* Samples within half a pixel go in as one range, which spares most of the logarithms. */
     const float half_pixel = 0.5F / (plot->area.w * view->canvas->scale);
+    const double half_pixel_step = axis_value(plot->x, half_pixel) - axis_value(plot->x, 0);
     for (size_t at = 0; at < count;) {
+        const double first = (double)samples[at].last;
         const double reach =
-            axis_value(plot->x, axis_share(plot->x, (double)samples[at].last) + half_pixel);
+            first + half_pixel_step * (plot->x.is_logarithmic ? first / plot->x.low : 1);
         uint64_t low = UINT64_MAX;
         uint64_t high = 0;
         do {
@@ -99,8 +101,9 @@ static bool draw_lane(const View *view, const Plot *plot, Series series, int ind
             high = max_u64(high, samples[at].high[series]);
         } while (++at < count && (double)samples[at].last <= reach);
         end->x = plot_x(plot, (double)samples[at - 1].last);
-        polyline_add(view->polyline, end->x, plot_y(plot, value_of(series, high)),
-                     plot_y(plot, value_of(series, low)));
+        const float top = plot_y(plot, value_of(series, high));
+        polyline_add(view->polyline, end->x, top,
+                     low == high ? top : plot_y(plot, value_of(series, low)));
     }
     end->y = plot_y(plot, value_of(series, samples[count - 1].high[series]));
     polyline_draw(view->polyline, 1.8F, view_hue(view, lane->hue));

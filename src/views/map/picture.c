@@ -1,15 +1,12 @@
 /* Keeps the map's pixels up to date. A spot is a board's index in the state space, and its shade is
  * a byte that says whether it is in the frontier and how often it was expanded. Each frame compares
- * the search's shades with those already counted, and adds only the differences to the pixels. */
+ * the search's shades with those already counted, and adds only the differences to the pixels,
+ * and only those pixels are coloured anew. */
 #include "views/map/picture.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { SCAN_BLOCK = 64 };
-
-static const uint8_t unmarked[SCAN_BLOCK];
 
 Colour map_expanded_colour(const MapColours *colours, float level) {
     const float share = clamp_float((level - 1) / MAP_REPEAT_LEVELS, 0, 1);
@@ -75,61 +72,6 @@ static MapPixel difference(int boards, unsigned shade, unsigned old_shade) {
                       .levels = level - old_level};
 }
 
-static ALWAYS_INLINE void add_to_pixels(MapPicture *picture, Place place, int side,
-                                        MapPixel change) {
-    const MapFraming *framing = &picture->framing;
-    const Point at = projection_apply(framing->projection, place);
-    const float half = (float)(side - 1) / 2;
-    if (at.x < half || at.y < half || at.x + half + 1 >= (float)framing->width ||
-        at.y + half + 1 >= (float)framing->height)
-        return;
-    MapPixel *row =
-        picture->counts + (ptrdiff_t)(at.y - half) * framing->width + (int)(at.x - half);
-    for (int y = 0; y < side; y++, row += framing->width) {
-        const int rounded_off = side >= 4 && (y == 0 || y == side - 1);
-        for (int x = rounded_off; x < side - rounded_off; x++) {
-            row[x].boards = (uint16_t)(row[x].boards + change.boards);
-            row[x].expanded = (uint16_t)(row[x].expanded + change.expanded);
-            row[x].waiting = (uint16_t)(row[x].waiting + change.waiting);
-            row[x].from_goal = (uint16_t)(row[x].from_goal + change.from_goal);
-            row[x].levels += change.levels;
-        }
-    }
-}
-
-static int64_t count_changes(MapPicture *picture, const Place *places, const uint8_t *shades,
-                             int side, int64_t most) {
-    int64_t changed = 0;
-    for (uint32_t first = 0; first < picture->placed && changed < most; first += SCAN_BLOCK) {
-        const uint32_t length = (uint32_t)min_u64(SCAN_BLOCK, picture->placed - first);
-        const uint8_t *wanted = shades ? shades + first : unmarked;
-        uint8_t *counted = picture->shades + first;
-        if (memcmp(counted, wanted, length) == 0)
-            continue;
-        for (uint32_t i = 0; i < length; i++) {
-            if (counted[i] == wanted[i])
-                continue;
-            add_to_pixels(picture, places[first + i], side, difference(0, wanted[i], counted[i]));
-            picture->marked += (wanted[i] != 0) - (counted[i] != 0);
-            counted[i] = wanted[i];
-            changed++;
-        }
-    }
-    return changed;
-}
-
-static int64_t count_new_spots(MapPicture *picture, const Place *places, const uint8_t *shades,
-                               int side, int64_t most) {
-    const uint32_t first = picture->placed;
-    picture->placed += (uint32_t)min_u64(picture->spot_count - first, most > 0 ? most : 0);
-    for (uint32_t spot = first; spot < picture->placed; spot++) {
-        const uint8_t shade = picture->shades[spot] = shades ? shades[spot] : 0;
-        add_to_pixels(picture, places[spot], side, difference(1, shade, 0));
-        picture->marked += shade != 0;
-    }
-    return picture->placed - first;
-}
-
 /* Even one board among hundreds shows, and the colour is full only when all of them are so. */
 static uint32_t weight_of_share(uint16_t some, uint16_t all) {
     return (uint32_t)(64 + 192 * sqrtf(min_float((float)some / (float)all, 1)));
@@ -157,6 +99,70 @@ static Colour colour_of(const MapColours *colours, MapPixel pixel) {
     return colour;
 }
 
+static ALWAYS_INLINE void add_to_pixels(MapPicture *picture, Place place, int side, MapPixel change,
+                                        bool recolours) {
+    const MapFraming *framing = &picture->framing;
+    const Point at = projection_apply(framing->projection, place);
+    const float half = (float)(side - 1) / 2;
+    if (at.x < half || at.y < half || at.x + half + 1 >= (float)framing->width ||
+        at.y + half + 1 >= (float)framing->height)
+        return;
+    MapPixel *row =
+        picture->counts + (ptrdiff_t)(at.y - half) * framing->width + (int)(at.x - half);
+    for (int y = 0; y < side; y++, row += framing->width) {
+        const int rounded_off = side >= 4 && (y == 0 || y == side - 1);
+        for (int x = rounded_off; x < side - rounded_off; x++) {
+            row[x].boards = (uint16_t)(row[x].boards + change.boards);
+            row[x].expanded = (uint16_t)(row[x].expanded + change.expanded);
+            row[x].waiting = (uint16_t)(row[x].waiting + change.waiting);
+            row[x].from_goal = (uint16_t)(row[x].from_goal + change.from_goal);
+            row[x].levels += change.levels;
+            if (recolours)
+                picture->pixels[row + x - picture->counts] = colour_of(&picture->colours, row[x]);
+        }
+    }
+}
+
+/* The first spot from `from` on whose shade differs from the one counted, or `count`. */
+static uint32_t next_change(const uint8_t *counted, const uint8_t *shades, uint32_t from,
+                            uint32_t count) {
+    enum { AT_ONCE = 8 };
+    if (!shades)
+        return shades_next_marked(counted, from, count);
+    while (from + AT_ONCE <= count && memcmp(counted + from, shades + from, AT_ONCE) == 0)
+        from += AT_ONCE;
+    while (from < count && counted[from] == shades[from])
+        from++;
+    return from;
+}
+
+static int64_t count_changes(MapPicture *picture, const Place *places, const uint8_t *shades,
+                             int side, int64_t most) {
+    uint8_t *counted = picture->shades;
+    int64_t changed = 0;
+    for (uint32_t spot = next_change(counted, shades, 0, picture->placed);
+         spot < picture->placed && changed < most;
+         spot = next_change(counted, shades, spot + 1, picture->placed), changed++) {
+        const uint8_t shade = shades ? shades[spot] : 0;
+        add_to_pixels(picture, places[spot], side, difference(0, shade, counted[spot]), true);
+        picture->marked += (shade != 0) - (counted[spot] != 0);
+        counted[spot] = shade;
+    }
+    return changed;
+}
+
+static int64_t count_new_spots(MapPicture *picture, const Place *places, const uint8_t *shades,
+                               int side, int64_t most) {
+    const uint32_t first = picture->placed;
+    picture->placed += (uint32_t)min_u64(picture->spot_count - first, most > 0 ? most : 0);
+    for (uint32_t spot = first; spot < picture->placed; spot++) {
+        const uint8_t shade = picture->shades[spot] = shades ? shades[spot] : 0;
+        add_to_pixels(picture, places[spot], side, difference(1, shade, 0), false);
+        picture->marked += shade != 0;
+    }
+    return picture->placed - first;
+}
+
 static void colour_pixels(MapPicture *picture) {
     const MapColours colours = picture->colours;
     const size_t area = (size_t)picture->framing.width * (size_t)picture->framing.height;
@@ -172,10 +178,10 @@ bool map_picture_update(MapPicture *picture, const StateMap *state_map, const Ma
     if (is_new && !reset_picture(picture, framing, state_map->from_goal.space.count))
         return false;
     const int side = framing->dot_side;
-    int64_t counted = count_new_spots(picture, state_map->places, shades, side, *budget);
-    counted += count_changes(picture, state_map->places, shades, side, *budget - counted);
-    *budget -= counted;
-    if (is_new || counted > 0 || memcmp(&picture->colours, colours, sizeof *colours) != 0) {
+    const int64_t added = count_new_spots(picture, state_map->places, shades, side, *budget);
+    *budget -= added;
+    *budget -= count_changes(picture, state_map->places, shades, side, *budget);
+    if (is_new || added > 0 || memcmp(&picture->colours, colours, sizeof *colours) != 0) {
         picture->colours = *colours;
         colour_pixels(picture);
     }
