@@ -25,8 +25,14 @@ bool cells_resize(CellGrid *grid, int width, int height) {
     const int columns = (width + CELL_SIDE - 1) / CELL_SIDE;
     const int rows = (height + CELL_SIDE - 1) / CELL_SIDE;
     const size_t count = (size_t)max_int(columns * rows, 1);
-    *grid = (CellGrid){
-        width, height, columns, rows, calloc(count, sizeof(Cell)), calloc(count, sizeof(PixelBox))};
+    *grid = (CellGrid){.width = width,
+                       .height = height,
+                       .columns = columns,
+                       .rows = rows,
+                       .cells = calloc(count, sizeof(Cell)),
+                       .dirty_boxes = calloc(count, sizeof(PixelBox))};
+    for (int i = 0; i < CELL_SIDE; i++)
+        grid->keys[i] = (uint32_t)mix_bits((uint64_t)i + 1);
     if (grid->cells && grid->dirty_boxes)
         return true;
     cells_free(grid);
@@ -80,6 +86,16 @@ static uint64_t hash_command(const DrawCommand *command) {
     return hash;
 }
 
+/* The NH hash of UMAC, over one row of a cell. Its products are independent of each other, so it
+ * keeps up with memory. */
+static uint64_t hash_cell_row(const Colour *pixels, const uint32_t *keys) {
+    enum { HALF = CELL_SIDE / 2 };
+    uint64_t sum = 0;
+    for (int i = 0; i < HALF; i++)
+        sum += (uint64_t)(pixels[i] + keys[i]) * (pixels[HALF + i] + keys[HALF + i]);
+    return sum;
+}
+
 /* It goes along whole rows of pixels, in which order memory is read fastest. */
 static void add_pixels(CellGrid *grid, const PictureShape *picture, PixelBox area) {
     const PixelBox range = cells_under(area);
@@ -90,8 +106,12 @@ static void add_pixels(CellGrid *grid, const PictureShape *picture, PixelBox are
         for (int column = range.left; column < range.right; column++) {
             const int left = max_int(column * CELL_SIDE, area.left);
             const int right = min_int((column + 1) * CELL_SIDE, area.right);
-            cells[column].hash = hash_bytes(cells[column].hash, pixels + (left - picture->box.left),
-                                            (size_t)(right - left) * sizeof *pixels);
+            const Colour *first = pixels + (left - picture->box.left);
+            Cell *cell = &cells[column];
+            cell->hash =
+                right - left == CELL_SIDE
+                    ? hash_word(cell->hash, hash_cell_row(first, grid->keys))
+                    : hash_bytes(cell->hash, first, (size_t)(right - left) * sizeof *first);
         }
     }
 }

@@ -21,6 +21,7 @@ typedef struct {
     int columns, rows;
     Cell *cells;
     PixelBox *dirty_boxes;
+    uint32_t keys[CELL_SIDE]; /* for hashing pixels */
 } CellGrid;
 
 /* Returns false, leaving the grid empty, if memory runs out. */

@@ -1,15 +1,21 @@
 /* Draws text with SDL_ttf, and keeps the rendered strings in a set-associative cache that evicts
  * the least recently used. A string is cached as a mask, so one entry serves every colour. The
  * monospaced face is drawn a character at a time, so that changing numbers add nothing to the
- * cache and form no ligatures. */
+ * cache and form no ligatures. In a long text each number is a piece of its own, so that a
+ * sentence is not rendered anew whenever a count in it changes. */
 #include "tilescope/gfx/fonts.h"
 
 #include <SDL_ttf.h>
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { OPEN_FONTS = 48, CACHE_SETS = 256, CACHE_WAYS = 8, MAX_PIXEL_SIZE = 1024 };
+
+/* In bytes. Pieces begin on whole pixels, so a text that is quick to render is better left whole.
+ */
+enum { LONGEST_WHOLE_TEXT = 24 };
 
 /* As shares of the font size; the two families agree on the first to within 1%. */
 static const float CAP_HEIGHT = 0.727F;
@@ -169,20 +175,54 @@ static TextSpan next_character(TextSpan *text) {
     return character;
 }
 
+/* The length of the first word, with the space after it. */
+static size_t word_length(TextSpan text, bool *has_digit) {
+    size_t length = 0;
+    *has_digit = false;
+    for (; length < text.length && text.start[length] != ' '; length++)
+        *has_digit |= isdigit((unsigned char)text.start[length]) != 0;
+    return length + (length < text.length);
+}
+
+/* Takes a word with a digit in it, or else all the words before the next such. */
+static TextSpan next_number_or_words(TextSpan *text) {
+    TextSpan piece = {text->start, 0};
+    for (bool has_digit = false; !has_digit && text->length > 0;) {
+        const size_t length = word_length(*text, &has_digit);
+        if (!has_digit || piece.length == 0) {
+            piece.length += length;
+            *text = (TextSpan){text->start + length, text->length - length};
+        }
+    }
+    return piece;
+}
+
+/* Takes the next piece of `whole` that is cached by itself from `rest`. */
+static TextSpan next_piece(Face face, TextSpan whole, TextSpan *rest) {
+    if (face == FACE_MONO)
+        return next_character(rest);
+    if (whole.length > LONGEST_WHOLE_TEXT)
+        return next_number_or_words(rest);
+    rest->length = 0;
+    return whole;
+}
+
 static int mono_advance(FontKey key) {
     return (int)lroundf((float)key.pixels * MONO_ADVANCE);
+}
+
+static int piece_width(Fonts *fonts, FontKey key, TextSpan piece) {
+    if (key.face == FACE_MONO)
+        return mono_advance(key);
+    const CachedString *string = cached_string(fonts, key, piece);
+    return string ? string->width : 0;
 }
 
 float fonts_width(Fonts *fonts, const Canvas *canvas, Font font, TextSpan text) {
     const FontKey key = key_for(canvas, font);
     int width = 0;
-    if (font.face == FACE_MONO) {
-        for (; text.length > 0; next_character(&text))
-            width += mono_advance(key);
-    } else if (text.length > 0) {
-        const CachedString *string = cached_string(fonts, key, text);
-        width = string ? string->width : 0;
-    }
+    for (TextSpan rest = text; rest.length > 0;)
+        width += piece_width(fonts, key, next_piece(font.face, text, &rest));
     return (float)width / canvas->scale;
 }
 
@@ -214,10 +254,10 @@ void fonts_draw(Fonts *fonts, Canvas *canvas, Font font, TextSpan text, Point at
     const FontKey key = key_for(canvas, font);
     const int baseline = (int)lroundf(at.y * canvas->scale + (float)key.pixels * CAP_HEIGHT / 2);
     int left = (int)lroundf(at.x * canvas->scale);
-    if (font.face != FACE_MONO) {
-        draw_string(fonts, canvas, key, text, left, baseline, colour);
-        return;
+    for (TextSpan rest = text; rest.length > 0;) {
+        const TextSpan piece = next_piece(font.face, text, &rest);
+        draw_string(fonts, canvas, key, piece, left, baseline, colour);
+        if (rest.length > 0)
+            left += piece_width(fonts, key, piece);
     }
-    for (; text.length > 0; left += mono_advance(key))
-        draw_string(fonts, canvas, key, next_character(&text), left, baseline, colour);
 }
