@@ -65,6 +65,14 @@ Point map_point(const MapScene *scene, Place place) {
                    ((float)scene->box.top + pixel.y) / scale};
 }
 
+Point map_start_point(const MapScene *scene) {
+    return map_point(scene, (Place){0, 0});
+}
+
+Point map_goal_point(const MapScene *scene) {
+    return map_point(scene, (Place){(float)scene->state_map->shortest, 0});
+}
+
 float map_fitting_scale(const StateMap *state_map, Rect rect) {
     return max_float(
         min_float((rect.w - 2 * SIDE_EDGE) / max_float(state_map->right - state_map->left, 1),

@@ -1,14 +1,9 @@
-/* What makes the map readable: rings at round distances from the start, the two ends with their
- * names, and words for across and up.
+/* What makes the map readable: the two ends with their names, and words for across and up.
  *
  * A dot lies at its true distances from both ends. So it is left of the middle exactly when its
  * board is nearer the start, and of two dots one above the other, the higher means the longer way
  * from start to goal. */
 #include "views/map/map.h"
-
-#include <math.h>
-
-enum { RING_SEGMENTS = 40 };
 
 static const float MARK_SIDE = 12;
 static const float ARROW_LENGTH = 16;
@@ -16,121 +11,19 @@ static const float ARROW_LENGTH = 16;
 /* From the line through both ends to the middle of their names. */
 static const float NAME_DROP = 14;
 
-/* The part of a ring that is drawn. Angles turn upwards from the direction of the goal. */
-typedef struct {
-    int moves;
-    float first_angle, last_angle;
-} Ring;
-
-static Point start_point(const MapScene *scene) {
-    return map_point(scene, (Place){0, 0});
-}
-
-static Point goal_point(const MapScene *scene) {
-    return map_point(scene, (Place){(float)scene->state_map->shortest, 0});
-}
-
 /* With the marks of both ends. */
 static Rect line_between_ends(const MapScene *scene) {
-    const Point start = start_point(scene);
-    const Rect line = {start.x, start.y, goal_point(scene).x - start.x, 0};
+    const Point start = map_start_point(scene);
+    const Rect line = {start.x, start.y, map_goal_point(scene).x - start.x, 0};
     return rect_inset(line, -MARK_SIDE / 2, -MARK_SIDE / 2);
-}
-
-static float units_per_move(const MapScene *scene) {
-    return scene->projection.pixels_per_move / scene->view->canvas->scale;
-}
-
-static int ring_step(const MapScene *scene) {
-    static const int steps[] = {2, 5, 10, 20};
-    const float least_gap = clamp_float(scene->rect.h / 5, 16, 80);
-    int i = 0;
-    while (i + 1 < COUNT_OF(steps) && (float)steps[i] * units_per_move(scene) < least_gap)
-        i++;
-    return steps[i];
-}
-
-static int outermost_ring(const MapScene *scene) {
-    return scene->state_map->from_start.farthest / ring_step(scene) * ring_step(scene);
-}
-
-/* A ring ends where no board is that far from the goal. Zoomed in, it also ends at the corners of
- * the view, so that its segments stay short. */
-static Ring ring_at(const MapScene *scene, int moves) {
-    const float a = (float)moves;
-    const float b = (float)scene->state_map->from_goal.farthest + 1;
-    const float length = max_float((float)scene->state_map->shortest, 0.01F);
-    const float cosine = (a * a + length * length - b * b) / (2 * a * length);
-    const Point start = start_point(scene);
-    const Rect rect = scene->rect;
-    const float high = max_float(start.y - rect.y, 0);
-    const float low = max_float(start.y - rect_bottom(rect), 0);
-    const float left = rect.x - start.x;
-    const float right = rect_right(rect) - start.x;
-    return (Ring){
-        moves, atan2f(right > 0 ? low : high, right),
-        min_float(atan2f(left < 0 ? low : high, left), acosf(clamp_float(cosine, -1, 1)))};
-}
-
-static Point ring_point(const MapScene *scene, Ring ring, int segment) {
-    const float angle =
-        ring.first_angle + (ring.last_angle - ring.first_angle) * (float)segment / RING_SEGMENTS;
-    return map_point(scene,
-                     (Place){(float)ring.moves * cosf(angle), (float)ring.moves * sinf(angle)});
-}
-
-void map_rings_draw(const MapScene *scene) {
-    const Colour colour = colour_faded(scene->view->theme->text, 0.3F);
-    canvas_line(scene->view->canvas, start_point(scene), goal_point(scene), 1, colour);
-    for (int moves = outermost_ring(scene); moves > 0; moves -= ring_step(scene)) {
-        const Ring ring = ring_at(scene, moves);
-        for (int i = 0; ring.first_angle < ring.last_angle && i < RING_SEGMENTS; i++)
-            canvas_line(scene->view->canvas, ring_point(scene, ring, i),
-                        ring_point(scene, ring, i + 1), 1, colour);
-    }
-}
-
-/* Beyond the ring's left end there are no dots to hide, so that is tried first. */
-static bool label_ring(const MapScene *scene, MapLabels *labels, Ring ring, const char *text) {
-    const Colour colour = scene->view->theme->text_dim;
-    Rect beside = map_label_box(labels, ring_point(scene, ring, RING_SEGMENTS), FONT_TINY, text);
-    beside.x -= beside.w / 2;
-    if (beside.y < labels->bounds.y && beside.y > labels->bounds.y - MAP_LABEL_HEIGHT / 2)
-        beside.y = labels->bounds.y;
-    bool is_placed = map_label(labels, beside, FONT_TINY, colour, text);
-    for (int i = RING_SEGMENTS; !is_placed && i >= 0; i--) {
-        const Point on_ring = ring_point(scene, ring, i);
-        const Rect box =
-            rect_kept_within(map_label_box(labels, on_ring, FONT_TINY, text), labels->bounds);
-        is_placed = rect_contains(box, on_ring) && map_label(labels, box, FONT_TINY, colour, text);
-    }
-    return is_placed;
-}
-
-/* The outermost ring on show says what the numbers are. */
-static void label_rings(const MapScene *scene, MapLabels *labels) {
-    bool is_explained = false;
-    for (int moves = outermost_ring(scene); moves > 0; moves -= ring_step(scene)) {
-        const Ring ring = ring_at(scene, moves);
-        if (ring.first_angle >= ring.last_angle)
-            continue;
-        const Text full = text_of("%s from start", text_counted(moves, "move").text);
-        const Text brief = text_of("%d from start", moves);
-        const bool has_room =
-            ui_width(scene->view->ui, FONT_TINY, full.text) < scene->rect.w * 0.4F;
-        if (!is_explained && label_ring(scene, labels, ring, has_room ? full.text : brief.text))
-            is_explained = true;
-        else
-            label_ring(scene, labels, ring, figure_count(moves).text);
-    }
 }
 
 void map_ends_draw(const MapScene *scene) {
     const View *view = scene->view;
     const Theme *theme = view->theme;
-    canvas_disc(view->canvas, goal_point(scene), 5.5F, theme->panel);
-    canvas_ring(view->canvas, goal_point(scene), 5.5F, 1.8F, theme->text);
-    canvas_disc(view->canvas, start_point(scene), scene->state_map->shortest > 0 ? 4 : 2,
+    canvas_disc(view->canvas, map_goal_point(scene), 5.5F, theme->panel);
+    canvas_ring(view->canvas, map_goal_point(scene), 5.5F, 1.8F, theme->text);
+    canvas_disc(view->canvas, map_start_point(scene), scene->state_map->shortest > 0 ? 4 : 2,
                 theme->text);
 }
 
@@ -138,8 +31,8 @@ void map_ends_draw(const MapScene *scene) {
  * make way for each other, and at an edge the row moves inwards as a whole. Returns the row. */
 static Rect label_ends(const MapScene *scene, MapLabels *labels) {
     const Theme *theme = scene->view->theme;
-    const Point start = start_point(scene);
-    const Point goal = goal_point(scene);
+    const Point start = map_start_point(scene);
+    const Point goal = map_goal_point(scene);
     const float y = start.y + NAME_DROP;
     const Point middle = {(start.x + goal.x) / 2, y};
     const Place *meeting = map_route_meeting(scene);
@@ -183,8 +76,8 @@ static void label_across(const MapScene *scene, MapLabels *labels) {
     const float left_width = ui_width(view->ui, FONT_TINY, left);
     const float right_width = ui_width(view->ui, FONT_TINY, right);
     const float gap = is_roomy ? 24 : 10;
-    const Point start = start_point(scene);
-    const Point middle = {(start.x + goal_point(scene).x) / 2,
+    const Point start = map_start_point(scene);
+    const Point middle = {(start.x + map_goal_point(scene).x) / 2,
                           start.y + NAME_DROP + MAP_LABEL_HEIGHT + 1};
     const float width = left_width + right_width + gap + 2 * (ARROW_LENGTH + 4);
     Rect row = rect_kept_within(rect_around(middle, width, MAP_LABEL_HEIGHT), labels->bounds);
@@ -226,7 +119,7 @@ static void label_across_briefly(const MapScene *scene, MapLabels *labels, Rect 
 /* The dots form a dome, which leaves its upper corners free. */
 static Point upper_right_corner(const MapScene *scene, const MapLabels *labels) {
     const Point corner = map_point(scene, (Place){scene->state_map->right, scene->state_map->top});
-    const float above_the_ends = start_point(scene).y - 2 * MAP_LABEL_HEIGHT - MARK_SIDE;
+    const float above_the_ends = map_start_point(scene).y - 2 * MAP_LABEL_HEIGHT - MARK_SIDE;
     return (Point){
         min_float(corner.x + 64, rect_right(labels->bounds)),
         max_float(min_float(corner.y - MAP_LABEL_HEIGHT, above_the_ends), labels->bounds.y)};
@@ -258,7 +151,9 @@ static void label_route(const MapScene *scene, MapLabels *labels, Rect names) {
         return;
     box = map_label_box(labels, upper_right_corner(scene, labels), FONT_TINY, "simplified");
     box = (Rect){box.x - box.w / 2, names.y - 2 * box.h, box.w, 2 * box.h};
-    for (box = rect_kept_within(box, labels->bounds); !map_labels_claim(labels, box); box.y -= 4) {
+    box = rect_kept_within(box, labels->bounds);
+    while (!map_labels_claim(labels, box)) {
+        box.y -= 4;
         if (box.y < labels->bounds.y)
             return;
     }
@@ -289,7 +184,7 @@ void map_labels_draw(const MapScene *scene) {
             label_across_briefly(scene, &labels, names);
         label_up(scene, &labels);
     }
-    label_rings(scene, &labels);
+    map_rings_label(scene, &labels);
     if (map_route_is_simplified(scene))
         label_route(scene, &labels, names);
 }

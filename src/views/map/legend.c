@@ -88,8 +88,8 @@ void map_legend(const View *view, Rect *room, int lane) {
     const char *tip =
         model_is_enumerable(view->model)
             ? "Each dot is a board, placed at its true distances from the start and from the goal. "
-              "Shortest paths run along the straight line between the two, and the further a dot "
-              "is from it, the longer the detour. The ringed dot is the board on show."
+              "Shortest paths run along the line between the two, and a dot above another means a "
+              "longer detour. The ringed dot is the board on show."
             : "These boards have no map, so each square counts the expansions with one g, the "
               "moves made, and one h, the estimate of the moves left.";
     Rect rect = cut_bottom(room, ROW_HEIGHT * (float)rows_needed(view, room->w), 1);

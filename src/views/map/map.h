@@ -72,6 +72,8 @@ size_t map_meeting_move(const View *view, const Lane *lane);
 
 /* In layout units. */
 Point map_point(const MapScene *scene, Place place);
+Point map_start_point(const MapScene *scene);
+Point map_goal_point(const MapScene *scene);
 
 bool map_has_row_for_across(Rect rect);
 
@@ -92,8 +94,11 @@ bool map_route_is_simplified(const MapScene *scene);
 bool map_route_is_rushing(const MapScene *scene);      /* too fast to show the current board */
 const Place *map_route_meeting(const MapScene *scene); /* NULL if there is none to show */
 
-/* guides.c */
+/* rings.c */
 void map_rings_draw(const MapScene *scene);
+void map_rings_label(const MapScene *scene, MapLabels *labels);
+
+/* guides.c */
 void map_ends_draw(const MapScene *scene);
 void map_labels_draw(const MapScene *scene);
 

@@ -12,8 +12,8 @@ static const float KEY_PAN = 60;
 static const float SIDE_WIDTH = 190;
 
 static const char how_to_read[] =
-    "Each dot lies at its board's true distances from the start and from the goal. The further "
-    "it is from the line between them, the longer the detour. The curve is the solution.\n \n"
+    "Each dot lies at its board's true distances from the start and from the goal. A dot above "
+    "another means a longer detour. The bold line is the solution.\n \n"
     "Scroll to zoom, drag to pan, and point at a dot to see its board.";
 
 static void set_camera(const View *view, MapCamera camera) {
