@@ -23,6 +23,7 @@ static const double SAVING_SECONDS = 0.008;
 typedef struct {
     Window window;
     Shell *shell;
+    CommandLineReader *read_command_line;
     SettingsHistory settings;
     FrameStats stats;
     double started_at;
@@ -153,6 +154,7 @@ static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *er
     app->shell = shell_create(scene, (Waker){wake, app}, platform_seconds(), error);
     if (!app->shell)
         return false;
+    app->shell->read_command_line = app->read_command_line;
     if (notice->text[0] != '\0')
         notice_show(&app->shell->model->notice, NOTICE_TROUBLE, *notice, app->shell->model->now);
     app->settings.opened = settings_now(app);
@@ -181,11 +183,12 @@ static bool run_window(App *app, Scene scene, Text *error) {
     return went_well;
 }
 
-int app_run(const Scene *scene) {
+int app_run(const Scene *scene, CommandLineReader *read_command_line) {
     Text error = text_of("there is not enough memory to open the window");
     App *app = calloc(1, sizeof *app);
     bool went_well = app != NULL;
     if (app) {
+        app->read_command_line = read_command_line;
         app->started_at = platform_seconds();
         atomic_init(&app->is_wake_pending, false);
         went_well = run_window(app, *scene, &error);

@@ -1,4 +1,4 @@
-/* What people bring to the window: pasted text and dropped files. */
+/* What people bring to the window: pasted text, and files that they drop or open. */
 #include "app/shell.h"
 
 #include <string.h>
@@ -34,6 +34,41 @@ static bool take(Model *model, ReadList *read, const char *source, const char *n
     return true;
 }
 
+/* The views begin afresh, since what they have cached is of the scene before. */
+static bool open_scene(void *context, const Scene *scene, Text *error) {
+    Shell *shell = context;
+    Views *views = views_create();
+    if (!views)
+        return text_fail(error, "there is not enough memory");
+    const bool is_open = model_open_scene(shell->model, scene, error);
+    views_destroy(is_open ? shell->views : views);
+    if (is_open)
+        shell->views = views;
+    display_list_invalidate(shell->display_list);
+    return is_open;
+}
+
+static void take_text(Shell *shell, const char *text, const char *name) {
+    Model *model = shell->model;
+    Text remark;
+    const LineOutcome outcome = shell->read_command_line
+                                    ? shell->read_command_line(text, open_scene, shell, &remark)
+                                    : LINE_IS_NO_COMMAND;
+    if (outcome == LINE_IS_NO_COMMAND) {
+        take(model, read_text, text, name);
+    } else if (outcome == LINE_IS_REFUSED) {
+        notice_show(&model->notice, NOTICE_TROUBLE,
+                    text_of("The command line was not opened: %s", remark.text), model->now);
+    } else {
+        /* The scene may have a notice of its own, about the boards of a file. */
+        Notice notice = model->notice;
+        if (!notice_is_shown(&notice, model->now))
+            notice = (Notice){NOTICE_NEWS, text_of("Opened the scene of that command line."), 0};
+        text_append(&notice.text, "%s%s", remark.text[0] ? " " : "", remark.text);
+        notice_show(&model->notice, notice.kind, notice.text, model->now);
+    }
+}
+
 void shell_paste(Shell *shell, const char *text) {
     if (shell_is_typing(shell))
         shell_type(shell, text);
@@ -41,18 +76,35 @@ void shell_paste(Shell *shell, const char *text) {
         notice_show(&shell->model->notice, NOTICE_TROUBLE, text_of("%s", NOTHING_ARRIVED),
                     shell->model->now);
     else
-        take(shell->model, read_text, text, "the clipboard");
+        take_text(shell, text, "the clipboard");
 }
 
 void shell_drop_text(Shell *shell, const char *text) {
-    take(shell->model, read_text, text, "the dropped text");
+    take_text(shell, text, "the dropped text");
 }
 
-void shell_drop_file(Shell *shell, const char *path) {
+/* Every kind of file that the window opens is told apart here. False if it was refused. */
+static bool open_file(Model *model, const char *path) {
     if (picture_is_meant(path)) {
-        model_apply(shell->model, &(Command){.kind = COMMAND_OPEN_PICTURE, .picture_path = path});
-        return;
+        model_apply(model, &(Command){.kind = COMMAND_OPEN_PICTURE, .picture_path = path});
+        return true;
     }
-    if (take(shell->model, board_list_read_file, path, picture_file_name(path)))
-        saver_note_source(&shell->model->saver, SOURCE_BOARDS, path);
+    if (!take(model, board_list_read_file, path, path_printable(picture_file_name(path)).text))
+        return false;
+    saver_note_source(&model->saver, SOURCE_BOARDS, path);
+    return true;
+}
+
+/* After a refusal the Open panel stays, so that another file can be picked. */
+void shell_drop_file(Shell *shell, const char *path) {
+    if (open_file(shell->model, path) && shell->model->panel == PANEL_OPEN)
+        shell->model->panel = PANEL_NONE;
+}
+
+void shell_open_picked_file(Shell *shell) {
+    FileChooser *chooser = &shell->model->chooser;
+    if (!chooser->has_picked)
+        return;
+    chooser->has_picked = false;
+    shell_drop_file(shell, chooser->picked.text);
 }

@@ -19,8 +19,10 @@ static bool handle_field_key(Shell *shell, SDL_Keysym key) {
     static const struct {
         SDL_Keycode key;
         UiEventKind event;
-    } field_keys[] = {{SDLK_LEFT, UI_LEFT}, {SDLK_RIGHT, UI_RIGHT},   {SDLK_HOME, UI_HOME},
-                      {SDLK_END, UI_END},   {SDLK_DELETE, UI_DELETE}, {SDLK_SPACE, UI_NOTHING}};
+    } field_keys[] = {{SDLK_LEFT, UI_LEFT},      {SDLK_RIGHT, UI_RIGHT},
+                      {SDLK_HOME, UI_HOME},      {SDLK_END, UI_END},
+                      {SDLK_DELETE, UI_DELETE},  {SDLK_SPACE, UI_NOTHING},
+                      {SDLK_PAGEUP, UI_PAGE_UP}, {SDLK_PAGEDOWN, UI_PAGE_DOWN}};
     if (keyboard_has_control(key) && keyboard_control_character(key) == 'A') {
         shell_handle(shell, (UiEvent){.kind = UI_SELECT_ALL});
         return true;
@@ -49,8 +51,8 @@ static void handle_key(Shell *shell, const SDL_KeyboardEvent *event) {
     for (int i = 0; i < COUNT_OF(interface_keys); i++) {
         if (interface_keys[i].key == key.sym && !(key.mod & KMOD_ALT)) {
             const bool goes_back = key.sym == SDLK_TAB && (key.mod & KMOD_SHIFT);
-            shell_handle(shell,
-                         (UiEvent){.kind = goes_back ? UI_BACK_TAB : interface_keys[i].event});
+            shell_handle(shell, (UiEvent){.kind = goes_back ? UI_BACK_TAB : interface_keys[i].event,
+                                          .is_repeat = is_repeat});
             return;
         }
     }

@@ -70,7 +70,9 @@ char *shell_take_copied_text(Shell *shell) {
     if (copy == COPY_NOTHING)
         return NULL;
     if (shell_is_typing(shell)) {
-        const Text selected = ui_selected_text(&shell->ui, &model->saver.choices.path);
+        const Text *field =
+            model->panel == PANEL_OPEN ? &model->chooser.typed : &model->saver.choices.path;
+        const Text selected = ui_selected_text(&shell->ui, field);
         return selected.text[0] != '\0' ? strdup(selected.text) : NULL;
     }
     Text what;

@@ -76,6 +76,7 @@ static void apply(Shell *shell, const Command *command) {
     if (command->kind == COMMAND_USUAL_SCALE)
         shell->chosen_scale = 0;
     model_apply(shell->model, command);
+    shell_open_picked_file(shell);
     views_follow_command(&shell->ui, shell->model, command->kind);
 }
 
@@ -102,7 +103,7 @@ void shell_handle(Shell *shell, UiEvent event) {
 
 /* The key just before may have opened the panel, or moved the focus, with no pass since. */
 bool shell_is_typing(Shell *shell) {
-    if (shell->model->panel != PANEL_SAVE)
+    if (!panel_has_text_field(shell->model->panel))
         return false;
     shell_handle(shell, (UiEvent){.kind = UI_NOTHING});
     return shell->ui.text_entry.is_active;
@@ -112,9 +113,9 @@ void shell_type(Shell *shell, const char *text) {
     shell_handle(shell, (UiEvent){.kind = UI_TEXT, .text = text});
 }
 
-/* Nothing may change behind the save panel: the user is saving what is there. */
+/* Nothing may change behind a panel in which the user types, or saves what is there. */
 static bool is_shut_out(Shell *shell, CommandKind kind) {
-    if (shell->model->panel != PANEL_SAVE)
+    if (!panel_has_text_field(shell->model->panel))
         return false;
     if (kind == COMMAND_PASTE || kind == COMMAND_COPY_BOARD)
         return !shell_is_typing(shell);

@@ -12,9 +12,10 @@ typedef struct {
     Fonts *fonts;
     DisplayList *display_list;
     Ui ui;
-    int width, height;    /* in pixels */
-    double chosen_scale;  /* by an option, or 0 */
-    double display_scale; /* what the display asks for */
+    int width, height;                    /* in pixels */
+    double chosen_scale;                  /* by an option, or 0 */
+    double display_scale;                 /* what the display asks for */
+    CommandLineReader *read_command_line; /* for pasted text; may be NULL */
 
     Export *export; /* NULL unless a file is being written */
     uint32_t export_number;
@@ -52,6 +53,9 @@ char *shell_take_copied_text(Shell *shell);
 void shell_paste(Shell *shell, const char *text);
 void shell_drop_text(Shell *shell, const char *text);
 void shell_drop_file(Shell *shell, const char *path);
+
+/* Opens the file that the Open panel has just picked, if any, as if it were dropped. */
+void shell_open_picked_file(Shell *shell);
 
 /* `pixels` has the shell's size, with `stride` of them from row to row. */
 void shell_draw(Shell *shell, Colour *pixels, int stride);

@@ -1,5 +1,9 @@
+/* POSIX keeps realpath among its X/Open extensions. */
+#define _XOPEN_SOURCE 700
+
 #include "tilescope/base/paths.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -66,4 +70,46 @@ Text path_usual_folder(void) {
     if (getcwd(here, sizeof here) && strcmp(here, "/") != 0 && access(here, W_OK) == 0)
         return path_abbreviated(text_of("%s/", here).text);
     return text_of("%s", home_folder() ? "~/" : "./");
+}
+
+bool path_join(const char *folder, const char *name, FilePath *path) {
+    const char *head = name[0] == '/' ? "" : folder;
+    const bool needs_slash = head[0] != '\0' && head[strlen(head) - 1] != '/';
+    const int length =
+        snprintf(path->text, sizeof path->text, "%s%s%s", head, needs_slash ? "/" : "", name);
+    return length > 0 && length < FILE_PATH_CAPACITY;
+}
+
+bool path_resolve(const char *path, FilePath *resolved) {
+    char *whole = realpath(path, NULL);
+    const bool is_resolved = whole && path_join("", whole, resolved);
+    free(whole);
+    return is_resolved;
+}
+
+/* In bytes; 0 if no printable character begins there. */
+static int printable_length(const char *text) {
+    const unsigned char first = (unsigned char)text[0];
+    if (first < 0x80)
+        return first >= ' ' && first != 0x7f;
+    if (first < 0xc2 || first > 0xf4)
+        return 0;
+    const int length = 2 + (first >= 0xe0) + (first >= 0xf0);
+    for (int i = 1; i < length; i++) {
+        if (!byte_continues_character(text[i]))
+            return 0;
+    }
+    return length;
+}
+
+Text path_printable(const char *path) {
+    const size_t length = strlen(path);
+    Text shown = text_of("%s", path + (length < TEXT_CAPACITY ? 0 : length + 1 - TEXT_CAPACITY));
+    for (char *at = shown.text; *at;) {
+        const int printable = printable_length(at);
+        if (printable == 0)
+            *at++ = '?';
+        at += printable;
+    }
+    return shown;
 }

@@ -6,6 +6,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { USUAL_DISTANCE = 12 };
 
@@ -56,6 +57,53 @@ static void offer_board_list(Model *model, const BoardList *list) {
     }
 }
 
+static void load_scene(Model *model, const Scene *scene, const Board *start, Random random) {
+    const double now = model->now;
+    const Waker waker = model->waker;
+    BackgroundTask *map_task = model->map_task;
+    *model = (Model){.now = now,
+                     .waker = waker,
+                     .goal = scene->goal,
+                     .has_custom_goal = scene->goal.kind == GOAL_CUSTOM,
+                     .shuffle = scene->shuffle,
+                     .random = random,
+                     .map_task = map_task,
+                     .screen = scene->screen,
+                     .tree_state = tree_state_new(),
+                     .speed = scene->speed,
+                     .moves_of = scene->moves_of,
+                     .count_check = {.waker = waker},
+                     .tile_style = tile_style_open(scene, waker),
+                     .chooser = {.waker = waker},
+                     .hint = {.waker = waker},
+                     .chart = {SERIES_FRONTIER, true},
+                     .theme = scene->theme,
+                     .scale_steps = scene->scale_steps};
+    if (model->shuffle.kind != SHUFFLE_DISTANCE)
+        model->shuffle.distance = USUAL_DISTANCE;
+    for (Source source = 0; source < SOURCE_COUNT; source++)
+        saver_note_source(&model->saver, source, scene->sources[source]);
+    set_up_screens(model, scene, waker);
+    setup_change_board(model, start);
+    if (model_screen(model)->shows_board)
+        offer_board_list(model, &scene->list);
+    model_screen(model)->load_scene(model, scene);
+    model_tick(model, now);
+}
+
+/* Frees all that belongs to one scene. */
+static void unload_scene(Model *model) {
+    for (int screen = 0; screen < SCREEN_COUNT; screen++)
+        race_close(&model->races[screen]);
+    tree_state_close(&model->tree_state);
+    hint_close(&model->hint);
+    board_list_free(&model->list);
+    count_check_close(&model->count_check);
+    tile_style_close(&model->tile_style);
+    study_state_close(&model->study);
+    state_map_destroy(model->state_map);
+}
+
 Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
     Random random = random_seeded(scene->seed);
     Board start;
@@ -68,49 +116,41 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
         text_fail(error, "the system has no memory or no thread to spare");
         return NULL;
     }
-    *model = (Model){.now = now,
-                     .goal = scene->goal,
-                     .has_custom_goal = scene->goal.kind == GOAL_CUSTOM,
-                     .shuffle = scene->shuffle,
-                     .random = random,
-                     .map_task = map_task,
-                     .screen = scene->screen,
-                     .tree_state = tree_state_new(),
-                     .speed = scene->speed,
-                     .moves_of = scene->moves_of,
-                     .count_check = {.waker = waker},
-                     .tile_style = tile_style_open(scene, waker),
-                     .hint = {.waker = waker},
-                     .chart = {SERIES_FRONTIER, true},
-                     .theme = scene->theme,
-                     .scale_steps = scene->scale_steps};
-    if (model->shuffle.kind != SHUFFLE_DISTANCE)
-        model->shuffle.distance = USUAL_DISTANCE;
-    for (Source source = 0; source < SOURCE_COUNT; source++)
-        saver_note_source(&model->saver, source, scene->sources[source]);
-    set_up_screens(model, scene, waker);
-    setup_change_board(model, &start);
-    if (model_screen(model)->shows_board)
-        offer_board_list(model, &scene->list);
-    model_screen(model)->load_scene(model, scene);
-    model_tick(model, now);
+    *model = (Model){.now = now, .waker = waker, .map_task = map_task};
+    load_scene(model, scene, &start, random);
     return model;
 }
 
 void model_destroy(Model *model) {
     if (!model)
         return;
-    for (int screen = 0; screen < SCREEN_COUNT; screen++)
-        race_close(&model->races[screen]);
-    tree_state_close(&model->tree_state);
-    hint_close(&model->hint);
-    board_list_free(&model->list);
-    count_check_close(&model->count_check);
-    tile_style_close(&model->tile_style);
-    study_state_close(&model->study);
+    unload_scene(model);
+    chooser_close(&model->chooser);
     background_task_destroy(model->map_task);
-    state_map_destroy(model->state_map);
     free(model);
+}
+
+bool model_open_scene(Model *model, const Scene *scene, Text *error) {
+    Random random = random_seeded(scene->seed);
+    Board start;
+    if (!first_board(scene, &random, &start, error))
+        return false;
+    Model *before = malloc(sizeof *before);
+    if (!before)
+        return text_fail(error, "there is not enough memory");
+    *before = *model;
+    unload_scene(model);
+    load_scene(model, scene, &start, random);
+    memcpy(before->saver.sources, model->saver.sources, sizeof model->saver.sources);
+    model->saver = before->saver;
+    model->chooser = before->chooser;
+    model->undo = before->undo;
+    model->scale_steps = before->scale_steps;
+    model->is_full_screen = before->is_full_screen;
+    model->theme = scene->theme_is_chosen ? scene->theme : before->theme;
+    free(before);
+    model_tick(model, model->now);
+    return true;
 }
 
 static Glide glide_for(const Model *model, const Lane *lane) {
@@ -167,6 +207,7 @@ void model_tick(Model *model, double now) {
     model->is_building_tables = tables_progress(&model->tables_share);
     setup_tick(model);
     follow_count_check(model);
+    chooser_tick(&model->chooser);
     tile_style_tick(&model->tile_style, &model->notice, now);
     model_screen(model)->tick(model, seconds);
     Race *race = race_on_show(model);
@@ -202,7 +243,7 @@ bool model_is_animating(const Model *model) {
 }
 
 bool model_is_settled(const Model *model) {
-    return !model->tile_style.is_loading && !model->is_mapping &&
+    return !model->tile_style.is_loading && !model->chooser.is_reading && !model->is_mapping &&
            model_screen(model)->is_settled(model);
 }
 

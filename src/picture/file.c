@@ -32,7 +32,10 @@ static const Signature signatures[] = {
     SIGNATURE("an AVIF", 4, "ftypavi"),
 };
 
-static const char *const endings[] = {".png", ".jpg", ".jpeg", ".bmp", ".svg"};
+static const char *const readable_endings[] = {".png", ".jpg", ".jpeg", ".jpe", ".jfif", NULL};
+
+/* Of images that have no signature here. */
+static const char *const other_endings[] = {".bmp", ".svg", NULL};
 
 /* An index into `signatures`, or -1. */
 static int recognise(const PlainFile *source) {
@@ -88,12 +91,22 @@ bool image_file_read(const char *path, ImageFile *file, Text *reason) {
     return is_read;
 }
 
-bool picture_is_meant(const char *path) {
+static bool ends_in(const char *path, const char *const *endings) {
     const char *ending = strrchr(path, '.');
-    for (int i = 0; ending && i < COUNT_OF(endings); i++) {
-        if (strcasecmp(ending, endings[i]) == 0)
+    for (; ending && *endings; endings++) {
+        if (strcasecmp(ending, *endings) == 0)
             return true;
     }
+    return false;
+}
+
+bool picture_has_ending(const char *path) {
+    return ends_in(path, readable_endings);
+}
+
+bool picture_is_meant(const char *path) {
+    if (picture_has_ending(path) || ends_in(path, other_endings))
+        return true;
     PlainFile source;
     if (plain_file_open(&source, path) != PLAIN_FILE_OPENED)
         return false;

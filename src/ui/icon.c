@@ -130,6 +130,34 @@ static void sliders(const IconPen *pen) {
     }
 }
 
+static void folder(const IconPen *pen) {
+    const float unit = pen->unit.y;
+    canvas_rounded(pen->canvas, rect_around(at(pen, -0.5F, -0.4F), unit, unit), unit / 5,
+                   pen->colour);
+    canvas_rounded(pen->canvas, rect_around(at(pen, 0, 0.15F), 2 * unit, 1.4F * unit), unit / 5,
+                   pen->colour);
+}
+
+static void frame(const IconPen *pen, float half_width, float half_height) {
+    const float unit = pen->unit.y;
+    canvas_outline(pen->canvas,
+                   rect_around(pen->centre, 2 * half_width * unit, 2 * half_height * unit),
+                   unit / 4, 1, pen->colour);
+}
+
+static void page(const IconPen *pen) {
+    frame(pen, 0.8F, 1);
+    for (int line = -1; line <= 1; line += 2)
+        stroke(pen, at(pen, -0.3F, 0.3F * (float)line), at(pen, 0.3F, 0.3F * (float)line));
+}
+
+static void landscape(const IconPen *pen) {
+    frame(pen, 1, 0.85F);
+    canvas_triangle(pen->canvas, at(pen, -0.8F, 0.65F), at(pen, -0.2F, -0.25F),
+                    at(pen, 0.5F, 0.65F), pen->colour);
+    canvas_disc(pen->canvas, at(pen, 0.45F, -0.3F), pen->unit.y * 0.2F, pen->colour);
+}
+
 static const struct {
     void (*draw)(const IconPen *pen);
     bool is_mirrored;
@@ -143,6 +171,8 @@ static const struct {
     [ICON_CLOSE] = {cross, false},       [ICON_CHECK] = {check, false},
     [ICON_SUN] = {sun, false},           [ICON_MOON] = {moon, false},
     [ICON_ENLARGE] = {enlarge, false},   [ICON_SETTINGS] = {sliders, false},
+    [ICON_FOLDER] = {folder, false},     [ICON_PAGE] = {page, false},
+    [ICON_PICTURE] = {landscape, false},
 };
 
 void icon_draw(Canvas *canvas, Icon icon, Point centre, float size, Colour colour) {

@@ -213,6 +213,15 @@ static void go_on_saving(Monkey *monkey) {
     saver->choices.scale = chosen_scale;
 }
 
+/* The Open panel could lead anywhere too, and only the test's own files are to be read. */
+static void stay_at_home(Model *model) {
+    FilePath home;
+    if (model->panel == PANEL_OPEN && path_resolve(".", &home) &&
+        strcmp(model->chooser.folder.text, home.text) != 0)
+        model_apply(model,
+                    &(Command){.kind = COMMAND_CHOOSER_ACTION, .chooser = {CHOOSER_GO_HOME}});
+}
+
 void monkey_act(Monkey *monkey) {
     Model *model = monkey->shell->model;
     do_something(monkey);
@@ -223,4 +232,5 @@ void monkey_act(Monkey *monkey) {
     free(shell_take_copied_text(monkey->shell));
     model_tick(model, model->now);
     go_on_saving(monkey);
+    stay_at_home(model);
 }

@@ -167,6 +167,15 @@ TEST(a_drop_of_too_many_lines_changes_nothing_and_spoils_no_later_one) {
     assert_contains(close_window(), "board = 4 8 2/7 3 6/5 1 0");
 }
 
+TEST(a_dropped_command_line_opens_its_scene) {
+    desktop = desktop_open();
+    start();
+    desktop_drop_text(desktop,
+                      "tilescope '4 1 2/0 5 3' \\\n -a bfs -a dfs --screen compare --play");
+    desktop_await_title(desktop, "race finished");
+    assert_contains(close_window(), "board = 4 1 2/0 5 3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(the_scale_is_the_desktops_and_not_the_monitors, tear_down),
@@ -177,6 +186,7 @@ int main(void) {
         cmocka_unit_test_teardown(a_dropped_grid_is_read_as_one_text, tear_down),
         cmocka_unit_test_teardown(a_drop_of_too_many_lines_changes_nothing_and_spoils_no_later_one,
                                   tear_down),
+        cmocka_unit_test_teardown(a_dropped_command_line_opens_its_scene, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

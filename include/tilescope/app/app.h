@@ -4,6 +4,6 @@
 #include "tilescope/model/scene.h"
 
 /* Opens the window and runs it until it is closed. Returns the program's exit code. */
-int app_run(const Scene *scene);
+int app_run(const Scene *scene, CommandLineReader *read_command_line);
 
 #endif

@@ -3,6 +3,7 @@
 #define TILESCOPE_BASE_PATHS_H
 
 #include "tilescope/base/text.h"
+#include "tilescope/base/user_folder.h"
 
 typedef enum { PATH_FREE, PATH_FILE, PATH_FOLDER, PATH_SPECIAL } PathUse;
 
@@ -22,5 +23,15 @@ int path_folder_length(const char *path);
 
 /* With a slash at its end: the working folder if it can be written to, or else the home folder. */
 Text path_usual_folder(void);
+
+/* `name` in `folder`, or `name` alone if it begins with a slash. False if that is too long. */
+bool path_join(const char *folder, const char *name, FilePath *path);
+
+/* From the root, with no link and no "..". False if there is no such file. */
+bool path_resolve(const char *path, FilePath *resolved);
+
+/* With a question mark for each control character and for each byte that is not UTF-8, since a
+ * file's name may hold any bytes. Of a path too long for a Text, the end is kept. */
+Text path_printable(const char *path);
 
 #endif

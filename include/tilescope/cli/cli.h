@@ -18,4 +18,7 @@ typedef int (*WindowOpener)(const Scene *scene);
 /* Runs the command that the arguments name, or else the window, and returns the exit code. */
 int cli_main(int argc, char **argv, WindowOpener open_window);
 
+/* pasted_line.c: makes a scene of a command line. It runs no command and writes no file. */
+CommandLineReader cli_read_pasted_line;
+
 #endif

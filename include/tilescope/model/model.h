@@ -17,6 +17,7 @@
 
 struct Model {
     double now;
+    Waker waker;
 
     Board start;
     Board goal_board;
@@ -34,6 +35,7 @@ struct Model {
     bool wants_to_paste;
     CopyKind wants_to_copy;
     Saver saver;
+    FileChooser chooser;
 
     Editor editor;
     Hand hand;
@@ -76,6 +78,10 @@ struct Model {
 /* NULL, with the reason, if the scene cannot be set up. */
 Model *model_create(const Scene *scene, Waker waker, double now, Text *error);
 void model_destroy(Model *model);
+
+/* Puts another scene in place of the one on show. The undo list, a file being saved, the size of
+ * the interface and, unless the scene chooses one, the theme all stay. Failure changes nothing. */
+bool model_open_scene(Model *model, const Scene *scene, Text *error);
 
 /* Passes the command to its handler in the command table, and then ticks. */
 void model_apply(Model *model, const Command *command);

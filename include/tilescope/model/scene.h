@@ -82,6 +82,15 @@ typedef struct {
     bool frame_stats;
 } Scene;
 
+/* How the window has a pasted command line read, without knowing the module that reads options.
+ * The scene lasts only for the call of `open`. */
+typedef enum { LINE_IS_NO_COMMAND, LINE_IS_REFUSED, LINE_IS_OPENED } LineOutcome;
+typedef bool SceneOpener(void *context, const Scene *scene, Text *error);
+
+/* `remark` is why the line was refused; or else what of it was not followed, which may be empty. */
+typedef LineOutcome CommandLineReader(const char *text, SceneOpener *open, void *context,
+                                      Text *remark);
+
 /* Left to itself the interface grows with the window, so that full screen suits a projector. It
  * grows by eighths, to spare the fonts while the window is dragged. */
 double scene_grown_scale(int width, int height);

@@ -35,7 +35,10 @@ const char *picture_file_name(const char *path);
 /* Cropped about its middle to that shape, and scaled. The cost follows the size asked for. */
 Image picture_at_size(const Picture *picture, int width, int height);
 
-/* file.c: whether a file is meant as an image of any format, by its first bytes or else its name.
+/* file.c: whether the name ends as that of a PNG or a JPEG does. */
+bool picture_has_ending(const char *path);
+
+/* Whether a file is meant as an image of any format, by its first bytes or else its name.
  * Reads nothing from a pipe. */
 bool picture_is_meant(const char *path);
 

@@ -23,6 +23,9 @@ typedef enum {
     ICON_MOON,
     ICON_ENLARGE,
     ICON_SETTINGS,
+    ICON_FOLDER,
+    ICON_PAGE,
+    ICON_PICTURE,
     ICON_COUNT,
 } Icon;
 

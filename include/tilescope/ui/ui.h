@@ -27,11 +27,13 @@ typedef enum {
     UI_DOWN,
     UI_LEFT,
     UI_RIGHT,
-    /* Only a text field gets these. */
+    /* These come only while a text field has the focus. */
     UI_TEXT,
     UI_DELETE,
     UI_HOME,
     UI_END,
+    UI_PAGE_UP,
+    UI_PAGE_DOWN,
     UI_SELECT_ALL,
 } UiEventKind;
 
@@ -41,6 +43,7 @@ typedef struct {
     char character;
     const char *text; /* UTF-8, typed or pasted */
     bool has_shift;
+    bool is_repeat; /* of a key that is held */
 } UiEvent;
 
 /* Only the topmost open layer gets input. */

@@ -24,6 +24,10 @@ CommandHandler handle_slide;
 CommandHandler handle_hint;
 CommandHandler handle_stop_playing;
 
+/* open.c */
+CommandHandler handle_open;
+CommandHandler handle_chooser_action;
+
 /* run.c */
 CommandHandler handle_play_or_pause;
 CommandHandler handle_step;

@@ -33,16 +33,19 @@ static Text label_of(const Picture *picture) {
 static void offer_tiles(Choices *choices, const TileStyle *tile_style) {
     const Picture *own = tile_style->pictures[TILES_FROM_FILE];
     const Text labels[TILES_COUNT] = {text_of("Plain tiles"), text_of("Built-in picture"),
-                                      own ? label_of(own) : text_of("Your own picture")};
+                                      own ? label_of(own) : text_of("Your own picture…")};
     static const char *const tips[TILES_COUNT] = {
         "Tiles that show only their numbers.", "Cut a landscape into the tiles.",
-        "Your picture. Drop a PNG or JPEG on the window for another."};
+        "Your picture. For another, choose Open, or drop one on the window."};
     for (Tiles tiles = TILES_NUMBERS; tiles < TILES_COUNT; tiles++) {
+        if (tiles == TILES_FROM_FILE && !own) {
+            offer(choices, labels[tiles].text, "Choose a PNG or JPEG to cut into the tiles.",
+                  (Command){.kind = COMMAND_CHOOSE_PICTURE});
+            continue;
+        }
         MenuItem *item = offer(choices, labels[tiles].text, tips[tiles],
                                (Command){.kind = COMMAND_SET_TILES, .tiles = tiles});
         item->note = tiles == tile_style->shown ? "shown" : NULL;
-        if (tiles == TILES_FROM_FILE && !own)
-            item->disabled_why = "Drop a PNG or JPEG on the window.";
     }
     MenuItem *numbers = offer(choices, "Numbers on the picture", "Show or hide them.",
                               (Command){.kind = COMMAND_SWITCH_NUMBERS});
@@ -69,8 +72,9 @@ static void offer_boards(Choices *choices, const Model *model) {
     const bool is_editing = model->editor.is_open;
     offer(choices, is_editing ? "Close the editor" : "Edit the board and the goal",
           "Drag tiles or type numbers.", (Command){.kind = COMMAND_EDIT_BOARDS});
-    offer(choices, "Paste",
-          "One board or many, written in almost any way. You can also drop a file on the window.",
+    offer(choices, "Open…", "A file of boards, or a picture. You can also drop one on the window.",
+          (Command){.kind = COMMAND_OPEN});
+    offer(choices, "Paste", "One board or many, written in almost any way; or a command line.",
           (Command){.kind = COMMAND_PASTE});
     offer(choices, "Notable boards…", "The hardest, the impossible, and some from textbooks.",
           (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_NOTABLE});
@@ -96,7 +100,7 @@ void board_menu(const View *view, Rect rect) {
     Choices choices = {.list.current = -1};
     offer_boards(&choices, view->model);
     offer_tiles(&choices, &view->model->tile_style);
-    const Control control = {"board menu", .tip = "Edit, paste or choose a board."};
+    const Control control = {"board menu", .tip = "Edit, open, paste or choose a board."};
     const int chosen = ui_select(view->ui, control, rect, "Board", &choices.list);
     if (chosen >= 0)
         view_emit(view, choices.commands[chosen]);

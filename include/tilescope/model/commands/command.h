@@ -4,6 +4,7 @@
 #define TILESCOPE_MODEL_COMMANDS_COMMAND_H
 
 #include "tilescope/model/editor.h"
+#include "tilescope/model/file_chooser.h"
 #include "tilescope/model/saver.h"
 #include "tilescope/model/screens/study_state.h"
 #include "tilescope/model/screens/tree_state.h"
@@ -33,7 +34,12 @@ typedef enum {
     PANEL_RESULTS,
     PANEL_NOTABLE,
     PANEL_SAVE,
+    PANEL_OPEN,
 } Panel;
+
+static inline bool panel_has_text_field(Panel panel) {
+    return panel == PANEL_SAVE || panel == PANEL_OPEN;
+}
 
 typedef enum {
     /* Those with a key, in the order of the help. */
@@ -50,6 +56,7 @@ typedef enum {
     COMMAND_EDIT_BOARDS,
     COMMAND_COPY_BOARD,
     COMMAND_PASTE,
+    COMMAND_OPEN,
     COMMAND_SAVE_PICTURE,
     COMMAND_UNDO,
     COMMAND_REDO,
@@ -97,6 +104,8 @@ typedef enum {
     COMMAND_SET_TILES,
     COMMAND_SWITCH_NUMBERS,
     COMMAND_OPEN_PICTURE,
+    COMMAND_CHOOSE_PICTURE,
+    COMMAND_CHOOSER_ACTION,
     COMMAND_SET_STUDY,
     COMMAND_SHOW_MAP,
     COMMAND_TREE_ACTION,
@@ -137,6 +146,7 @@ typedef struct {
         uint32_t spot;
         CopyKind copy;
         Save save;
+        ChooserAction chooser;
     };
 } Command;
 
