@@ -204,6 +204,17 @@ TEST(a_signal_ends_an_endless_render_and_leaves_no_file) {
     }
 }
 
+TEST(exports_name_the_choices_and_show_what_the_search_ranks_by) {
+    assert_saved(RUN("render", NEAR, "-a", "greedy", "-o", "a.dot"));
+    assert_contains(folder_read("a.dot"), "(goal)\\n1 2 3\\n4 5 6\\n7 8 _\\nh=0");
+    assert_null(strstr(folder_read("a.dot"), "= f"));
+    static const char *const names[] = {"a.csv", "a.dot", "a.svg"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_saved(RUN("render", NEAR, "-a", "astar", "--weight", "2", "-o", names[i]));
+        assert_contains(folder_read(names[i]), "A*, Manhattan, weight 2");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         test_in_folder(a_picture_has_the_size_and_the_theme_asked_for),
@@ -215,6 +226,7 @@ int main(void) {
         test_in_folder(what_cannot_be_rendered_is_refused_and_leaves_no_file),
         test_in_folder(a_failed_write_says_why_and_keeps_the_older_file),
         test_in_folder(a_signal_ends_an_endless_render_and_leaves_no_file),
+        cmocka_unit_test(exports_name_the_choices_and_show_what_the_search_ranks_by),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

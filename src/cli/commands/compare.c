@@ -165,15 +165,21 @@ static void print_reason(const Outcome *lane) {
 }
 
 static void print_memory_note(const Comparison *comparison) {
-    for (int i = 0; i < comparison->lane_count; i++) {
+    const SearchConfig *storing = NULL;
+    bool has_textbook_lane = false;
+    for (int i = comparison->lane_count - 1; i >= 0; i--) {
         const SearchConfig *config = &comparison->lanes[i].config;
-        if (config_is_depth_first_storing_boards(config)) {
-            console_print(
-                "\n%s %s.\nFor one that keeps only its path, add -a dls --depth-limit N.\n",
-                config_name(config, NAME_USUAL).text, config_keeping_words(config));
-            return;
-        }
+        if (config_is_depth_first_storing_boards(config))
+            storing = config;
+        else
+            has_textbook_lane |= algorithm_is_bounded(config->algorithm);
     }
+    if (!storing)
+        return;
+    console_print("\n%s %s.\n", config_name(storing, NAME_USUAL).text,
+                  config_keeping_words(storing));
+    if (!has_textbook_lane)
+        console_print("For one that keeps only its path, add -a dls --depth-limit N.\n");
 }
 
 /* Prints the board, the table, and why any lane has no solution. There is at least one lane. */

@@ -66,6 +66,7 @@ static bool weight_control(const View *view, Rect rect, int lane, SearchConfig *
         .disabled_why =
             algorithm_uses(config->algorithm, USES_WEIGHT) ? NULL : "Only A* has a weight."};
     const NumberRange range = {0, MAX_WEIGHT, 0.25, false};
+    config->weight = config_weight(config); /* not one that is left over from A* */
     return ui_number(view->ui, control, rect, "Weight", range, &config->weight);
 }
 

@@ -15,8 +15,8 @@ static const Counter main_counters[] = {COUNTER_EXPANDED, COUNTER_FRONTIER, COUN
                                         COUNTER_DEPTH, COUNTER_TIME};
 
 Text nodes_held_tip(const SearchConfig *config, uint64_t bytes) {
-    return text_of("The measure of space. This search %s. In this program that takes %s.",
-                   config_keeping_words(config), figure_bytes(bytes).text);
+    return text_of("%s in this program. Nodes held are the measure of space: this search %s.",
+                   figure_bytes(bytes).text, config_keeping_words(config));
 }
 
 /* A fast search has no one node or frontier to speak of, so its peaks stand in for them. The tip of
@@ -103,7 +103,7 @@ void counter_panel(const View *view, Rect rect, const Lane *lane) {
 void counter_columns(const View *view, Rect rect, const Lane *lane) {
     const Font font = rect.w > 640 ? (Font){FACE_MONO, 22} : FONT_FIGURE;
     for (int i = 0; i < COUNT_OF(main_counters); i++) {
-        const Rect cell = rect_column(rect, i, COUNT_OF(main_counters), 8);
+        const Rect cell = rect_column(rect, i, COUNT_OF(main_counters), 14);
         Text tip;
         const Statistic statistic = counter_statistic(view, lane, main_counters[i], cell.w, &tip);
         view_statistic(view, cell, &statistic, font, ALIGN_LEFT);
@@ -122,7 +122,8 @@ void counter_rows(const View *view, Rect rect, const Lane *lane) {
         ui_touch(ui,
                  (Control){statistic.name, (int)row.x, .tip = statistic.tip, .skips_focus = true},
                  row);
-        const char *name = statistic.brief_name ? statistic.brief_name : statistic.name;
+        const char *name =
+            statistic.brief_name && rect.w < 170 ? statistic.brief_name : statistic.name;
         cut_left(&row, ui_label(ui, row, name_font, view->theme->text_dim, ALIGN_LEFT, name), 4);
         ui_label(ui, row, is_roomy && row.h >= 18 ? (Font){FACE_MONO, 16} : FONT_FIGURE_SMALL,
                  view->theme->text, ALIGN_RIGHT, statistic.figure.text);

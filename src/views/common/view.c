@@ -1,5 +1,8 @@
 #include "views/common/view.h"
 
+#include <ctype.h>
+#include <string.h>
+
 static const float SWATCH = 7;
 
 void view_emit(const View *view, Command command) {
@@ -40,8 +43,19 @@ Rect view_bar(const View *view, Rect rect) {
                        view->spacing->control_height);
 }
 
+/* The g, h and f of the textbooks would be other symbols as capitals. */
+static Text caption_of(const char *text) {
+    Text capitals = text_in_capitals(text);
+    for (size_t i = 0; capitals.text[i]; i++) {
+        if (strchr("ghf", text[i]) && (i == 0 || text[i - 1] == ' ') &&
+            !isalpha((unsigned char)text[i + 1]))
+            capitals.text[i] = text[i];
+    }
+    return capitals;
+}
+
 float view_caption(const View *view, Rect rect, const char *text) {
-    const Text capitals = text_in_capitals(text);
+    const Text capitals = caption_of(text);
     return ui_label(view->ui, rect, FONT_CAPTION, view->theme->text_dim, ALIGN_LEFT, capitals.text);
 }
 

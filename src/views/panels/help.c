@@ -12,7 +12,7 @@ static const char *const introduction[] = {
     "Pick an algorithm and press play. First comes the search: the board shows each state as it is "
     "expanded, which means that its children are made and join the frontier of boards still "
     "waiting. Then the solution plays from the start. A tile on its goal cell is light, and the "
-    "tile that moved has the algorithm's colour. Moves are named for where the blank goes.",
+    "tile that moved has the algorithm's colour.",
     "To play by hand, click a tile in line with the gap. To bring your own board, paste it, drop a "
     "file on the window, or open the Board menu, which also checks a homework count. Drop a PNG or "
     "JPEG to put it on the tiles. The Export menu saves pictures, GIFs and tables. Rest the "
@@ -81,16 +81,24 @@ static void key_table(const View *view, Rect rect) {
         draw_column(view, cut_left(&rect, columns[i].width, spare / (COLUMNS - 1)), &columns[i]);
 }
 
+static Text paragraph(const View *view, int index) {
+    Text text = text_of("%s", introduction[index]);
+    if (index == 0)
+        text_append(&text, " Moves are named for where the %s goes.",
+                    view->model->moves_of == MOVES_OF_TILE ? "tile" : "blank");
+    return text;
+}
+
 void help_panel(const View *view) {
     float heights[COUNT_OF(introduction)];
     float height = ROW_HEIGHT * ROWS + PARAGRAPH_GAP;
     for (int i = 0; i < COUNT_OF(introduction); i++) {
-        heights[i] = ui_paragraph_size(view->ui, WIDTH, FONT_BODY, introduction[i]).y;
+        heights[i] = ui_paragraph_size(view->ui, WIDTH, FONT_BODY, paragraph(view, i).text).y;
         height += heights[i] + PARAGRAPH_GAP;
     }
     Rect rect = panel_open(view, NULL, "Tilescope " TILESCOPE_VERSION, WIDTH, height);
     for (int i = 0; i < COUNT_OF(introduction); i++)
         ui_paragraph(view->ui, cut_top(&rect, heights[i], PARAGRAPH_GAP), FONT_BODY,
-                     view->theme->text_dim, introduction[i]);
+                     view->theme->text_dim, paragraph(view, i).text);
     key_table(view, cut_bottom(&rect, ROW_HEIGHT * ROWS, 0));
 }

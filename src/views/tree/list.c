@@ -52,7 +52,12 @@ static void heading(const TreeScene *scene, Rect rect, const Table *table) {
     cut_left(&rect, 8, 0);
     const Text order = scene->tree_state->quiz.is_on ? text_of("listed oldest first")
                                                      : explain_frontier_order(config);
-    Text full = text_of("%s: %s", algorithm_frontier_words(config->algorithm)->title, order.text);
+    /* A local search chooses among one node's children; that they wait in a queue is only our way.
+     */
+    const char *kind = config->algorithm->kind == KIND_LOCAL
+                           ? "Children"
+                           : algorithm_frontier_words(config->algorithm)->title;
+    Text full = text_of("%s: %s", kind, order.text);
     Text brief = text_capitalised(order.text);
     if (scene->tree_state->list == LIST_EXPANDED)
         full = brief = text_of("Latest first");
