@@ -116,6 +116,25 @@ TEST(tiles_of_a_picture_equal_full_repaints_in_any_theme_scale_and_size) {
     close_with_window(shell);
 }
 
+/* The map's picture is itself kept from frame to frame, so this reference has views of its own. */
+TEST(a_map_that_followed_a_race_equals_one_made_afresh) {
+    Scene scene = scene_of(COURSE_BOARD, "");
+    scene.screen = SCREEN_COMPARE;
+    scene.speed = (Speed){SPEED_FIXED, 20000};
+    Shell *shell = open_with_window(&scene);
+    check_keys(shell, KEYS("Space"), 10);
+    check_keys(shell, KEYS("Space", ",", ","), 1);
+    assert_true(expanded(shell->model) > 5000);
+    views_destroy(shell->views);
+    shell->views = views_create();
+    assert_non_null(shell->views);
+    views_disable_frame_budget(shell->views);
+    Canvas afresh = take_picture(shell);
+    assert_true(pictures_equal(&window, &afresh));
+    picture_free(&afresh);
+    close_with_window(shell);
+}
+
 static void follow_monkey_on(Screen screen) {
     Monkey monkey = monkey_open(screen, false);
     Shell *shell = monkey.shell;
@@ -142,6 +161,7 @@ int main(void) {
         cmocka_unit_test(a_still_window_paints_nothing_and_a_hovered_button_little),
         cmocka_unit_test(a_run_on_each_screen_equals_full_repaints),
         cmocka_unit_test(tiles_of_a_picture_equal_full_repaints_in_any_theme_scale_and_size),
+        cmocka_unit_test(a_map_that_followed_a_race_equals_one_made_afresh),
         test_in_folder(random_input_on_each_screen_equals_full_repaints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

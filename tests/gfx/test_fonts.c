@@ -4,6 +4,8 @@
 
 #include "support/testing.h"
 
+#include <SDL_ttf.h>
+
 static Fonts *fonts;
 
 static int set_up_group(void **state) {
@@ -47,6 +49,30 @@ TEST(live_numbers_keep_their_width_whatever_the_characters) {
     assert_near(fonts_width(fonts, &canvas, font, span_of("8–×")), 36, 0);
 }
 
+/* The sentence has five pieces, and each may begin up to a pixel from where it would in the whole.
+ */
+TEST(a_sentence_with_numbers_is_as_wide_as_the_font_library_makes_it) {
+    const char *sentence = "After 12,345 expansions, A* is 20 moves deep – at last";
+    const FontFile *file = &font_files[FACE_REGULAR];
+    for (int size = 11; size <= 42; size++) {
+        TTF_Font *plain =
+            TTF_OpenFontRW(SDL_RWFromConstMem(file->bytes, (int)file->length), 1, size);
+        assert_non_null(plain);
+        TTF_SetFontHinting(plain, TTF_HINTING_LIGHT_SUBPIXEL);
+        int expected = 0;
+        assert_int_equal(TTF_SizeUTF8(plain, sentence, &expected, NULL), 0);
+        TTF_CloseFont(plain);
+
+        const Font font = {FACE_REGULAR, (float)size};
+        Canvas picture = picture_create(1300, 60, 1);
+        fonts_draw(fonts, &picture, font, span_of(sentence), (Point){0, 30}, WHITE);
+        const double width = fonts_width(fonts, &picture, font, span_of(sentence));
+        assert_near(width, expected, 4);
+        assert_near(picture_painted_box(&picture).right, width, 3);
+        picture_free(&picture);
+    }
+}
+
 TEST(an_empty_text_is_nothing) {
     Canvas picture = written((Font){FACE_REGULAR, 14}, "", 1);
     assert_near(picture_coverage(&picture), 0, 0);
@@ -75,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_lies_where_it_is_put_and_is_as_wide_as_measured),
         cmocka_unit_test(live_numbers_keep_their_width_whatever_the_characters),
+        cmocka_unit_test(a_sentence_with_numbers_is_as_wide_as_the_font_library_makes_it),
         cmocka_unit_test(an_empty_text_is_nothing),
         cmocka_unit_test(text_is_the_same_after_the_caches_have_overflowed),
     };
