@@ -39,20 +39,26 @@ static bool same_framing(const MapFraming *a, const MapFraming *b) {
            a->projection.origin.y == b->projection.origin.y;
 }
 
-static bool reset_picture(MapPicture *picture, const MapFraming *framing, uint32_t spot_count) {
+static bool reset_picture(MapPicture *picture, const MapFraming *framing, const MapColours *colours,
+                          uint32_t spot_count) {
     const size_t area = (size_t)framing->width * (size_t)framing->height;
     if (spot_count != picture->spot_count || framing->width != picture->framing.width ||
         framing->height != picture->framing.height) {
         map_picture_free(picture);
         picture->shades = malloc(spot_count);
-        picture->counts = malloc(area * sizeof *picture->counts);
+        picture->counts = calloc(area, sizeof *picture->counts);
         picture->pixels = malloc(area * sizeof *picture->pixels);
+    } else {
+        memset(picture->counts, 0, area * sizeof *picture->counts);
     }
     if (!picture->shades || !picture->counts || !picture->pixels) {
         map_picture_free(picture);
         return false;
     }
-    memset(picture->counts, 0, area * sizeof *picture->counts);
+    const Colour background = colours->background;
+    for (size_t i = 0; i < area; i++)
+        picture->pixels[i] = background;
+    picture->colours = *colours;
     picture->framing = *framing;
     picture->spot_count = spot_count;
     picture->placed = picture->marked = 0;
@@ -99,8 +105,8 @@ static Colour colour_of(const MapColours *colours, MapPixel pixel) {
     return colour;
 }
 
-static ALWAYS_INLINE void add_to_pixels(MapPicture *picture, Place place, int side, MapPixel change,
-                                        bool recolours) {
+static ALWAYS_INLINE void add_to_pixels(MapPicture *picture, Place place, int side,
+                                        MapPixel change) {
     const MapFraming *framing = &picture->framing;
     const Point at = projection_apply(framing->projection, place);
     const float half = (float)(side - 1) / 2;
@@ -117,8 +123,7 @@ static ALWAYS_INLINE void add_to_pixels(MapPicture *picture, Place place, int si
             row[x].waiting = (uint16_t)(row[x].waiting + change.waiting);
             row[x].from_goal = (uint16_t)(row[x].from_goal + change.from_goal);
             row[x].levels += change.levels;
-            if (recolours)
-                picture->pixels[row + x - picture->counts] = colour_of(&picture->colours, row[x]);
+            picture->pixels[row + x - picture->counts] = colour_of(&picture->colours, row[x]);
         }
     }
 }
@@ -144,7 +149,7 @@ static int64_t count_changes(MapPicture *picture, const Place *places, const uin
          spot < picture->placed && changed < most;
          spot = next_change(counted, shades, spot + 1, picture->placed), changed++) {
         const uint8_t shade = shades ? shades[spot] : 0;
-        add_to_pixels(picture, places[spot], side, difference(0, shade, counted[spot]), true);
+        add_to_pixels(picture, places[spot], side, difference(0, shade, counted[spot]));
         picture->marked += (shade != 0) - (counted[spot] != 0);
         counted[spot] = shade;
     }
@@ -157,7 +162,7 @@ static int64_t count_new_spots(MapPicture *picture, const Place *places, const u
     picture->placed += (uint32_t)min_u64(picture->spot_count - first, most > 0 ? most : 0);
     for (uint32_t spot = first; spot < picture->placed; spot++) {
         const uint8_t shade = picture->shades[spot] = shades ? shades[spot] : 0;
-        add_to_pixels(picture, places[spot], side, difference(1, shade, 0), false);
+        add_to_pixels(picture, places[spot], side, difference(1, shade, 0));
         picture->marked += shade != 0;
     }
     return picture->placed - first;
@@ -175,13 +180,12 @@ static void colour_pixels(MapPicture *picture) {
 bool map_picture_update(MapPicture *picture, const StateMap *state_map, const MapFraming *framing,
                         const MapColours *colours, const uint8_t *shades, int64_t *budget) {
     const bool is_new = !picture->pixels || !same_framing(&picture->framing, framing);
-    if (is_new && !reset_picture(picture, framing, state_map->from_goal.space.count))
+    if (is_new && !reset_picture(picture, framing, colours, state_map->from_goal.space.count))
         return false;
     const int side = framing->dot_side;
-    const int64_t added = count_new_spots(picture, state_map->places, shades, side, *budget);
-    *budget -= added;
+    *budget -= count_new_spots(picture, state_map->places, shades, side, *budget);
     *budget -= count_changes(picture, state_map->places, shades, side, *budget);
-    if (is_new || added > 0 || memcmp(&picture->colours, colours, sizeof *colours) != 0) {
+    if (memcmp(&picture->colours, colours, sizeof *colours) != 0) {
         picture->colours = *colours;
         colour_pixels(picture);
     }
