@@ -36,8 +36,8 @@ Text card_numbers_legend(const SearchConfig *config) {
 
 const char *card_fate_word(Fate fate) {
     static const char *const words[FATE_COUNT] = {
-        [FATE_GOAL] = "goal",           [FATE_AT_LIMIT] = "limit",      [FATE_SKIPPED] = "skipped",
-        [FATE_SUPERSEDED] = "costlier", [FATE_DISCARDED] = "discarded", [FATE_DUPLICATE] = "repeat",
+        [FATE_GOAL] = "goal",           [FATE_AT_LIMIT] = "limit",   [FATE_SKIPPED] = "skipped",
+        [FATE_SUPERSEDED] = "costlier", [FATE_DISCARDED] = "thrown", [FATE_DUPLICATE] = "repeat",
         [FATE_OVER_BOUND] = "cut off",  [FATE_MEETING] = "met"};
     return words[fate];
 }
