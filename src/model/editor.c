@@ -4,15 +4,11 @@
 
 #include <string.h>
 
-static const Glide GLIDE_OF_SWAP = {0.18, 0};
-
 static const char BLANK_MARKS[] = "_xX";
 static const char SEPARATORS[] = " ,/;";
 
-Editor editor_opened(const Board *start, const Board *goal, double now) {
-    return (Editor){.is_open = true,
-                    .lifted = NO_CELL,
-                    .motions = {{.board = *start, .began = now}, {.board = *goal, .began = now}}};
+Editor editor_opened(const Board *start, const Board *goal) {
+    return (Editor){.is_open = true, .lifted = NO_CELL, .boards = {*start, *goal}};
 }
 
 static bool is_digit(char character) {
@@ -68,7 +64,7 @@ static void put_down(Editor *editor, const Edit *edit, Board *board) {
     point_at(editor, edit->side, edit->cell);
     if (editor->lifted == NO_CELL)
         return;
-    editor->has_dropped = edit->kind == EDIT_DROP;
+
     board_swap(board, editor->lifted, edit->cell);
     editor->lifted = NO_CELL;
 }
@@ -85,7 +81,7 @@ bool editor_apply(Editor *editor, const Edit *edit, Board *board, Text *error) {
         editor->lifted = edit->cell;
         break;
     case EDIT_SWAP:
-    case EDIT_DROP:
+
         put_down(editor, edit, board);
         break;
     case EDIT_LET_GO:
@@ -102,18 +98,12 @@ bool editor_apply(Editor *editor, const Edit *edit, Board *board, Text *error) {
     return true;
 }
 
-void editor_follow(Editor *editor, const Board *start, const Board *goal, double now) {
-    if (!size_equal(editor->motions[SIDE_START].board.size, start->size))
-        *editor = editor_opened(start, goal, now);
+void editor_follow(Editor *editor, const Board *start, const Board *goal) {
+    if (!size_equal(editor->boards[SIDE_START].size, start->size))
+        *editor = editor_opened(start, goal);
     /* An edit leaves nothing lifted, so this is an undo, a shuffle or a paste: the tile is gone. */
-    if (!board_equal(&editor->motions[editor->side].board,
-                     editor->side == SIDE_START ? start : goal))
+    if (!board_equal(&editor->boards[editor->side], editor->side == SIDE_START ? start : goal))
         editor->lifted = NO_CELL;
-    motion_follow(&editor->motions[SIDE_START], start, MOVE_NONE, now, GLIDE_OF_SWAP);
-    motion_follow(&editor->motions[SIDE_GOAL], goal, MOVE_NONE, now, GLIDE_OF_SWAP);
-    /* A dragged tile is there already, so only the other glides. */
-    if (editor->has_dropped)
-        editor->motions[editor->side].from[editor->cursor] =
-            place_of_cell(start->size, editor->cursor);
-    editor->has_dropped = false;
+    editor->boards[SIDE_START] = *start;
+    editor->boards[SIDE_GOAL] = *goal;
 }

@@ -5,12 +5,8 @@
 #include <string.h>
 
 void hand_begin(Hand *hand, const Board *board) {
-    *hand = (Hand){.is_playing = true,
-                   .board = *board,
-                   .first = *board,
-                   .trail = {board->blank},
-                   .count = 1,
-                   .last = MOVE_NONE};
+    *hand = (Hand){
+        .is_playing = true, .board = *board, .first = *board, .trail = {board->blank}, .count = 1};
 }
 
 bool hand_can_slide(const Board *board, int cell) {
@@ -19,30 +15,15 @@ bool hand_can_slide(const Board *board, int cell) {
            (cell / columns == board->blank / columns || cell % columns == board->blank % columns);
 }
 
-static Move move_towards(const Board *board, int cell) {
-    const bool is_before = cell < board->blank;
-    if (cell / board->size.columns == board->blank / board->size.columns)
-        return is_before ? MOVE_LEFT : MOVE_RIGHT;
-    return is_before ? MOVE_UP : MOVE_DOWN;
-}
-
-/* This and the next return how many moves it took. */
-static int walk_blank_to(Board *board, int cell) {
-    const Move move = move_towards(board, cell);
-    int moves = 0;
-    while (board->blank != cell && board_move(board, move))
-        moves++;
-    return moves;
-}
-
+/* Returns how many moves it took. */
 static int bring_blank_to(Hand *hand, int cell) {
-    hand->last = move_towards(&hand->board, cell);
+
     hand->wants_hint = false;
-    return walk_blank_to(&hand->board, cell);
+    return board_slide(&hand->board, cell);
 }
 
 int hand_retrace(const Hand *hand, int at, Board *board) {
-    return walk_blank_to(board, hand->trail[at - 1]);
+    return board_slide(board, hand->trail[at - 1]);
 }
 
 bool hand_clock_runs(const Hand *hand, const Board *goal) {

@@ -3,6 +3,7 @@
  * boards. Commands are handled in commands/, which calls this file and is never called by it. */
 #include "model/paging.h"
 #include "model/setup.h"
+#include "model/tiles.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,14 +13,6 @@ enum { USUAL_DISTANCE = 12 };
 
 /* After a stall a run or a shuffle goes on from where it was, rather than leaping ahead. */
 static const double LONGEST_TICK = 0.25;
-
-static const Glide GLIDE_BY_HAND = {0.22, 0.1};
-static const Glide GLIDE_OF_PLAYER = {0.12, 0};
-static const Glide GLIDE_BETWEEN_SAMPLES = {0.11, 0.27}; /* each rests long enough to be read */
-static const Glide GLIDE_OF_SHUFFLE = {SHUFFLER_SLIDE_SECONDS, SHUFFLER_SLIDE_SECONDS / 2};
-
-/* In slides a second. */
-static const double FASTEST_TO_FOLLOW = 16;
 
 static bool first_board(const Scene *scene, Random *random, Board *start, Text *error) {
     if (scene->has_start) {
@@ -153,31 +146,6 @@ bool model_open_scene(Model *model, const Scene *scene, Text *error) {
     return true;
 }
 
-static Glide glide_for(const Model *model, const Lane *lane) {
-    const Race *race = model_race(model);
-    if (!race_is_running(race))
-        return GLIDE_BY_HAND;
-    const double rate = race_lane_rate(race, lane, model->speed);
-    if (rate > FASTEST_TO_FOLLOW)
-        return GLIDE_BETWEEN_SAMPLES;
-    const double seconds = fmin(0.75 / rate, 0.3);
-    return (Glide){seconds, seconds / 2};
-}
-
-static void move_tiles(Model *model, Lane *lane) {
-    const Shuffler *shuffler = &model->shuffler;
-    if (shuffler->is_active) {
-        motion_follow(&lane->motion, &shuffler->board, shuffler->last, model->now,
-                      shuffler->made > 0 ? GLIDE_OF_SHUFFLE : GLIDE_BY_HAND);
-    } else if (model_shows_hand(model)) {
-        motion_follow(&lane->motion, &model->hand.board, model->hand.last, model->now,
-                      GLIDE_OF_PLAYER);
-    } else {
-        motion_follow(&lane->motion, lane_board(lane), lane_last_move(lane), model->now,
-                      glide_for(model, lane));
-    }
-}
-
 /* Applies the rules that the count check has just found, or drops a check that is no longer about
  * the search on show. */
 static void follow_count_check(Model *model) {
@@ -212,7 +180,7 @@ void model_tick(Model *model, double now) {
     model_screen(model)->tick(model, seconds);
     Race *race = race_on_show(model);
     for (int i = 0; i < race->lane_count && model_screen(model)->shows_board; i++)
-        move_tiles(model, &race->lanes[i]);
+        tiles_follow_lane(model, &race->lanes[i]);
 }
 
 void model_take_board_list(Model *model, BoardList list, const char *source) {
@@ -234,10 +202,8 @@ static bool are_tiles_moving(const Model *model) {
 }
 
 bool model_is_animating(const Model *model) {
-    if (model->editor.is_open) {
-        return !motion_is_at_rest(&model->editor.motions[SIDE_START], model->now) ||
-               !motion_is_at_rest(&model->editor.motions[SIDE_GOAL], model->now);
-    }
+    if (model->editor.is_open)
+        return false;
     const ScreenRow *screen = model_screen(model);
     return screen->is_animating(model) || (screen->shows_board && are_tiles_moving(model));
 }

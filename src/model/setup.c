@@ -224,7 +224,7 @@ void setup_tick(Model *model) {
     shuffler_tick(&model->shuffler, model->now);
     undo_note(&model->undo, &(Setup){model->start, model->goal});
     if (model->editor.is_open)
-        editor_follow(&model->editor, &model->start, &model->goal_board, model->now);
+        editor_follow(&model->editor, &model->start, &model->goal_board);
     if (model->hand.is_playing && !model->is_mapping)
         hint_follow(&model->hint, &model->hand.board, &model->goal_board, model->state_map);
 }

@@ -68,6 +68,21 @@ bool board_move(Board *board, Move move) {
     return true;
 }
 
+Move board_move_towards(const Board *board, int cell) {
+    const bool is_before = cell < board->blank;
+    if (cell / board->size.columns == board->blank / board->size.columns)
+        return is_before ? MOVE_LEFT : MOVE_RIGHT;
+    return is_before ? MOVE_UP : MOVE_DOWN;
+}
+
+int board_slide(Board *board, int cell) {
+    const Move move = board_move_towards(board, cell);
+    int moves = 0;
+    while (board->blank != cell && board_move(board, move))
+        moves++;
+    return moves;
+}
+
 void board_swap(Board *board, int a, int b) {
     const uint8_t tile = board->tiles[a];
     board->tiles[a] = board->tiles[b];

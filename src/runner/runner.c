@@ -78,6 +78,7 @@ static void send_state_if_due(void *context) {
 static void send_failure(Runner *runner) {
     const Snapshot snapshot = {.status = SEARCH_LIMIT,
                                .node = {.board = runner->taken.job.start, .move = MOVE_NONE},
+                               .branch = branch_at_root(&runner->taken.job.start),
                                .finish = {.is_known = true},
                                .probe = NO_SPOT};
     send(runner, &(Report){.snapshot = snapshot,

@@ -107,6 +107,7 @@ static void take_snapshot(Worker *worker) {
     now->counters = *search_counters(worker->search);
     now->counters.seconds = stopwatch_seconds_at(&worker->stopwatch, now->counters.steps);
     now->node = search_current(worker->search);
+    now->branch = search_current_branch(worker->search);
     rounds_follow(&now->rounds, &now->counters);
     worker->has_new_shades = true;
     worker->has_new_result = now->status != SEARCH_RUNNING;

@@ -211,6 +211,20 @@ NodeView search_current(const Search *search) {
     return search_node(search, search->current);
 }
 
+Branch search_current_branch(const Search *search) {
+    const NodeView current = search_current(search);
+    Branch branch = {.board = current.board, .depth = current.depth};
+    if (fast_path_holds_frontier(search)) {
+        search->fast_path->trace_back(search, &branch);
+    } else if (search->current != NO_NODE) {
+        for (const Node *node = pool_node(&search->pool, search->current);
+             node->parent != NO_NODE && branch.known < BRANCH_MOST_MOVES;
+             node = pool_node(&search->pool, node->parent))
+            branch.moves[branch.known++] = node->move;
+    }
+    return branch;
+}
+
 void search_visit_frontier(const Search *search, size_t most,
                            void (*visit)(void *context, const uint64_t *state), void *context) {
     if (fast_path_holds_frontier(search)) {

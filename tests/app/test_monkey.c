@@ -43,7 +43,7 @@ static void assert_sound_boards(const Model *model) {
         assert_permutation(&race->lanes[i].motion.board, size);
     }
     for (int side = 0; side < SIDE_COUNT && model->editor.is_open; side++)
-        assert_permutation(&model->editor.motions[side].board, size);
+        assert_permutation(&model->editor.boards[side], size);
     if (model->hand.is_playing)
         assert_true(parity_can_reach(&model->start, &model->hand.board));
 }

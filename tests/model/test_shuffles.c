@@ -48,7 +48,7 @@ TEST(a_long_walk_takes_no_longer_to_show) {
     Model *model = open_model(GOAL_3X2, "");
     shuffle_by(model, (ShuffleSpec){SHUFFLE_WALK, .walk = 100000});
     assert_true(let_finish(model) < 5);
-    assert_board(&model->shuffler.board, board_text(&model->start).text);
+    assert_board(&model->shuffler.walk.board, board_text(&model->start).text);
     model_destroy(model);
 }
 

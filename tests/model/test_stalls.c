@@ -23,10 +23,10 @@ TEST(a_shuffle_goes_on_from_where_it_was) {
     Model *model = open_model("1 2 3/4 5 0", "");
     once(model, COMMAND_SHUFFLE);
     let_pass(model, 1);
-    const uint32_t made = model->shuffler.made;
+    const uint32_t made = model->shuffler.walk.depth;
     stall(model);
     assert_true(model->shuffler.is_active);
-    assert_in_range(model->shuffler.made, made, made + 6);
+    assert_in_range(model->shuffler.walk.depth, made, made + 6);
     assert_tiles_on_the_board(model);
     let_finish(model);
     assert_true(plain_same(&first_lane(model)->motion.board, &model->start));
@@ -51,7 +51,7 @@ TEST(a_search_and_its_solution_miss_no_step) {
     model_destroy(model);
 }
 
-TEST(a_gliding_tile_lands_and_does_not_overshoot) {
+TEST(a_sliding_tile_lands_and_does_not_overshoot) {
     Model *model = open_model("1 2 3/4 5 0", "");
     let_finish(model);
     perform(model, (Command){.kind = COMMAND_SLIDE, .cell = 4});
@@ -69,7 +69,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shuffle_goes_on_from_where_it_was),
         cmocka_unit_test(a_search_and_its_solution_miss_no_step),
-        cmocka_unit_test(a_gliding_tile_lands_and_does_not_overshoot),
+        cmocka_unit_test(a_sliding_tile_lands_and_does_not_overshoot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,15 +2,15 @@
 #ifndef TILESCOPE_MODEL_EDITOR_H
 #define TILESCOPE_MODEL_EDITOR_H
 
-#include "tilescope/model/motion.h"
+#include "tilescope/puzzle/board.h"
 
 typedef enum { SIDE_START, SIDE_GOAL, SIDE_COUNT } Side;
 
 typedef enum {
-    EDIT_POINT,     /* the cursor goes to `cell` */
-    EDIT_LIFT,      /* and takes up what is there */
-    EDIT_SWAP,      /* what was lifted changes places with `cell` */
-    EDIT_DROP,      /* the same, for a tile that has been dragged there already */
+    EDIT_POINT, /* the cursor goes to `cell` */
+    EDIT_LIFT,  /* and takes up what is there */
+    EDIT_SWAP,  /* what was lifted changes places with `cell` */
+
     EDIT_LET_GO,    /* what was lifted stays where it was */
     EDIT_TYPE,      /* a digit, a mark for the blank, or a separator */
     EDIT_BACKSPACE, /* forgets a half-typed number, or else steps back */
@@ -27,13 +27,12 @@ typedef struct {
     bool is_open;
     Side side;
     int cursor;
-    int lifted; /* a cell, or NO_CELL */
-    int typed;  /* the first digit of a number that may get a second, or 0 */
-    bool has_dropped;
-    Motion motions[SIDE_COUNT];
+    int lifted;               /* a cell, or NO_CELL */
+    int typed;                /* the first digit of a number that may get a second, or 0 */
+    Board boards[SIDE_COUNT]; /* as they were last seen */
 } Editor;
 
-Editor editor_opened(const Board *start, const Board *goal, double now);
+Editor editor_opened(const Board *start, const Board *goal);
 
 /* Whether typing this means something to the editor. */
 bool editor_takes(char character);
@@ -42,7 +41,7 @@ bool editor_takes(char character);
  * number typed is no tile's. */
 bool editor_apply(Editor *editor, const Edit *edit, Board *board, Text *error);
 
-/* Keeps the cursor on the board, and the tiles gliding, whoever changed the boards. */
-void editor_follow(Editor *editor, const Board *start, const Board *goal, double now);
+/* Keeps the cursor on the board, whoever changed the boards. */
+void editor_follow(Editor *editor, const Board *start, const Board *goal);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct {
     uint8_t trail[HAND_MEMORY]; /* where the blank was after each slide; first, at the start */
     int count;
     int at;
-    Move last;
+
     bool wants_hint;
     uint32_t hints; /* asked for so far */
     Board first;    /* where play began */

@@ -133,6 +133,15 @@ int model_true_distance(const Model *model, const Board *board);
 int model_shortest_length(const Model *model);
 bool model_is_shortest(const Model *model, const SearchResult *result);
 
+/* tiles.c: how a lane's tiles came to the board being expanded, such as "back 3, down 2". Both are
+ * empty if there is nothing to say. */
+typedef struct {
+    Text full;
+    Text brief;
+} TransitionWords;
+
+TransitionWords model_transition_words(const Model *model, const Lane *lane);
+
 /* scene.c: the scene that opens the screen on show as it stands. */
 Scene model_scene(const Model *model);
 

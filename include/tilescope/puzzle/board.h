@@ -72,6 +72,14 @@ bool board_equal(const Board *a, const Board *b);
 /* Returns false, changing nothing, if the blank would leave the board. */
 bool board_move(Board *board, Move move);
 
+/* The move that takes the blank along its row or its column towards `cell`, which must lie in one.
+ */
+Move board_move_towards(const Board *board, int cell);
+
+/* Slides the tile on such a cell, and all between it and the blank. Returns how many moves that is.
+ */
+int board_slide(Board *board, int cell);
+
 /* Exchanges two cells, either of which may hold the blank. */
 void board_swap(Board *board, int a, int b);
 

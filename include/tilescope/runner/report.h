@@ -26,6 +26,7 @@ typedef struct {
     SearchStatus status;
     SearchCounters counters;
     NodeView node;
+    Branch branch; /* that leads to the node */
     Finish finish;
     Rounds rounds;
     uint32_t probe;

@@ -4,6 +4,7 @@
 #ifndef TILESCOPE_SEARCH_SEARCH_H
 #define TILESCOPE_SEARCH_SEARCH_H
 
+#include "tilescope/puzzle/branch.h"
 #include "tilescope/search/algorithm.h"
 #include "tilescope/search/heuristic.h"
 
@@ -129,6 +130,9 @@ const SearchCounters *search_counters(const Search *search);
 /* The node last expanded: the start before the first step, the goal once solved. A search that
  * keeps no nodes, such as `auto` on a large board, leaves it at the start until then. */
 NodeView search_current(const Search *search);
+
+/* The path to that node. */
+Branch search_current_branch(const Search *search);
 
 /* The node of an event, while that event is being handled. */
 NodeView search_node(const Search *search, NodeId node);

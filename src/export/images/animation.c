@@ -5,7 +5,7 @@
 /* In hundredths of a second. */
 enum { FRAME_DELAY = 8, FIRST_DELAY = 80, LAST_DELAY = 300 };
 
-/* Glides and the tree's camera are made for ticks about as short as the window's. */
+/* Slides and the tree's camera are made for ticks about as short as the window's. */
 enum { TICKS_IN_A_FRAME = 3 };
 static const double TICK_SECONDS = FRAME_DELAY / 100.0 / TICKS_IN_A_FRAME;
 

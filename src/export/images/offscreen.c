@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* Longer than any glide. */
+/* Longer than any slide or cut. */
 static const double SETTLING_STEP_SECONDS = 1;
 
 struct OffscreenRenderer {

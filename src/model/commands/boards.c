@@ -27,7 +27,7 @@ static void open_editor(Model *model) {
     race_pause(race_on_show(model));
     model->shuffler.is_active = model->is_map_enlarged = false;
     model->panel = PANEL_NONE;
-    model->editor = editor_opened(&model->start, &model->goal_board, model->now);
+    model->editor = editor_opened(&model->start, &model->goal_board);
 }
 
 void handle_edit_boards(Model *model, const Command *command) {

@@ -15,6 +15,7 @@ static void forget_run(Lane *lane) {
                    .goal_hue = lane->goal_hue,
                    .runner = lane->runner,
                    .motion = lane->motion,
+                   .board_number = lane->board_number,
                    .now = {.node = {.move = MOVE_NONE}, .probe = NO_SPOT}};
 }
 
@@ -29,6 +30,7 @@ static void fail_without_thread(Lane *lane) {
 void lane_begin(Lane *lane, const Job *job, Waker waker) {
     forget_run(lane);
     lane->now.node.board = job->start;
+    lane->now.branch = branch_at_root(&job->start);
     lane->running = job->config;
     if (!lane->runner)
         lane->runner = runner_create(waker);
@@ -123,7 +125,9 @@ const Board *lane_board(const Lane *lane) {
     return playback_has_begun(&lane->playback) ? &lane->playback.board : &lane->now.node.board;
 }
 
-Move lane_last_move(const Lane *lane) {
-    return playback_has_begun(&lane->playback) ? playback_last_move(&lane->playback)
-                                               : lane->now.node.move;
+Branch lane_branch(const Lane *lane) {
+    const Playback *playback = &lane->playback;
+    return playback_has_begun(playback)
+               ? branch_of_path(&playback->board, playback->path, playback->played)
+               : lane->now.branch;
 }

@@ -22,10 +22,6 @@ bool playback_has_ended(const Playback *playback) {
     return !playback->path || playback->position >= playback->pace.length;
 }
 
-Move playback_last_move(const Playback *playback) {
-    return playback->played > 0 ? (Move)playback->path->moves[playback->played - 1] : MOVE_NONE;
-}
-
 double playback_seconds(const Playback *playback) {
     const double position = playback->position;
     return position <= 0 ? position : pace_seconds(&playback->pace, position);

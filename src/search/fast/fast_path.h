@@ -8,6 +8,7 @@
 #ifndef TILESCOPE_SEARCH_FAST_FAST_PATH_H
 #define TILESCOPE_SEARCH_FAST_FAST_PATH_H
 
+#include "tilescope/puzzle/branch.h"
 #include "tilescope/search/algorithm.h"
 
 struct FastPath {
@@ -18,7 +19,9 @@ struct FastPath {
 
     /* For one that keeps `search->fast_state`. */
     void (*free_state)(Search *search);
-    /* For one whose state replaces the frontier. From then on it must take every step. */
+    /* For one whose state replaces the nodes and the frontier. From then on it must take every
+     * step. The first fills in the moves that lead to the board of `branch`. */
+    void (*trace_back)(const Search *search, Branch *branch);
     void (*visit_frontier)(const Search *search, size_t most,
                            void (*visit)(void *context, const uint64_t *state), void *context);
 };

@@ -302,6 +302,20 @@ static uint64_t run(Search *search, uint64_t steps) {
     return taken;
 }
 
+/* It stops short at an ancestor that has since been reached more cheaply, whose old path is lost.
+ */
+static void trace_back(const Search *search, Branch *branch) {
+    Board board = branch->board;
+    while (branch->known < BRANCH_MOST_MOVES && (uint32_t)branch->known < branch->depth) {
+        const Packed packed = packed_from_tiles(board.tiles, search->plan.shape.cells);
+        const Entry entry = closed_table_find(&state_of(search)->closed, packed);
+        if (entry_is_free(entry) || entry_g(entry) != branch->depth - branch->known)
+            return;
+        branch->moves[branch->known++] = (uint8_t)entry_move(entry);
+        board_move(&board, move_opposite(entry_move(entry)));
+    }
+}
+
 static void visit_frontier(const Search *search, size_t most,
                            void (*visit)(void *context, const uint64_t *state), void *context) {
     const BucketQueue *frontier = &state_of(search)->frontier;
@@ -315,5 +329,8 @@ static void visit_frontier(const Search *search, size_t most,
     }
 }
 
-const FastPath fast_path_packed_astar = {
-    .applies = applies, .run = run, .free_state = free_state, .visit_frontier = visit_frontier};
+const FastPath fast_path_packed_astar = {.applies = applies,
+                                         .run = run,
+                                         .free_state = free_state,
+                                         .trace_back = trace_back,
+                                         .visit_frontier = visit_frontier};

@@ -10,6 +10,9 @@ enum { LONGEST_SIDE_OF_A_THUMBNAIL = 4 };
 /* In pixels. Smaller numbers are only noise. */
 static const float SMALLEST_NUMBER = 6.5F;
 
+/* The colours have settled by the middle of a cut. */
+static const float CUT_FADE_SPEED = 2;
+
 void board_view_background(const View *view, const Grid *grid) {
     canvas_rounded(view->canvas, grid->frame, grid->corner + grid->pitch - grid->side,
                    view->theme->well);
@@ -17,12 +20,6 @@ void board_view_background(const View *view, const Grid *grid) {
 
 void board_view_tile(const View *view, const Grid *grid, TilePlace place, int tile, Colour fill) {
     const Rect rect = grid_rect(grid, place);
-    /* A rim keeps tiles apart where they cross in a glide. */
-    if (place.column != floorf(place.column) || place.row != floorf(place.row)) {
-        const float rim = (grid->pitch - grid->side) / 3;
-        canvas_outline(view->canvas, rect_inset(rect, -rim, -rim), grid->corner + rim, rim + 2,
-                       view->theme->well);
-    }
     canvas_rounded(view->canvas, rect, grid->corner, fill);
     if (grid->font.size * view->canvas->scale >= SMALLEST_NUMBER) {
         ui_label(view->ui, rect, grid->font, theme_ink_on(view->theme, fill), ALIGN_CENTRE,
@@ -38,27 +35,48 @@ static Colour resting_colour(const View *view, BoardSize size, TilePlace place, 
     return colour_mix(view->theme->tile_home, view->theme->tile, away * 4);
 }
 
-static void draw_plain_tiles(const View *view, const Grid *grid, const Motion *motion,
-                             Colour moving) {
+/* After a cut, a cell's colour changes gradually, so that only the numbers change at once. */
+static Colour tile_colour(const View *view, const Motion *motion, int cell,
+                          const uint8_t *goal_cells, Colour moving) {
     const Model *model = view->model;
     const Board *board = &motion->board;
-    const bool is_home =
+    const int tile = board->tiles[cell];
+    const bool is_solved =
         board_equal(board, &model->goal_board) && motion_is_at_rest(motion, model->now);
+    const TilePlace place = motion_place(motion, cell, model->now);
+    const Colour colour = tile == motion->moved_tile && !is_solved
+                              ? moving
+                              : resting_colour(view, board->size, place, goal_cells[tile]);
+    const float progress = motion_progress(motion, model->now);
+    if (!motion->is_cut || progress >= 1)
+        return colour;
+    const int earlier = motion->before.tiles[cell];
+    const bool was_home = earlier != BLANK && goal_cells[earlier] == cell;
+    return colour_mix(was_home ? view->theme->tile_home : view->theme->tile, colour,
+                      CUT_FADE_SPEED * progress);
+}
+
+static void draw_plain_tiles(const View *view, const Grid *grid, const Motion *motion,
+                             Colour moving) {
+    const Board *board = &motion->board;
     uint8_t goal_cells[MAX_CELLS];
-    board_locate_tiles(&model->goal_board, goal_cells);
-    int moved_cell = NO_CELL;
+    board_locate_tiles(&view->model->goal_board, goal_cells);
     for (int cell = 0; cell < size_cells(board->size); cell++) {
-        const int tile = board->tiles[cell];
-        const TilePlace place = motion_place(motion, cell, model->now);
-        if (tile != BLANK && tile == motion->moved_tile && !is_home)
-            moved_cell = cell;
-        else if (tile != BLANK)
-            board_view_tile(view, grid, place, tile,
-                            resting_colour(view, board->size, place, goal_cells[tile]));
+        if (cell != board->blank)
+            board_view_tile(view, grid, motion_place(motion, cell, view->model->now),
+                            board->tiles[cell],
+                            tile_colour(view, motion, cell, goal_cells, moving));
     }
-    if (moved_cell != NO_CELL)
-        board_view_tile(view, grid, motion_place(motion, moved_cell, model->now),
-                        motion->moved_tile, moving);
+}
+
+/* The board's rim lights up at a jump, to tell it from a slide that was missed. */
+static void draw_jump_cue(const View *view, const Grid *grid, const Motion *motion, Colour colour) {
+    const float left = 1 - motion_progress(motion, view->model->now);
+    if (motion->transition.kind != TRANSITION_JUMP || !motion->is_cut || left <= 0)
+        return;
+    const float rim = grid->pitch - grid->side;
+    canvas_outline(view->canvas, grid->frame, grid->corner + rim, max_float(1.5F, rim * 0.4F),
+                   colour_faded(colour, left));
 }
 
 void board_view_moving(const View *view, Rect room, const Motion *motion, Colour moving) {
@@ -66,13 +84,18 @@ void board_view_moving(const View *view, Rect room, const Motion *motion, Colour
         return;
     const Grid grid = grid_in(view, room, motion->board.size);
     board_view_background(view, &grid);
+    draw_jump_cue(view, &grid, motion, moving);
+    /* A move that is being taken back is not one that the search makes, so it lacks its colour. */
+    if (motion->is_taking_back)
+        moving = view->theme->text_dim;
     if (!picture_tiles_draw(view, &grid, motion, moving))
         draw_plain_tiles(view, &grid, motion, moving);
 }
 
 void board_view_goal(const View *view, Rect room) {
     const Model *model = view->model;
-    board_view_moving(view, room, &(Motion){.board = model->goal_board, .began = model->now}, 0);
+    const Motion still = motion_at_rest(&model->goal_board, model->now);
+    board_view_moving(view, room, &still, 0);
 }
 
 void board_view_still(const View *view, Rect room, const Board *board) {
@@ -80,7 +103,8 @@ void board_view_still(const View *view, Rect room, const Board *board) {
         return;
     const Grid grid = grid_in(view, room, board->size);
     board_view_background(view, &grid);
-    draw_plain_tiles(view, &grid, &(Motion){.board = *board, .began = view->model->now}, 0);
+    const Motion still = motion_at_rest(board, view->model->now);
+    draw_plain_tiles(view, &grid, &still, 0);
 }
 
 bool board_view_is_cropped(BoardSize size) {

@@ -29,3 +29,12 @@ void lane_board_view(const View *view, Rect room, const Lane *lane) {
             grid.corner, thickness, view->theme->warning);
     }
 }
+
+bool lane_transition_label(const View *view, Rect rect, const Lane *lane, Font font, Align align) {
+    const TransitionWords words = model_transition_words(view->model, lane);
+    const char *text = ui_fitting(view->ui, font, rect.w, words.full.text, words.brief.text);
+    if (text[0] == '\0' || ui_width(view->ui, font, text) > rect.w)
+        return false;
+    ui_label(view->ui, rect, font, view->theme->text_dim, align, text);
+    return true;
+}

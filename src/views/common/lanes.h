@@ -16,6 +16,10 @@ Text lane_name_to_fit(const View *view, int lane, Font font, float width);
 /* lane_board.c */
 void lane_board_view(const View *view, Rect room, const Lane *lane);
 
+/* How the tiles came to the board being expanded, such as "back 3, down 2". It draws nothing, and
+ * returns false, if there is nothing to say or no room to say it. */
+bool lane_transition_label(const View *view, Rect rect, const Lane *lane, Font font, Align align);
+
 /* What a lane that goes row by row is placing; it has no cells for any other lane. */
 RowsStage lane_rows_stage(const Model *model, const Lane *lane);
 

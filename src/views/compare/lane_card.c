@@ -9,6 +9,9 @@ static const float WIDE_CARD = 420;
 static const float USUAL_MENU_WIDTH = 186;
 static const float STATUS_WIDTH = 170;
 
+/* Room for the status of a lane that has not finished. */
+static const float SEARCHING_WIDTH = 76;
+
 void lane_badge(const View *view, Point centre, float radius, int lane) {
     const Colour colour = view_hue(view, view->race->lanes[lane].hue);
     canvas_disc(view->canvas, centre, radius, colour);
@@ -87,8 +90,10 @@ static void wide_body(const View *view, Rect rect, int index) {
     counter_columns(view, cut_bottom(&rect, view->spacing->is_tight ? 42 : 54, gap / 2), lane);
     canvas_fill(view->canvas, cut_bottom(&rect, 1, gap - 2), view->theme->line);
     Rect board = cut_left(&rect, min_float(rect.w * 0.4F, rect.h - 22), gap);
-    ui_label(view->ui, cut_bottom(&board, 16, 6), FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
-             board_caption(view, lane).text);
+    const Rect caption = cut_bottom(&board, 16, 6);
+    if (!lane_transition_label(view, caption, lane, FONT_SMALL, ALIGN_CENTRE))
+        ui_label(view->ui, caption, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
+                 board_caption(view, lane).text);
     lane_board_view(view, board, lane);
     map_in_card(view, rect, index);
 }
@@ -112,6 +117,9 @@ static void narrow_status(const View *view, Rect rect, int index) {
         if (rect.w - width > 150)
             ui_label(view->ui, cut_right(&rect, width, 4), FONT_SMALL, view->theme->text_dim,
                      ALIGN_RIGHT, move.text);
+    } else if (!race_lane_is_over(view->race, &view->race->lanes[index])) {
+        lane_transition_label(view, cut_right(&rect, rect.w - SEARCHING_WIDTH, 0),
+                              &view->race->lanes[index], FONT_SMALL, ALIGN_RIGHT);
     }
     status(view, rect, index, ALIGN_LEFT);
 }

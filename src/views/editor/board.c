@@ -27,7 +27,7 @@ static void handle_pointer(const EditedBoard *edited) {
     if (ui->event.kind == UI_PRESS && cell != NO_CELL)
         emit_edit(edited, EDIT_LIFT, cell);
     else if (ui->event.kind == UI_RELEASE)
-        emit_edit(edited, cell == NO_CELL ? EDIT_LET_GO : EDIT_DROP, max_int(cell, 0));
+        emit_edit(edited, cell == NO_CELL ? EDIT_LET_GO : EDIT_SWAP, max_int(cell, 0));
 }
 
 /* The board with the cursor takes the keys, unless Tab has gone to another control. */
@@ -64,7 +64,7 @@ static int lifted_cell(const EditedBoard *edited) {
 static void draw_tiles(const EditedBoard *edited, bool is_counting) {
     const View *view = edited->view;
     const Board *board = edited->board;
-    const Motion *motion = &edited->editor->motions[edited->side];
+
     const int lifted = lifted_cell(edited);
     const int focus =
         lifted == NO_CELL && edited->pointed_at != board->blank ? edited->pointed_at : NO_CELL;
@@ -75,10 +75,10 @@ static void draw_tiles(const EditedBoard *edited, bool is_counting) {
         if (is_counting)
             fill = parity_tile_colour(view, board, focus, cell);
         if (cell != board->blank && cell != lifted)
-            board_view_tile(view, &edited->grid, motion_place(motion, cell, view->model->now),
+            board_view_tile(view, &edited->grid, place_of_cell(board->size, cell),
                             board->tiles[cell], fill);
     }
-    if (is_counting && lifted == NO_CELL && motion_is_at_rest(motion, view->model->now))
+    if (is_counting && lifted == NO_CELL)
         parity_badges(view, &edited->grid, board);
 }
 

@@ -98,8 +98,9 @@ static void side_panel(const View *view, Rect rect, int lane_index) {
     else
         ui_label(view->ui, name, FONT_STRONG, view->theme->text, ALIGN_LEFT,
                  lane_name_to_fit(view, lane_index, FONT_CAPTION, name.w).text);
-    board_view_moving(view, cut_top(&inside, min_float(inside.w, inside.h * 0.34F), spacing->gap),
+    board_view_moving(view, cut_top(&inside, min_float(inside.w, inside.h * 0.34F), 2),
                       &lane->motion, view_hue(view, lane->hue));
+    lane_transition_label(view, cut_top(&inside, 16, 2), lane, FONT_SMALL, ALIGN_CENTRE);
     counter_rows(view, cut_top(&inside, 80, spacing->gap), lane);
     if (model_is_enumerable(view->model))
         ui_paragraph(view->ui, inside, FONT_SMALL, view->theme->text_dim, how_to_read);

@@ -8,6 +8,8 @@
 
 enum { MAX_CHIPS = 5 };
 
+static const float TRANSITION_HEIGHT = 24;
+
 static void goal_badge(const View *view, Rect rect) {
     const Control control = {"goal board", .tip = "The goal. Click to edit it.", .key = "E",
                              .skips_focus = true};
@@ -174,11 +176,15 @@ void board_panel(const View *view, Rect rect) {
     Rect inside = view_panel(view, rect);
     header(view, cut_top(&inside, inside.w < 440 ? 84 : 76, spacing->control_gap));
     cut_bottom(&inside, spacing->padding - spacing->gap, 0);
-    Rect strip = cut_bottom(&inside, spacing->control_height + 38, spacing->margin);
+    Rect strip = cut_bottom(&inside, spacing->control_height + 38, 4);
+    cut_bottom(&inside, TRANSITION_HEIGHT, 0);
     strip = rect_around(rect_centre(strip), min_float(strip.w, 640), strip.h);
     if (looks_hopeless(view, lane))
         warn_of_hopeless_search(view,
                                 rect_around(rect_centre(cut_bottom(&inside, 42, 0)), strip.w, 42));
+    const Rect frame = grid_in(view, inside, view->model->start.size).frame;
+    lane_transition_label(view, (Rect){inside.x, rect_bottom(frame), inside.w, TRANSITION_HEIGHT},
+                          lane, FONT_BODY, ALIGN_CENTRE);
     const bool is_explained = parity_is_explained(view);
     if (is_explained && motion_is_at_rest(&lane->motion, view->model->now))
         parity_board(view, inside, strip, &view->model->start);

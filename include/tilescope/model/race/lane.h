@@ -34,6 +34,7 @@ typedef struct {
     bool is_settled;     /* and fulfilled it */
 
     Motion motion;
+    uint32_t board_number; /* of the puzzle that the tiles show */
 } Lane;
 
 /* Forgets the last run and begins one. If no thread can be had, that is the lane's result. */
@@ -60,6 +61,6 @@ static inline bool lane_is_bidirectional(const Lane *lane) {
 
 /* The board that the lane stands at: in its solution if that has begun, else in its search. */
 const Board *lane_board(const Lane *lane);
-Move lane_last_move(const Lane *lane);
+Branch lane_branch(const Lane *lane); /* the path to that board */
 
 #endif

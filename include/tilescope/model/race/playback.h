@@ -22,9 +22,6 @@ Playback playback_of(const Path *path, const Board *start);
 bool playback_has_begun(const Playback *playback);
 bool playback_has_ended(const Playback *playback);
 
-/* The move that led to the board, or MOVE_NONE. */
-Move playback_last_move(const Playback *playback);
-
 /* On the clock of its Auto pace, negative while it holds. */
 double playback_seconds(const Playback *playback);
 
