@@ -203,6 +203,19 @@ TEST(only_the_cells_that_look_different_are_painted) {
     assert_int_equal(paint_scene(205, BLACK), one_cell);
 }
 
+TEST(what_lies_under_a_picture_shows_at_its_round_corners) {
+    const Colour backgrounds[] = {WHITE, RGB(0x808080)};
+    for (int i = 0; i < COUNT_OF(backgrounds); i++) {
+        Canvas canvas = display_list_begin(list, screen);
+        canvas_fill(&canvas, canvas_bounds(&canvas), backgrounds[i]);
+        canvas_picture_part(&canvas, (PixelBox){32, 32, 128, 128},
+                            (PicturePart){photo, PHOTO_SIDE, 10, 1});
+        display_list_end(list);
+        assert_int_equal(picture_at(&screen, 32, 32), backgrounds[i]);
+        assert_int_equal(picture_at(&screen, 127, 127), backgrounds[i]);
+    }
+}
+
 TEST(pixels_that_were_lost_are_all_painted_again) {
     paint_scene(200, WHITE);
     display_list_invalidate(list);
@@ -222,6 +235,8 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(pixels_that_were_lost_are_all_painted_again, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(what_lies_under_a_picture_shows_at_its_round_corners,
+                                        set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
