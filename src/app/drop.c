@@ -6,7 +6,7 @@
 /* X11 programs send a large text in parts, which SDL 2 reports just as an empty clipboard. */
 static const char NOTHING_ARRIVED[] =
     "Nothing arrived from the clipboard. Either it holds no text, or the text is too large to "
-    "paste, as it may be from 256 KB up. Save a long list as a file, and open that with Ctrl+O.";
+    "paste, as it is from about 1 MB up. Save a long list as a file, and open that with Ctrl+O.";
 
 typedef bool ReadList(BoardList *list, const char *source, BoardSize size, Text *error);
 
@@ -91,7 +91,8 @@ static bool open_file(Model *model, const char *path) {
     }
     if (!take(model, board_list_read_file, path, path_printable(picture_file_name(path)).text))
         return false;
-    saver_note_source(&model->saver, SOURCE_BOARDS, path);
+    const bool is_goal = model->editor.is_open && model->editor.side == SIDE_GOAL;
+    saver_note_source(&model->saver, is_goal ? SOURCE_GOAL : SOURCE_BOARDS, path);
     return true;
 }
 

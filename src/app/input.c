@@ -89,11 +89,13 @@ static void handle_text(const Window *window, Shell *shell, const SDL_TextInputE
 
 static void handle_drop(Window *window, Shell *shell, const SDL_DropEvent *event) {
     DroppedText *dropped = &window->dropped;
-    if (event->type == SDL_DROPFILE && event->file)
-        shell_drop_file(shell, event->file);
-    else if (event->type == SDL_DROPTEXT && event->file)
-        dropped_text_add(dropped, event->file);
-    SDL_free(event->file);
+    /* At the end of a drop, sdl2-compat leaves rubbish where SDL 2 has NULL. */
+    char *text = event->type == SDL_DROPCOMPLETE ? NULL : event->file;
+    if (text && event->type == SDL_DROPFILE)
+        shell_drop_file(shell, text);
+    else if (text)
+        dropped_text_add(dropped, text);
+    SDL_free(text);
     /* A drop of too many lines may have filled SDL's queue, which then loses the end. */
     const bool has_lost_end =
         dropped->line_count > MOST_DROPPED_LINES && !SDL_HasEvents(SDL_DROPTEXT, SDL_DROPCOMPLETE);

@@ -16,8 +16,9 @@ static char us_character(SDL_Scancode position) {
     return 0;
 }
 
+/* Whether some key is named by that character. sdl2-compat also finds keys that merely type it. */
 static bool layout_has(char character) {
-    return SDL_GetScancodeFromKey(character) != SDL_SCANCODE_UNKNOWN;
+    return SDL_GetKeyFromScancode(SDL_GetScancodeFromKey(character)) == character;
 }
 
 /* On a Dvorak keyboard, Ctrl with the quote must not quit for lying where Q does. On a Greek one,
@@ -57,8 +58,8 @@ char keyboard_stand_in(SDL_Keysym key, const char *typed) {
         (is_ascii &&
          ((key.mod & KMOD_SHIFT) || is_command("", typed[0]) || editor_takes(typed[0]))))
         return 0;
-    /* SDL may have given the key a Latin name already. */
-    if (is_printable_ascii(key.sym) && SDL_isalnum(key.sym))
-        return (char)(is_ascii && SDL_isalnum(typed[0]) ? 0 : key.sym);
+    /* SDL may have named the key by a character other than the one that it types. */
+    if (is_printable_ascii(key.sym) && key.sym != SDL_tolower((unsigned char)typed[0]))
+        return (char)key.sym;
     return by_position(key);
 }

@@ -23,8 +23,10 @@ static void isolate(const char *display) {
         unsetenv(desktop[i]);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     setenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:", 1);
-    if (display)
-        setenv("DISPLAY", display, 1);
+    if (!display)
+        return;
+    setenv("DISPLAY", display, 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1); /* sdl2-compat would first try Wayland, and complain */
 }
 
 /* The alarm ends a program that hangs, which would otherwise outlive its test. */
