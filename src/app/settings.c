@@ -145,9 +145,10 @@ bool settings_save(const SettingsHistory *history, Text *error) {
 }
 
 static bool suits_the_searches(const Scene *scene, BoardSize size) {
-    bool suits = !heuristic_why_not(scene->shared.heuristic, size);
+    const Board goal = goal_for_size(&scene->goal, size);
+    bool suits = !heuristic_why_not(scene->shared.heuristic, &goal);
     for (int i = 0; i < scene->config_count; i++)
-        suits = suits && !heuristic_why_not(scene->configs[i].heuristic, size);
+        suits = suits && !heuristic_why_not(scene->configs[i].heuristic, &goal);
     return suits;
 }
 

@@ -15,7 +15,7 @@ static ExitCode handle_board(const PuzzleLoop *loop, const Input *input,
     Puzzle puzzle = {.start = parsed->board, .place = input_place(input, parsed->line)};
     Text problem = parsed->error;
     if (parsed->ok && goal_resolve(&loop->options->goal, &puzzle.start, &puzzle.goal, &problem) &&
-        options_check_heuristics(loop->options, puzzle.start.size, &problem))
+        options_check_goal(loop->options, &puzzle.goal, &problem))
         return loop->handle(loop->context, &puzzle);
     const Text complaint = input_complaint(input, parsed->line, &problem);
     return console_refuse(&complaint);
@@ -53,5 +53,5 @@ bool puzzles_read_only(const Options *options, const char *user, Puzzle *puzzle,
     if (has_more || options->input_count > 1)
         return text_fail(error, "%s takes one board, but the input has more", user);
     return goal_resolve(&options->goal, &puzzle->start, &puzzle->goal, error) &&
-           options_check_heuristics(options, puzzle->start.size, error);
+           options_check_goal(options, &puzzle->goal, error);
 }

@@ -43,6 +43,21 @@ static void print_flag(FILE *out, const char *name, bool is_set) {
         print_word(out, name);
 }
 
+static void print_local_choices(FILE *out, const SearchConfig *config) {
+    if (algorithm_uses(config->algorithm, USES_RESTARTS) && config->sideways > 0)
+        print_count(out, "--sideways", config->sideways);
+    if (algorithm_uses(config->algorithm, USES_RESTARTS) && config->restarts > 0)
+        print_count(out, "--restarts", config->restarts);
+    if (algorithm_uses(config->algorithm, USES_TEMPERATURE)) {
+        if (config->temperature != DEFAULT_TEMPERATURE)
+            print_number(out, "--temperature", config->temperature);
+        if (config->cooling != DEFAULT_COOLING)
+            print_number(out, "--cooling", config->cooling);
+    }
+    if (config_is_random(config) && config->seed != DEFAULT_SEARCH_SEED)
+        print_count(out, "--seed", config->seed);
+}
+
 /* A choice that the algorithm ignores would only draw a note. */
 static void print_rules(FILE *out, const SearchConfig *config) {
     const Algorithm *algorithm = config->algorithm;
@@ -62,6 +77,9 @@ static void print_rules(FILE *out, const SearchConfig *config) {
         print_count(out, "--depth-limit", config->depth_limit);
     if (algorithm_uses(algorithm, USES_BEAM_WIDTH) && config->beam_width != usual.beam_width)
         print_count(out, "--beam-width", config->beam_width);
+    print_flag(out, "--count-blank",
+               config_heuristic(config) && config_heuristic(config)->counts_blank);
+    print_local_choices(out, config);
     print_flag(out, "--no-parity-check", !config->check_parity);
 }
 
@@ -138,6 +156,8 @@ void command_line_print(FILE *out, const Scene *scene) {
         print_option(out, "--goal", board_text(&scene->goal.custom).text);
     else if (scene->goal.kind != GOAL_LAST)
         print_option(out, "--goal", goal_name(scene->goal.kind));
+    if (scene->config_count > 0 && !costs_are_unit(&scene->configs[0].costs))
+        print_option(out, "--cost", costs_text(&scene->configs[0].costs).text);
     if (scene->screen != DEFAULT_SCREEN)
         print_option(out, "--screen", screen_row(scene->screen)->name);
     if (screen_row(scene->screen)->shows_study)

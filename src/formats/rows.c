@@ -66,6 +66,11 @@ void record_result(Record record, const Job *job, const SearchResult *result, Mo
     record_count(record, "frontier", result->counters.frontier);
     record_count(record, "max_stored", result->counters.max_stored);
     record_string(record, "search", config_text(&job->config).text);
+    if (result->status == SEARCH_SOLVED)
+        record_count(record, "cost", result->cost);
+    else
+        record_null(record, "cost");
+    record_bool(record, "cheapest", result->cheapest);
 }
 
 Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of) {

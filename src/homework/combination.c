@@ -92,12 +92,12 @@ bool group_holds(RuleGroup group, Combination rules) {
 }
 
 int group_list(RuleGroup group, const Algorithm *algorithm, Combination list[MAX_COMBINATIONS]) {
-    static const Duplicates within_a_bound[DUPLICATES_COUNT] = {DUPLICATES_PARENT, DUPLICATES_PATH,
-                                                                DUPLICATES_NONE, DUPLICATES_REACHED,
-                                                                DUPLICATES_EXPANDED};
+    static const Duplicates within_a_bound[DUPLICATES_COUNT] = {
+        DUPLICATES_PARENT,  DUPLICATES_PATH,     DUPLICATES_NONE,
+        DUPLICATES_REACHED, DUPLICATES_EXPANDED, DUPLICATES_LATE};
     static const Duplicates otherwise[DUPLICATES_COUNT] = {DUPLICATES_REACHED, DUPLICATES_EXPANDED,
-                                                           DUPLICATES_PARENT, DUPLICATES_PATH,
-                                                           DUPLICATES_NONE};
+                                                           DUPLICATES_PARENT,  DUPLICATES_PATH,
+                                                           DUPLICATES_NONE,    DUPLICATES_LATE};
     const Duplicates *likeliest = !algorithm_is_bounded(algorithm) ? otherwise : within_a_bound;
     int count = 0;
     for (int i = 0; i < MAX_COMBINATIONS; i++) {

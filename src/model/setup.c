@@ -17,7 +17,7 @@ void setup_begin_race(Model *model) {
         SearchConfig *config = &race->lanes[i].config;
         if (!model_screen(model)->allows_auto || config->algorithm != &algorithm_auto)
             *config = config_to_watch(config, model->start.size);
-        if (heuristic_why_not(config->heuristic, model->start.size))
+        if (heuristic_why_not(config->heuristic, &model->goal_board))
             config->heuristic = config_default().heuristic;
     }
     lineup_paint(race);

@@ -33,7 +33,7 @@ static uint32_t count_spots(const Board *start, const Board *goal) {
 }
 
 const Heuristic *visit_counts_heuristic(const SearchConfig *config) {
-    return config_heuristic(config) ? config->heuristic : heuristic_named("manhattan");
+    return config_heuristic(config) ? config_heuristic(config) : heuristic_named("manhattan");
 }
 
 bool visit_counts_open(VisitCounts *counts, const SearchConfig *config, const Board *start,
@@ -51,7 +51,8 @@ bool visit_counts_open(VisitCounts *counts, const SearchConfig *config, const Bo
     }
     return counts->is_enumerable
                ? distances_measure_until(&counts->from_goal, goal, cancel)
-               : estimator_open(&counts->estimator, visit_counts_heuristic(config), goal, cancel);
+               : estimator_open(&counts->estimator, visit_counts_heuristic(config),
+                                config_costs(config), goal, cancel);
 }
 
 void visit_counts_close(VisitCounts *counts) {

@@ -129,7 +129,8 @@ static bool open_tables(Worker *worker) {
         search_status(worker->search) == SEARCH_RUNNING ? job->config : config_default();
     return visit_counts_open(&worker->counts, &config, &job->start, &job->goal, cancel) &&
            (!history_has_estimate(&config, job->start.size) ||
-            estimator_open(&worker->estimator, config.heuristic, &job->goal, cancel));
+            estimator_open(&worker->estimator, config_heuristic(&config), config_costs(&config),
+                           &job->goal, cancel));
 }
 
 Worker *worker_create(const Job *job, WorkerCallbacks callbacks) {

@@ -11,10 +11,12 @@
     ROW(ucs)                                                                                       \
     ROW(bidir)                                                                                     \
     ROW(hill)                                                                                      \
+    ROW(anneal)                                                                                    \
     ROW(greedy)                                                                                    \
     ROW(beam)                                                                                      \
     ROW(astar)                                                                                     \
     ROW(idastar)                                                                                   \
+    ROW(rbfs)                                                                                      \
     ROW(rows)
 
 #define DECLARE(name) extern const Algorithm algorithm_##name;
@@ -41,7 +43,8 @@ int algorithm_index(const Algorithm *algorithm) {
 
 const Algorithm *algorithm_named(const char *name) {
     for (int i = 0; i < COUNT_OF(algorithms); i++) {
-        if (strcmp(algorithms[i]->name, name) == 0)
+        const char *alias = algorithms[i]->alias;
+        if (strcmp(algorithms[i]->name, name) == 0 || (alias && strcmp(alias, name) == 0))
             return algorithms[i];
     }
     return strcmp(name, algorithm_auto.name) == 0 ? &algorithm_auto : NULL;
@@ -51,6 +54,7 @@ const FrontierWords frontier_words[FRONTIER_KIND_COUNT] = {
     [FRONTIER_QUEUE] = {"Queue", "oldest", "in the queue"},
     [FRONTIER_STACK] = {"Stack", "newest", "on the stack"},
     [FRONTIER_PRIORITY] = {"Priority queue", NULL, "in the priority queue"},
+    [FRONTIER_RECURSION] = {"Recursion", NULL, "in the recursion"},
 };
 
 char algorithm_rank_letter(const Algorithm *algorithm) {

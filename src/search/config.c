@@ -24,6 +24,9 @@ SearchConfig config_default(void) {
         .weight = 1,
         .depth_limit = DEFAULT_DEPTH_LIMIT,
         .beam_width = DEFAULT_BEAM_WIDTH,
+        .temperature = DEFAULT_TEMPERATURE,
+        .cooling = DEFAULT_COOLING,
+        .seed = DEFAULT_SEARCH_SEED,
         .check_parity = true,
         .limits = {NO_EXPANSION_LIMIT, INFINITY, config_memory_share(1)},
     };
@@ -36,7 +39,7 @@ GoalTest config_goal_test(const SearchConfig *config) {
 
 Duplicates config_duplicates(const SearchConfig *config) {
     const bool is_chosen = algorithm_uses(config->algorithm, USES_DUPLICATES) &&
-                           config->duplicates != DUPLICATES_DEFAULT;
+                           algorithm_allows_duplicates(config->algorithm, config->duplicates);
     return is_chosen ? config->duplicates : config->algorithm->default_duplicates;
 }
 
@@ -63,20 +66,45 @@ double config_weight(const SearchConfig *config) {
 }
 
 const Heuristic *config_heuristic(const SearchConfig *config) {
-    return algorithm_uses(config->algorithm, USES_HEURISTIC) ? config->heuristic : NULL;
+    if (!algorithm_uses(config->algorithm, USES_HEURISTIC))
+        return NULL;
+    const Heuristic *with_blank = config->heuristic->counting_blank;
+    return config->counts_blank && with_blank ? with_blank : config->heuristic;
+}
+
+const Costs *config_costs(const SearchConfig *config) {
+    return config->ignores_costs ? &UNIT_COSTS : &config->costs;
+}
+
+bool config_is_random(const SearchConfig *config) {
+    return algorithm_uses(config->algorithm, USES_TEMPERATURE) ||
+           (algorithm_uses(config->algorithm, USES_RESTARTS) && config->restarts > 0);
 }
 
 bool config_stores_boards(const SearchConfig *config) {
     const Duplicates rule = config_duplicates(config);
-    return rule == DUPLICATES_REACHED || rule == DUPLICATES_EXPANDED;
+    return rule == DUPLICATES_REACHED || rule_skips_expanded_boards(rule);
 }
 
 bool config_is_depth_first_storing_boards(const SearchConfig *config) {
     return config->algorithm->frontier == FRONTIER_STACK && config_stores_boards(config);
 }
 
+static bool is_optimal(const SearchConfig *config) {
+    return config->algorithm->is_optimal && config->algorithm->is_optimal(config);
+}
+
+/* An algorithm that goes by g minimises the cost, and any other the number of moves. */
+static bool minimises_cost(const SearchConfig *config) {
+    return algorithm_goes_by_cost(config->algorithm) && !config->ignores_costs;
+}
+
 bool config_finds_shortest(const SearchConfig *config) {
-    return config->algorithm->finds_shortest && config->algorithm->finds_shortest(config);
+    return is_optimal(config) && (!minimises_cost(config) || costs_are_level(&config->costs));
+}
+
+bool config_finds_cheapest(const SearchConfig *config) {
+    return is_optimal(config) && (minimises_cost(config) || costs_are_level(&config->costs));
 }
 
 MoveOrder move_order_at(int index) {

@@ -29,10 +29,14 @@ static bool leads_to_goal(const Plan *plan, const Path *path) {
 }
 
 void ending_solved_by(Search *search, Path path, bool is_shortest) {
+    const SearchConfig *config = &search->plan.config;
     if (search->status == SEARCH_RUNNING && leads_to_goal(&search->plan, &path)) {
         search->status = SEARCH_SOLVED;
         search->result.path = path;
+        search->result.cost = path_cost(&path, &search->plan.start, &config->costs);
         search->result.shortest = is_shortest;
+        search->result.cheapest =
+            costs_are_level(&config->costs) ? is_shortest : config_finds_cheapest(config);
         return;
     }
     path_free(&path);
@@ -45,7 +49,7 @@ void ending_solved_without_nodes(Search *search, Path path, bool is_shortest) {
     pool_clear(&search->pool);
     frontier_pop(&search->frontier);
     search->current = pool_append(&search->pool, search->plan.goal_state.words, NO_NODE, MOVE_NONE,
-                                  (uint32_t)path.length);
+                                  (uint32_t)path.length, path.length);
     ending_solved_by(search, path, is_shortest);
 }
 

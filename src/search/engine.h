@@ -31,9 +31,11 @@ typedef enum {
 typedef struct {
     SearchConfig config;
     const Algorithm *algorithm;
+    const Heuristic *heuristic; /* or NULL */
+    Costs costs;
     GoalTest goal_test;
     Duplicates duplicates;
-    bool is_informed;
+
     ReachedKind reached;
     Space space; /* numbers the boards for a bit set */
     /* Depth-first with no record of boards: a finished subtree's nodes are used again. */
@@ -83,39 +85,42 @@ typedef struct {
     double h;
 } Child;
 
-enum { MOVE_COST = 1 };
-
-/* All moves cost the same, so a node need not store g beside its depth. */
-static ALWAYS_INLINE PathCost node_path_cost(const Node *node) {
-    return (PathCost)node->depth * MOVE_COST;
-}
-
 static ALWAYS_INLINE Node *engine_node(const Search *search, NodeId id) {
     assert(id < search->pool.count);
     return pool_node(&search->pool, id);
 }
 
+static ALWAYS_INLINE bool engine_has_goal_board(const Search *search, NodeId id) {
+    return state_equal(search->plan.shape, engine_node(search, id)->state,
+                       search->plan.goal_state.words);
+}
+
 /* h of a stored node; 0 without a heuristic. */
 static inline double engine_estimate(const Search *search, NodeId id) {
-    if (!search->plan.is_informed)
+    if (!search->plan.heuristic)
         return 0;
     uint8_t tiles[MAX_CELLS];
     state_to_tiles(search->plan.shape, engine_node(search, id)->state, tiles);
     return estimator_value(&search->plan.estimator, tiles);
 }
 
+static ALWAYS_INLINE SearchEvent engine_event_of(const Search *search, SearchEventKind kind,
+                                                 NodeId id) {
+    const Node *node = engine_node(search, id);
+    return (SearchEvent){.kind = kind,
+                         .node = id,
+                         .depth = node->depth,
+                         .g = pool_path_cost(&search->pool, node),
+                         .state = node->state,
+                         .counters = &search->counters,
+                         .parent = NO_NODE};
+}
+
 /* Tells the observer what has happened to a stored node, if it wants that kind of event. */
 static ALWAYS_INLINE void engine_notify(const Search *search, SearchEventKind kind, NodeId id) {
     const SearchObserver *observer = &search->plan.observer;
     if (observer->events & kind) {
-        const Node *node = engine_node(search, id);
-        const SearchEvent event = {.kind = kind,
-                                   .node = id,
-                                   .depth = node->depth,
-                                   .g = node_path_cost(node),
-                                   .state = node->state,
-                                   .counters = &search->counters,
-                                   .parent = NO_NODE};
+        const SearchEvent event = engine_event_of(search, kind, id);
         observer->on_event(observer->context, search, &event);
     }
 }

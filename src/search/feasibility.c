@@ -22,7 +22,7 @@ static int manhattan_between(const Board *start, const Board *goal) {
 
 static int reach_of_exact_search(const SearchConfig *config, int cells) {
     const bool is_packed = cells <= PACKED_MAX_CELLS;
-    switch (config->heuristic->strength) {
+    switch (config_heuristic(config)->strength) {
     case STRENGTH_WEAK:
         return 26;
     case STRENGTH_FAIR:
@@ -45,7 +45,8 @@ static int reach_of(const SearchConfig *config, int cells) {
         return 1;
     if (!config_heuristic(config))
         return algorithm_is_bidirectional(algorithm) ? 36 : 22;
-    if (config_finds_shortest(config))
+    if (config_finds_shortest(config) || config_finds_cheapest(config) ||
+        algorithm->kind == KIND_RECURSIVE)
         return reach_of_exact_search(config, cells);
     return algorithm_discards_nodes(algorithm) || cells <= 25 ? INT_MAX : 100;
 }

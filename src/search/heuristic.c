@@ -3,14 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One row for each file in heuristics/, from the weakest to the strongest. */
+/* One row for each file in heuristics/, in the order of the menu and of the columns that `check`
+ * prints, so new ones go last. */
 #define HEURISTICS(ROW)                                                                            \
     ROW(misplaced)                                                                                 \
     ROW(euclidean)                                                                                 \
     ROW(manhattan)                                                                                 \
     ROW(conflict)                                                                                  \
     ROW(pdb)                                                                                       \
-    ROW(perfect)
+    ROW(perfect)                                                                                   \
+    ROW(manhattan_cost)                                                                            \
+    ROW(gaschnig)                                                                                  \
+    ROW(nilsson)
 
 #define DECLARE(name) extern const Heuristic heuristic_##name;
 #define ADDRESS(name) &heuristic_##name,
@@ -36,25 +40,31 @@ int heuristic_index(const Heuristic *heuristic) {
 
 const Heuristic *heuristic_named(const char *name) {
     for (int i = 0; i < COUNT_OF(heuristics); i++) {
-        if (strcmp(heuristics[i]->name, name) == 0)
+        const char *alias = heuristics[i]->alias;
+        if (strcmp(heuristics[i]->name, name) == 0 || (alias && strcmp(alias, name) == 0))
             return heuristics[i];
     }
     return NULL;
 }
 
-const char *heuristic_why_not(const Heuristic *heuristic, BoardSize size) {
-    return heuristic->why_not ? heuristic->why_not(size) : NULL;
+const char *heuristic_why_not(const Heuristic *heuristic, const Board *goal) {
+    return heuristic->why_not ? heuristic->why_not(goal) : NULL;
+}
+
+static double cost_of_tile(const Estimator *estimator, int tile, int cell) {
+    const Heuristic *heuristic = estimator->heuristic;
+    const int right = estimator->goal_column[tile] - cell % estimator->size.columns;
+    const int down = estimator->goal_row[tile] - cell / estimator->size.columns;
+    return heuristic->priced_tile_cost
+               ? heuristic->priced_tile_cost(&estimator->costs, tile, right, down)
+               : heuristic->tile_cost(abs(right), abs(down));
 }
 
 static void fill_tile_costs(Estimator *estimator) {
     const int cells = size_cells(estimator->size);
-    const int columns = estimator->size.columns;
-    for (int tile = 1; tile < cells; tile++) {
-        for (int cell = 0; cell < cells; cell++) {
-            estimator->tile_costs[tile * cells + cell] =
-                estimator->heuristic->tile_cost(abs(cell % columns - estimator->goal_column[tile]),
-                                                abs(cell / columns - estimator->goal_row[tile]));
-        }
+    for (int tile = estimator->heuristic->counts_blank ? BLANK : 1; tile < cells; tile++) {
+        for (int cell = 0; cell < cells; cell++)
+            estimator->tile_costs[tile * cells + cell] = cost_of_tile(estimator, tile, cell);
     }
 }
 
@@ -67,11 +77,12 @@ static bool fail_to_open(Estimator *estimator, TablesOutcome outcome) {
 }
 
 bool estimator_open_as_requested(Estimator *estimator, const Heuristic *heuristic,
-                                 const Board *goal, const TableRequest *request) {
-    if (heuristic_why_not(heuristic, goal->size))
+                                 const Costs *costs, const Board *goal,
+                                 const TableRequest *request) {
+    if (heuristic_why_not(heuristic, goal))
         heuristic = &knows_nothing;
     const size_t cells = size_cells(goal->size);
-    *estimator = (Estimator){.heuristic = heuristic, .size = goal->size};
+    *estimator = (Estimator){.heuristic = heuristic, .costs = *costs, .size = goal->size};
     estimator->tile_costs = calloc(cells * cells, sizeof *estimator->tile_costs);
     if (!estimator->tile_costs)
         return fail_to_open(estimator, TABLES_NO_MEMORY);
@@ -86,15 +97,15 @@ bool estimator_open_as_requested(Estimator *estimator, const Heuristic *heuristi
     return outcome == TABLES_READY || fail_to_open(estimator, outcome);
 }
 
-bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Board *goal,
-                    CancelToken cancel) {
+bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Costs *costs,
+                    const Board *goal, CancelToken cancel) {
     const TableRequest request = {.cancel = cancel};
-    return estimator_open_as_requested(estimator, heuristic, goal, &request);
+    return estimator_open_as_requested(estimator, heuristic, costs, goal, &request);
 }
 
 void estimator_close(Estimator *estimator) {
     free(estimator->tile_costs);
-    distances_free(&estimator->to_goal);
+    true_costs_free(&estimator->to_goal);
     pdb_close(&estimator->pdb);
     *estimator = (Estimator){0};
 }
@@ -135,7 +146,7 @@ HeuristicShares estimator_shares(const Estimator *estimator, const Board *board)
         return shares;
     for (int cell = 0; cell < size_cells(board->size); cell++)
         shares.own[cell] = estimator_tile_cost(estimator, board->tiles[cell], cell);
-    if (estimator->pdb.group_count > 0)
+    if (!estimator->heuristic->blames_tiles)
         shares.of_groups = estimator_board_cost(estimator, board->tiles);
     else
         share_board_cost(estimator, *board, shares.extra);

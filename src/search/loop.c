@@ -77,11 +77,11 @@ static ALWAYS_INLINE void step(Search *search) {
     }
 }
 
-/* Passes over two kinds of node: one that a cheaper path has superseded and, under the rule
- * `expanded`, one whose board was expanded while it waited. */
+/* Passes over two kinds of node: one that a cheaper path has superseded and, under the rules
+ * `expanded` and `late`, one whose board was expanded while it waited. */
 static ALWAYS_INLINE NodeId pop(Search *search) {
     while (!ending_poll_if_due(search)) {
-        assert(search->counters.frontier <= search->frontier.count);
+        assert(search->counters.frontier <= search->frontier.count + search->frontier.kept_count);
         const NodeId id = frontier_pop(&search->frontier);
         if (id == NO_NODE)
             break;
@@ -101,7 +101,7 @@ static ALWAYS_INLINE NodeId pop(Search *search) {
 
 static ALWAYS_INLINE bool is_goal(const Search *search, NodeId id) {
     const Plan *plan = &search->plan;
-    return state_equal(plan->shape, engine_node(search, id)->state, plan->goal_state.words) &&
+    return engine_has_goal_board(search, id) &&
            (!plan->algorithm->is_solution || plan->algorithm->is_solution(search, id));
 }
 
@@ -124,11 +124,13 @@ static ALWAYS_INLINE void expand(Search *search, NodeId id) {
     reached_mark_expanded(search, id);
     search->counters.expanded++;
 
-    /* The rule `parent` never generates the reverse move. The stricter rules generate it and are
-     * sure to drop it, so it is only counted, unless an observer wants to see it dropped. */
+    /* The rule `parent` never generates the reverse move. The rules that drop duplicates generate
+     * it and are sure to drop it, so it is only counted, unless an observer wants to see it
+     * dropped. */
     const bool skips_reverse_move =
         plan->duplicates == DUPLICATES_PARENT ||
-        (plan->duplicates != DUPLICATES_NONE && !(plan->observer.events & EVENT_DROPPED));
+        (plan->duplicates != DUPLICATES_NONE && plan->duplicates != DUPLICATES_LATE &&
+         !(plan->observer.events & EVENT_DROPPED));
     Parent parent;
     successor_read_parent(search, id, &parent);
     const LegalMoves *legal = &plan->legal_moves[parent.blank];
@@ -155,7 +157,8 @@ static ALWAYS_INLINE void consider(Search *search, const Child *child) {
     if (!make_room_or_end(search, &search->pool))
         return;
     Lookup known = {.node = NO_NODE};
-    if (is_duplicate(search, child, &known)) {
+    if (is_duplicate(search, child, &known) &&
+        !(algorithm->keeps_duplicate && algorithm->keeps_duplicate(search))) {
         engine_notify_of_child(search, EVENT_DROPPED, known.node, child);
         if (algorithm->on_duplicate && known.node != NO_NODE)
             algorithm->on_duplicate(search, child->parent, child->move, known.node);
@@ -173,10 +176,13 @@ static ALWAYS_INLINE bool is_duplicate(Search *search, const Child *child, Looku
     case DUPLICATES_REACHED: /* the board was added before, and this is no better path to it */
         return reached_find(search, child, known) &&
                !(algorithm->is_better_path &&
-                 algorithm->is_better_path(child->g,
-                                           node_path_cost(engine_node(search, known->node))));
+                 algorithm->is_better_path(
+                     child->g, pool_path_cost(&search->pool, engine_node(search, known->node))));
     case DUPLICATES_EXPANDED: /* the board was expanded before, however costly that path was */
         return reached_find(search, child, known) && engine_node(search, known->node)->expanded;
+    case DUPLICATES_LATE: /* the check waits until the node is popped */
+        reached_find(search, child, known);
+        return false;
     case DUPLICATES_PATH:
         return reached_is_on_own_path(search, child);
     default:
@@ -186,17 +192,18 @@ static ALWAYS_INLINE bool is_duplicate(Search *search, const Child *child, Looku
 
 static ALWAYS_INLINE void add(Search *search, const Child *child, Lookup known) {
     SearchCounters *counters = &search->counters;
-    const NodeId id =
-        pool_append(&search->pool, child->state.words, child->parent, child->move, child->depth);
+    const NodeId id = pool_append(&search->pool, child->state.words, child->parent, child->move,
+                                  child->depth, child->g);
     assert(child->parent == NO_NODE ? child->depth == 0 : child->parent < id);
-    assert(node_path_cost(engine_node(search, id)) == child->g);
+    assert(pool_path_cost(&search->pool, engine_node(search, id)) == child->g);
     if (!push(search, id, child)) {
         ending_out_of_memory(search);
         return;
     }
     if (known.node == NO_NODE)
         reached_add(search, known, id);
-    else if (search->plan.duplicates == DUPLICATES_REACHED)
+    else if (search->plan.duplicates == DUPLICATES_REACHED &&
+             search->plan.algorithm->is_better_path)
         supersede(search, known, id);
     counters->max_frontier = max_u64(counters->max_frontier, ++counters->frontier);
     count_stored(counters, counters->stored + 1);
@@ -250,7 +257,7 @@ void loop_add_root(Search *search, const Board *board) {
         .state = state_from_board(plan->shape, board),
         .parent = NO_NODE,
         .move = MOVE_NONE,
-        .h = plan->is_informed ? estimator_value(&plan->estimator, board->tiles) : 0,
+        .h = plan->heuristic ? estimator_value(&plan->estimator, board->tiles) : 0,
     };
     consider(search, &root);
 }
@@ -260,9 +267,13 @@ NodeId loop_pop(Search *search) {
 }
 
 void loop_keep_best(Search *search, size_t most) {
-    const size_t before = search->frontier.count;
-    frontier_keep_first(&search->frontier, most);
-    for (size_t i = search->frontier.count; i < before; i++)
-        engine_let_go(search, EVENT_DISCARDED, frontier_node_at(&search->frontier, i));
-    search->counters.frontier = search->frontier.count;
+    Frontier *frontier = &search->frontier;
+    if (!frontier_set_aside(frontier, &search->budget, most)) {
+        ending_out_of_memory(search);
+        return;
+    }
+    for (size_t i = 0; i < frontier->count; i++)
+        engine_let_go(search, EVENT_DISCARDED, frontier_node_at(frontier, i));
+    frontier->count = 0;
+    search->counters.frontier = frontier->kept_count;
 }

@@ -5,10 +5,11 @@ enum { FIRST_SLOTS = 32, NODES_BETWEEN_POLLS = 1 << 14, PREFETCH_AHEAD = 16 };
 #define MAX_SLOTS ((uint64_t)1 << 32)
 #define MAX_NODES (MAX_SLOTS / 4 * 3)
 
-NodePool pool_empty(StateShape shape, bool has_index) {
+NodePool pool_empty(StateShape shape, bool has_index, bool has_costs) {
     return (NodePool){.shape = shape,
-                      .node_bytes = sizeof(Node) + shape.words * sizeof(uint64_t),
-                      .has_index = has_index};
+                      .node_bytes = sizeof(Node) + (shape.words + has_costs) * sizeof(uint64_t),
+                      .has_index = has_index,
+                      .has_costs = has_costs};
 }
 
 static uint64_t slot_count(const NodePool *pool) {
@@ -23,7 +24,7 @@ static void free_index(NodePool *pool, Budget *budget) {
 void pool_free(NodePool *pool, Budget *budget) {
     free_index(pool, budget);
     budget_free_pages(budget, pool->nodes, pool->capacity * pool->node_bytes);
-    *pool = pool_empty(pool->shape, pool->has_index);
+    *pool = pool_empty(pool->shape, pool->has_index, pool->has_costs);
 }
 
 void pool_clear(NodePool *pool) {

@@ -12,7 +12,8 @@
 
 enum { NODE_DEPTH_BITS = 27, NODE_MAX_DEPTH = (1 << NODE_DEPTH_BITS) - 1 };
 
-/* Sixteen bytes with a packed state. */
+/* Sixteen bytes with a packed state. Under unit costs g is the depth; otherwise it follows the
+ * state, as one more word. */
 typedef struct {
     NodeId parent;
     unsigned depth : NODE_DEPTH_BITS;
@@ -34,6 +35,7 @@ typedef struct {
     uint32_t count;
     uint32_t room; /* pool_make_room is due when `count` gets here */
     bool has_index;
+    bool has_costs;
     uint32_t *slots;
     uint32_t mask;
 } NodePool;
@@ -45,7 +47,7 @@ typedef struct {
     uint32_t tag;
 } Lookup;
 
-NodePool pool_empty(StateShape shape, bool has_index);
+NodePool pool_empty(StateShape shape, bool has_index, bool has_costs);
 void pool_free(NodePool *pool, Budget *budget);
 
 /* Forgets every node, and keeps the memory. */
@@ -62,12 +64,18 @@ static inline Node *pool_node(const NodePool *pool, NodeId node) {
 }
 
 static inline NodeId pool_append(NodePool *pool, const uint64_t *state, NodeId parent, Move move,
-                                 uint32_t depth) {
+                                 uint32_t depth, PathCost g) {
     assert(pool->count < pool->capacity && depth <= NODE_MAX_DEPTH);
     Node *node = pool_node(pool, pool->count);
     *node = (Node){.parent = parent, .depth = depth & NODE_MAX_DEPTH, .move = move & 3U};
     state_copy(pool->shape, node->state, state);
+    if (pool->has_costs)
+        node->state[pool->shape.words] = g;
     return pool->count++;
+}
+
+static inline PathCost pool_path_cost(const NodePool *pool, const Node *node) {
+    return pool->has_costs ? node->state[pool->shape.words] : node->depth;
 }
 
 static inline Lookup pool_first_probe(const NodePool *pool, const uint64_t *state) {

@@ -29,7 +29,8 @@ void reached_plan(Plan *plan) {
 
 bool reached_open(Search *search) {
     const Plan *plan = &search->plan;
-    search->reached = (Reached){.path_end = NO_NODE, .all_rounds = pool_empty(plan->shape, true)};
+    search->reached =
+        (Reached){.path_end = NO_NODE, .all_rounds = pool_empty(plan->shape, true, false)};
     if (plan->reached != REACHED_IN_BIT_SET)
         return true;
     search->reached.bit_set = budget_allocate(&search->budget, plan->space.count / 8 + 1);
@@ -61,6 +62,6 @@ bool reached_is_new_to_all_rounds(Search *search, const uint64_t *state) {
         return false;
     const Lookup lookup = pool_find(seen, state);
     if (lookup.node == NO_NODE)
-        pool_index(seen, lookup, pool_append(seen, state, NO_NODE, MOVE_NONE, 0));
+        pool_index(seen, lookup, pool_append(seen, state, NO_NODE, MOVE_NONE, 0, 0));
     return lookup.node == NO_NODE;
 }

@@ -56,11 +56,12 @@ static ALWAYS_INLINE void reached_add(Search *search, Lookup lookup, NodeId id) 
     }
 }
 
-/* The node that says whether this node's board has been expanded. Under the rule `expanded` several
- * nodes may have one board, and the first of them, which is in the index, speaks for all. */
+/* The node that says whether this node's board has been expanded. Under `expanded` and `late`,
+ * several nodes may have one board, and the first of them, which is in the index, speaks for all.
+ */
 static ALWAYS_INLINE Node *reached_record_of(const Search *search, NodeId id) {
     Node *node = engine_node(search, id);
-    if (node->indexed || search->plan.duplicates != DUPLICATES_EXPANDED)
+    if (node->indexed || !rule_skips_expanded_boards(search->plan.duplicates))
         return node;
     return engine_node(search, pool_find(&search->pool, node->state).node);
 }

@@ -34,7 +34,8 @@ static void make_plan(Plan *plan, const SearchConfig *config, const Board *start
     plan->algorithm = config->algorithm;
     plan->goal_test = config_goal_test(config);
     plan->duplicates = config_duplicates(config);
-    plan->is_informed = config_heuristic(config) != NULL;
+    plan->heuristic = config_heuristic(config);
+    plan->costs = *config_costs(config);
     plan->start = *start;
     plan->goal = *goal;
     plan->shape = state_shape(start->size);
@@ -85,7 +86,7 @@ static bool open_estimator(Search *search, bool is_ruled_out) {
         .never_builds = is_ruled_out,
     };
     const bool is_open = plan->estimator.heuristic && plan->estimator.outcome == TABLES_READY;
-    if (!is_open && !estimator_open_as_requested(&plan->estimator, plan->config.heuristic,
+    if (!is_open && !estimator_open_as_requested(&plan->estimator, plan->heuristic, &plan->costs,
                                                  &plan->goal, &request))
         return false;
     search->budget.used = search->budget.peak = plan->estimator.pdb.bytes;
@@ -95,11 +96,10 @@ static bool open_estimator(Search *search, bool is_ruled_out) {
 /* If h is infinite for one board, it is for all that it can reach, so only the start is tested. */
 static void begin_unless_ruled_out(Search *search) {
     const Plan *plan = &search->plan;
-    const char *why_not =
-        plan->is_informed ? heuristic_why_not(plan->config.heuristic, plan->start.size) : NULL;
+    const char *why_not = plan->heuristic ? heuristic_why_not(plan->heuristic, &plan->goal) : NULL;
     const bool is_ruled_out =
         plan->config.check_parity && !parity_can_reach(&plan->start, &plan->goal);
-    const bool is_ready = !plan->is_informed || open_estimator(search, is_ruled_out);
+    const bool is_ready = !plan->heuristic || open_estimator(search, is_ruled_out);
     if (is_ruled_out)
         ending_ruled_out_by_parity(search);
     else if (!is_ready)
@@ -119,8 +119,11 @@ void search_restart(Search *search) {
         .plan = *plan,
         .budget = {.limit = plan->config.limits.bytes},
         .pool = pool_empty(plan->shape,
-                           plan->reached == REACHED_IN_INDEX || plan->reached == REACHED_ON_PATH),
-        .frontier = {.kind = plan->algorithm->frontier, .ties = config_ties(&plan->config)},
+                           plan->reached == REACHED_IN_INDEX || plan->reached == REACHED_ON_PATH,
+                           !costs_are_unit(&plan->costs)),
+        .frontier = {.kind = plan->algorithm->frontier,
+                     .ties = config_ties(&plan->config),
+                     .pool = &search->pool},
 
         .current = NO_NODE,
     };
@@ -184,7 +187,7 @@ const SearchCounters *search_counters(const Search *search) {
 static NodeView view_of(const Plan *plan, const uint8_t *tiles, Move move, uint32_t depth,
                         PathCost g) {
     const double weight = config_weight(&plan->config);
-    const double h = plan->is_informed ? estimator_value(&plan->estimator, tiles) : 0;
+    const double h = plan->heuristic ? estimator_value(&plan->estimator, tiles) : 0;
     const double f = isinf(h) ? h : (double)g + weight * h; /* a weight of 0 would make it NaN */
     return (NodeView){.board = board_from_tiles(plan->start.size, tiles),
                       .move = move,
@@ -199,7 +202,8 @@ NodeView search_node(const Search *search, NodeId node) {
     uint8_t tiles[MAX_CELLS];
     state_to_tiles(search->plan.shape, stored->state, tiles);
     const Move move = stored->parent == NO_NODE ? MOVE_NONE : (Move)stored->move;
-    NodeView view = view_of(&search->plan, tiles, move, stored->depth, node_path_cost(stored));
+    NodeView view =
+        view_of(&search->plan, tiles, move, stored->depth, pool_path_cost(&search->pool, stored));
     const Algorithm *algorithm = search->plan.algorithm;
     view.from_goal = algorithm->is_from_goal && algorithm->is_from_goal(search, node);
     return view;
@@ -232,7 +236,14 @@ void search_visit_frontier(const Search *search, size_t most,
         return;
     }
     const Frontier *frontier = &search->frontier;
-    for (size_t i = 0; i < frontier->count && i < most; i++) {
+    if (frontier->kind == FRONTIER_RECURSION) {
+        for (NodeId id = 0; id < search->pool.count && id < most; id++) {
+            if (!engine_node(search, id)->expanded)
+                visit(context, engine_node(search, id)->state);
+        }
+        return;
+    }
+    for (size_t i = 0; i < frontier->count + frontier->kept_count && i < most; i++) {
         const Node *node = pool_node(&search->pool, frontier_node_at(frontier, i));
         if (!node->superseded)
             visit(context, node->state);

@@ -3,6 +3,7 @@
 #include "tilescope/search/algorithm.h"
 #include "tilescope/search/heuristic.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 /* ---- Names ---- */
@@ -38,6 +39,21 @@ static void add_change(NamedChoices *choices, const char *label, const char *ter
     add(choices, (NamedChoice){label, terse_label, .value = figure_of_words(value)});
 }
 
+static void add_local_parameters(NamedChoices *choices, const SearchConfig *config) {
+    if (algorithm_uses(config->algorithm, USES_RESTARTS) && config->sideways > 0)
+        add_change(choices, "sideways ", "side=", figure_count(config->sideways).text);
+    if (algorithm_uses(config->algorithm, USES_RESTARTS) && config->restarts > 0)
+        add_change(choices, "restarts ", "re=", figure_count(config->restarts).text);
+    if (algorithm_uses(config->algorithm, USES_TEMPERATURE)) {
+        if (config->temperature != DEFAULT_TEMPERATURE)
+            add_change(choices, "temperature ", "T=", text_of("%g", config->temperature).text);
+        if (config->cooling != DEFAULT_COOLING)
+            add_change(choices, "cooling ", "×", text_of("%.9g", config->cooling).text);
+    }
+    if (config_is_random(config) && config->seed != DEFAULT_SEARCH_SEED)
+        add_change(choices, "seed ", "seed ", text_of("%" PRIu64, config->seed).text);
+}
+
 static void add_parameters(NamedChoices *choices, const SearchConfig *config) {
     const Algorithm *algorithm = config->algorithm;
     if (config_heuristic(config)) {
@@ -45,6 +61,8 @@ static void add_parameters(NamedChoices *choices, const SearchConfig *config) {
                                    config->heuristic == heuristic_named(DEFAULT_HEURISTIC),
                                    NAME_WITH_HEURISTIC});
     }
+    if (config_heuristic(config) && config_heuristic(config)->counts_blank)
+        add_change(choices, "", "", "blank counted");
     if (config_weight(config) != 1)
         add_change(choices, "weight ", "w=", text_of("%g", config->weight).text);
     if (algorithm_uses(algorithm, USES_DEPTH_LIMIT)) {
@@ -55,6 +73,7 @@ static void add_parameters(NamedChoices *choices, const SearchConfig *config) {
         add(choices, (NamedChoice){"width ", "width ", figure_count(config->beam_width),
                                    config->beam_width == DEFAULT_BEAM_WIDTH, NAME_USUAL});
     }
+    add_local_parameters(choices, config);
     if (config->is_fast && algorithm_uses(algorithm, USES_FAST))
         add_change(choices, "", "", "fast");
 }
@@ -145,7 +164,7 @@ const char *config_keeping_words(const SearchConfig *config) {
         return "keeps the nodes of whichever search it is running";
     if (config_is_depth_first_storing_boards(config))
         return "keeps every board it reaches, so as never to repeat one";
-    if (algorithm->frontier == FRONTIER_STACK)
+    if (algorithm->frontier == FRONTIER_STACK || algorithm->frontier == FRONTIER_RECURSION)
         return "keeps only its path and the siblings along it";
     return config_duplicates(config) == DUPLICATES_REACHED
                ? "keeps every board it reaches"
@@ -165,12 +184,19 @@ const RuleWords duplicates_words[DUPLICATES_COUNT] = {
     [DUPLICATES_PATH] = {"path", "On its own path", "Drop a child that is on its own path."},
     [DUPLICATES_PARENT] = {"parent", "Undoing a move", "Never make the move that undoes the last."},
     [DUPLICATES_NONE] = {"none", "None", "Keep every child, repeats included."},
+    [DUPLICATES_LATE] = {"late", "When taken",
+                         "Add every child; skip one taken if it was expanded."},
 };
 
 const RuleWords ties_words[TIES_COUNT] = {
     [TIES_LOW_H] = {"low-h", "Lowest h", "Among equals, take the lowest h, then the newest."},
     [TIES_FIFO] = {"fifo", "Oldest", "Among equals, take the oldest node."},
     [TIES_LIFO] = {"lifo", "Newest", "Among equals, take the newest node."},
+    [TIES_HEAPQ] = {"heapq", "Python's heap",
+                    "Leave equals to a heap like Python's heapq or GCC's."},
+    [TIES_JAVA] = {"java", "Java's heap", "Leave equals to a heap like Java's PriorityQueue."},
+    [TIES_BOARD] = {"board", "By board", "Among equals, take the board that sorts first."},
+    [TIES_LOW_G] = {"low-g", "Lowest g", "Among equals, take the lowest g, then by board."},
 };
 
 const char *config_duplicates_summary(const SearchConfig *config, Duplicates rule) {

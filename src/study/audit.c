@@ -85,7 +85,7 @@ bool audit_measure(Audit *audit, const Distances *from_goal, const Heuristic *he
     audit->boards = from_goal->space.count;
     audit->farthest = from_goal->farthest;
     Estimator estimator;
-    if (!estimator_open(&estimator, heuristic, &from_goal->origin, cancel))
+    if (!estimator_open(&estimator, heuristic, &UNIT_COSTS, &from_goal->origin, cancel))
         return false;
     double *h_by_rank = calloc(audit->boards, sizeof *h_by_rank);
     const bool is_done = h_by_rank && visit_boards(audit, from_goal, &estimator, h_by_rank, cancel);

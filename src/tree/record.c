@@ -155,10 +155,11 @@ Tree *tree_record(const SearchConfig *config, const Board *start, const Board *g
     tree->states = malloc((size_t)most_nodes * tree->shape.words * sizeof *tree->states);
     tree->expanded = malloc(most_nodes * sizeof *tree->expanded);
     Recorder recorder = {tree, malloc(most_nodes * sizeof *recorder.tree_ids), NO_NODE, cancel};
-    const bool is_whole = tree->nodes && tree->states && tree->expanded && recorder.tree_ids &&
-                          (!config_heuristic(config) ||
-                           estimator_open(&tree->estimator, config->heuristic, goal, cancel)) &&
-                          run_search(&recorder, goal, most_nodes) && tree_order_intervals(tree);
+    const bool is_whole =
+        tree->nodes && tree->states && tree->expanded && recorder.tree_ids &&
+        (!config_heuristic(config) || estimator_open(&tree->estimator, config_heuristic(config),
+                                                     config_costs(config), goal, cancel)) &&
+        run_search(&recorder, goal, most_nodes) && tree_order_intervals(tree);
     free(recorder.tree_ids);
     if (is_whole)
         return tree;

@@ -64,12 +64,42 @@ Text tree_moves_text(const Tree *tree, TreeId node, MovesOf moves_of, int most) 
 
 /* A node's rank never changes while it waits, so one order serves every step. */
 typedef struct {
+    const Tree *tree;
     double priority;
     uint32_t layer; /* a beam finishes each depth before the next */
-    float h;
-    uint32_t age;
+    double tie_break;
     TreeId node;
 } SortKey;
+
+/* What a library's heap does with equals follows no rule, but the recording knows what it did. */
+static double tie_break_of(const Tree *tree, const TreeNode *node) {
+    switch (config_ties(&tree->config)) {
+    case TIES_LOW_H:
+        return (float)node->h;
+    case TIES_LOW_G:
+        return (double)node->g;
+    case TIES_HEAPQ:
+    case TIES_JAVA:
+        if (node->fate == FATE_SKIPPED)
+            return node->settled_at - 0.5;
+        return node->fate == FATE_EXPANDED || node->fate == FATE_GOAL ? node->settled_at : NEVER;
+    default:
+        return 0;
+    }
+}
+
+static int compare_by_board_and_age(const Tree *tree, TreeId a, TreeId b) {
+    const Ties ties = config_ties(&tree->config);
+    const size_t words = tree->shape.words;
+    const int by_board =
+        ties == TIES_BOARD || ties == TIES_LOW_G
+            ? state_compare(tree->shape, tree->states + a * words, tree->states + b * words)
+            : 0;
+    const int by_age = (a > b) - (a < b);
+    if (by_board != 0)
+        return by_board;
+    return ties == TIES_LOW_H || ties == TIES_LIFO ? -by_age : by_age;
+}
 
 static int compare_keys(const void *first, const void *second) {
     const SortKey *a = first;
@@ -78,23 +108,21 @@ static int compare_keys(const void *first, const void *second) {
         return a->layer < b->layer ? -1 : 1;
     if (a->priority != b->priority)
         return a->priority < b->priority ? -1 : 1;
-    if (a->h != b->h)
-        return a->h < b->h ? -1 : 1;
-    return (a->age > b->age) - (a->age < b->age);
+    if (a->tie_break != b->tie_break)
+        return a->tie_break < b->tie_break ? -1 : 1;
+    return compare_by_board_and_age(a->tree, a->node, b->node);
 }
 
 static bool rank_intervals(Tree *tree) {
     SortKey *keys = malloc((tree->interval_count + 1) * sizeof *keys);
     if (!keys)
         return false;
-    const Ties ties = config_ties(&tree->config);
     const bool goes_by_layers = tree->config.algorithm->kind == KIND_BEAM;
     for (uint32_t i = 0; i < tree->interval_count; i++) {
         const TreeId id = tree->intervals[i].node;
         const TreeNode *node = &tree->nodes[id];
-        keys[i] =
-            (SortKey){tree_priority(tree, id), goes_by_layers ? node->depth : 0,
-                      ties == TIES_LOW_H ? (float)node->h : 0, ties == TIES_FIFO ? id : ~id, id};
+        keys[i] = (SortKey){tree, tree_priority(tree, id), goes_by_layers ? node->depth : 0,
+                            tie_break_of(tree, node), id};
     }
     qsort(keys, tree->interval_count, sizeof *keys, compare_keys);
     for (uint32_t i = 0; i < tree->interval_count; i++)

@@ -398,7 +398,8 @@ TEST(a_groups_detours_are_not_assigned_to_any_one_tile) {
     const Board board = board_of("0 8 7/6 5 4/3 2 1");
     const Board goal = goal_pattern(GOAL_LAST, board.size);
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic_named("pdb"), &goal, NO_CANCEL_TOKEN));
+    assert_true(
+        estimator_open(&estimator, heuristic_named("pdb"), &UNIT_COSTS, &goal, NO_CANCEL_TOKEN));
     const HeuristicShares shares = estimator_shares(&estimator, &board);
     for (int cell = 1; cell < 9; cell++) {
         assert_near(shares.own[cell], tile_distance(&board, &goal, board.tiles[cell]), 0);

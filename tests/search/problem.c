@@ -53,6 +53,18 @@ static void read_option(SearchConfig *config, const char *name, char *value) {
         config->depth_limit = (uint32_t)strtoul(value, NULL, 10);
     else if (is(name, "--beam-width"))
         config->beam_width = (uint32_t)strtoul(value, NULL, 10);
+    else if (is(name, "--cost"))
+        assert_true(costs_read(value, &config->costs, &(Text){{0}}));
+    else if (is(name, "--sideways"))
+        config->sideways = (uint32_t)strtoul(value, NULL, 10);
+    else if (is(name, "--restarts"))
+        config->restarts = (uint32_t)strtoul(value, NULL, 10);
+    else if (is(name, "--temperature"))
+        config->temperature = strtod(value, NULL);
+    else if (is(name, "--cooling"))
+        config->cooling = strtod(value, NULL);
+    else if (is(name, "--seed"))
+        config->seed = strtoull(value, NULL, 10);
     else if (is(name, "--max-expanded"))
         config->limits.expansions = strtoull(value, NULL, 10);
     else
@@ -66,6 +78,8 @@ SearchConfig config_of(const char *options) {
     for (char *name = strtok_r(words.text, " ", &rest); name; name = strtok_r(NULL, " ", &rest)) {
         if (is(name, "--no-parity-check"))
             config.check_parity = false;
+        else if (is(name, "--count-blank"))
+            config.counts_blank = true;
         else
             read_option(&config, name, strtok_r(NULL, " ", &rest));
     }

@@ -117,8 +117,8 @@ TEST(a_batch_counts_the_same_with_and_without_vector_instructions) {
         Estimator estimator;
         Budget budget = {.limit = UINT64_MAX};
         BatchRules rules;
-        assert_true(estimator_open(&estimator, heuristic_named("manhattan"), &problem.goal,
-                                   NO_CANCEL_TOKEN));
+        assert_true(estimator_open(&estimator, heuristic_named("manhattan"), &UNIT_COSTS,
+                                   &problem.goal, NO_CANCEL_TOKEN));
         assert_true(batch_rules_open(&rules, &estimator, problem.config.order, &budget));
         rules.bound = (uint32_t)estimator_value(&estimator, problem.start.tiles) + 6;
         rules.marks_waiting = i % 2;

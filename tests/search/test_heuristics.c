@@ -11,7 +11,8 @@ static double estimate(const char *name, const char *printed) {
     const Board board = board_of(printed);
     const Board goal = goal_pattern(GOAL_LAST, board.size);
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic_named(name), &goal, NO_CANCEL_TOKEN));
+    assert_true(
+        estimator_open(&estimator, heuristic_named(name), &UNIT_COSTS, &goal, NO_CANCEL_TOKEN));
     const double h = estimator_value(&estimator, board.tiles);
     estimator_close(&estimator);
     return h;
@@ -38,7 +39,8 @@ static void check_whole_space(const char *printed_goal, uint32_t boards) {
     int *distances = plain_distances(&goal);
     for (int i = 0; i < heuristic_count(); i++) {
         Estimator estimator;
-        assert_true(estimator_open(&estimator, heuristic_at(i), &goal, NO_CANCEL_TOKEN));
+        assert_true(
+            estimator_open(&estimator, heuristic_at(i), &UNIT_COSTS, &goal, NO_CANCEL_TOKEN));
         uint32_t checked = 0;
         for (uint32_t number = 0; number < arrangements; number++) {
             if (distances[number] == PLAIN_UNREACHABLE)
@@ -66,13 +68,14 @@ TEST(each_is_admissible_and_consistent_on_rectangles_and_other_goals) {
 /* A walk gives boards with many tiles in their own lines, which a uniform deal seldom does. */
 static void check_definition(const Heuristic *heuristic, BoardSize size, Random *random) {
     const bool applies = reference_heuristic_applies(heuristic->name, size);
-    assert_int_equal(heuristic_why_not(heuristic, size) == NULL, applies);
+    const Board spiral = goal_pattern(GOAL_SPIRAL, size);
+    assert_int_equal(heuristic_why_not(heuristic, &spiral) == NULL, applies);
     if (!applies || strcmp(heuristic->name, "pdb") == 0) /* tests/tables has its reference */
         return;
     const Board last = goal_pattern(GOAL_LAST, size);
     const Board goal = shuffle_uniform(&last, random);
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic, &goal, NO_CANCEL_TOKEN));
+    assert_true(estimator_open(&estimator, heuristic, &UNIT_COSTS, &goal, NO_CANCEL_TOKEN));
     Board board = goal;
     for (uint32_t moves = 1; moves <= 1024; moves *= 2) {
         board = shuffle_walk(&board, moves, random);

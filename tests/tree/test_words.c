@@ -82,7 +82,8 @@ TEST(the_shares_of_h_add_up_tile_by_tile) {
     const Board goal = goal_pattern(GOAL_LAST, board.size);
     static const double manhattan[] = {0, 2, 4, 2, 0, 2, 4, 2, 4};
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic_named("conflict"), &goal, NO_CANCEL_TOKEN));
+    assert_true(estimator_open(&estimator, heuristic_named("conflict"), &UNIT_COSTS, &goal,
+                               NO_CANCEL_TOKEN));
     const HeuristicShares shares = estimator_shares(&estimator, &board);
     double extra = 0;
     for (int cell = 0; cell < 9; cell++) {

@@ -14,9 +14,6 @@ typedef struct FastPath FastPath;
 typedef uint32_t NodeId;
 #define NO_NODE UINT32_MAX
 
-/* g: the sum of the costs of a path's moves. Their number is the depth. */
-typedef uint64_t PathCost;
-
 typedef enum { FAMILY_UNINFORMED, FAMILY_INFORMED, FAMILY_COUNT } AlgorithmFamily;
 
 /* How an algorithm goes about its work. */
@@ -24,22 +21,24 @@ typedef enum {
     KIND_SYSTEMATIC,          /* grows one tree, and keeps each node until its turn comes */
     KIND_ITERATIVE_DEEPENING, /* starts again with a higher bound when the frontier is empty */
     KIND_BIDIRECTIONAL,       /* grows a second tree, with the goal as its root */
-    KIND_BEAM,                /* finishes each depth before the next, keeping only its best nodes */
-    KIND_LOCAL,               /* keeps only the current node and its children */
-    KIND_CONSTRUCTIVE,        /* works out a solution by a method, and follows it */
-    KIND_PORTFOLIO,           /* runs other algorithms, and keeps no nodes of its own */
+    KIND_RECURSIVE, /* keeps one path and its siblings, and forgets the subtrees that it leaves */
+    KIND_BEAM,      /* finishes each depth before the next, keeping only its best nodes */
+    KIND_LOCAL,     /* keeps only the current node and its children */
+    KIND_CONSTRUCTIVE, /* works out a solution by a method, and follows it */
+    KIND_PORTFOLIO,    /* runs other algorithms, and keeps no nodes of its own */
 } AlgorithmKind;
 
 typedef enum {
     FRONTIER_QUEUE,
     FRONTIER_STACK,
     FRONTIER_PRIORITY,
+    FRONTIER_RECURSION, /* the siblings along one path, from which the algorithm itself chooses */
     FRONTIER_KIND_COUNT
 } FrontierKind;
 
 typedef struct {
     const char *title; /* "Queue" */
-    const char *first; /* "oldest": the node that it gives first; NULL for a priority queue */
+    const char *first; /* "oldest": the node that it gives first; NULL if that goes by a number */
     const char *place; /* "in the queue" */
 } FrontierWords;
 
@@ -61,6 +60,9 @@ typedef enum {
     USES_DUPLICATES = 1 << 5,
     USES_BEAM_WIDTH = 1 << 6,
     USES_FAST = 1 << 7,
+
+    USES_TEMPERATURE = 1 << 8, /* and the cooling */
+    USES_RESTARTS = 1 << 9,    /* and sideways steps */
 
     USES_LOOP_RULES = USES_GOAL_TEST | USES_DUPLICATES,
 } AlgorithmUses;
@@ -88,6 +90,7 @@ struct Algorithm {
     /* ---- What it is ---- */
 
     const char *name;    /* on the command line */
+    const char *alias;   /* another name that courses use, or NULL */
     const char *title;   /* for people */
     const char *summary; /* one sentence on what it does */
     AlgorithmFamily family;
@@ -101,8 +104,9 @@ struct Algorithm {
     GoalTest default_goal_test;
     Duplicates default_duplicates;
     Ties default_ties;
-    /* Whether a solution found under this config is sure to be a shortest one. NULL for never. */
-    bool (*finds_shortest)(const SearchConfig *config);
+    /* Whether a solution found under this config is sure to be a best one: a cheapest if the
+     * algorithm goes by g, and otherwise one with the fewest moves. NULL for never. */
+    bool (*is_optimal)(const SearchConfig *config);
 
     /* ---- Where it differs from the general loop, in the order in which the loop asks ----
      * Any may be NULL, except that a priority queue needs `priority`. */
@@ -122,6 +126,8 @@ struct Algorithm {
     /* True lets a child replace the node that reached its board earlier, at `known_g`. Without it,
      * the first path to a board is the one that counts. */
     bool (*is_better_path)(PathCost g, PathCost known_g);
+    /* True adds a child although the rule would drop it as a duplicate. */
+    bool (*keeps_duplicate)(const Search *search);
     /* Told of a child of `parent` that was dropped because `known` has its board. */
     void (*on_duplicate)(Search *search, NodeId parent, Move move, NodeId known);
     /* True keeps a child that is no duplicate out of the frontier. */
@@ -153,7 +159,7 @@ const Algorithm *algorithm_at(int index);
 /* NOT_IN_TABLE for an algorithm that has no row. */
 int algorithm_index(const Algorithm *algorithm);
 
-/* NULL if there is none of that name. */
+/* NULL if there is none of that name or alias. */
 const Algorithm *algorithm_named(const char *name);
 
 static inline bool algorithm_uses(const Algorithm *algorithm, AlgorithmUses choice) {
@@ -177,6 +183,18 @@ static inline bool algorithm_discards_nodes(const Algorithm *algorithm) {
     return algorithm->kind == KIND_BEAM || algorithm->kind == KIND_LOCAL;
 }
 
+/* Whether it ranks or bounds nodes by g, so that the costs of moves steer it. */
+static inline bool algorithm_goes_by_cost(const Algorithm *algorithm) {
+    return algorithm->ranks_by == RANKS_BY_G || algorithm->ranks_by == RANKS_BY_F;
+}
+
+/* A search that forgets subtrees cannot keep a record of every board. */
+static inline bool algorithm_allows_duplicates(const Algorithm *algorithm, Duplicates rule) {
+    return rule != DUPLICATES_DEFAULT &&
+           (algorithm->kind != KIND_RECURSIVE ||
+            (rule != DUPLICATES_REACHED && !rule_skips_expanded_boards(rule)));
+}
+
 static inline bool algorithm_has_priority_queue(const Algorithm *algorithm) {
     return algorithm->frontier == FRONTIER_PRIORITY;
 }
@@ -188,7 +206,7 @@ static inline bool algorithm_is_bounded(const Algorithm *algorithm) {
 
 /* Whether it finds a shortest path under some choice of rules. */
 static inline bool algorithm_can_find_shortest(const Algorithm *algorithm) {
-    return algorithm->finds_shortest != NULL;
+    return algorithm->is_optimal != NULL;
 }
 
 /* Whether the move order, at least, makes a difference to it. */

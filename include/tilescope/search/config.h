@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_SEARCH_CONFIG_H
 #define TILESCOPE_SEARCH_CONFIG_H
 
-#include "tilescope/puzzle/board.h"
+#include "tilescope/puzzle/costs.h"
 
 typedef struct Algorithm Algorithm;
 typedef struct Heuristic Heuristic;
@@ -13,7 +13,14 @@ enum {
     DEFAULT_BEAM_WIDTH = 20,
     MAX_BEAM_WIDTH = 100000, /* a beam is chosen within one step, which nothing interrupts */
     MAX_WEIGHT = 1000,
+    MAX_TEMPERATURE = 1000000,
+    MAX_HILL_ALLOWANCE = 1000000, /* of sideways steps, and of restarts */
+    DEFAULT_SEARCH_SEED = 1,
 };
+
+#define DEFAULT_TEMPERATURE 2.0
+#define DEFAULT_COOLING 0.9999
+#define SLOWEST_COOLING 0.9999999
 
 /* In place of an index into the table of algorithms or of heuristics. */
 enum { NOT_IN_TABLE = -1 };
@@ -30,10 +37,20 @@ typedef enum {
     DUPLICATES_PATH,
     DUPLICATES_PARENT,
     DUPLICATES_NONE,
+    DUPLICATES_LATE,
     DUPLICATES_DEFAULT,
 } Duplicates;
 
-typedef enum { TIES_LOW_H, TIES_FIFO, TIES_LIFO, TIES_DEFAULT } Ties;
+typedef enum {
+    TIES_LOW_H,
+    TIES_FIFO,
+    TIES_LIFO,
+    TIES_HEAPQ,
+    TIES_JAVA,
+    TIES_BOARD,
+    TIES_LOW_G,
+    TIES_DEFAULT
+} Ties;
 
 enum {
     GOAL_TEST_COUNT = GOAL_TEST_GENERATE + 1,
@@ -41,6 +58,12 @@ enum {
     TIES_COUNT = TIES_DEFAULT,
     MOVE_ORDER_COUNT = 24,
 };
+
+/* Under these rules several nodes of one board may wait, and all but the first popped are skipped.
+ */
+static inline bool rule_skips_expanded_boards(Duplicates rule) {
+    return rule == DUPLICATES_EXPANDED || rule == DUPLICATES_LATE;
+}
 
 /* One value of a rule, for the option parser, the help and the menus. */
 typedef struct {
@@ -66,6 +89,10 @@ typedef struct {
 typedef struct {
     const Algorithm *algorithm;
     const Heuristic *heuristic; /* never NULL, though the algorithm may not use it */
+    bool counts_blank;          /* as a tile, in the heuristics that allow it */
+    Costs costs;
+    bool ignores_costs; /* it searches as if every move cost 1, and only reports what its path costs
+                         */
     MoveOrder order;
     GoalTest goal_test;
     Duplicates duplicates;
@@ -73,6 +100,11 @@ typedef struct {
     double weight;
     uint32_t depth_limit;
     uint32_t beam_width; /* from 1 */
+    uint32_t sideways;   /* steps in a row that hill climbing may take without lowering h */
+    uint32_t restarts;
+    double temperature; /* of annealing, at its first step */
+    double cooling;     /* what each step multiplies that by */
+    uint64_t seed;      /* of every random choice that the algorithm makes */
     bool check_parity;
     bool is_fast;          /* any order of nodes will do, on any number of cores */
     bool skips_fast_paths; /* only the general loop runs, for tests that hold the two together */
@@ -116,6 +148,12 @@ double config_weight(const SearchConfig *config);
 /* The heuristic in force, or NULL if the algorithm uses none. */
 const Heuristic *config_heuristic(const SearchConfig *config);
 
+/* The costs that make up g. */
+const Costs *config_costs(const SearchConfig *config);
+
+/* Whether the algorithm makes random choices, so that the seed matters. */
+bool config_is_random(const SearchConfig *config);
+
 /* Whether the duplicates rule keeps a record of every board. */
 bool config_stores_boards(const SearchConfig *config);
 
@@ -123,8 +161,9 @@ bool config_stores_boards(const SearchConfig *config);
  * textbooks praise depth-first search. */
 bool config_is_depth_first_storing_boards(const SearchConfig *config);
 
-/* Whether any solution found this way is sure to be a shortest one. */
+/* Whether any solution found this way is sure to have the fewest moves, and the least cost. */
 bool config_finds_shortest(const SearchConfig *config);
+bool config_finds_cheapest(const SearchConfig *config);
 
 /* "A*, Manhattan, weight 2": the algorithm, and each choice that is not its default. wording.h has
  * shorter forms. */

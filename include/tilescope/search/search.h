@@ -33,8 +33,9 @@ typedef struct {
     uint64_t stored;
     uint64_t max_stored;
     uint32_t max_depth;
-    uint32_t round;       /* of a deepening search, from 1 */
+    uint32_t round;       /* of a deepening search, or 1 more than the restarts made */
     double bound;         /* on depth or on f, as the algorithm's BoundKind says */
+    double temperature;   /* of annealing, in this step */
     uint64_t best_length; /* of a search that goes on improving its solution; otherwise 0 */
     uint64_t bytes;
     uint64_t peak_bytes;
@@ -56,9 +57,11 @@ typedef struct {
     SearchStatus status;
     SearchCounters counters;
     Path path;     /* when solved; already replayed to the goal */
-    bool shortest; /* only where that is guaranteed */
-    Text reason;   /* when not solved: why, in a sentence */
-    Text advice;   /* and what to try instead; may be empty */
+    PathCost cost; /* of the path */
+    bool shortest; /* the fewest moves; like the next, true only where that is guaranteed */
+    bool cheapest;
+    Text reason; /* when not solved: why, in a sentence */
+    Text advice; /* and what to try instead; may be empty */
 } SearchResult;
 
 typedef enum {
@@ -69,7 +72,7 @@ typedef enum {
     /* A child was made but not added. `node` is the one that already has its board, if the search
      * keeps track of that, and otherwise NO_NODE. */
     EVENT_DROPPED = 1 << 3,
-    EVENT_OVER_BOUND = 1 << 4,
+    EVENT_OVER_BOUND = 1 << 4, /* or refused by annealing */
 
     /* The node left the frontier unexpanded. */
     EVENT_AT_LIMIT = 1 << 5,
@@ -77,7 +80,10 @@ typedef enum {
     EVENT_SUPERSEDED = 1 << 7,
     EVENT_DISCARDED = 1 << 8,
 
-    EVENT_ALL = (1 << 9) - 1,
+    /* Its subtree has been forgotten, and it waits again, with the event's `backed_up_f`. */
+    EVENT_BACKED_UP = 1 << 9,
+
+    EVENT_ALL = (1 << 10) - 1,
 } SearchEventKind;
 
 typedef struct {
@@ -92,6 +98,8 @@ typedef struct {
     NodeId parent;
     Move move;
     double h;
+
+    double backed_up_f;
 } SearchEvent;
 
 /* `on_event` and `cancel` are optional, and are called on the thread that advances the search. */

@@ -56,6 +56,20 @@ static inline int state_blank(StateShape shape, const uint64_t *state) {
     return (int)((const uint8_t *)memchr(state, BLANK, shape.cells) - (const uint8_t *)state);
 }
 
+static inline int state_tile(StateShape shape, const uint64_t *state, int cell) {
+    return shape.words == 1 ? packed_tile(state[0], cell) : ((const uint8_t *)state)[cell];
+}
+
+/* Below, at or above 0, as `a` sorts before, with or after `b` when they are read cell by cell. */
+static inline int state_compare(StateShape shape, const uint64_t *a, const uint64_t *b) {
+    if (shape.words > 1)
+        return memcmp(a, b, shape.cells);
+    if (a[0] == b[0])
+        return 0;
+    const int cell = __builtin_ctzll(a[0] ^ b[0]) / 4;
+    return packed_tile(a[0], cell) - packed_tile(b[0], cell);
+}
+
 /* Writes to `child` the state in which the tile at `cell` has slid into the blank. */
 static inline void state_slide(StateShape shape, const uint64_t *state, int blank, int cell,
                                uint64_t *child) {

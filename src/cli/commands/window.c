@@ -43,6 +43,12 @@ static bool deal_at_distance(Scene *scene, Text *error) {
     return true;
 }
 
+static bool check_goal_of(const Options *options, const Scene *scene, Text *error) {
+    Board goal = goal_for_size(&scene->goal, scene->size);
+    return (!scene->has_start || goal_resolve(&scene->goal, &scene->start, &goal, error)) &&
+           options_check_goal(options, &goal, error);
+}
+
 bool window_make_scene(const Options *options, Scene *scene, Text *error) {
     *scene = options->window;
     scene->size = options_deal_size(options);
@@ -60,7 +66,7 @@ bool window_make_scene(const Options *options, Scene *scene, Text *error) {
     const bool is_made =
         copy_searches(options, scene, error) &&
         (options->input_count == 0 || read_start(options, scene, error)) &&
-        options_check_heuristics(options, scene->size, error) &&
+        check_goal_of(options, scene, error) &&
         (scene->shuffle.kind != SHUFFLE_DISTANCE || deal_at_distance(scene, error));
     if (!is_made)
         window_free_scene(scene);

@@ -54,6 +54,7 @@ static bool set_count(Options *options, const char *value, Text *error) {
 static bool set_seed(Options *options, const char *value, Text *error) {
     if (!value_count(value, 0, UINT64_MAX, &options->seed, error))
         return false;
+    options->seed_is_chosen = true;
     options->sampling.seed = options->seed;
     return true;
 }
@@ -130,9 +131,10 @@ static const Option rows[] = {
      .read = set_count},
     {.name = "seed",
      .value = "N",
-     .summary = "Deal the same boards every time, on every system.",
+     .summary = "Deal the same boards every time, on every system. It also seeds the random moves "
+                "of anneal and of hill's restarts (default for those: 1).",
      .group = GROUP_SHUFFLE,
-     .commands = FOR_DEALS | FOR_STUDY,
+     .commands = FOR_DEALS | FOR_SEARCHES,
      .read = set_seed},
     {.name = "boards",
      .value = "N",

@@ -48,8 +48,19 @@ static void resolve_auto(Options *options) {
     }
 }
 
+/* Costs belong to the puzzle, like the goal, so they hold for every search wherever they stand. */
+static void share_costs_and_seed(Options *options) {
+    for (int i = -1; i < options->search_count; i++) {
+        SearchConfig *config = i < 0 ? &options->shared.config : &options->searches[i].config;
+        config->costs = options->costs;
+        if (options->seed_is_chosen)
+            config->seed = options->seed;
+    }
+}
+
 void options_add_default_searches(Options *options) {
     const char *const *names = options->command->default_algorithms;
+    share_costs_and_seed(options);
     resolve_auto(options);
     if (options->search_count > 0)
         return;
@@ -68,15 +79,19 @@ const SearchConfig *options_search(const Options *options, int index) {
     return options->search_count > 0 ? &options->searches[index].config : &options->shared.config;
 }
 
-bool options_check_heuristics(const Options *options, BoardSize size, Text *error) {
+bool options_check_goal(const Options *options, const Board *goal, Text *error) {
+    if (!costs_check_size(&options->costs, goal->size, error))
+        return text_fail(error, "--cost: %s", error->text);
     if (!(options->command->bit & FOR_SEARCHES))
         return true;
     for (int i = 0; i < options_search_count(options); i++) {
         const Heuristic *heuristic = config_heuristic(options_search(options, i));
-        const char *why_not = heuristic ? heuristic_why_not(heuristic, size) : NULL;
+        const char *why_not = heuristic ? heuristic_why_not(heuristic, goal) : NULL;
         if (why_not) {
-            return text_fail(error, "the heuristic %s does not work on a %dx%d board. %s",
-                             heuristic->name, size.columns, size.rows, why_not);
+            return text_fail(error, "the heuristic %s does not work on %s %dx%d board. %s",
+                             heuristic->name,
+                             size_equal(goal->size, (BoardSize){3, 3}) ? "this" : "a",
+                             goal->size.columns, goal->size.rows, why_not);
         }
     }
     return true;

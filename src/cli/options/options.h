@@ -24,6 +24,7 @@ struct Options {
     const char *goal_text; /* read into `goal` last, since a later --size may give its shape */
     Goal goal;
     bool goal_is_chosen;
+    Costs costs;
     MovesOf moves_of;
     const char *moves; /* NULL unless given */
 
@@ -44,6 +45,7 @@ struct Options {
     ShuffleSpec shuffle;
     uint64_t count;
     uint64_t seed;
+    bool seed_is_chosen;
 
     Sampling sampling; /* its seed is fixed, unless --seed is given */
     bool wants_accuracy;
@@ -74,8 +76,9 @@ void options_add_default_searches(Options *options);
 int options_search_count(const Options *options);
 const SearchConfig *options_search(const Options *options, int index);
 
-/* Fails if the command would search with a heuristic that does not work on this size. */
-bool options_check_heuristics(const Options *options, BoardSize size, Text *error);
+/* Fails if the command would search with a heuristic that does not work for this goal, or if a
+ * price is for a tile that it lacks. */
+bool options_check_goal(const Options *options, const Board *goal, Text *error);
 
 /* The board or the file that --goal gave; NULL for a goal that has a name. */
 const char *options_goal_argument(const Options *options);

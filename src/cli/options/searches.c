@@ -14,10 +14,11 @@ static SearchConfig *config_of(Options *options) {
 }
 
 static bool set_heuristic(Options *options, const char *value, Text *error) {
+    const Heuristic *heuristic = heuristic_named(value);
     int index = 0;
-    if (!choice_find(heuristic_choice, "heuristic", value, &index, error))
-        return false;
-    config_of(options)->heuristic = heuristic_at(index);
+    if (!heuristic)
+        return choice_find(heuristic_choice, "heuristic", value, &index, error);
+    config_of(options)->heuristic = heuristic;
     return true;
 }
 
@@ -26,12 +27,13 @@ static bool set_algorithm(Options *options, const char *value, Text *error) {
         return text_fail(error, "there can be at most %d algorithms", MAX_SEARCHES);
     const char *colon = strchr(value, ':');
     const Text name = text_of("%.*s", (int)strcspn(value, ":"), value);
+    const Algorithm *algorithm = algorithm_named(name.text);
     int index = 0;
-    if (!choice_find(algorithm_choice, "algorithm", name.text, &index, error))
-        return false;
+    if (!algorithm)
+        return choice_find(algorithm_choice, "algorithm", name.text, &index, error);
     SearchRequest *search = &options->searches[options->search_count++];
     *search = (SearchRequest){options->shared.config, colon ? USES_HEURISTIC : 0};
-    search->config.algorithm = index < algorithm_count() ? algorithm_at(index) : &algorithm_auto;
+    search->config.algorithm = algorithm;
     return !colon || set_heuristic(options, colon + 1, error);
 }
 
@@ -74,6 +76,31 @@ static bool set_depth_limit(Options *options, const char *value, Text *error) {
 
 static bool set_beam_width(Options *options, const char *value, Text *error) {
     return value_count32(value, 1, MAX_BEAM_WIDTH, &config_of(options)->beam_width, error);
+}
+
+static bool set_cost(Options *options, const char *value, Text *error) {
+    return costs_read(value, &options->costs, error);
+}
+
+static void set_count_blank(Options *options) {
+    config_of(options)->counts_blank = true;
+}
+
+static bool set_sideways(Options *options, const char *value, Text *error) {
+    return value_count32(value, 0, MAX_HILL_ALLOWANCE, &config_of(options)->sideways, error);
+}
+
+static bool set_restarts(Options *options, const char *value, Text *error) {
+    return value_count32(value, 0, MAX_HILL_ALLOWANCE, &config_of(options)->restarts, error);
+}
+
+static bool set_temperature(Options *options, const char *value, Text *error) {
+    return value_number(value, 0, MAX_TEMPERATURE, &config_of(options)->temperature, error);
+}
+
+static bool set_cooling(Options *options, const char *value, Text *error) {
+    return value_number(value, 0, SLOWEST_COOLING, &config_of(options)->cooling, error) ||
+           text_fail(error, "expected a factor below 1, from 0 to %.9g", SLOWEST_COOLING);
 }
 
 static void set_no_parity_check(Options *options) {
@@ -141,6 +168,21 @@ static const Option rows[] = {
      .tolerated = FOR_ALL,
      .needs = USES_HEURISTIC,
      .read = set_heuristic},
+    {.name = "count-blank",
+     .summary = "Count the blank as a tile in misplaced, euclidean and manhattan: a common slip, "
+                "which overestimates.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_HEURISTIC,
+     .set = set_count_blank},
+    {.name = "cost",
+     .value = "COSTS",
+     .summary =
+         "What a move costs, in every search: unit (default), tile for the number on the tile, "
+         "prices by the blank's direction such as U=2,D=2,L=3, or by tile such as 11=30,4=2.",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES | FOR_CHECK,
+     .read = set_cost},
     {.name = "order",
      .value = "LETTERS",
      .summary = "The order of a node's children, by where the blank goes (default: UDLR).",
@@ -193,6 +235,34 @@ static const Option rows[] = {
      .commands = FOR_SEARCHES,
      .needs = USES_BEAM_WIDTH,
      .read = set_beam_width},
+    {.name = "sideways",
+     .value = "N",
+     .summary = "Let hill take N steps in a row that leave h the same (default: 0).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_RESTARTS,
+     .read = set_sideways},
+    {.name = "restarts",
+     .value = "N",
+     .summary = "Let hill leave a local minimum N times, by a random walk (default: 0).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_RESTARTS,
+     .read = set_restarts},
+    {.name = "temperature",
+     .value = "T",
+     .summary = "The temperature at which anneal begins (default: 2).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_TEMPERATURE,
+     .read = set_temperature},
+    {.name = "cooling",
+     .value = "FACTOR",
+     .summary = "What each step of anneal multiplies the temperature by (default: 0.9999).",
+     .group = GROUP_SEARCH,
+     .commands = FOR_SEARCHES,
+     .needs = USES_TEMPERATURE,
+     .read = set_cooling},
     {.name = "no-parity-check",
      .summary = "Search even if the board cannot reach the goal.",
      .group = GROUP_SEARCH,

@@ -3,15 +3,15 @@
  * heuristic's estimate of what is left, so f estimates the cost of the best solution through
  * that node.
  *
- * If h never overestimates, some node of a shortest path always waits with an f no greater than
+ * If h never overestimates, some node of a cheapest path always waits with an f no greater than
  * that path's cost. The goal therefore cannot be popped by a costlier path first.
  *
  * Weighted A* multiplies h by a weight. Above 1, that usually expands fewer nodes, for a
  * solution at most that many times too long.
  *
  * The popping, testing and expanding is done by the general loop in ../loop.c. */
+#include "search/algorithms/shared.h"
 #include "search/fast/fast_path.h"
-#include "tilescope/search/heuristic.h"
 
 static double priority_by_f(const SearchConfig *config, PathCost g, double h) {
     return (double)g + config->weight * h;
@@ -22,24 +22,25 @@ static double priority_by_f(const SearchConfig *config, PathCost g, double h) {
  * already expanded, the board is reopened, and will be expanded again. That takes an inconsistent
  * heuristic or a weight above 1.
  *
- * This is the default duplicates rule, `reached`. The rule `expanded` lets every path to a board
- * wait, expands the first that is popped, and never reopens. */
+ * This is the default duplicates rule, `reached`. The rules `expanded` and `late` let every path to
+ * a board wait, expand the first that is popped, and never reopen. */
 static bool is_cheaper(PathCost g, PathCost known_g) {
     return g < known_g;
 }
 
 /* An inconsistent heuristic may have a board expanded by a costly path first, so the rule must be
- * able to reopen it. Testing for the goal when it is added loses nothing here, unlike in graphs at
- * large: that path is at most one move too long, and all solutions are odd or all are even. */
-static bool finds_shortest(const SearchConfig *config) {
-    const Heuristic *heuristic = config->heuristic;
-    const bool reopens = config_duplicates(config) != DUPLICATES_EXPANDED;
-    return config->weight == 0 || (config->weight <= 1 && heuristic->is_admissible &&
-                                   (heuristic->is_consistent || reopens));
+ * able to reopen it. */
+static bool is_optimal(const SearchConfig *config) {
+    const Heuristic *heuristic = config_heuristic(config);
+    const bool reopens = !rule_skips_expanded_boards(config_duplicates(config));
+    return goal_test_is_safe(config) &&
+           (config->weight == 0 || (config->weight <= 1 && heuristic->is_admissible &&
+                                    (heuristic->is_consistent || reopens)));
 }
 
 const Algorithm algorithm_astar = {
     .name = "astar",
+    .alias = "a*",
     .title = "A*",
     .summary = "It always expands the board with the lowest f = g + h.",
     .family = FAMILY_INFORMED,
@@ -47,7 +48,7 @@ const Algorithm algorithm_astar = {
     .frontier = FRONTIER_PRIORITY,
     .ranks_by = RANKS_BY_F,
     .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_WEIGHT | USES_TIES,
-    .finds_shortest = finds_shortest,
+    .is_optimal = is_optimal,
     .is_better_path = is_cheaper,
     .priority = priority_by_f,
     .fast_paths = {&fast_path_packed_astar},

@@ -1,5 +1,6 @@
 /* `auto` stands for whatever suits the size: A* up to 10 cells, and the parallel IDA* with
- * pattern databases up to 16. Both find a shortest path.
+ * pattern databases up to 16. Both find a shortest path. Where moves have prices, the first finds a
+ * cheapest path instead.
  *
  * Beyond 16 cells a shortest path is usually out of reach, so it runs several algorithms within
  * three seconds. It takes the row-by-row solution, shortens it by beam searches of growing
@@ -133,7 +134,7 @@ static bool is_proof_in_reach(const Attempt *attempt, bool has_tables) {
 static void improve(Attempt *attempt) {
     const Heuristic *conflict = heuristic_named("conflict");
     const Heuristic *pdb = heuristic_named("pdb");
-    const bool has_tables = !heuristic_why_not(pdb, attempt->search->plan.goal.size);
+    const bool has_tables = !heuristic_why_not(pdb, &attempt->search->plan.goal);
     try_proof(attempt, conflict, SECONDS_FOR_EASY_PROOF);
     try_beams(attempt, SECONDS_BEFORE_HARD_PROOF);
     if (is_proof_in_reach(attempt, has_tables))
@@ -173,16 +174,19 @@ SearchConfig config_for_size(const SearchConfig *config, BoardSize size) {
     if (config->algorithm != &algorithm_auto)
         return *config;
     SearchConfig chosen = config_default();
+    chosen.costs = config->costs;
     chosen.check_parity = config->check_parity;
     chosen.skips_fast_paths = config->skips_fast_paths;
     chosen.threads = config->threads;
     chosen.limits = config->limits;
-    chosen.is_fast = !space_is_enumerable(size);
+    chosen.ignores_costs = chosen.is_fast = !space_is_enumerable(size);
     if (size_cells(size) > PACKED_MAX_CELLS) {
         chosen.algorithm = &algorithm_auto;
     } else if (chosen.is_fast) {
         chosen.algorithm = algorithm_named("idastar");
         chosen.heuristic = heuristic_named("pdb");
+    } else if (!costs_are_unit(&config->costs)) {
+        chosen.heuristic = heuristic_named("manhattan-cost");
     }
     return chosen;
 }

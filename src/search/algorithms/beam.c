@@ -16,7 +16,7 @@ static NodeId pop_from_beam(Search *search) {
     const NodeId best = loop_pop(search);
     if (depth_of(search, best) > depth_of(search, search->current))
         loop_keep_best(search, max_u64(search->plan.config.beam_width, 1) - 1);
-    return best;
+    return search->status == SEARCH_RUNNING ? best : NO_NODE;
 }
 
 static void give_up(Search *search) {

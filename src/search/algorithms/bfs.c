@@ -6,7 +6,7 @@
 #include "search/algorithms/shared.h"
 #include "search/fast/fast_path.h"
 
-bool always_finds_shortest(const SearchConfig *config) {
+bool is_always_optimal(const SearchConfig *config) {
     (void)config;
     return true;
 }
@@ -19,6 +19,6 @@ const Algorithm algorithm_bfs = {
     .hue = HUE_SKY,
     .frontier = FRONTIER_QUEUE,
     .uses = USES_LOOP_RULES,
-    .finds_shortest = always_finds_shortest,
+    .is_optimal = is_always_optimal,
     .fast_paths = {&fast_path_bitset_bfs},
 };

@@ -62,10 +62,12 @@ static NodeId extend_path(Search *search, NodeId parent, Move move) {
         return NO_NODE;
     const Node *node = engine_node(search, parent);
     const int blank = state_blank(plan->shape, node->state);
+    const int cell = size_neighbour(plan->start.size, blank, move);
+    const PathCost g = pool_path_cost(&search->pool, node) +
+                       move_cost(&plan->costs, state_tile(plan->shape, node->state, cell), move);
     State state;
-    state_slide(plan->shape, node->state, blank, size_neighbour(plan->start.size, blank, move),
-                state.words);
-    return pool_append(&search->pool, state.words, parent, move, node->depth + 1U);
+    state_slide(plan->shape, node->state, blank, cell, state.words);
+    return pool_append(&search->pool, state.words, parent, move, node->depth + 1U, g);
 }
 
 /* Extends the start's branch by `move`, which leads to the board of `from_goal`, and from there
@@ -102,7 +104,7 @@ const Algorithm algorithm_bidir = {
     .frontier = FRONTIER_QUEUE,
     .default_goal_test = GOAL_TEST_GENERATE,
     .default_duplicates = DUPLICATES_REACHED,
-    .finds_shortest = always_finds_shortest,
+    .is_optimal = is_always_optimal,
     .begin = add_both_roots,
     .pop = pop_by_layers,
     .is_solution = is_from_start,

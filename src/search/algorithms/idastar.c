@@ -2,7 +2,7 @@
  * child whose f = g + h is over a bound. The first bound is h of the start, and each later one
  * is the least f that the round before cut off.
  *
- * If h never overestimates, the bound never passes the cost of a shortest path, so that is the
+ * If h never overestimates, the bound never passes the cost of a cheapest path, so that is the
  * path found. Unlike A*, it holds only one path and its siblings. In return it expands many
  * boards again. */
 #include "search/algorithms/shared.h"
@@ -22,12 +22,13 @@ static bool is_over_bound(Search *search, PathCost g, double h) {
     return true;
 }
 
-static bool finds_shortest(const SearchConfig *config) {
-    return config->heuristic->is_admissible && finds_shortest_unless_boards_are_stored(config);
+static bool is_optimal(const SearchConfig *config) {
+    return config_heuristic(config)->is_admissible && is_optimal_unless_boards_are_stored(config);
 }
 
 const Algorithm algorithm_idastar = {
     .name = "idastar",
+    .alias = "ida*",
     .title = "IDA*",
     .summary = "It goes depth-first within a bound on f = g + h, which rises each round.",
     .family = FAMILY_INFORMED,
@@ -38,7 +39,7 @@ const Algorithm algorithm_idastar = {
     .bound = BOUND_COST,
     .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_FAST,
     .default_duplicates = DUPLICATES_PARENT,
-    .finds_shortest = finds_shortest,
+    .is_optimal = is_optimal,
     .begin = begin_with_h_of_start,
     .on_empty_frontier = begin_next_round,
     .cuts_off_child = is_over_bound,

@@ -18,12 +18,13 @@ void begin_next_round(Search *search) {
 
 /* Depth-first search may first meet a board by a long path. If it later drops that board as a
  * duplicate, it never tries the short one. */
-bool finds_shortest_unless_boards_are_stored(const SearchConfig *config) {
+bool is_optimal_unless_boards_are_stored(const SearchConfig *config) {
     return !config_stores_boards(config);
 }
 
 const Algorithm algorithm_iddfs = {
     .name = "iddfs",
+    .alias = "ids",
     .title = "Iterative deepening",
     .summary = "It repeats a depth-limited search with limits 0, 1, 2 and so on.",
     .family = FAMILY_UNINFORMED,
@@ -33,7 +34,7 @@ const Algorithm algorithm_iddfs = {
     .bound = BOUND_DEPTH,
     .uses = USES_LOOP_RULES,
     .default_duplicates = DUPLICATES_PARENT,
-    .finds_shortest = finds_shortest_unless_boards_are_stored,
+    .is_optimal = is_optimal_unless_boards_are_stored,
     .on_empty_frontier = begin_next_round,
     .cuts_off_node = is_at_depth_limit,
 };

@@ -3,16 +3,26 @@
 #define TILESCOPE_SEARCH_ALGORITHMS_SHARED_H
 
 #include "search/loop.h"
+#include "tilescope/puzzle/random.h"
 
 /* bfs.c */
-bool always_finds_shortest(const SearchConfig *config);
+bool is_always_optimal(const SearchConfig *config);
 
 /* dls.c */
 bool is_at_depth_limit(Search *search, NodeId node);
 
 /* iddfs.c */
 void begin_next_round(Search *search);
-bool finds_shortest_unless_boards_are_stored(const SearchConfig *config);
+bool is_optimal_unless_boards_are_stored(const SearchConfig *config);
+
+/* anneal.c: one of the node's legal moves other than `barred`, each as likely as the next. */
+Move draw_move(const Search *search, NodeId node, Move barred, Random *random);
+
+/* For a local search that stays where it is: takes the current node a second time. */
+NodeId take_current_again(Search *search);
+
+/* ucs.c */
+bool goal_test_is_safe(const SearchConfig *config);
 
 /* greedy.c */
 double priority_by_h(const SearchConfig *config, PathCost g, double h);

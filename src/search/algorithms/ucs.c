@@ -17,17 +17,25 @@ static bool is_cheaper(PathCost g, PathCost known_g) {
     return g < known_g;
 }
 
+/* The first path to the goal that is generated need not be the cheapest, so in general the goal
+ * must be tested when it is popped. While all moves cost the same, the early test loses nothing:
+ * that path is at most one move too long, and all solutions are odd or all are even. */
+bool goal_test_is_safe(const SearchConfig *config) {
+    return config_goal_test(config) == GOAL_TEST_EXPAND || costs_are_level(config_costs(config));
+}
+
 const Algorithm algorithm_ucs = {
     .name = "ucs",
+    .alias = "dijkstra",
     .title = "Uniform cost",
-    .summary = "It expands the board with the fewest moves so far, the lowest g.",
+    .summary = "It expands the board with the cheapest path so far, the lowest g.",
     .family = FAMILY_UNINFORMED,
     .hue = HUE_BLUE,
     .frontier = FRONTIER_PRIORITY,
     .ranks_by = RANKS_BY_G,
     .uses = USES_LOOP_RULES | USES_TIES,
     .default_ties = TIES_FIFO,
-    .finds_shortest = always_finds_shortest,
+    .is_optimal = goal_test_is_safe,
     .is_better_path = is_cheaper,
     .priority = priority_by_g,
 };

@@ -9,7 +9,9 @@ bool fast_path_holds_frontier(const Search *search) {
 const FastPath *fast_path_for(const Search *search) {
     if (fast_path_holds_frontier(search))
         return search->fast_path;
-    for (int i = 0; i < MAX_FAST_PATHS && !search->plan.config.skips_fast_paths; i++) {
+    if (search->plan.config.skips_fast_paths || !costs_are_unit(&search->plan.costs))
+        return NULL;
+    for (int i = 0; i < MAX_FAST_PATHS; i++) {
         const FastPath *fast_path = search->plan.algorithm->fast_paths[i];
         if (fast_path && fast_path->applies(search))
             return fast_path;

@@ -4,7 +4,7 @@
  * exception is the parallel IDA*, which runs only on request and promises only the same length.
  *
  * An algorithm lists its fast paths. Each time a search is advanced, the first that applies takes
- * the steps that it can, and the loop takes the others. */
+ * the steps that it can, and the loop takes the others. All of them need unit costs. */
 #ifndef TILESCOPE_SEARCH_FAST_FAST_PATH_H
 #define TILESCOPE_SEARCH_FAST_FAST_PATH_H
 

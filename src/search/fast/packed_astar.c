@@ -58,7 +58,7 @@ static bool applies(const Search *search) {
            config_ties(&plan->config) == TIES_LOW_H && plan->duplicates == DUPLICATES_REACHED &&
            plan->goal_test == GOAL_TEST_EXPAND &&
            !(plan->observer.events & ~(unsigned)(EVENT_EXPANDED | EVENT_GOAL)) &&
-           plan->config.heuristic->is_admissible && plan->config.heuristic->has_whole_values &&
+           plan->heuristic->is_admissible && plan->heuristic->has_whole_values &&
            parity_can_reach(&plan->start, &plan->goal);
 }
 
@@ -92,18 +92,18 @@ static bool copy_nodes(Search *search) {
 
 static ALWAYS_INLINE void make_current(Search *search, PoppedNode node) {
     search->pool.count = CURRENT;
-    search->current = pool_append(&search->pool, &node.board, 0, node.move, node.g);
+    search->current = pool_append(&search->pool, &node.board, 0, node.move, node.g, node.g);
 }
 
 static bool shrink_pool(Search *search) {
-    NodePool small = pool_empty(search->plan.shape, false);
+    NodePool small = pool_empty(search->plan.shape, false, false);
     for (NodeId id = 0; id <= CURRENT; id++) {
         const Node *node = pool_node(&search->pool, id == CURRENT ? search->current : id);
         if (!pool_make_room(&small, &search->budget, ending_cancel_token(search))) {
             pool_free(&small, &search->budget);
             return false;
         }
-        pool_append(&small, node->state, id == CURRENT ? 0 : NO_NODE, (Move)node->move,
+        pool_append(&small, node->state, id == CURRENT ? 0 : NO_NODE, (Move)node->move, node->depth,
                     node->depth);
     }
     pool_free(&search->pool, &search->budget);

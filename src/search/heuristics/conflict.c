@@ -86,6 +86,7 @@ const Heuristic heuristic_conflict = {
     .is_admissible = true,
     .is_consistent = true,
     .has_whole_values = true,
+    .blames_tiles = true,
     .strength = STRENGTH_MANHATTAN,
     .tile_cost = manhattan_distance,
     .board_cost = detours,

@@ -18,6 +18,18 @@ static double straight_distance(int columns_away, int rows_away) {
     return outside * ldexp(floor(ldexp(sqrt(square), FRACTION_BITS)), -FRACTION_BITS);
 }
 
+/* A common slip. One move from the goal it gives 2, so it overestimates. */
+static const Heuristic with_blank = {
+    .name = "euclidean",
+    .title = "Euclidean distance, with the blank",
+    .short_title = "Euclidean",
+    .summary = "It counts the blank as a tile too, and so overestimates.",
+    .has_whole_values = false,
+    .strength = STRENGTH_FAIR,
+    .counts_blank = true,
+    .tile_cost = straight_distance,
+};
+
 const Heuristic heuristic_euclidean = {
     .name = "euclidean",
     .title = "Euclidean distance",
@@ -25,6 +37,7 @@ const Heuristic heuristic_euclidean = {
     .summary = "The sum of each tile's straight-line distance from its goal cell.",
     .is_admissible = true,
     .is_consistent = true,
+    .counting_blank = &with_blank,
     .has_whole_values = false,
     .strength = STRENGTH_FAIR,
     .tile_cost = straight_distance,

@@ -7,6 +7,18 @@ double manhattan_distance(int columns_away, int rows_away) {
     return columns_away + rows_away;
 }
 
+/* A common slip. One move from the goal it gives 2, so it overestimates. */
+static const Heuristic with_blank = {
+    .name = "manhattan",
+    .title = "Manhattan distance, with the blank",
+    .short_title = "Manhattan",
+    .summary = "It counts the blank as a tile too, and so overestimates.",
+    .has_whole_values = true,
+    .strength = STRENGTH_MANHATTAN,
+    .counts_blank = true,
+    .tile_cost = manhattan_distance,
+};
+
 const Heuristic heuristic_manhattan = {
     .name = "manhattan",
     .title = "Manhattan distance",
@@ -14,6 +26,7 @@ const Heuristic heuristic_manhattan = {
     .summary = "The sum of each tile's row and column distance from its goal cell.",
     .is_admissible = true,
     .is_consistent = true,
+    .counting_blank = &with_blank,
     .has_whole_values = true,
     .strength = STRENGTH_MANHATTAN,
     .tile_cost = manhattan_distance,

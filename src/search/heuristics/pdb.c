@@ -7,6 +7,10 @@
  * is admissible but not consistent. */
 #include "tilescope/search/heuristic.h"
 
+static const char *why_not(const Board *goal) {
+    return pdb_why_not(goal->size);
+}
+
 static TablesOutcome open_tables(Estimator *estimator, const Board *goal,
                                  const TableRequest *request) {
     return pdb_open(&estimator->pdb, goal, request);
@@ -27,6 +31,6 @@ const Heuristic heuristic_pdb = {
     .strength = STRENGTH_TABLES,
     .tile_cost = manhattan_distance,
     .board_cost = detour_moves,
-    .why_not = pdb_why_not,
+    .why_not = why_not,
     .prepare = open_tables,
 };

@@ -38,7 +38,7 @@ void heuristic_control(const View *view, Rect rect, int lane) {
     for (int i = 0; i < heuristic_count(); i++) {
         MenuItem *item = menu_add(&list, heuristic_at(i)->title);
         item->tip = heuristic_at(i)->summary;
-        item->disabled_why = heuristic_why_not(heuristic_at(i), view->model->start.size);
+        item->disabled_why = heuristic_why_not(heuristic_at(i), &view->model->goal_board);
     }
     const Text why_not =
         text_of(config.algorithm == &algorithm_auto

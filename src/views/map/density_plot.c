@@ -113,8 +113,8 @@ static void draw_meeting(const View *view, const Plot *plot, const Lane *lane) {
     if (move == 0)
         return;
     Estimator estimator;
-    if (estimator_open(&estimator, visit_counts_heuristic(&lane->config), &view->model->goal_board,
-                       NO_CANCEL_TOKEN)) {
+    if (estimator_open(&estimator, visit_counts_heuristic(&lane->config),
+                       config_costs(&lane->config), &view->model->goal_board, NO_CANCEL_TOKEN)) {
         Board board = view->model->start;
         path_play(&(Path){.moves = lane->playback.path->moves, .length = move}, &board);
         const Point at = {plot_x(plot, (double)move + 0.5),

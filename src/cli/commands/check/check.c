@@ -10,6 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A CSV column keeps its place, so the heuristics after these come at the end of the row. */
+enum { FIRST_HEURISTIC_COLUMNS = 6 };
+
 typedef struct {
     const Options *options;
     Path moves;            /* of --moves */
@@ -32,7 +35,7 @@ static bool open_estimators(CheckCommand *command, const Board *goal) {
     for (int i = 0; i < heuristic_count(); i++) {
         Estimator *estimator = &command->estimators[i];
         if (!estimator_open_as_requested(
-                estimator, heuristic_at(i), goal,
+                estimator, heuristic_at(i), &command->options->costs, goal,
                 &(TableRequest){.cancel = console_cancel_token(), .never_builds = true}) &&
             estimator->outcome != TABLES_ABSENT)
             return false;
@@ -44,7 +47,7 @@ static bool open_estimators(CheckCommand *command, const Board *goal) {
 /* Returns false if that heuristic has no number for the board. */
 static bool estimate(const CheckCommand *command, int heuristic, const Board *board, double *h) {
     *h = estimator_value(&command->estimators[heuristic], board->tiles);
-    return !heuristic_why_not(heuristic_at(heuristic), board->size) &&
+    return !heuristic_why_not(heuristic_at(heuristic), &command->estimated_goal) &&
            command->estimators[heuristic].outcome == TABLES_READY && isfinite(*h);
 }
 
@@ -79,8 +82,9 @@ static ExitCode print_text(CheckCommand *command, const Puzzle *puzzle, const Mo
 
 /* ---- For programs ---- */
 
-static void add_estimates(Record record, const CheckCommand *command, const Board *start) {
-    for (int i = 0; i < heuristic_count(); i++) {
+static void add_estimates(Record record, const CheckCommand *command, const Board *start, int first,
+                          int end) {
+    for (int i = first; i < end; i++) {
         double h = 0;
         if (estimate(command, i, start, &h))
             record_number(record, heuristic_at(i)->name, h);
@@ -95,10 +99,15 @@ static ExitCode print_record(CheckCommand *command, const Puzzle *puzzle,
     record_board(record, "start", &puzzle->start);
     record_board(record, "goal", &puzzle->goal);
     check_record_verdict(record, puzzle);
-    add_estimates(record_object(record, "h"), command, &puzzle->start);
+    const int early =
+        command->options->format == FORMAT_CSV ? FIRST_HEURISTIC_COLUMNS : heuristic_count();
+    add_estimates(record_object(record, "h"), command, &puzzle->start, 0, early);
     if (command->options->moves)
         check_record_replay(record, replay);
     check_record_reasoning(record, puzzle);
+    if (early < heuristic_count())
+        add_estimates(record_object(record, "h"), command, &puzzle->start, early,
+                      heuristic_count());
     return record_end(&command->writer, record);
 }
 

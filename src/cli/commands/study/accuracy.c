@@ -54,6 +54,8 @@ static ExitCode audit_each(const Options *options, const Distances *from_goal) {
     ExitCode code = CODE_DONE;
     for (int i = 0; i < count && code == CODE_DONE; i++) {
         const SearchConfig config = config_to_audit(options, i);
+        if (heuristic_why_not(config.heuristic, &from_goal->origin))
+            continue;
         Audit audit;
         if (!audit_measure(&audit, from_goal, config.heuristic, config.weight,
                            (CancelToken){should_stop, NULL})) {

@@ -90,7 +90,7 @@ ExitCode study_command_run(const Options *options) {
     if (options->wants_accuracy)
         return study_accuracy_run(options, &goal);
     Text error;
-    if (!options_check_heuristics(options, goal.size, &error))
+    if (!options_check_goal(options, &goal, &error))
         return console_refuse(&error);
     StudyTable *table = malloc(sizeof *table);
     if (!table) {
