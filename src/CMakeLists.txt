@@ -8,7 +8,7 @@ function(tilescope_module name)
 endfunction()
 
 tilescope_module(base m Threads::Threads)
-tilescope_module(puzzle tilescope_base)
+tilescope_module(puzzle tilescope_base PkgConfig::CJSON)
 tilescope_module(pdb tilescope_puzzle)
 tilescope_module(search tilescope_pdb)
 tilescope_module(homework tilescope_search)

@@ -63,9 +63,12 @@ static void take_text(Shell *shell, const char *text, const char *name) {
         /* The scene may have a notice of its own, about the boards of a file. */
         Notice notice = model->notice;
         if (!notice_is_shown(&notice, model->now))
-            notice = (Notice){NOTICE_NEWS, text_of("Opened the scene of that command line."), 0};
+            notice =
+                (Notice){NOTICE_NEWS, text_of("Opened the scene of that command line."), 0, false};
         text_append(&notice.text, "%s%s", remark.text[0] ? " " : "", remark.text);
         notice_show(&model->notice, notice.kind, notice.text, model->now);
+        if (notice.offers_pair)
+            notice_offer_pair(&model->notice);
     }
 }
 

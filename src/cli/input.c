@@ -22,10 +22,26 @@ bool input_is_file(const char *argument) {
 
 static const char board_capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_/ ";
 
+typedef struct {
+    int count; /* up to two */
+    ParsedTask first;
+} FirstTask;
+
+static bool keep_first(void *context, const ParsedTask *task) {
+    FirstTask *kept = context;
+    if (kept->count++ == 0)
+        kept->first = *task;
+    return kept->count < 2;
+}
+
+static FirstTask first_task_of(BoardText text) {
+    FirstTask kept = {.first.start.error = text_of("interrupted")};
+    notation_read_tasks(&text, keep_first, &kept);
+    return kept;
+}
+
 static bool reads_as_board(const char *argument) {
-    BoardReader reader = notation_reader(argument, strlen(argument), ANY_SIZE);
-    ParsedBoard first;
-    return notation_next(&reader, &first) && first.ok;
+    return first_task_of((BoardText){argument, strlen(argument), .size = ANY_SIZE}).first.start.ok;
 }
 
 /* Asked only of what names no file, to choose between "no such file" and what is wrong with it as
@@ -112,30 +128,34 @@ Text input_complaint(const Input *input, int line, const Text *problem) {
     return text_of("%s%s%s", place.text, place.text[0] ? ": " : "", problem->text);
 }
 
-bool input_first_board(const char *argument, BoardSize size, Board *board, bool *has_more,
-                       Text *error) {
+BoardText input_text(const Input *input, BoardSize size) {
+    return (BoardText){input->text, input->length, size, .cancel = console_cancel_token()};
+}
+
+bool input_read_goal(const char *argument, BoardSize size, Board *goal, Text *error) {
     Input input;
     if (!input_open(&input, argument, error))
         return false;
-    BoardReader reader = notation_reader(input.text, input.length, size);
-    ParsedBoard first = {0};
-    ParsedBoard second;
-    *has_more = notation_next(&reader, &first) && notation_next(&reader, &second);
-    if (first.ok)
-        *board = first.board;
-    else
-        *error = input_complaint(&input, first.line, &first.error);
+    const FirstTask kept = first_task_of(input_text(&input, size));
+    const ParsedBoard *parsed = kept.first.has_goal ? &kept.first.goal : &kept.first.start;
+    *goal = parsed->board;
+    if (!parsed->ok)
+        *error = input_complaint(&input, parsed->line, &parsed->error);
+    else if (parsed->note)
+        console_message("note: --goal: %s", parsed->note);
     input_close(&input);
-    return first.ok;
+    return parsed->ok && (kept.count == 1 || text_fail(error, "there is more than one board"));
 }
 
-bool input_read_board_list(const char *argument, BoardSize size, BoardList *list, Text *error) {
+bool input_read_board_list(const char *argument, BoardSize size, bool in_pairs, BoardList *list,
+                           Text *error) {
     *list = (BoardList){0};
     Input input;
     if (!input_open(&input, argument, error))
         return false;
     Text problem;
-    const bool is_read = board_list_read_text(list, input.text, input.length, size, &problem);
+    const bool is_read = (in_pairs ? board_list_read_pairs : board_list_read_text)(
+        list, input.text, input.length, size, &problem);
     if (!is_read)
         *error = input_complaint(&input, 0, &problem);
     input_close(&input);

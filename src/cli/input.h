@@ -31,11 +31,14 @@ Text input_place(const Input *input, int line);
 /* `problem`, after its place if it has one. */
 Text input_complaint(const Input *input, int line, const Text *problem);
 
-/* Reads the first board of an argument, and says whether more follow. */
-bool input_first_board(const char *argument, BoardSize size, Board *board, bool *has_more,
-                       Text *error);
+/* To be read with the size that an option gives, until the user interrupts. */
+BoardText input_text(const Input *input, BoardSize size);
 
-/* Reads all the boards of an argument. Fails, holding nothing, if there is no good one. */
-bool input_read_board_list(const char *argument, BoardSize size, BoardList *list, Text *error);
+/* Reads the one board of an argument; or, if it has a start and a goal, the goal. */
+bool input_read_goal(const char *argument, BoardSize size, Board *goal, Text *error);
+
+/* Reads all the tasks of an argument. Fails, holding nothing, if there is no good one. */
+bool input_read_board_list(const char *argument, BoardSize size, bool in_pairs, BoardList *list,
+                           Text *error);
 
 #endif

@@ -40,9 +40,11 @@ static void set_up_screens(Model *model, const Scene *scene, Waker waker) {
 
 static void offer_board_list(Model *model, const BoardList *list) {
     BoardList copy;
-    if (list->count <= 1 && list->bad_count == 0)
+    if (list->count <= 1 && list->bad_count == 0 && !list->first_note.text[0])
         return;
     if (board_list_copy(&copy, list)) {
+        if (board_list_has_goal(list, 0)) /* the scene has that goal, but the user chose none */
+            model->goal.kind = GOAL_LAST;
         model_take_board_list(model, copy, "the input");
     } else {
         notice_show(&model->notice, NOTICE_TROUBLE,

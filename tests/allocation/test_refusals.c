@@ -6,6 +6,7 @@
 #include "tilescope/base/pages.h"
 #include "tilescope/base/text_input.h"
 #include "tilescope/homework/transcript.h"
+#include "tilescope/puzzle/move_list.h"
 #include "tilescope/puzzle/notation.h"
 
 #include "allocation/failing.h"
@@ -212,12 +213,18 @@ static bool try_trace(const void *path) {
 }
 
 static bool try_moves(const void *text) {
-    Path path;
+    MoveList list;
+    PlayedMoves played;
     Text error;
-    if (!notation_read_moves(text, strlen(text), MOVES_OF_BLANK, &path, &error))
+    if (!move_list_read(&list, text, strlen(text), &error))
         return blames_memory(&error);
-    assert_string_equal(letters_of(&path).text, "RRDL");
-    path_free(&path);
+    const Board board = board_of("0 1 2/3 4 5/6 7 8");
+    const bool is_played = move_list_play(&list, MOVES_OF_BLANK, &board, &board, &played, &error);
+    move_list_free(&list);
+    if (!is_played)
+        return blames_memory(&error);
+    assert_string_equal(letters_of(&played.path).text, "RRDL");
+    path_free(&played.path);
     return true;
 }
 

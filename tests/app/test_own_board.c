@@ -133,6 +133,41 @@ TEST(several_pasted_boards_are_paged_through) {
     shell_destroy(shell);
 }
 
+#define SPIRAL "1 2 3/8 0 4/7 6 5"
+#define USUAL_GOAL "1 2 3/4 5 6/7 8 0"
+
+TEST(each_page_has_its_own_goal_or_else_the_users) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    shell_paste(shell, "start,goal\n123084765,123804765\n123456708,\n413705826,413750826\n");
+    assert_notice(shell, NOTICE_NEWS, "3 boards, 2 with a goal,");
+    assert_board(&shell->model->goal_board, SPIRAL);
+    press(shell, "PageDown");
+    assert_board(&shell->model->goal_board, USUAL_GOAL);
+    press(shell, "PageDown");
+    assert_board(&shell->model->goal_board, "4 1 3/7 5 0/8 2 6");
+    shell_paste(shell, "123456078");
+    assert_board(&shell->model->goal_board, USUAL_GOAL);
+    shell_paste(shell, "Goal: 123804765");
+    assert_board(&shell->model->start, "1 2 3/4 5 6/0 7 8");
+    assert_board(&shell->model->goal_board, SPIRAL);
+    shell_destroy(shell);
+}
+
+TEST(one_click_makes_the_second_of_two_boards_the_goal) {
+    Shell *shell = open_shell(COURSE_BOARD, "");
+    shell_paste(shell, "123084765\n123804765\n123456780");
+    assert_null(look_for(shell, "pair boards", 0));
+    for (int by_keys = 0; by_keys < 2; by_keys++) {
+        shell_paste(shell, "123084765\n123804765\n");
+        assert_board(&shell->model->goal_board, USUAL_GOAL);
+        (by_keys ? tab_and_enter : click)(shell, "pair boards", 0);
+        assert_board(&shell->model->start, "1 2 3/0 8 4/7 6 5");
+        assert_board(&shell->model->goal_board, SPIRAL);
+        assert_null(look_for(shell, "next board", 0));
+    }
+    shell_destroy(shell);
+}
+
 TEST(the_page_number_follows_undo_and_redo) {
     Shell *shell = open_shell(COURSE_BOARD, "");
     shell_paste(shell, "413705826\n123405786\n123456708\n");
@@ -202,6 +237,8 @@ int main(void) {
         cmocka_unit_test(arrows_and_clicks_slide_tiles),
         cmocka_unit_test(a_bad_paste_names_its_fault_and_changes_nothing),
         cmocka_unit_test(several_pasted_boards_are_paged_through),
+        cmocka_unit_test(each_page_has_its_own_goal_or_else_the_users),
+        cmocka_unit_test(one_click_makes_the_second_of_two_boards_the_goal),
         cmocka_unit_test(the_page_number_follows_undo_and_redo),
         cmocka_unit_test(a_page_of_another_size_says_that_it_drops_an_own_goal),
         cmocka_unit_test(editor_explanation_and_hand_are_tidy_at_any_size_of_board),

@@ -73,22 +73,32 @@ static char *contents_of(const char *path) {
     return text;
 }
 
-void suite_read_boards(SuiteKind kind, const char *path) {
-    const SuiteSpec *spec = &specs[kind];
+typedef struct {
+    SuiteKind kind;
+    const char *path;
+} SuiteFile;
+
+static bool add_task(void *context, const ParsedTask *task) {
+    const SuiteFile *file = context;
+    const SuiteSpec *spec = &specs[file->kind];
+    const ParsedBoard *parsed = &task->start;
     const Board goal = goal_pattern(spec->goal, spec->size);
+    if (!parsed->ok)
+        give_up(text_of("%s, line %d: %s", file->path, parsed->line, parsed->error.text));
+    if (!parity_can_reach(&parsed->board, &goal))
+        give_up(text_of("%s, line %d: the board cannot reach the goal \"%s\"", file->path,
+                        parsed->line, goal_name(spec->goal)));
+    Suite *suite = &suites[file->kind];
+    suite->tasks[suite->count++] = (Task){parsed->board, UNKNOWN_LENGTH};
+    return suite->count < MAX_BOARDS;
+}
+
+void suite_read_boards(SuiteKind kind, const char *path) {
     const char *text = contents_of(path);
-    BoardReader reader = notation_reader(text, strlen(text), spec->size);
-    reader.size_source = "the benchmark";
-    Suite *suite = &suites[kind];
-    *suite = (Suite){.goal = spec->goal};
-    for (ParsedBoard parsed; suite->count < MAX_BOARDS && notation_next(&reader, &parsed);) {
-        if (!parsed.ok)
-            give_up(text_of("%s, line %d: %s", path, parsed.line, parsed.error.text));
-        if (!parity_can_reach(&parsed.board, &goal))
-            give_up(text_of("%s, line %d: the board cannot reach the goal \"%s\"", path,
-                            parsed.line, goal_name(spec->goal)));
-        suite->tasks[suite->count++] = (Task){parsed.board, UNKNOWN_LENGTH};
-    }
+    suites[kind] = (Suite){.goal = specs[kind].goal};
+    notation_read_tasks(
+        &(BoardText){text, strlen(text), specs[kind].size, "the benchmark", NO_CANCEL_TOKEN},
+        add_task, &(SuiteFile){kind, path});
 }
 
 void suite_read_lengths(SuiteKind kind, const char *path) {

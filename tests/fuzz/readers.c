@@ -1,8 +1,10 @@
-/* The fuzz target. It gives any bytes to the readers of boards and moves, and checks that
+/* The fuzz target. It gives any bytes to the readers of tasks, logs and moves, and checks that
  * whatever they accept is valid and that each refusal has a printable message. */
 #include "fuzz/readers.h"
 
 #include "tilescope/puzzle/board_list.h"
+#include "tilescope/puzzle/goal.h"
+#include "tilescope/puzzle/move_list.h"
 #include "tilescope/puzzle/notation.h"
 
 #include <stdio.h>
@@ -31,10 +33,12 @@ static void check_board(const Board *board, BoardSize size) {
         seen[tile] = true;
     }
     const Text printed = board_text(board);
-    BoardReader reader = notation_reader(printed.text, strlen(printed.text), ANY_SIZE);
-    ParsedBoard again;
-    require(notation_next(&reader, &again) && again.ok && board_equal(&again.board, board),
+    BoardList again;
+    Text error;
+    require(board_list_read_text(&again, printed.text, strlen(printed.text), ANY_SIZE, &error) &&
+                again.count == 1 && board_equal(&again.boards[0], board),
             "a board that is printed reads back");
+    board_list_free(&again);
 }
 
 static void check_board_list(const char *bytes, size_t length, BoardSize size) {
@@ -49,36 +53,48 @@ static void check_board_list(const char *bytes, size_t length, BoardSize size) {
         check_message(&list.first_problem);
     for (size_t i = 0; i < list.count; i++) {
         check_board(&list.boards[i], size);
-        require(list.lines[i] > (i > 0 ? list.lines[i - 1] : 0), "boards are on rising lines");
+        if (board_list_has_goal(&list, i))
+            check_board(&list.goals[i], list.boards[i].size);
+        require(list.lines[i] >= (i > 0 ? list.lines[i - 1] : 1), "boards are in the text's order");
     }
     board_list_free(&list);
 }
 
-static void check_moves(const char *text, size_t length) {
-    Path of_blank;
-    Path of_tile;
+static bool check_logged(void *context, const LoggedBoard *logged) {
+    if (logged->parsed.ok)
+        check_board(&logged->parsed.board, *(const BoardSize *)context);
+    else
+        check_message(&logged->parsed.error);
+    return true;
+}
+
+static void check_moves(const char *text, size_t length, BoardSize size) {
+    MoveList list;
+    PlayedMoves played;
     Text error;
-    if (!notation_read_moves(text, length, MOVES_OF_BLANK, &of_blank, &error)) {
+    if (!move_list_read(&list, text, length, &error)) {
         check_message(&error);
         return;
     }
-    require(notation_read_moves(text, length, MOVES_OF_TILE, &of_tile, &error) &&
-                of_tile.length == of_blank.length,
-            "moves read whoever they are of");
-    for (size_t i = 0; i < of_blank.length; i++) {
-        require(of_blank.moves[i] < MOVE_COUNT &&
-                    of_tile.moves[i] == move_opposite((Move)of_blank.moves[i]),
-                "the tile goes against the blank");
+    const Board board = goal_pattern(GOAL_SPIRAL, size);
+    if (move_list_play(&list, (MovesOf)(length % 2), &board, &board, &played, &error)) {
+        require(played.path.length + 1 >= list.length, "no move is lost");
+        for (size_t i = 0; i < played.path.length; i++)
+            require(played.path.moves[i] < MOVE_COUNT + played.is_by_tile, "a move is a move");
+        path_free(&played.path);
+    } else {
+        check_message(&error);
     }
-    path_free(&of_blank);
-    path_free(&of_tile);
+    move_list_free(&list);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const BoardSize sizes[] = {{2, 2}, {3, 2}, {3, 3}, {4, 4}, {2, 5}};
     const char *bytes = (const char *)data;
     check_board_list(bytes, size, ANY_SIZE);
-    check_board_list(bytes, size, sizes[size % COUNT_OF(sizes)]);
-    check_moves(bytes, size);
+    BoardSize chosen = sizes[size % COUNT_OF(sizes)];
+    check_board_list(bytes, size, chosen);
+    notation_read_log(&(BoardText){bytes, size, .size = chosen}, check_logged, &chosen);
+    check_moves(bytes, size, chosen);
     return 0;
 }

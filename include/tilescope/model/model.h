@@ -32,6 +32,7 @@ struct Model {
     Undo undo;
     BoardList list; /* the boards of a file, if it had several */
     size_t page;
+    Goal goal_before_list; /* for the boards of the list that have no goal of their own */
     bool wants_to_paste;
     CopyKind wants_to_copy;
     Saver saver;

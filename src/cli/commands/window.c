@@ -1,7 +1,7 @@
 /* tilescope without a command: the scene that the window opens with. Whatever can be wrong with it
  * is found here, while there is still a terminal to say so on. */
 #include "cli/input.h"
-#include "cli/options/options.h"
+#include "cli/puzzles.h"
 
 static bool copy_searches(const Options *options, Scene *scene, Text *error) {
     if (options->search_count > MAX_LANES)
@@ -14,10 +14,34 @@ static bool copy_searches(const Options *options, Scene *scene, Text *error) {
     return true;
 }
 
+static void overrule_goals(const Options *options, BoardList *list) {
+    bool agrees = true;
+    for (size_t i = 0; i < list->count; i++) {
+        Board chosen;
+        Text unused;
+        agrees &= !board_list_has_goal(list, i) ||
+                  (goal_resolve(&options->goal, &list->boards[i], &chosen, &unused) &&
+                   board_equal(&chosen, &list->goals[i]));
+        list->goals[i] = (Board){0};
+    }
+    if (!agrees)
+        list->first_note = text_of(NOTE_GOAL_IS_OVERRULED);
+}
+
 static bool read_start(const Options *options, Scene *scene, Text *error) {
     Board goal;
-    if (!input_read_board_list(options->inputs[0], options->size, &scene->list, error))
+    if (!input_read_board_list(options->inputs[0], options->size, options->goal_is_next,
+                               &scene->list, error))
         return false;
+    scene->list.is_only_goal = false; /* there is no other board for it to be the goal of */
+    if (options->goal_is_chosen)
+        overrule_goals(options, &scene->list);
+    else if (board_list_may_be_pair(&scene->list))
+        console_message("note: " NOTE_MAY_BE_PAIR);
+    if (scene->list.first_note.text[0] != '\0')
+        console_message("note: %s", scene->list.first_note.text);
+    if (board_list_has_goal(&scene->list, 0))
+        scene->goal = goal_from_board(&scene->list.goals[0]);
     if (scene->list.first_problem.text[0] != '\0')
         console_message("%s", scene->list.first_problem.text);
     scene->has_start = true;

@@ -76,7 +76,8 @@ _Static_assert(SHUFFLE_DEFAULT_WALK == 50, "the help names it");
 static const Option rows[] = {
     {.name = "goal",
      .value = "GOAL",
-     .summary = "The board to reach: any board, or one of these (default: last).",
+     .summary = "The board to reach: any board, or one of these (default: the goal that INPUT "
+                "gives, or else last).",
      .choices = goal_choice,
      .group = GROUP_BOARD,
      .commands = FOR_ALL | FOR_TABLES,
@@ -98,7 +99,7 @@ static const Option rows[] = {
      .read = set_moves_of},
     {.name = "moves",
      .value = "MOVES",
-     .summary = "Also judge these moves: RRDL, r2dl, 'Up, Left', or a file.",
+     .summary = "Also judge these moves: RRDL, r2dl, 'Up, Left', the tiles '8 6 3', or a file.",
      .group = GROUP_BOARD,
      .commands = FOR_CHECK,
      .read = set_moves},

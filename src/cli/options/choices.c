@@ -33,6 +33,8 @@ Choice heuristic_choice(int index) {
 Choice goal_choice(int index) {
     if (index == GOAL_AUTO)
         return (Choice){goal_name(GOAL_AUTO), text_of("The first of these that INPUT can reach.")};
+    if (index == GOAL_AUTO + 1)
+        return (Choice){"next", text_of("The boards of INPUT are pairs: a start, then its goal.")};
     if (index > GOAL_AUTO)
         return (Choice){0};
     const Board example = goal_pattern((GoalKind)index, (BoardSize){3, 3});

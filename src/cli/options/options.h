@@ -23,7 +23,8 @@ struct Options {
     BoardSize size;        /* or ANY_SIZE */
     const char *goal_text; /* read into `goal` last, since a later --size may give its shape */
     Goal goal;
-    bool goal_is_chosen;
+    bool goal_is_chosen; /* so it wins over a goal in the input */
+    bool goal_is_next;   /* --goal next */
     Costs costs;
     MovesOf moves_of;
     const char *moves; /* NULL unless given */

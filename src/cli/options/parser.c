@@ -182,15 +182,19 @@ static bool read_goal(Options *options, Text *error) {
     const char *text = options->goal_text;
     int index = 0;
     if (choice_find(goal_choice, "goal", text, &index, error)) {
-        options->goal.kind = (GoalKind)index;
-        return true;
+        options->goal_is_next = index > GOAL_AUTO;
+        options->goal_is_chosen &= !options->goal_is_next;
+        options->goal.kind = options->goal_is_next ? GOAL_LAST : (GoalKind)index;
+        return !options->goal_is_next || options->input_count > 0 ||
+               text_fail(
+                   error,
+                   "--goal next takes the boards of an input in pairs, but there is no input");
     }
-    bool has_more = false;
     options->goal.kind = GOAL_CUSTOM;
     if (input_is_stray_word(text) ||
-        !input_first_board(text, options->size, &options->goal.custom, &has_more, error))
+        !input_read_goal(text, options->size, &options->goal.custom, error))
         return text_fail(error, "--goal: %s", error->text);
-    return !has_more || text_fail(error, "--goal: there is more than one board");
+    return true;
 }
 
 static void note_unused(unsigned choices, const char *algorithms) {

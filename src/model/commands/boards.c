@@ -70,6 +70,11 @@ void handle_turn_page(Model *model, const Command *command) {
     paging_turn(model, command->kind == COMMAND_NEXT_BOARD ? 1 : -1);
 }
 
+void handle_pair_boards(Model *model, const Command *command) {
+    (void)command;
+    paging_make_pair(model);
+}
+
 void handle_show_notable(Model *model, const Command *command) {
     const Notable *notable = &notable_boards[command->notable];
     const Setup setup = notable_setup(notable);

@@ -16,6 +16,7 @@ CommandHandler handle_set_goal;
 CommandHandler handle_set_boards;
 CommandHandler handle_paste;
 CommandHandler handle_turn_page;
+CommandHandler handle_pair_boards;
 CommandHandler handle_show_notable;
 CommandHandler handle_undo_or_redo;
 

@@ -1,10 +1,15 @@
 /* The last stage of reading a board: checks that the cells have a rectangular shape and hold
  * each tile once, and otherwise says in a sentence what is wrong. */
 #include "puzzle/notation/raw_board.h"
+#include "tilescope/base/numbers.h"
 
 #include <stdlib.h>
 
-enum { MAX_TILES_NAMED = 4 };
+enum {
+    MAX_TILES_NAMED = 4,
+    /* Fewer cells after a bare number are more likely a mistake than a numbered board. */
+    MIN_NUMBERED_CELLS = 6,
+};
 
 static bool is_side(int side) {
     return side >= MIN_SIDE && side <= MAX_SIDE;
@@ -21,9 +26,9 @@ bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error) {
 
 /* The first cell that is too large or repeats an earlier one, or NO_CELL. */
 static int first_wrong_cell(const RawBoard *raw) {
-    bool seen[MAX_CELLS] = {false};
+    bool seen[MAX_RAW_CELLS] = {false};
     for (int i = 0; i < raw->cell_count; i++) {
-        const int tile = raw->cells[i];
+        const int tile = raw->cells[i].tile;
         if (tile < 0 || tile >= raw->cell_count || seen[tile])
             return i;
         seen[tile] = true;
@@ -42,7 +47,7 @@ static Text wrong_tile_text(const RawBoard *raw, int tile, BoardSize size) {
 }
 
 static Text missing_tiles_text(const RawBoard *raw) {
-    int missing[MAX_CELLS];
+    int missing[MAX_RAW_CELLS];
     int count = 0;
     for (int tile = 0; tile < raw->cell_count; tile++) {
         if (raw_board_count_of(raw, tile) == 0)
@@ -64,8 +69,8 @@ static bool check_tiles(const RawBoard *raw, BoardSize size, Text *error, int *l
     const int wrong = first_wrong_cell(raw);
     if (wrong == NO_CELL)
         return true;
-    *line = raw->lines[wrong];
-    return text_fail(error, "%s; %s", wrong_tile_text(raw, raw->cells[wrong], size).text,
+    *line = raw->cells[wrong].line;
+    return text_fail(error, "%s; %s", wrong_tile_text(raw, raw->cells[wrong].tile, size).text,
                      missing_tiles_text(raw).text);
 }
 
@@ -94,6 +99,11 @@ static bool shape_of_list(const RawBoard *raw, const SizeClaim *claim, BoardSize
                          claim->source, claim->wording.text, size_cells(*size));
     }
     const Text rectangles = rectangles_text(cells);
+    if (rectangles.text[0] && first_wrong_cell(raw) == NO_CELL && raw->begins_with_word &&
+        cells == side * side + 1 && raw->cells[0].tile == side * side) {
+        return text_fail(error, "this could be board number %d, or %s: give --size", side * side,
+                         rectangles.text);
+    }
     if (rectangles.text[0] && first_wrong_cell(raw) == NO_CELL)
         return text_fail(error, "%s could be %s: give --size, or write it in rows", count.text,
                          rectangles.text);
@@ -128,7 +138,7 @@ static bool check_rows_are_even(const RawBoard *raw, Text *error, int *line) {
         if (raw->rows[row].length == width)
             continue;
         const int first_cell = row * width;
-        *line = raw->lines[first_cell];
+        *line = raw->cells[min_int(first_cell, raw->cell_count - 1)].line;
         const Text cells = text_counted(raw->rows[row].length, "cell");
         const char *hint = raw_board_count_of(raw, BLANK) == 0 ? "; write the blank as 0" : "";
         if (raw->row_count > 2 && rows_of_length(raw, width) == raw->row_count - 1)
@@ -175,27 +185,46 @@ bool raw_board_is_complete(const RawBoard *raw, const SizeClaim *claim) {
     return settled.cell_count >= MIN_CELLS && first_wrong_cell(&settled) == NO_CELL;
 }
 
-bool raw_board_to_board(const RawBoard *raw, const SizeClaim *claim, Board *board, Text *error,
-                        int *line) {
+bool raw_board_may_be_numbered(const RawBoard *raw, const SizeClaim *claim) {
+    if (raw->row_count != 1 || !raw->begins_with_word || raw->cells[0].tile < 0 ||
+        raw->cell_count <= MIN_NUMBERED_CELLS || !claim_shapes_list(claim, raw->cell_count - 1))
+        return false;
+    RawBoard rest = *raw;
+    raw_board_drop_number(&rest);
+    return raw_board_is_complete(&rest, claim);
+}
+
+static bool settle(RawBoard *raw, const SizeClaim *claim, BoardSize *size, Text *error, int *line) {
+    if (raw->cell_count > MAX_CELLS)
+        return text_fail(error, "there are too many cells; the largest board is 10x10");
+    if (raw->is_wrapped && !raw->fault.text[0] && !unwrap(raw, claim, error))
+        return false;
+    raw_board_resolve_cells(raw, claim);
+    if (raw->fault_line > 0)
+        *line = raw->fault_line;
+    if (raw->fault.text[0] && raw->fault_row > 0 && raw->row_count > 1)
+        return text_fail(error, "in row %d, %s", raw->fault_row, raw->fault.text);
+    if (raw->fault.text[0])
+        return text_fail(error, "%s", raw->fault.text);
+    const bool has_shape = raw->row_count > 1 ? shape_of_grid(raw, claim, size, error, line)
+                                              : shape_of_list(raw, claim, size, error);
+    return has_shape && check_tiles(raw, *size, error, line);
+}
+
+ParsedBoard raw_board_parse(const RawBoard *raw, const SizeClaim *claim) {
     RawBoard settled = *raw;
-    if (settled.is_wrapped && !settled.fault.text[0] && !unwrap(&settled, claim, error))
-        return false;
-    raw_board_resolve_cells(&settled, claim);
-    if (settled.fault_line > 0)
-        *line = settled.fault_line;
-    if (settled.fault.text[0] && settled.fault_row > 0 && settled.row_count > 1)
-        return text_fail(error, "in row %d, %s", settled.fault_row, settled.fault.text);
-    if (settled.fault.text[0])
-        return text_fail(error, "%s", settled.fault.text);
-    BoardSize size;
-    const bool has_shape = settled.row_count > 1
-                               ? shape_of_grid(&settled, claim, &size, error, line)
-                               : shape_of_list(&settled, claim, &size, error);
-    if (!has_shape || !check_tiles(&settled, size, error, line))
-        return false;
+    ParsedBoard parsed = {.line = raw->cells[0].line};
+    BoardSize size = {0, 0};
+    int blamed = 0;
+    parsed.ok = settle(&settled, claim, &size, &parsed.error, &blamed);
+    parsed.blames_a_line = blamed > 0;
+    parsed.line = blamed > 0 ? blamed : parsed.line;
+    if (!parsed.ok)
+        return parsed;
     uint8_t tiles[MAX_CELLS] = {BLANK};
     for (int cell = 0; cell < settled.cell_count; cell++)
-        tiles[cell] = (uint8_t)settled.cells[cell];
-    *board = board_from_tiles(size, tiles);
-    return true;
+        tiles[cell] = (uint8_t)settled.cells[cell].tile;
+    parsed.board = board_from_tiles(size, tiles);
+    parsed.note = settled.note;
+    return parsed;
 }

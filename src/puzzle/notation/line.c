@@ -1,347 +1,497 @@
-/* One line: where it ends, which part of it is a label, and whether it holds cells or words. */
-#include "puzzle/notation/raw_board.h"
+/* One line: where it ends, which of its words are cells, and the runs that those make. */
+#include "puzzle/notation/line.h"
+#include "tilescope/base/numbers.h"
 
 #include <string.h>
 
-enum {
-    MAX_NESTING = 6,
-    /* Enough for the largest board with each cell and each bracket on a line of its own. */
-    MAX_LINE_TOKENS = 5 * MAX_CELLS,
-    /* As many as make words a row, or one word a board. */
-    ROW_NUMBERS = 3,
-    BOARD_DIGITS = 6,
-    SCATTERED_BOARD_DIGITS = 9,
-    /* Fewer cells after a bare number are more likely a mistake than a numbered board. */
-    MIN_NUMBERED_CELLS = 6,
-};
+/* Enough for the largest board with each cell and each bracket on a line of its own. */
+enum { MAX_LINE_TOKENS = 5 * MAX_CELLS, MAX_KEY_BYTES = 64, HEX_ROW = 4 };
 
 typedef struct {
+    TextLine *line;
+    const SizeClaim *claim;
     Word words[MAX_LINE_TOKENS];
     int count;
+    bool is_too_long;
     const char *fault; /* or NULL */
-    bool is_last;
-} Tokens;
+    Figure reshaped;   /* the size that NumPy's reshape gives, or empty */
+    int taken;         /* the tokens up to here belong to runs already */
+    int last_board_end;
+} LineReader;
 
-static TokenKind kind_at(const Tokens *tokens, int index) {
-    return index >= 0 && index < tokens->count ? tokens->words[index].token.kind : TOKEN_END;
+static TokenKind kind_at(const LineReader *reader, int index) {
+    return index >= 0 && index < reader->count ? reader->words[index].token.kind : TOKEN_END;
 }
 
 /* ---- Where it ends ---- */
 
-typedef struct {
-    int closers[MAX_NESTING]; /* those awaited, the innermost last */
-    int depth;
-    bool are_sure_to_close;
-} Brackets;
-
-static int closer_of(int opener) {
-    if (opener == '(')
-        return ')';
-    return opener == '[' ? ']' : '}';
-}
-
-/* A closer that nothing awaits belongs to a list of boards, or to a number such as "1)". */
-static void follow_bracket(Brackets *brackets, Token token, Tokens *tokens) {
-    if (token.kind == TOKEN_OPEN && brackets->depth == MAX_NESTING)
-        tokens->fault = "the brackets are nested too deeply";
-    else if (token.kind == TOKEN_OPEN)
-        brackets->closers[brackets->depth++] = closer_of(token.symbol);
-    else if (token.kind == TOKEN_CLOSE && brackets->depth > 0 &&
-             brackets->closers[--brackets->depth] != token.symbol && !tokens->fault)
-        tokens->fault = "the brackets do not match";
-    brackets->are_sure_to_close &= brackets->depth > 0;
+bool is_at_json_object(const char *at, const char *end) {
+    if (at == end || *at++ != '{')
+        return false;
+    while (at < end && (unsigned char)*at <= ' ')
+        at++;
+    if (at == end || *at++ != '"')
+        return false;
+    const char *quote = memchr(at, '"', min_u64((size_t)(end - at), MAX_KEY_BYTES));
+    return quote && end - quote > 2 && (quote[1] == ':' || (quote[1] == ' ' && quote[2] == ':'));
 }
 
 /* Brackets that never close must not swallow the boards on the lines below. */
-static bool brackets_close(Scanner ahead, int depth) {
-    for (int i = 0; i < MAX_LINE_TOKENS && depth > 0 && depth <= MAX_NESTING; i++) {
+static bool closer_comes_next(Scanner ahead) {
+    for (int i = 0; i < MAX_LINE_TOKENS && ahead.brackets.depth > 0; i++) {
         const TokenKind kind = scanner_next(&ahead).kind;
-        if (kind == TOKEN_END)
-            return false;
-        depth += (kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE);
+        if (kind == TOKEN_CLOSE || kind == TOKEN_OPEN || kind == TOKEN_END)
+            return kind == TOKEN_CLOSE;
     }
-    return depth == 0;
+    return false;
 }
 
-/* Such a list holds rows or whole boards, and the lines below show which. */
-static bool opens_list_of_lists(const Tokens *tokens, Scanner ahead) {
-    for (int i = tokens->count - 1; i >= 0 && kind_at(tokens, i) != TOKEN_COLON; i--) {
-        if (tokens->words[i].digits > 0)
-            return false;
-    }
-    Token next = scanner_next(&ahead);
-    while (next.kind == TOKEN_TAB)
-        next = scanner_next(&ahead);
-    return kind_at(tokens, tokens->count - 1) == TOKEN_OPEN && next.kind == TOKEN_OPEN;
+static bool brackets_match(int opener, int closer) {
+    const char *pair = strchr("()[]{}", opener);
+    return !pair || pair[1] == closer;
 }
 
-static bool goes_on_below(Tokens *tokens, Brackets *brackets, const Scanner *rest) {
-    if (brackets->depth == 0 || brackets->are_sure_to_close)
-        return brackets->are_sure_to_close;
-    if (opens_list_of_lists(tokens, *rest))
-        brackets->depth = 0;
-    else
-        brackets->are_sure_to_close = brackets_close(*rest, brackets->depth);
-    return brackets->are_sure_to_close;
-}
-
-static void read_tokens(Tokens *tokens, Scanner *scanner) {
-    tokens->count = 0;
-    tokens->fault = NULL;
-    Brackets brackets = {.depth = 0};
-    Token token = scanner_next(scanner);
-    tokens->is_last = token.kind == TOKEN_END;
-    for (; token.kind != TOKEN_END; token = scanner_next(scanner)) {
-        if (token.kind == TOKEN_NEWLINE && !goes_on_below(tokens, &brackets, scanner))
+/* A line goes on below only within the innermost brackets, where the cells are. */
+static void read_tokens(LineReader *reader, Scanner *scanner) {
+    int opener = 0; /* of the last bracket, if that is still open */
+    int numbers = 0;
+    bool is_sure_to_close = false;
+    while (!(reader->is_too_long = reader->count == MAX_LINE_TOKENS)) {
+        const Scanner before = *scanner;
+        const Token token = scanner_next(scanner);
+        if (token.kind == TOKEN_OPEN && reader->count > 0 &&
+            is_at_json_object(token.text, scanner->end)) {
+            *scanner = before;
+            return;
+        }
+        if (token.kind == TOKEN_NEWLINE && opener && !is_sure_to_close)
+            is_sure_to_close = closer_comes_next(*scanner);
+        if (token.kind == TOKEN_END || (token.kind == TOKEN_NEWLINE && !is_sure_to_close))
             break;
-        follow_bracket(&brackets, token, tokens);
-        if (tokens->count < MAX_LINE_TOKENS)
-            word_read(&tokens->words[tokens->count++], token);
-        else if (token.kind == TOKEN_WORD)
-            tokens->fault = "the line is too long; the largest board is 10x10";
+        if (token.kind == TOKEN_CLOSE && opener && !brackets_match(opener, token.symbol))
+            reader->fault = "the brackets do not match";
+        if (token.kind == TOKEN_OPEN || token.kind == TOKEN_CLOSE) {
+            opener = token.kind == TOKEN_OPEN ? token.symbol : 0;
+            numbers = 0;
+            is_sure_to_close = false;
+        }
+        word_read(&reader->words[reader->count], token, scanner->end);
+        numbers += word_is_number(&reader->words[reader->count++]);
     }
-    if (brackets.depth > 0 && !tokens->fault)
-        tokens->fault = "a bracket is never closed";
+    if (opener && numbers >= ROW_NUMBERS && !reader->is_too_long)
+        reader->fault = "a bracket is never closed";
 }
 
-/* ---- What it holds ---- */
+/* NumPy can change the cells' shape after they are written. */
+static void take_numpy_tail(LineReader *reader) {
+    const Word *words = reader->words;
+    for (int i = 1; i < reader->count; i++) {
+        const char *spelling = words[i].spelling.text;
+        if (spelling[0] != '.')
+            continue;
+        if (word_is_among(spelling, " .t .transpose "))
+            reader->fault = "the rows are transposed; write the board as it is meant";
+        const int at = i + 2 + (kind_at(reader, i + 2) == TOKEN_OPEN);
+        if (strcmp(spelling, ".reshape") == 0 && at + 2 < reader->count && words[at].cell > 0 &&
+            words[at + 2].cell > 0) {
+            const Text size = text_of("%dx%d", words[at + 2].cell, words[at].cell);
+            reader->reshaped = notation_excerpt(size.text, strlen(size.text));
+            reader->count = i;
+        }
+    }
+}
+
+/* ---- Which words are cells ---- */
+
+/* "DAC" is a row only where there are no numbers, and no word that could not be one. */
+static bool may_be_in_letters(const LineReader *reader) {
+    for (int i = reader->count - 1; i >= 0 && kind_at(reader, i) != TOKEN_COLON; i--) {
+        const Word *word = &reader->words[i];
+        if (word->token.kind == TOKEN_WORD && (word->digits > 0 || !word->may_be_digits))
+            return false;
+    }
+    return true;
+}
+
+static bool is_whole_word(const Word *word) {
+    RawBoard raw;
+    raw_board_of_words(&raw, word, 1);
+    return raw_board_is_complete(&raw, &NO_CLAIM);
+}
+
+/* A word that begins with a digit, such as "6q", is a cell with a mistake. */
+static bool could_be_cells(const Word *word, bool in_letters) {
+    const char *spelling = word->spelling.text;
+    if (word->cell != NOT_A_TILE)
+        return word->is_wordy || word->digits > 0 || word->length <= 2 || spelling[0] == '_';
+    if (word->digits > 0 && word->may_be_digits)
+        return word->digits > 1 || !symbol_is_letter(spelling[0]) || strchr("abcdefx", spelling[0]);
+    if (word->digits > 0)
+        return !word->is_wordy || 2 * word->digits > word->length;
+    if (!word->may_be_digits)
+        return word->token.symbol < ' ' || (spelling[0] == '#' && word->length > 1);
+    return in_letters || (word->length == HEX_ROW && strspn(spelling, "abcdef_") == HEX_ROW) ||
+           (word_is_long(word) && is_whole_word(word));
+}
+
+/* The "g" of "g = 3" and the "blank" of "blank at 4" could be cells, but for what follows them. */
+static bool is_name(const LineReader *reader, int at) {
+    const Word *word = &reader->words[at];
+    int next = at + 1;
+    while (kind_at(reader, next) == TOKEN_CLOSE)
+        next++;
+    if (!word->is_wordy)
+        return word->token.symbol == '.' && word->length == 1 &&
+               kind_at(reader, at - 1) == TOKEN_CLOSE;
+    if (kind_at(reader, next) == TOKEN_COLON)
+        return word->digits < BOARD_DIGITS;
+    return next < reader->count && reader->words[next].is_noise && word->digits == 0 &&
+           word->cell != NOT_A_TILE && !word_is_among(word->spelling.text, " x b ");
+}
+
+/* One word among numbers, as in "4 five 6" and "five/413", is a cell with a mistake. */
+static bool stands_among_numbers(const LineReader *reader, int at) {
+    int sides = 0;
+    for (int step = -1; step <= 1; step += 2) {
+        int next = at + step;
+        while ((kind_at(reader, next) > TOKEN_EMPTY && kind_at(reader, next) < TOKEN_COLON) ||
+               kind_at(reader, next) == TOKEN_NEWLINE)
+            next += step;
+        if (kind_at(reader, next) == TOKEN_WORD && word_is_number(&reader->words[next]))
+            sides += kind_at(reader, at + step) == TOKEN_SLASH ? 2 : 1;
+        sides += next == at + step &&
+                 kind_at(reader, next) == (step < 0 ? TOKEN_OPEN : TOKEN_CLOSE) &&
+                 reader->words[at].digits > 0;
+    }
+    const Token *token = &reader->words[at].token;
+    const bool is_set_apart =
+        kind_at(reader, at - 1) == TOKEN_WORD &&
+        token->column > reader->words[at - 1].token.column + reader->words[at - 1].length + 2;
+    return sides >= 2 && !is_set_apart;
+}
+
+static void mark_noise(LineReader *reader) {
+    TextLine *line = reader->line;
+    const bool in_letters = may_be_in_letters(reader);
+    int noise = 0;
+    line->numbers = (TileSet){.count = 0};
+    for (int i = reader->count - 1; i >= 0; i--) {
+        Word *word = &reader->words[i];
+        const TokenKind kind = word->token.kind;
+        word->is_noise =
+            kind == TOKEN_COLON ||
+            (kind == TOKEN_WORD && (!could_be_cells(word, in_letters) || is_name(reader, i)) &&
+             !stands_among_numbers(reader, i));
+        noise += word->is_noise * (kind == TOKEN_COLON ? 2 : 1);
+        if (word->is_noise && noise == 1)
+            line->odd_word = notation_excerpt(word->token.text, word->token.length);
+        if (word_is_number(word))
+            tile_set_add(&line->numbers, word->cell);
+    }
+    line->has_words = noise > 0;
+    if (noise != 1)
+        line->odd_word.text[0] = '\0';
+}
+
+/* ---- Runs ---- */
+
+/* It is the blank, where a board has a cell on each line. Other punctuation alone is a rule. */
+static bool is_lone_underscore(const Word *word) {
+    return word->length == 1 && word->token.symbol == '_' && word->token.column == 0;
+}
 
 typedef struct {
     int words;
     int numbers;
-    int wordy;
-    int strangers; /* words that are no single cell */
-    bool has_rule;
-    bool has_tiles; /* more of them together than a title would have */
-} LineCounts;
+    bool has_tiles; /* more of them together than a sentence would have */
+    bool has_letters;
+    bool has_long_word;
+} Counts;
 
-static bool is_number(const Word *word) {
-    return word->digits > 0 && word->cell != NOT_A_TILE;
-}
-
-static bool is_mostly_a_board(const Word *word) {
-    return word->digits >= SCATTERED_BOARD_DIGITS ||
-           (word->digits >= BOARD_DIGITS && word->digits + 1 >= word->length);
-}
-
-static LineCounts counts_of(const Word *words, int count) {
-    LineCounts counts = {0};
+static Counts counts_in(const LineReader *reader, Range range) {
+    Counts counts = {0};
     int together = 0;
-    for (const Word *word = words; word < words + count; word++) {
-        const bool is_word = word->token.kind == TOKEN_WORD;
-        const bool is_stranger = is_word && word->cell == NOT_A_TILE;
-        counts.words += is_word;
-        counts.numbers += is_number(word);
-        counts.wordy += word->is_wordy || word->digits > 0;
-        counts.strangers += is_stranger;
-        counts.has_rule |= is_word || word->token.kind == TOKEN_COLON;
-        together = is_stranger || word->token.kind == TOKEN_COLON ? 0 : together + is_number(word);
-        counts.has_tiles |= together >= ROW_NUMBERS || is_mostly_a_board(word);
+    for (const Word *word = reader->words + range.from; word < reader->words + range.to; word++) {
+        if (!holds_cell(word->token.kind))
+            continue;
+        counts.words++;
+        counts.has_long_word |= word->length > MIN_SIDE;
+        counts.numbers += word->digits > 0;
+        counts.has_letters |= word->is_wordy || is_lone_underscore(word);
+        together = word->cell == NOT_A_TILE ? 0 : together + word_is_number(word);
+        counts.has_tiles |= together >= ROW_NUMBERS || word->digits >= BOARD_DIGITS;
     }
     return counts;
 }
 
-/* A label ends at a colon, an equals sign or a bracket, and has too few numbers to be a row. */
-static int end_of_label(const Tokens *tokens) {
-    int end = 0;
-    for (int i = 0; i < tokens->count; i++) {
-        if (kind_at(tokens, i) != TOKEN_COLON)
-            continue;
-        if (counts_of(tokens->words + end, i - end).has_tiles)
-            break;
-        end = i + 1;
+static Label label_in(const LineReader *reader, Range range, LabelPlace place) {
+    bool has_letters = false;
+    for (int i = range.from; i < range.to; i++) {
+        const Token *token = &reader->words[i].token;
+        has_letters |=
+            reader->words[i].is_wordy || (token->kind != TOKEN_WORD && token->length > 1);
     }
-    int bracket = end;
-    while (kind_at(tokens, bracket) == TOKEN_WORD || kind_at(tokens, bracket) == TOKEN_CLOSE)
-        bracket++;
-    if (kind_at(tokens, bracket) != TOKEN_OPEN)
-        return end;
-    const LineCounts before = counts_of(tokens->words + end, bracket - end);
-    return before.numbers <= 1 && !before.has_tiles ? bracket : end;
+    if (!has_letters)
+        return (Label){.count = 0};
+    const char *text = reader->words[range.from].token.text;
+    const Token *last = &reader->words[range.to - 1].token;
+    return label_read(scanner_of(text, (size_t)(last->text - text) + last->length), place);
 }
 
-static bool is_spelt(const Tokens *tokens, int index, const char *spelling) {
-    return kind_at(tokens, index) == TOKEN_WORD &&
-           strcmp(tokens->words[index].spelling.text, spelling) == 0;
-}
-
-/* NumPy puts two things after the cells: their type, and the rows and columns of a flat list. */
-static void take_numpy_tail(TextLine *line, Tokens *tokens) {
-    const Word *words = tokens->words;
-    const int count = tokens->count;
-    for (int i = 1; i < count; i++) {
-        const bool is_type = is_spelt(tokens, i, "dtype") && kind_at(tokens, i + 3) == TOKEN_CLOSE;
-        if (is_type) {
-            for (int dropped = i; dropped < i + 3; dropped++)
-                word_read(&tokens->words[dropped], words[i + 3].token);
-        }
-        if (!is_spelt(tokens, i, ".reshape"))
-            continue;
-        const int at = i + 2 + (kind_at(tokens, i + 2) == TOKEN_OPEN);
-        if (at + 2 < count && words[at].cell > 0 && words[at + 2].cell > 0 &&
-            counts_of(words + i, count - i).words == 3) {
-            const Text size = text_of("%dx%d", words[at + 2].cell, words[at].cell);
-            line->stated_size = notation_excerpt(size.text, strlen(size.text));
-            tokens->count = i;
-            return;
-        }
+/* Reads what stands between the last run and this one. */
+static void read_lead(const LineReader *reader, Run *run, int first_cell) {
+    const Range lead = {reader->taken, first_cell};
+    Brackets lowest =
+        lead.from > 0 ? reader->words[lead.from - 1].token.brackets : reader->line->start.brackets;
+    bool has_arrow = false;
+    run->stated_size = reader->reshaped;
+    for (const Word *word = reader->words + lead.from; word < reader->words + lead.to; word++) {
+        lowest = word->token.brackets.depth < lowest.depth ? word->token.brackets : lowest;
+        has_arrow |= word->token.kind == TOKEN_ARROW;
+        if (word_is_size(word))
+            run->stated_size = word->spelling;
     }
+    run->is_item = (lowest.lists & 1U) && !has_arrow;
+    run->label = label_in(reader, lead, LABEL_BEFORE_BOARD);
 }
 
-static void read_body(TextLine *line, const Tokens *tokens, int start, int end) {
-    line->raw = (RawBoard){.cell_count = 0};
-    raw_board_take_words(&line->raw, tokens->words + start, end - start);
-    raw_board_note_fault(&line->raw, tokens->fault ? tokens->fault : "", 0, 0);
-    while (start + 1 < end && kind_at(tokens, start) != TOKEN_WORD)
-        start++;
-    if (start < end)
-        line->first = tokens->words[start];
+/* A figure among words, such as a time or a count of bytes, is seldom near to a board. */
+static bool is_figure(const Word *word, const Run *run, const SizeClaim *claim) {
+    const RawBoard *raw = &run->raw;
+    const bool is_named =
+        run->label.count > 0 || run->label.names_board || run->stated_size.text[0];
+    if (is_named || (claim->source && raw->cell_count == size_cells(claim->size) &&
+                     raw_board_is_complete(raw, claim)))
+        return raw->cell_count <
+               (claim->source ? min_int(size_cells(claim->size), MIN_CUT_CELLS) : MIN_CUT_CELLS);
+    if (!word_is_long(word) || raw_board_is_complete(raw, claim))
+        return !word_is_long(word);
+    return strchr(word->spelling.text, '.') || raw_board_tiles(raw).count < raw->cell_count - 2;
 }
 
-static void note_stated_size(TextLine *line, const Tokens *tokens, int label_end) {
-    for (int i = 0; i < label_end; i++) {
-        if (word_is_size(&tokens->words[i]))
-            line->stated_size = tokens->words[i].spelling;
-    }
-}
-
-/* ---- Numbered boards ---- */
-
-static bool could_be_a_row(const RawBoard *raw) {
-    for (int i = 0; i < raw->cell_count; i++) {
-        if (raw->cells[i] == NOT_A_TILE || raw->cells[i] >= MAX_CELLS)
-            return false;
-    }
-    return raw->row_count == 1 && raw->cell_count <= MAX_SIDE;
-}
-
-bool line_may_be_numbered(const RawBoard *raw, const SizeClaim *claim) {
-    if (raw->row_count != 1 || !raw->begins_with_word || raw->cells[0] < 0 ||
-        raw->cell_count <= MIN_NUMBERED_CELLS || !claim_shapes_list(claim, raw->cell_count - 1))
+/* Fills the line's next run, and says whether it is worth keeping. */
+static bool read_run(LineReader *reader, Range range, bool is_cut_out) {
+    const Counts counts = counts_in(reader, range);
+    if ((counts.numbers == 0 && !counts.has_letters) || reader->line->run_count == MAX_RUNS ||
+        (kind_at(reader, range.to) == TOKEN_COLON && !counts.has_tiles && !is_cut_out))
         return false;
-    RawBoard rest = *raw;
-    raw_board_drop_number(&rest);
-    return raw_board_is_complete(&rest, claim);
+    Run *run = &reader->line->runs[reader->line->run_count];
+    raw_board_of_words(&run->raw, reader->words + range.from, range.to - range.from);
+    int first = range.from;
+    while (!holds_cell(kind_at(reader, first)))
+        first++;
+    read_lead(reader, run, first);
+    run->is_cut_out = is_cut_out;
+    const Word *word = &reader->words[first];
+    const bool is_title = (word_is_size(word) || (word->is_wordy && word->digits <= 2 &&
+                                                  !symbol_is_digit(word->spelling.text[0]))) &&
+                          counts.numbers <= 1 &&
+                          !(counts.words > 1 && counts.numbers == 1 &&
+                            (word->cell == BLANK || word_is_among(word->spelling.text, " x b ")));
+    const bool is_first_row =
+        reader->line->end.brackets.depth > reader->line->start.brackets.depth &&
+        range.to == reader->count && kind_at(reader, first - 1) == TOKEN_OPEN &&
+        kind_at(reader, first - 2) == TOKEN_OPEN;
+    run->is_weak = !counts.has_tiles && !is_first_row && (reader->line->has_words || is_title);
+    if (reader->line->odd_word.text[0] && run->raw.row_count == 1)
+        run->raw.rows[0].end = ROW_CLOSED; /* that word may be the missing cell */
+    const bool is_alone = counts.words == 1 && reader->line->has_words && !is_cut_out;
+    return run->raw.cell_count > 0 && !(is_alone && is_figure(word, run, reader->claim));
 }
 
-static bool is_separator(TokenKind kind) {
-    return kind >= TOKEN_COMMA && kind <= TOKEN_TAB;
+static void keep_run(LineReader *reader, Range range) {
+    const Run *run = &reader->line->runs[reader->line->run_count++];
+    const bool is_whole = run->is_cut_out || (reader->is_too_long && range.to < reader->count);
+    while (!holds_cell(kind_at(reader, range.to - 1)))
+        range.to--;
+    reader->taken = range.to;
+    if (is_whole || reader->line->run_count == MAX_RUNS)
+        reader->last_board_end = range.to;
 }
 
-/* Where the board would begin in "12 ...", "12) ...", "4x4 ..." or "Puzzle 12 ...". */
-static int after_prefix(const Tokens *tokens, int start, bool takes_number) {
-    int at = start;
-    while (kind_at(tokens, at) == TOKEN_WORD && tokens->words[at].cell == NOT_A_TILE &&
-           (tokens->words[at].digits == 0 || word_is_size(&tokens->words[at]) ||
-            symbol_is_letter(tokens->words[at].spelling.text[0])) &&
-           !is_mostly_a_board(&tokens->words[at]))
+/* Where the cells begin in "7) ...", "- [...]" and "Row 1 [...]". */
+static int after_bullet(const LineReader *reader, Range run) {
+    int at = run.from;
+    while (at < run.to && kind_at(reader, at) != TOKEN_OPEN && kind_at(reader, at) != TOKEN_CLOSE)
         at++;
-    at += takes_number && at < tokens->count && is_number(&tokens->words[at]) &&
-          !is_mostly_a_board(&tokens->words[at]);
-    const TokenKind next = kind_at(tokens, at);
-    return at + (at > start && (next == TOKEN_CLOSE || is_separator(next)));
+    const Counts before = counts_in(reader, (Range){run.from, at});
+    if (before.words != 1 || before.has_tiles || counts_in(reader, (Range){at, run.to}).words == 0)
+        return run.from;
+    return at + (kind_at(reader, at) == TOKEN_CLOSE);
 }
 
-/* The rest of a line is dropped only if the part that stays is a whole board. */
-static bool keep_only(TextLine *line, const Tokens *tokens, int start, int end,
-                      const SizeClaim *claim) {
-    TextLine part = *line;
-    read_body(&part, tokens, start, end);
-    note_stated_size(&part, tokens, start);
-    const RawBoard *raw = &part.raw;
-    const bool has_shape =
-        raw->row_count > 1 || part.stated_size.text[0] || claim_shapes_list(claim, raw->cell_count);
-    if (!has_shape || raw->cell_count < MIN_NUMBERED_CELLS || !raw_board_is_complete(raw, claim))
+/* A size or a number may stand before a board, as in "3x3 413705826". A short flat list is left
+ * with its number, since that may be a row. */
+static bool keep_without_prefix(LineReader *reader, Range range) {
+    const Word *prefix = &reader->words[range.from];
+    const Range rest = {range.from + 1, range.to};
+    const Run *run = &reader->line->runs[reader->line->run_count];
+    const bool is_size = word_is_size(prefix) && run->raw.fault.text[0];
+    if ((!is_size && (!word_is_number(prefix) || word_is_long(prefix))) ||
+        prefix->token.brackets.depth > 0)
         return false;
-    *line = part;
-    line->is_numbered = true;
-    return true;
+    const bool is_kept =
+        read_run(reader, rest, !is_size) &&
+        (is_size || (run->raw.row_count > 1 && run->raw.cell_count >= MIN_CUT_CELLS &&
+                     raw_board_is_whole(&run->raw, reader->claim, false)));
+    if (is_kept)
+        keep_run(reader, rest);
+    else
+        read_run(reader, range, false);
+    return is_kept;
 }
 
-static bool drop_prefix(TextLine *line, const Tokens *tokens, int start, const SizeClaim *claim) {
-    const int after_words = after_prefix(tokens, start, false);
-    const int after_number = after_prefix(tokens, start, true);
-    return (after_words > start && keep_only(line, tokens, after_words, tokens->count, claim)) ||
-           (after_number > after_words &&
-            keep_only(line, tokens, after_number, tokens->count, claim));
+static void add_runs(LineReader *reader, Range range) {
+    range.from = after_bullet(reader, range);
+    if (!read_run(reader, range, false))
+        return;
+    const Run *run = &reader->line->runs[reader->line->run_count];
+    const bool is_one =
+        (run->raw.cell_count <= MIN_CELLS + 1 && !counts_in(reader, range).has_long_word) ||
+        raw_board_is_whole(&run->raw, reader->claim, run->stated_size.text[0]);
+    if (!is_one && keep_without_prefix(reader, range))
+        return;
+    int from = range.from;
+    for (Range board; !is_one && run_find_board(reader->words, range, from, reader->claim, &board);
+         from = board.to) {
+        if (read_run(reader, (Range){from, board.from}, false))
+            keep_run(reader, (Range){from, board.from});
+        if (read_run(reader, board, true))
+            keep_run(reader, board);
+    }
+    if (from == range.from || read_run(reader, (Range){from, range.to}, false))
+        keep_run(reader, (Range){from, range.to});
 }
 
-/* In a table of boards, one field of a line has the tiles. If two have, neither is taken. */
-static bool drop_other_fields(TextLine *line, const Tokens *tokens, const SizeClaim *claim) {
-    int fields_with_tiles = 0;
-    int start = 0;
-    int end = 0;
-    for (int from = 0, to = 0; to <= tokens->count; to++) {
-        if (to < tokens->count && !is_separator(kind_at(tokens, to)))
-            continue;
-        if (counts_of(tokens->words + from, to - from).has_tiles) {
-            fields_with_tiles++;
-            start = from;
-            end = to;
+/* ---- Several runs ---- */
+
+static bool is_large(const Run *run) {
+    return run->is_cut_out || run->raw.cell_count >= BOARD_DIGITS ||
+           (run->raw.row_count > 1 && run->raw.cell_count >= MIN_CELLS && !run->is_weak);
+}
+
+/* Of the rows on a line the longest counts, with any to its right that has a label of its own. */
+static void keep_row(TextLine *line) {
+    Run *row = line->runs;
+    for (const Run *run = row + 1; run < line->runs + line->run_count; run++) {
+        if (row->label.count == 1 && run->label.count == 1) {
+            raw_board_append(&row->raw, &run->raw);
+            raw_board_flatten(&row->raw);
+            row->label.roles[row->label.count++] = run->label.roles[0];
+        } else if (run->raw.cell_count > row->raw.cell_count) {
+            *row = *run;
         }
+    }
+    line->run_count = min_int(line->run_count, 1);
+}
+
+/* Beside a board, a run counts only if it has a label or comes near to being a board too. */
+static void keep_boards(TextLine *line, int cells) {
+    int kept = 0;
+    for (const Run *run = line->runs; run < line->runs + line->run_count; run++) {
+        if (run->is_cut_out || raw_board_resembles(&run->raw, cells) ||
+            (!run->is_weak && (run->label.count > 0 || run->raw.row_count > 1 || run->is_item) &&
+             run->raw.cell_count >= (run->label.count > 0 ? 0 : cells / 2)) ||
+            raw_board_is_whole(&run->raw, &NO_CLAIM, false))
+            line->runs[kept++] = *run;
+    }
+    line->run_count = kept;
+}
+
+static void choose_runs(TextLine *line) {
+    const Run *model = NULL;
+    for (const Run *run = line->runs; run < line->runs + line->run_count; run++) {
+        if (is_large(run) && (!model || (run->is_cut_out && !model->is_cut_out)))
+            model = run;
+    }
+    if (model && line->run_count > 1)
+        keep_boards(line, model->raw.cell_count);
+    else
+        keep_row(line);
+}
+
+/* ---- The line ---- */
+
+/* A long list of boards is read in parts. Any other line that long holds no board. */
+static void end_long_line(LineReader *reader) {
+    TextLine *line = reader->line;
+    if (reader->last_board_end > 0) {
+        line->run_count -= reader->taken > reader->last_board_end;
+        line->end = line->start;
+        for (int i = 0; i < reader->last_board_end; i++)
+            scanner_next(&line->end);
+        return;
+    }
+    for (Token token = scanner_next(&line->end); token.kind < TOKEN_NEWLINE;
+         token = scanner_next(&line->end)) {
+        if (token.kind == TOKEN_WORD)
+            reader->fault = "the line is too long; the largest board is 10x10";
+    }
+}
+
+static void read_runs(LineReader *reader) {
+    TextLine *line = reader->line;
+    take_numpy_tail(reader);
+    mark_noise(reader);
+    for (int from = 0, to = 0; to <= reader->count; to++) {
+        if (to < reader->count && !reader->words[to].is_noise)
+            continue;
+        add_runs(reader, (Range){from, to});
         from = to + 1;
     }
-    return fields_with_tiles == 1 && end - start < tokens->count &&
-           !counts_of(tokens->words, start).has_tiles &&
-           !counts_of(tokens->words + end, tokens->count - end).has_tiles &&
-           keep_only(line, tokens, start, end, claim);
-}
-
-/* ---- Its kind ---- */
-
-static bool is_all_blanks(const RawBoard *raw) {
-    return raw_board_count_of(raw, BLANK) == raw->cell_count;
-}
-
-static LineKind kind_of_words(const TextLine *line, const LineCounts *body, bool has_label) {
-    if (body->has_tiles)
-        return LINE_CELLS;
-    const bool has_strangers = raw_board_count_of(&line->raw, NOT_A_TILE) > 0;
-    const bool is_prose = has_strangers ? body->numbers <= body->strangers
-                                        : is_all_blanks(&line->raw) && body->numbers == 0;
-    if (has_label) {
-        const bool is_a_figure = body->words == 1 && line->raw.cell_count < BOARD_DIGITS;
-        return is_prose || is_a_figure ? LINE_HEADING : LINE_CELLS;
-    }
-    if (!is_prose)
-        return LINE_CELLS;
-    return body->words == 2 && body->numbers == 1 && line->first.digits == 0 ? LINE_HEADING
-                                                                             : LINE_PROSE;
-}
-
-static bool may_be_title(const TextLine *line, const LineCounts *body) {
-    const Word *first = &line->first;
-    if (line->is_lone_word && is_number(first) && first->token.symbol == '.')
-        return true;
-    int numbers = 0;
-    for (int i = 0; i < line->raw.cell_count; i++)
-        numbers += line->raw.cells[i] > 0;
-    return symbol_is_letter(first->spelling.text[0]) && numbers <= 1 && !body->has_tiles &&
-           raw_board_count_of(&line->raw, BLANK) == (first->token.symbol == '.');
-}
-
-void line_read(TextLine *line, Scanner *scanner, const SizeClaim *claim) {
-    Tokens tokens;
-    scanner_skip_comments(scanner);
-    const int number = scanner->line;
-    read_tokens(&tokens, scanner);
-    const LineCounts all = counts_of(tokens.words, tokens.count);
-    if (all.wordy == 0) {
-        line->kind = all.has_rule ? LINE_RULE : LINE_EMPTY;
-        line->kind = tokens.is_last ? LINE_END : line->kind;
+    if (reader->is_too_long || line->run_count == MAX_RUNS)
+        end_long_line(reader);
+    choose_runs(line);
+    if (line->run_count == 0)
         return;
+    Run *last = &line->runs[line->run_count - 1];
+    raw_board_note_fault(&last->raw, reader->fault ? reader->fault : "", 0, 0);
+    if (!reader->is_too_long && line->run_count < MAX_RUNS)
+        line->caption =
+            label_role(label_in(reader, (Range){reader->taken, reader->count}, LABEL_CAPTION));
+}
+
+static void read_one(LineReader *reader, Scanner from) {
+    TextLine *line = reader->line;
+    reader->count = reader->taken = reader->last_board_end = 0;
+    reader->fault = NULL;
+    reader->reshaped.text[0] = '\0';
+    line->start = line->end = from;
+    line->run_count = line->word_count = 0;
+    line->has_words = line->is_heading = false;
+    line->caption = ROLE_NONE;
+    word_read(&line->first, (Token){TOKEN_END, .text = from.at, .line = from.line}, from.end);
+    read_tokens(reader, &line->end);
+    line->heading = label_in(reader, (Range){0, reader->count}, LABEL_HEADING);
+    line->kind = line->end.at == from.at ? LINE_END : LINE_EMPTY;
+    bool has_text = false;
+    for (const Word *word = reader->words; word < reader->words + reader->count; word++) {
+        const TokenKind kind = word->token.kind;
+        if (kind == TOKEN_WORD && line->word_count++ == 0)
+            line->first = *word;
+        if (kind == TOKEN_WORD || kind == TOKEN_COLON || kind >= TOKEN_ARROW)
+            line->kind = LINE_RULE;
+        has_text |= word->is_wordy || word->digits > 0 ||
+                    (reader->count == 1 && is_lone_underscore(word)) ||
+                    (kind == TOKEN_OPEN && is_at_json_object(word->token.text, from.end));
+        line->is_heading |= kind == TOKEN_COLON || (line->word_count == 2 && word_is_number(word));
     }
-    *line = (TextLine){.number = number};
-    take_numpy_tail(line, &tokens);
-    const int start = end_of_label(&tokens);
-    read_body(line, &tokens, start, tokens.count);
-    note_stated_size(line, &tokens, start);
-    line->kind = LINE_CELLS;
-    if (!could_be_a_row(&line->raw) && !raw_board_is_complete(&line->raw, claim) &&
-        (drop_prefix(line, &tokens, start, claim) || drop_other_fields(line, &tokens, claim)))
-        return;
-    const LineCounts body = counts_of(tokens.words + start, tokens.count - start);
-    line->is_lone_word = all.words == 1 && start == 0;
-    line->kind = kind_of_words(line, &body, start > 0);
-    line->may_be_title = may_be_title(line, &body);
+    if (has_text) {
+        read_runs(reader);
+        line->kind = line->run_count > 0 ? LINE_CELLS : LINE_WORDS;
+    }
+}
+
+void line_read(TextLine *line, Scanner from, const SizeClaim *claim) {
+    LineReader reader;
+    reader.line = line;
+    reader.claim = claim;
+    line->is_after_gap = false;
+    line->above = (Label){.count = 0};
+    for (read_one(&reader, from); line->kind == LINE_EMPTY || line->kind == LINE_RULE;
+         read_one(&reader, line->end)) {
+        line->is_after_gap |= line->kind == LINE_EMPTY;
+        if (line->heading.count > 0)
+            line->above = line->heading;
+    }
 }

@@ -1,13 +1,20 @@
-/* What the stages of reading a board hand each other: words, lines and raw boards. A raw board
- * is rows of cells as they were written, which may not make a board at all. */
+/* A raw board is rows of cells as they were written, which may not make a board at all. */
 #ifndef TILESCOPE_PUZZLE_NOTATION_RAW_BOARD_H
 #define TILESCOPE_PUZZLE_NOTATION_RAW_BOARD_H
 
-#include "tilescope/puzzle/notation/tokens.h"
+#include "tilescope/puzzle/notation.h"
 
-enum { MIN_CELLS = MIN_SIDE * MIN_SIDE, LETTER_COUNT = 26 };
+enum {
+    MIN_CELLS = MIN_SIDE * MIN_SIDE,
+    MAX_RAW_CELLS = 2 * MAX_CELLS, /* for two of the largest boards side by side */
+    LETTER_COUNT = 26,
+    BOARD_DIGITS = 8, /* a number this long is more likely a board than a count */
+    /* Places below this are columns of text. From here on they are the fields of a table. */
+    FIRST_FIELD_PLACE = 512,
+    PLACE_COUNT = 2 * FIRST_FIELD_PLACE,
+};
 
-/* A cell as it was written is a number, or one of these. What a letter means depends on the rest
+/* A tile as it was written is a number, or one of these. What a letter means depends on the rest
  * of its board. A word that names no tile still counts towards the shape. */
 enum { NOT_A_TILE = -1, CELL_OF_A = -2 };
 
@@ -20,53 +27,63 @@ static inline int letter_of_cell(int cell) {
     return cell <= CELL_OF_A ? 'a' + (CELL_OF_A - cell) : 0;
 }
 
-/* ---- words.c ---- */
-
-/* A token, and all that can be said of it without its neighbours. */
 typedef struct {
-    Token token;
-    Figure spelling; /* its first symbols, in lower case */
-    int length;      /* in symbols */
-    int digits;
-    int cell;      /* if it is one cell */
-    bool is_run;   /* it could have a cell in each character, as 413 and 7x5 could */
-    bool is_wordy; /* it has a letter, in any script */
-} Word;
+    int tile;
+    int line;
+    int16_t place; /* where it stands in its line */
+    int16_t width; /* in places */
+} RawCell;
 
-void word_read(Word *word, Token token);
+/* Whether a blank that was not written may follow a row's last cell. */
+typedef enum {
+    ROW_CLOSED,
+    ROW_TRIMMED, /* it may, if an editor has trimmed the spaces from the line */
+    ROW_OPEN,    /* spaces or a separator leave room for it */
+} RowEnd;
 
-/* Whether it looks like "4x3". */
-bool word_is_size(const Word *word);
-
-/* The cell for one symbol of a run. */
-int word_cell_at(const Word *word, int index);
-
-/* ---- raw_board.c ---- */
-
-/* A row's empty cells at either end are kept apart, since most are only the margin of a table. */
 typedef struct {
-    int length;
-    int empty_before;
-    int empty_after;
+    uint8_t length;
+    uint8_t end; /* a RowEnd */
 } RawRow;
 
-/* Rows of cells as they were written, before anything says that they make a board. */
 typedef struct {
-    int cells[MAX_CELLS];
-    int lines[MAX_CELLS]; /* that each cell stands on */
     int cell_count;
-    RawRow rows[MAX_CELLS];
     int row_count;
     bool is_wrapped;       /* the rows are only the lines of one list in brackets */
     bool begins_with_word; /* its first cell stands alone, unbracketed, like a line's number */
-    Text fault;            /* the first thing found wrong, or empty */
+    bool is_digits;        /* it has a cell in each character */
+    const char *note;      /* what was assumed to find its blank, or NULL */
     int fault_row;         /* from 1; 0 if it is in no one row */
     int fault_line;        /* from 1; 0 if it is on no one line */
+    Text fault;            /* the first thing found wrong, or empty */
+    RawRow rows[MAX_RAW_CELLS];
+    RawCell cells[MAX_RAW_CELLS];
 } RawBoard;
 
+/* Numbers, and after them letters. */
+typedef struct {
+    bool holds[MAX_CELLS + LETTER_COUNT];
+    int count;
+} TileSet;
+
+/* A size that a board is said to have. */
+typedef struct {
+    BoardSize size;
+    Figure wording;     /* as it was written: "4", "4x3" */
+    const char *source; /* who says so: "the size line"; NULL if nobody does */
+} SizeClaim;
+
+#define NO_CLAIM ((SizeClaim){.source = NULL})
+
+/* ---- raw_board.c ---- */
+
+void raw_board_clear(RawBoard *raw);
 void raw_board_note_fault(RawBoard *raw, const char *fault, int row, int line);
-void raw_board_add_cell(RawBoard *raw, int cell, int line, bool begins_row);
-int raw_board_count_of(const RawBoard *raw, int cell);
+void raw_board_add_cell(RawBoard *raw, RawCell cell, bool begins_row);
+int raw_board_count_of(const RawBoard *raw, int tile);
+
+/* The length of its first or last row, since one of them may lack the blank. */
+int raw_board_width(const RawBoard *raw);
 
 /* Puts the rows of `more` below those of `raw`. */
 void raw_board_append(RawBoard *raw, const RawBoard *more);
@@ -77,12 +94,12 @@ void raw_board_flatten(RawBoard *raw);
 /* Takes away the first cell of a flat list. */
 void raw_board_drop_number(RawBoard *raw);
 
-/* A size that a board is said to have. */
-typedef struct {
-    BoardSize size;
-    Figure wording;     /* as it was written: "4", "4x3" */
-    const char *source; /* who says so: "the size line"; NULL if nobody does */
-} SizeClaim;
+/* Returns false if the set has it already, or if no board could. */
+bool tile_set_add(TileSet *tiles, int tile);
+TileSet raw_board_tiles(const RawBoard *raw);
+
+/* Whether it comes near enough to a board of that many cells to be meant as one. */
+bool raw_board_resembles(const RawBoard *raw, int cells);
 
 /* The side of the square board whose count of cells is nearest to `cells`. */
 int nearest_square_side(int cells);
@@ -90,66 +107,26 @@ int nearest_square_side(int cells);
 /* Whether a flat list of that many cells has a shape. */
 bool claim_shapes_list(const SizeClaim *claim, int cells);
 
-/* ---- rows.c ---- */
+/* ---- cells.c ---- */
 
-/* Adds the rows that these tokens spell. */
-void raw_board_take_words(RawBoard *raw, const Word *words, int count);
-
-/* ---- cells.c and check.c ---- */
+/* Puts a blank wherever a row has nothing in a column that other rows fill. Changes nothing unless
+ * the cells stand in columns, with at most `most_gaps` such places. */
+void raw_board_fill_gaps(RawBoard *raw, int most_gaps);
 
 /* Turns letters into tiles, and finds a blank that was not written as one. */
 void raw_board_resolve_cells(RawBoard *raw, const SizeClaim *claim);
 
+/* ---- check.c ---- */
+
 /* Whether it has each tile of some board once, whatever its shape. */
 bool raw_board_is_complete(const RawBoard *raw, const SizeClaim *claim);
 
-/* Makes the board, or names what is wrong with `raw`. If one line is to blame, sets `line`. */
-bool raw_board_to_board(const RawBoard *raw, const SizeClaim *claim, Board *board, Text *error,
-                        int *line);
+/* Whether it is a number and then a whole board, though it might also be a row. */
+bool raw_board_may_be_numbered(const RawBoard *raw, const SizeClaim *claim);
+
+/* Makes the board, or names what is wrong with `raw`. */
+ParsedBoard raw_board_parse(const RawBoard *raw, const SizeClaim *claim);
 
 bool claim_allows(const SizeClaim *claim, BoardSize size, Text *error);
-
-/* ---- line.c ---- */
-
-typedef enum {
-    LINE_END,     /* the text has no more */
-    LINE_EMPTY,   /* nothing, or bare separators */
-    LINE_RULE,    /* punctuation alone, such as the edge of a box */
-    LINE_HEADING, /* words that announce something: "Start:", "Puzzle 2" */
-    LINE_PROSE,   /* any other words */
-    LINE_CELLS,
-} LineKind;
-
-/* One line, or all the lines that a pair of brackets spans. */
-typedef struct {
-    LineKind kind;
-    int number; /* from 1 */
-    RawBoard raw;
-    Word first;         /* its first word, after any label */
-    bool is_lone_word;  /* it has no label, and no other word */
-    bool may_be_title;  /* its cells may be words after all: "A,B,C", "Q1" */
-    bool is_numbered;   /* a whole board, which stood after a number or a name */
-    Figure stated_size; /* "4x4", if that stands before the cells; or else empty */
-} TextLine;
-
-void line_read(TextLine *line, Scanner *scanner, const SizeClaim *claim);
-
-/* Whether the line is a number and then a whole board, though it might also be a row. */
-bool line_may_be_numbered(const RawBoard *raw, const SizeClaim *claim);
-
-/* ---- gather.c ---- */
-
-/* Reads on to a line that is neither empty nor a rule, and says whether it passed an empty one. */
-bool line_read_next(TextLine *line, Scanner *scanner, const SizeClaim *claim);
-
-/* The same, and past one line of words. */
-void line_read_below_title(TextLine *line, Scanner *scanner, const SizeClaim *claim);
-
-/* Whether the line, which ends at `rest`, could state the size of the board below it. */
-bool line_may_be_size(const TextLine *line, Scanner rest);
-
-/* Puts in `raw` the board that begins with `first`, and moves past its other lines. */
-void raw_board_gather(RawBoard *raw, const TextLine *first, Scanner *scanner,
-                      const SizeClaim *claim);
 
 #endif

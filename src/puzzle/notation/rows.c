@@ -1,10 +1,11 @@
-/* The tokens of a line become rows of cells.
+/* The tokens of a run become rows of cells.
  *
- * Of the separators that stand between a line's cells, the weakest divides cells and any stronger
+ * Of the separators that stand between its cells, the weakest divides cells and any stronger
  * one divides rows. So the semicolons of "4;1;3" and of "4,1,3;7,0,5" need no rule each. */
-#include "puzzle/notation/raw_board.h"
+#include "puzzle/notation/line.h"
+#include "tilescope/base/numbers.h"
 
-enum { MAX_DIGIT_CELLS = 10, MAX_RUNS_IN_A_LINE = 5 /* the alphabet fills a 5x5 */ };
+enum { MAX_DIGIT_CELLS = 10, MAX_ROWS_OF_DIGITS = 5 /* the alphabet fills a 5x5 */ };
 
 typedef struct {
     RawBoard *raw;
@@ -12,50 +13,32 @@ typedef struct {
     int depth;         /* of brackets */
 } RowReader;
 
-static bool holds_cell(TokenKind kind) {
-    return kind == TOKEN_WORD || kind == TOKEN_EMPTY;
-}
-
 /* ---- Separators ---- */
 
-typedef struct {
-    int all[TOKEN_END];           /* by kind */
-    int between_cells[TOKEN_END]; /* the same, where TOKEN_WORD stands for spaces alone */
-    int tab_gaps;                 /* of those between cells, the gaps with more than one tab */
-} SeparatorCounts;
-
-static SeparatorCounts count_separators(const Word *words, int count) {
-    SeparatorCounts counts = {{0}, {0}, 0};
-    int last_cell = -1;
-    for (int i = 0; i < count; i++) {
-        counts.all[words[i].token.kind]++;
-        if (!holds_cell(words[i].token.kind))
-            continue;
-        TokenKind strongest = TOKEN_WORD;
-        for (int gap = last_cell + 1; gap < i; gap++) {
-            if (strongest == TOKEN_WORD || strongest == TOKEN_TAB)
-                strongest = words[gap].token.kind;
-        }
-        counts.between_cells[strongest] += last_cell >= 0;
-        counts.tab_gaps += last_cell >= 0 && strongest == TOKEN_TAB && i - last_cell > 2;
-        last_cell = i;
-    }
-    return counts;
-}
-
-/* A comma never divides rows, since people mix it with spaces. Tabs that leave more than one cell
- * empty are only there to line things up. */
+/* A comma never divides rows, since people mix it with spaces. With one cell only, any separator
+ * beside it is the divider. */
 static TokenKind divider_of(const Word *words, int count) {
     static const TokenKind weakest_first[] = {TOKEN_COMMA, TOKEN_WORD, TOKEN_TAB, TOKEN_SEMICOLON,
                                               TOKEN_BAR};
-    const SeparatorCounts counts = count_separators(words, count);
-    for (int i = 0; i < COUNT_OF(weakest_first); i++) {
-        const TokenKind kind = weakest_first[i];
-        if (counts.between_cells[kind] > 0)
-            return kind == TOKEN_TAB && counts.tab_gaps > 1 ? TOKEN_WORD : kind;
+    const unsigned row_breaks = 1U << TOKEN_SLASH | 1U << TOKEN_OPEN | 1U << TOKEN_CLOSE;
+    const unsigned tab = 1U << TOKEN_TAB; /* beside another separator it only lines things up */
+    unsigned all = 0;
+    unsigned between_cells = 0; /* here TOKEN_WORD stands for spaces alone */
+    unsigned gap = row_breaks;
+    for (const Word *word = words; word < words + count; word++) {
+        const TokenKind kind = word->token.kind;
+        if (!holds_cell(kind)) {
+            gap |= kind <= TOKEN_CLOSE ? 1U << kind : 0;
+            all |= 1U << kind;
+            continue;
+        }
+        if (!(gap & row_breaks))
+            between_cells |= gap & ~tab ? gap & ~tab : gap | (gap ? 0 : 1U << TOKEN_WORD);
+        gap = 0;
     }
-    for (TokenKind kind = TOKEN_COMMA; kind <= TOKEN_TAB; kind++) {
-        if (counts.all[kind] > 0)
+    for (int i = 0; i < 2 * COUNT_OF(weakest_first); i++) {
+        const TokenKind kind = weakest_first[i % COUNT_OF(weakest_first)];
+        if ((i < COUNT_OF(weakest_first) ? between_cells : all) & 1U << kind)
             return kind;
     }
     return TOKEN_WORD;
@@ -75,37 +58,42 @@ static bool could_be_a_tile(const Word *word) {
 
 /* No board has one column, so a word alone in its row has a cell in each character. And where most
  * words are too long for tiles, as in "413 705 826", each is a row. */
-static bool is_made_of_runs(const RowReader *reader, const Word *words, int count) {
-    int runs = 0;
+static bool is_made_of_digits(const RowReader *reader, const Word *words, int count) {
+    int rows = 0;
     int too_long = 0;
     bool has_pairs = false; /* two digits among other words are a tile */
     for (const Word *word = words; word < words + count; word++) {
         if (!is_cell(reader, word))
             continue;
-        if (!word->is_run || word->length < MIN_SIDE)
+        if (!word->may_be_digits || word->length < MIN_SIDE)
             return false;
-        runs++;
+        rows++;
         has_pairs |= word->length == 2 && could_be_a_tile(word);
         too_long += !could_be_a_tile(word);
     }
     const bool is_bare = reader->depth == 0 && (count == 1 || reader->divider == TOKEN_WORD);
-    const bool are_rows = has_pairs ? 2 * too_long > runs : too_long > 0;
-    return (are_rows && runs <= MAX_RUNS_IN_A_LINE) || (runs == 1 && is_bare);
+    const bool are_rows = has_pairs ? 2 * too_long > rows : too_long > 0;
+    return (are_rows && rows <= MAX_ROWS_OF_DIGITS) || (rows == 1 && is_bare);
 }
 
-static void take_run(RawBoard *raw, const Word *word) {
+static RawCell cell_at_column(const Word *word, int tile, int offset, int width) {
+    const int column = min_int(word->token.column + offset, FIRST_FIELD_PLACE - 1);
+    return (RawCell){tile, word->token.line, (int16_t)column, (int16_t)min_int(width, MAX_SIDE)};
+}
+
+static void take_digits(RawBoard *raw, const Word *word) {
+    raw->is_digits = true;
     if (word->digits == word->length && word->length > MAX_DIGIT_CELLS) {
         raw_board_note_fault(raw, "a board of more than 10 cells needs spaces or commas", 0,
                              word->token.line);
-        raw_board_add_cell(raw, NOT_A_TILE, word->token.line, true);
-        return;
     }
     for (int i = 0; i < word->length; i++)
-        raw_board_add_cell(raw, word_cell_at(word, i), word->token.line, i == 0);
+        raw_board_add_cell(raw, cell_at_column(word, word_cell_at(word, i), i, 1), i == 0);
+    raw->rows[raw->row_count - 1].end = word->has_room_after ? ROW_OPEN : ROW_CLOSED;
 }
 
-static void take_cell(RawBoard *raw, const Word *word, bool begins_row) {
-    raw_board_add_cell(raw, word->cell, word->token.line, begins_row);
+static void take_cell(RawBoard *raw, const Word *word, RawCell cell, bool begins_row) {
+    raw_board_add_cell(raw, cell, begins_row);
     if (word->cell == NOT_A_TILE && raw->fault.text[0] == '\0') {
         const Figure excerpt = notation_excerpt(word->token.text, word->token.length);
         raw_board_note_fault(raw, text_of("\"%s\" is no tile", excerpt.text).text, raw->row_count,
@@ -113,43 +101,45 @@ static void take_cell(RawBoard *raw, const Word *word, bool begins_row) {
     }
 }
 
+/* A cell's place is its column if spaces divide the cells, and otherwise the number of its field.
+ */
 static void take_cells(const RowReader *reader, const Word *words, int count) {
     RawBoard *raw = reader->raw;
+    const bool has_fields = reader->divider != TOKEN_WORD;
+    const Word *last = NULL;
     int dividers = 0; /* since the last cell */
-    int empty_before = -1;
+    int field = FIRST_FIELD_PLACE;
     for (const Word *word = words; word < words + count; word++) {
-        if (!is_cell(reader, word) && word->token.kind != TOKEN_COLON) {
+        if (!is_cell(reader, word)) {
             dividers += word->token.kind == reader->divider;
             continue;
         }
-        const bool begins_row = empty_before < 0;
-        if (begins_row)
-            empty_before = dividers;
-        for (; !begins_row && dividers > 1; dividers--)
-            raw_board_add_cell(raw, BLANK, word->token.line, false);
-        take_cell(raw, word, begins_row);
+        field = min_int(field + max_int(dividers, last != NULL), PLACE_COUNT - 1);
+        take_cell(raw, word,
+                  has_fields ? (RawCell){word->cell, word->token.line, (int16_t)field, 1}
+                             : cell_at_column(word, word->cell, 0, max_int(word->length, 1)),
+                  !last);
+        last = word;
         dividers = 0;
     }
-    if (empty_before < 0)
+    if (!last)
         return;
-    /* Code may end a list with a comma. */
-    raw->rows[raw->row_count - 1].empty_after = dividers - (reader->depth > 0 && dividers > 0);
-    raw->rows[raw->row_count - 1].empty_before = empty_before;
+    dividers -= reader->depth > 0 && reader->divider == TOKEN_COMMA; /* code may end a list so */
+    if (has_fields ? dividers > 0 : last->has_room_after)
+        raw->rows[raw->row_count - 1].end = ROW_OPEN;
+    else if (!has_fields && reader->depth == 0)
+        raw->rows[raw->row_count - 1].end = ROW_TRIMMED;
 }
 
 static void take_row(const RowReader *reader, const Word *words, int count) {
-    const bool are_runs = is_made_of_runs(reader, words, count);
+    const bool are_digits = is_made_of_digits(reader, words, count);
     if (reader->raw->cell_count == 0)
-        reader->raw->begins_with_word = !are_runs && reader->depth == 0;
-    if (!are_runs) {
+        reader->raw->begins_with_word = !are_digits && reader->depth == 0;
+    if (!are_digits)
         take_cells(reader, words, count);
-        return;
-    }
-    for (const Word *word = words; word < words + count; word++) {
+    for (const Word *word = words; are_digits && word < words + count; word++) {
         if (word->token.kind == TOKEN_WORD)
-            take_run(reader->raw, word);
-        else if (word->token.kind == TOKEN_COLON)
-            take_cell(reader->raw, word, true);
+            take_digits(reader->raw, word);
     }
 }
 
@@ -174,7 +164,8 @@ static bool is_one_list(const RowReader *reader, const Word *words, int count) {
     return true;
 }
 
-void raw_board_take_words(RawBoard *raw, const Word *words, int count) {
+void raw_board_of_words(RawBoard *raw, const Word *words, int count) {
+    raw_board_clear(raw);
     RowReader reader = {.raw = raw, .divider = divider_of(words, count)};
     const bool lines_are_rows = is_one_list(&reader, words, count);
     int start = 0;

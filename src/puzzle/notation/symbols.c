@@ -26,6 +26,7 @@ static const struct {
     {0x2191, 0x2191, SYMBOL_ARROW_UP},
     {0x2192, 0x2192, SYMBOL_ARROW_RIGHT},
     {0x2193, 0x2193, SYMBOL_ARROW_DOWN},
+    {0x21d2, 0x21d2, SYMBOL_ARROW_RIGHT},
     {0x2212, 0x2212, '-'}, /* minus */
     {0x2502, 0x2503, '|'}, /* the sides of boxes: plain, dashed and double */
     {0x2506, 0x2507, '|'},
@@ -33,7 +34,8 @@ static const struct {
     {0x2551, 0x2551, '|'},
     {0x2500, 0x257f, '-'}, /* the other parts of boxes */
     {0x2580, 0x25a1, '_'}, /* blocks and squares */
-    {0x27a1, 0x27a1, SYMBOL_ARROW_RIGHT},
+    {0x2794, 0x27a1, SYMBOL_ARROW_RIGHT},
+    {0x27f6, 0x27f9, SYMBOL_ARROW_RIGHT},
     {0x2b05, 0x2b05, SYMBOL_ARROW_LEFT},
     {0x2b06, 0x2b06, SYMBOL_ARROW_UP},
     {0x2b07, 0x2b07, SYMBOL_ARROW_DOWN},

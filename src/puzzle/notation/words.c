@@ -1,5 +1,5 @@
-/* What one word can be: a number, a letter, a blank, or a run of cells. */
-#include "puzzle/notation/raw_board.h"
+/* What one word can be: a number, a letter, a blank, or a cell in each character. */
+#include "puzzle/notation/line.h"
 
 #include <string.h>
 
@@ -17,14 +17,10 @@ static bool is_blank_mark(int symbol) {
 }
 
 static bool names_blank(const char *spelling) {
-    static const char *const names[] = {"-1", "xx", "none", "null", "nil", "blank", "empty", "nan"};
     if (symbol_is_digit(spelling[0]))
         return false;
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(spelling, names[i]) == 0)
-            return true;
-    }
-    return spelling[strspn(spelling, blank_marks)] == '\0';
+    return word_is_among(spelling, " -1 xx none null nil blank empty nan ") ||
+           spelling[strspn(spelling, blank_marks)] == '\0';
 }
 
 /* Takes "e+01" from the end of a number, and gives 1. No tile needs more. */
@@ -96,9 +92,9 @@ static void count_symbol(Word *word, SymbolCounts *counts, int symbol) {
     counts->foreign += symbol == SYMBOL_OTHER;
 }
 
-/* "Start", "8-puzzle" and "2016-09-02" are none. One stray letter among digits is a mistyped run.
+/* "Start", "8-puzzle" and "2016-09-02" are none. One stray letter among digits is a mistake in it.
  */
-static bool is_run(const Word *word, const SymbolCounts *counts) {
+static bool may_be_digits(const Word *word, const SymbolCounts *counts) {
     const int letters = counts->capitals + counts->small_letters;
     if (word->length >= FIGURE_CAPACITY || word->digits + letters + counts->marks < word->length ||
         counts->marks > 1)
@@ -108,20 +104,31 @@ static bool is_run(const Word *word, const SymbolCounts *counts) {
     return counts->capitals == 0 || counts->small_letters == 0;
 }
 
+/* Where the digits of a board end, before the ".0" of a spreadsheet or a full stop. */
+static const char *end_of_digits(const char *at, const char *end) {
+    const char *stop = at;
+    while (stop < end && symbol_is_digit(*stop))
+        stop++;
+    const bool is_float = end - stop == 2 && stop[1] == '0';
+    const bool is_sentence = end - stop == 1 && memchr(at, '0', (size_t)(stop - at));
+    return stop - at >= BOARD_DIGITS && (is_float || is_sentence) && *stop == '.' ? stop : end;
+}
+
 /* It leaves out the 0x of hexadecimal, which as two cells would be two blanks. */
-void word_read(Word *word, Token token) {
+void word_read(Word *word, Token token, const char *text_end) {
     *word = (Word){.token = token, .cell = token.kind == TOKEN_EMPTY ? BLANK : NOT_A_TILE};
     if (token.kind != TOKEN_WORD)
         return;
     const char *at = token.text;
-    const char *end = at + token.length;
+    const char *end = end_of_digits(at, at + token.length);
     if (token.length > MAX_SIDE && at[0] == '0' && symbol_lower(at[1]) == 'x')
         at += 2;
     SymbolCounts counts = {0};
     while (at < end)
         count_symbol(word, &counts, symbol_take(&at, end));
+    word->has_room_after = end < text_end && *end == ' ';
     word->cell = cell_of(word);
-    word->is_run = is_run(word, &counts);
+    word->may_be_digits = may_be_digits(word, &counts);
     word->is_wordy = counts.capitals + counts.small_letters + counts.foreign > 0;
 }
 
@@ -130,4 +137,12 @@ bool word_is_size(const Word *word) {
     const int rows = word->digits - (int)columns;
     return word->digits + 1 == word->length && word->spelling.text[columns] == 'x' &&
            columns >= 1 && columns <= MAX_SIDE_DIGITS && rows >= 1 && rows <= MAX_SIDE_DIGITS;
+}
+
+bool word_is_number(const Word *word) {
+    return word->digits > 0 && word->cell != NOT_A_TILE;
+}
+
+bool word_is_long(const Word *word) {
+    return word->digits >= BOARD_DIGITS || (word->may_be_digits && word->length > BOARD_DIGITS);
 }

@@ -1,4 +1,4 @@
-/* The first stage of reading: text becomes tokens, and spaces, quotes and comments vanish. */
+/* The first stage of reading: text becomes tokens, and spaces, quotes and markup vanish. */
 #ifndef TILESCOPE_PUZZLE_NOTATION_TOKENS_H
 #define TILESCOPE_PUZZLE_NOTATION_TOKENS_H
 
@@ -38,18 +38,28 @@ typedef enum {
     TOKEN_TAB,
     TOKEN_SLASH, /* also \\ and \n, as they are typed */
     TOKEN_COLON, /* also an equals sign */
-    TOKEN_OPEN,  /* any kind of bracket, with the name of a function before it */
+    TOKEN_OPEN,  /* any kind of bracket, with the name of a function before it; TeX's \begin */
     TOKEN_CLOSE,
-    TOKEN_NEWLINE, /* a line that holds only a comment gives none */
+    TOKEN_ARROW,   /* also an angle bracket, and the word "to" */
+    TOKEN_COMMENT, /* up to the end of its line */
+    TOKEN_NEWLINE,
     TOKEN_END,
 } TokenKind;
+
+/* The brackets that are open at some place. An empty line closes them all. */
+typedef struct {
+    int depth;
+    uint32_t lists; /* a bit for each, the innermost lowest: it holds a list, not arguments */
+} Brackets;
 
 typedef struct {
     TokenKind kind;
     int symbol; /* the last one, which for a bracket is the bracket */
     const char *text;
     size_t length;
-    int line; /* from 1 */
+    int line;          /* from 1 */
+    int column;        /* from 0, as the line looks in a font of fixed width */
+    Brackets brackets; /* those open after it */
 } Token;
 
 /* A place in a text. Copy it to look ahead. */
@@ -57,6 +67,8 @@ typedef struct {
     const char *at;
     const char *end;
     int line;
+    int column;
+    Brackets brackets;
     bool in_line; /* the line has given a token */
     bool in_quotes;
 } Scanner;
@@ -64,8 +76,16 @@ typedef struct {
 Scanner scanner_of(const char *text, size_t length);
 Token scanner_next(Scanner *scanner);
 
-/* Moves up to the next token, so that `line` is the one it stands on. */
-void scanner_skip_comments(Scanner *scanner);
+/* Moves on to `at`, counting the lines on the way. */
+void scanner_move_to(Scanner *scanner, const char *at);
+
+/* Where the scanner's line ends, before any line feed or carriage return. */
+const char *scanner_line_end(const Scanner *scanner);
+
+bool scanner_goes_on_with(const Scanner *scanner, const char *prefix);
+
+/* Whether `list`, which has a space before and after each of its words, holds this one. */
+bool word_is_among(const char *word, const char *list);
 
 /* The start of any bytes, as one short line of UTF-8 that is safe to put in a message. */
 Figure notation_excerpt(const char *text, size_t length);

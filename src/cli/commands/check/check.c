@@ -15,7 +15,7 @@ enum { FIRST_HEURISTIC_COLUMNS = 6 };
 
 typedef struct {
     const Options *options;
-    Path moves;            /* of --moves */
+    MoveList moves;        /* of --moves */
     Estimator *estimators; /* by heuristic; kept between boards, since a table is slow to make */
     Board estimated_goal;  /* the one that they are open for; of no size while they are closed */
     RecordWriter writer;
@@ -123,13 +123,19 @@ static ExitCode check_puzzle(void *context, const Puzzle *puzzle) {
     if (!open_estimators(command, &puzzle->goal))
         return console_interrupted() ? CODE_INTERRUPTED : refuse_for_memory();
     const Options *options = command->options;
-    const MoveReplay replay =
-        options->moves ? check_replay(&command->moves, options->moves_of, puzzle) : (MoveReplay){0};
+    MoveReplay replay = {0};
+    Text error;
+    if (options->moves &&
+        !check_replay(&replay, &command->moves, options->moves_of, puzzle, &error)) {
+        console_message("--moves: %s", error.text);
+        return CODE_BAD_INPUT;
+    }
     const ExitCode printing = command->options->format == FORMAT_TEXT
                                   ? print_text(command, puzzle, &replay)
                                   : print_record(command, puzzle, &replay);
     const bool passes =
         command->options->moves ? replay.solves : parity_can_reach(&puzzle->start, &puzzle->goal);
+    path_free(&replay.moves.path);
     return code_worst(printing, passes ? CODE_DONE : CODE_NO_SOLUTION);
 }
 
@@ -139,7 +145,7 @@ static bool read_moves(CheckCommand *command, Text *error) {
         if (strcmp(options->moves, "-") == 0 && strcmp(options->inputs[i], "-") == 0)
             return text_fail(error, "standard input cannot hold both the board and the moves");
     }
-    return check_read_moves(options->moves, options->moves_of, &command->moves, error);
+    return check_read_moves(options->moves, &command->moves, error);
 }
 
 ExitCode check_run(const Options *options) {
@@ -154,6 +160,6 @@ ExitCode check_run(const Options *options) {
                                              : refuse_for_memory();
     close_estimators(&command);
     free(command.estimators);
-    path_free(&command.moves);
+    move_list_free(&command.moves);
     return code;
 }

@@ -4,6 +4,7 @@
 
 #include "cli/output/record.h"
 #include "cli/puzzles.h"
+#include "tilescope/puzzle/move_list.h"
 
 /* ---- parity.c ---- */
 
@@ -15,7 +16,7 @@ void check_record_reasoning(Record record, const Puzzle *puzzle);
 
 /* What came of playing a list of moves. */
 typedef struct {
-    const Path *moves;
+    PlayedMoves moves;
     MovesOf of;
     Board end;     /* after the last legal move */
     size_t played; /* the moves before the first illegal one */
@@ -28,10 +29,11 @@ typedef struct {
 } MoveReplay;
 
 /* `argument` is a file, "-" or the moves as text. On success the caller frees `moves`. */
-bool check_read_moves(const char *argument, MovesOf of, Path *moves, Text *error);
+bool check_read_moves(const char *argument, MoveList *moves, Text *error);
 
-/* Searches briefly for the shortest length. `moves` must outlive the replay. */
-MoveReplay check_replay(const Path *moves, MovesOf of, const Puzzle *puzzle);
+/* Searches briefly for the shortest length. On success the caller frees the replay's path. */
+bool check_replay(MoveReplay *replay, const MoveList *moves, MovesOf of, const Puzzle *puzzle,
+                  Text *error);
 
 void check_print_replay(const MoveReplay *replay);
 void check_record_replay(Record record, const MoveReplay *replay);

@@ -17,17 +17,28 @@ static bool looks_like_a_file_name(const char *argument) {
     return dot && dot > argument && symbol_is_letter(dot[1]) && !strpbrk(argument, " ,\n");
 }
 
-bool check_read_moves(const char *argument, MovesOf of, Path *moves, Text *error) {
+/* "R.R.D" and "Move.UP" are moves, but "rd.txt" is not. */
+static bool is_moves_after_dot(const char *argument) {
+    const char *ending = strrchr(argument, '.');
+    MoveList moves;
+    Text unused;
+    const bool is_read = move_list_read(&moves, ending, strlen(ending), &unused);
+    move_list_free(&moves);
+    return is_read;
+}
+
+bool check_read_moves(const char *argument, MoveList *moves, Text *error) {
     if (strcmp(argument, "-") != 0 && !input_is_file(argument)) {
-        const bool is_read = notation_read_moves(argument, strlen(argument), of, moves, error);
-        if (is_read || !looks_like_a_file_name(argument))
+        const bool is_read = move_list_read(moves, argument, strlen(argument), error);
+        if (!looks_like_a_file_name(argument) || (is_read && is_moves_after_dot(argument)))
             return is_read;
+        move_list_free(moves);
     }
     Input input;
     if (!input_open_file(&input, argument, error))
         return false;
     Text problem;
-    const bool is_read = notation_read_moves(input.text, input.length, of, moves, &problem);
+    const bool is_read = move_list_read(moves, input.text, input.length, &problem);
     if (!is_read)
         *error = input_complaint(&input, 0, &problem);
     input_close(&input);
@@ -59,20 +70,25 @@ static void measure_shortest(MoveReplay *replay, const Puzzle *puzzle) {
         replay->is_shortest_known = true;
     } else if (config.algorithm->bound == BOUND_COST) {
         replay->at_least = (size_t)result.counters.bound;
-        replay->is_shortest_known = replay->at_least == replay->moves->length;
+        replay->is_shortest_known = replay->at_least == replay->moves.path.length;
     }
     search_result_free(&result);
 }
 
-MoveReplay check_replay(const Path *moves, MovesOf of, const Puzzle *puzzle) {
-    MoveReplay replay = {.moves = moves, .of = of, .end = puzzle->start};
-    replay.played = path_play(moves, &replay.end);
-    replay.is_legal = replay.played == moves->length;
-    replay.solves = replay.is_legal && board_equal(&replay.end, &puzzle->goal);
-    replay.solves_the_other_way = !replay.solves && opposites_solve(moves, puzzle);
-    if (replay.solves)
-        measure_shortest(&replay, puzzle);
-    return replay;
+bool check_replay(MoveReplay *replay, const MoveList *moves, MovesOf of, const Puzzle *puzzle,
+                  Text *error) {
+    *replay = (MoveReplay){.of = of, .end = puzzle->start};
+    if (!move_list_play(moves, of, &puzzle->start, &puzzle->goal, &replay->moves, error))
+        return false;
+    const Path *path = &replay->moves.path;
+    replay->played = path_play(path, &replay->end);
+    replay->is_legal = replay->played == path->length;
+    replay->solves = replay->is_legal && board_equal(&replay->end, &puzzle->goal);
+    replay->solves_the_other_way =
+        !replay->solves && !replay->moves.is_by_tile && opposites_solve(path, puzzle);
+    if (replay->solves)
+        measure_shortest(replay, puzzle);
+    return true;
 }
 
 /* ---- For people ---- */
@@ -82,7 +98,7 @@ static const char *other_mover(const MoveReplay *replay) {
 }
 
 static void print_solution(const MoveReplay *replay) {
-    const size_t length = replay->moves->length;
+    const size_t length = replay->moves.path.length;
     const Figure at_least = figure_count(replay->at_least);
     console_print("The moves solve it, in %s. ", text_counted(length, "move").text);
     if (!replay->is_shortest_known) {
@@ -102,10 +118,17 @@ void check_print_replay(const MoveReplay *replay) {
         print_solution(replay);
     } else if (replay->is_legal) {
         console_print("The moves do not solve it: they end at %s.\n", end.text);
+    } else if (replay->moves.is_by_tile) {
+        const WrittenMove move = replay->moves.impossible;
+        console_print("The moves do not solve it: move %s is illegal at %s, where tile %d %s.\n",
+                      figure_count(replay->played + 1).text, end.text, move.number,
+                      move.direction == MOVE_NONE ? "is not next to the blank"
+                                                  : "cannot slide that way");
     } else {
         console_print("The moves do not solve it: move %s (%c) is illegal at %s, where %s.\n",
                       figure_count(replay->played + 1).text,
-                      move_letter((Move)replay->moves->moves[replay->played], replay->of), end.text,
+                      move_letter((Move)replay->moves.path.moves[replay->played], replay->of),
+                      end.text,
                       replay->of == MOVES_OF_TILE ? "no tile can slide that way"
                                                   : "the blank would leave the board");
     }
@@ -126,7 +149,7 @@ static void record_count_if(Record record, const char *key, bool is_known, uint6
 }
 
 void check_record_replay(Record record, const MoveReplay *replay) {
-    const size_t length = replay->moves->length;
+    const size_t length = replay->moves.path.length;
     record_bool(record, "moves_solve", replay->solves);
     record_count_if(record, "illegal_move", !replay->is_legal, replay->played + 1);
     record_board(record, "end", &replay->end);

@@ -123,8 +123,20 @@ static ExitCode print_records(const TraceReport *report, OutputFormat format) {
 
 /* ---- The command ---- */
 
+/* A start that comes twice is an echo of the input, unless the search itself expands it again. */
+static bool match_past_echoes(TraceReport *report) {
+    Transcript *transcript = &report->transcript;
+    const CancelToken cancel = console_cancel_token();
+    if (!trace_match(report->question, transcript, cancel, &report->match))
+        return false;
+    if (transcript->echoes == 0 || report->match.best.followed > transcript->echoes)
+        return true;
+    transcript_drop_echoes(transcript);
+    return trace_match(report->question, transcript, cancel, &report->match);
+}
+
 static bool compare_with_trace(TraceReport *report) {
-    if (!trace_match(report->question, &report->transcript, console_cancel_token(), &report->match))
+    if (!match_past_echoes(report))
         return false;
     const TraceVerdict verdict = report->match.best.verdict;
     report->has_difference = verdict != VERDICT_SAME && verdict != VERDICT_UNDECIDED;
@@ -152,6 +164,10 @@ ExitCode match_trace_run(const Options *options, const Question *question) {
     Text error;
     if (!read_transcript(options->trace, question->start.size, &report.transcript, &error))
         return console_refuse(&error);
+    if (report.transcript.has_goal && !board_equal(&report.transcript.goal, &question->goal)) {
+        console_message("note: your trace names the goal %s; give it with --goal, if it is meant",
+                        board_text(&report.transcript.goal).text);
+    }
     const ExitCode code = compare_with_trace(&report) ? print_report(&report, options->format)
                                                       : match_refuse_for_memory();
     transcript_free(&report.transcript);
