@@ -22,6 +22,7 @@
 
 static ALWAYS_INLINE void step(Search *search);
 static ALWAYS_INLINE NodeId pop(Search *search);
+static ALWAYS_INLINE bool gets_its_turn(Search *search, NodeId id);
 static ALWAYS_INLINE bool is_goal(const Search *search, NodeId id);
 static ALWAYS_INLINE bool is_within_limits(Search *search, NodeId id);
 static ALWAYS_INLINE void expand(Search *search, NodeId id);
@@ -77,26 +78,30 @@ static ALWAYS_INLINE void step(Search *search) {
     }
 }
 
-/* Passes over two kinds of node: one that a cheaper path has superseded and, under the rules
- * `expanded` and `late`, one whose board was expanded while it waited. */
 static ALWAYS_INLINE NodeId pop(Search *search) {
     while (!ending_poll_if_due(search)) {
         assert(search->counters.frontier <= search->frontier.count + search->frontier.kept_count);
         const NodeId id = frontier_pop(&search->frontier);
-        if (id == NO_NODE)
-            break;
-        if (engine_node(search, id)->superseded)
-            continue;
-        assert(search->counters.frontier > 0);
-        search->counters.frontier--;
-        if (search->plan.recycles_nodes)
-            reached_backtrack_to(search, id);
-        if (!reached_record_of(search, id)->expanded)
+        if (id == NO_NODE || gets_its_turn(search, id))
             return id;
-        search->counters.popped++;
-        engine_let_go(search, EVENT_SKIPPED, id);
     }
     return NO_NODE;
+}
+
+/* Two kinds of node are passed over when they are popped: one that a cheaper path has superseded
+ * and, under the rules `expanded` and `late`, one whose board has been expanded by then. */
+static ALWAYS_INLINE bool gets_its_turn(Search *search, NodeId id) {
+    if (engine_node(search, id)->superseded)
+        return false;
+    assert(search->counters.frontier > 0);
+    search->counters.frontier--;
+    if (search->plan.recycles_nodes)
+        reached_backtrack_to(search, id);
+    if (!reached_record_of(search, id)->expanded)
+        return true;
+    search->counters.popped++;
+    engine_let_go(search, EVENT_SKIPPED, id);
+    return false;
 }
 
 static ALWAYS_INLINE bool is_goal(const Search *search, NodeId id) {
@@ -264,6 +269,10 @@ void loop_add_root(Search *search, const Board *board) {
 
 NodeId loop_pop(Search *search) {
     return pop(search);
+}
+
+bool loop_gives_turn(Search *search, NodeId id) {
+    return gets_its_turn(search, id);
 }
 
 void loop_keep_best(Search *search, size_t most) {

@@ -20,6 +20,10 @@ void loop_add_root(Search *search, const Board *board);
  * search was interrupted. */
 NodeId loop_pop(Search *search);
 
+/* For a node that the algorithm has popped itself: counts it, and says whether it is not skipped.
+ */
+bool loop_gives_turn(Search *search, NodeId id);
+
 /* Discards all but the first `most` nodes of a priority queue. Those go before any added later. */
 void loop_keep_best(Search *search, size_t most);
 

@@ -31,7 +31,8 @@ TEST(the_true_distance_is_given_only_where_there_is_one) {
     assert_true(cJSON_IsNull(true_distance_at(run, 2)));
     assert_count(true_distance_at(run, 3), 21);
     assert_count(true_distance_at(run, 4), 3);
-    assert_contains(RUN("check", THREE_MOVES).out, "conflict 3, pdb 3, perfect 3\n");
+    assert_contains(RUN("check", THREE_MOVES).out,
+                    "conflict 3, pdb 3, perfect 3, manhattan-cost 3, gaschnig 3\n");
     assert_null(strstr(RUN("check", "123456870").out, "perfect"));
 }
 

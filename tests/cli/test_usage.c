@@ -13,7 +13,8 @@ TEST(a_typo_gets_the_nearest_name) {
     assert_refused(RUN("solve", BOARD, "-a", "BFS"), "did you mean bfs?");
     assert_refused(RUN("solve", BOARD, "-a", "astar:manhatan"), "did you mean manhattan?");
     assert_refused(RUN("solve", BOARD, "--goal", "frist"), "did you mean first?");
-    assert_refused(RUN("solve", BOARD, "--ties", "random"), "choose low-h, fifo or lifo");
+    assert_refused(RUN("solve", BOARD, "--ties", "random"),
+                   "choose low-h, fifo, lifo, heapq, java, board or low-g");
 }
 
 TEST(a_bad_value_names_its_option) {

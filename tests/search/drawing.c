@@ -1,5 +1,6 @@
 #include "search/drawing.h"
 
+#include "support/testing.h"
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
 
@@ -20,6 +21,16 @@ Problem draw_idastar(Random *random, uint32_t walk) {
     problem.goal = shuffle_uniform(&problem.goal, random);
     problem.start = shuffle_walk(&problem.goal, walk, random);
     return problem;
+}
+
+void draw_costs(SearchConfig *config, BoardSize size, Random *random) {
+    static const char *const costs[] = {
+        "unit", "unit", "tile", "U=2,D=2,L=3", "D=7", "1=30,3=2", "U=4,D=4,L=4,R=4", "2=1000"};
+    const bool is_slow = config->heuristic == heuristic_named("perfect") && size_cells(size) > 6;
+    Text error;
+    if (!costs_read(costs[is_slow ? 0 : random_below(random, COUNT_OF(costs))], &config->costs,
+                    &error))
+        FAIL("%s", error.text);
 }
 
 static void ignore(void *context, const Search *search, const SearchEvent *event) {

@@ -13,6 +13,9 @@ Problem draw_idastar(Random *random, uint32_t walk);
 /* A search on the engine's general path, to which an observer that wants events holds it. */
 Search *begin_watched(const Problem *problem);
 
+/* Costs of any kind, for the config's heuristic: unit where the reference would take too long. */
+void draw_costs(SearchConfig *config, BoardSize size, Random *random);
+
 /* With every fast path switched off. */
 Search *begin_in_general_loop(const Problem *problem);
 

@@ -175,5 +175,6 @@ void assert_same_result(const Problem *problem, const SearchResult *actual,
              search_status_name(actual->status), letters_of(&actual->path).text,
              search_status_name(expected->status), letters_of(&expected->path).text);
     }
+    assert_int_equal(actual->cost, expected->cost);
     assert_same_counters(problem, &actual->counters, &expected->counters);
 }

@@ -5,10 +5,11 @@
 #include "support/plain.h"
 #include "support/testing.h"
 #include "tilescope/base/numbers.h"
+#include "tilescope/puzzle/random.h"
 
 enum { MAX_NODES = MOVE_COUNT * REFERENCE_MAX_EXPANSIONS + 1, RECORD_SLOTS = 8191 };
 
-typedef enum { BFS, DFS, DLS, IDDFS, UCS, HILL, GREEDY, BEAM, ASTAR, IDASTAR } Method;
+typedef enum { BFS, DFS, DLS, IDDFS, UCS, HILL, GREEDY, BEAM, ASTAR, IDASTAR, RBFS, ANNEAL } Method;
 
 typedef struct TreeNode {
     NodeView view;
@@ -37,6 +38,17 @@ typedef struct {
     int node_count;
     TreeNode nodes[MAX_NODES];
     const TreeNode *frontier[MAX_NODES]; /* the oldest first */
+    /* Under the ties of a library's heap. Nodes that have left the frontier may still be in it. */
+    const TreeNode *heap[MAX_NODES];
+    int heap_count;
+    const TreeNode *beam[MAX_NODES]; /* what is left of it, the first at `beam_next` */
+    int beam_next;
+    int beam_count;
+    Random random;
+    uint32_t sideways_steps;
+    int walk_moves_left;
+    uint64_t walked_duplicates;
+    uint32_t restarts;
     int record_count;
     Record records[MAX_NODES];
     Record *record_slots[RECORD_SLOTS];
@@ -45,8 +57,8 @@ typedef struct {
 /* ---- What differs between the algorithms ---- */
 
 static Method method_named(const char *name) {
-    static const char *const names[] = {"bfs",  "dfs",    "dls",  "iddfs", "ucs",
-                                        "hill", "greedy", "beam", "astar", "idastar"};
+    static const char *const names[] = {"bfs",    "dfs",  "dls",   "iddfs",   "ucs",  "hill",
+                                        "greedy", "beam", "astar", "idastar", "rbfs", "anneal"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (strcmp(names[i], name) == 0)
             return (Method)i;
@@ -63,11 +75,11 @@ static bool is_depth_first(Method method) {
 }
 
 static bool follows_h_alone(Method method) {
-    return method == HILL || method == GREEDY || method == BEAM;
+    return method == HILL || method == GREEDY || method == BEAM || method == ANNEAL;
 }
 
 static bool is_informed(Method method) {
-    return follows_h_alone(method) || method == ASTAR || method == IDASTAR;
+    return follows_h_alone(method) || method == ASTAR || method == IDASTAR || method == RBFS;
 }
 
 static bool is_lower(double a, double b) {
@@ -81,13 +93,58 @@ static double priority_of(const Run *run, const TreeNode *node) {
 static bool newer_goes_first(const Run *run, const TreeNode *newer, const TreeNode *older) {
     if (run->method == BFS || is_depth_first(run->method))
         return run->method != BFS;
-    if (run->method == BEAM && newer->view.depth != older->view.depth)
-        return newer->view.depth < older->view.depth;
+
     if (fabs(priority_of(run, newer) - priority_of(run, older)) > ROUNDING)
         return priority_of(run, newer) < priority_of(run, older);
+    if (run->ties == TIES_LOW_G && newer->view.g != older->view.g)
+        return newer->view.g < older->view.g;
+    if (run->ties == TIES_LOW_G || run->ties == TIES_BOARD)
+        return memcmp(newer->view.board.tiles, older->view.board.tiles, MAX_CELLS) < 0;
     if (run->ties == TIES_LOW_H)
         return !is_lower(older->view.h, newer->view.h);
     return run->ties == TIES_LIFO;
+}
+
+/* ---- The heaps of libraries ---- */
+
+static bool uses_library_heap(const Run *run) {
+    return run->ties == TIES_HEAPQ || run->ties == TIES_JAVA;
+}
+
+static bool is_smaller(const Run *run, int a, int b) {
+    return is_lower(priority_of(run, run->heap[a]), priority_of(run, run->heap[b]));
+}
+
+static void swap_in_heap(Run *run, int a, int b) {
+    const TreeNode *node = run->heap[a];
+    run->heap[a] = run->heap[b];
+    run->heap[b] = node;
+}
+
+static void rise(Run *run, int at) {
+    for (; at > 0 && is_smaller(run, at, (at - 1) / 2); at = (at - 1) / 2)
+        swap_in_heap(run, at, (at - 1) / 2);
+}
+
+static const TreeNode *pop_heap(Run *run) {
+    const TreeNode *first = run->heap[0];
+    run->heap[0] = run->heap[--run->heap_count];
+    int at = 0;
+    while (2 * at + 1 < run->heap_count) {
+        const int left = 2 * at + 1;
+        const int right = left + 1;
+        const bool goes_right =
+            right < run->heap_count && (run->ties == TIES_HEAPQ ? !is_smaller(run, left, right)
+                                                                : is_smaller(run, right, left));
+        const int child = goes_right ? right : left;
+        if (run->ties == TIES_JAVA && !is_smaller(run, child, at))
+            break;
+        swap_in_heap(run, at, child);
+        at = child;
+    }
+    if (run->ties == TIES_HEAPQ)
+        rise(run, at);
+    return first;
 }
 
 /* ---- Book-keeping ---- */
@@ -109,19 +166,27 @@ static bool was_expanded(Run *run, const Board *board) {
     return record_of(run, board)->expanded_in_round == run->counters.round;
 }
 
-static void remove_from_frontier(Run *run, const TreeNode *node) {
+/* Returns whether it was there. */
+static bool remove_from_frontier(Run *run, const TreeNode *node) {
     uint64_t kept = 0;
     for (uint64_t i = 0; i < run->counters.frontier; i++) {
         if (run->frontier[i] != node)
             run->frontier[kept++] = run->frontier[i];
     }
+    const bool was_there = kept < run->counters.frontier;
     run->counters.frontier = kept;
+    return was_there;
+}
+
+static bool skips_expanded(const Run *run) {
+    return run->duplicates == DUPLICATES_EXPANDED || run->duplicates == DUPLICATES_LATE;
 }
 
 static void solve_if_goal(Run *run, const TreeNode *node) {
     if (!plain_same(&node->view.board, &run->problem->goal))
         return;
     run->status = SEARCH_SOLVED;
+    run->trace->result.cost = node->view.g;
     Path *path = &run->trace->result.path;
     assert_true(path_allocate(path, node->view.depth));
     for (; node->parent; node = node->parent)
@@ -135,9 +200,11 @@ static TreeNode make_node(const Run *run, const Board *board, const TreeNode *pa
     NodeView view = {.board = *board,
                      .move = move,
                      .depth = parent ? parent->view.depth + 1 : 0,
-                     .g = parent ? parent->view.g + 1 : 0};
+                     .g = parent ? parent->view.g + reference_price(&problem->config.costs,
+                                                                    &parent->view.board, move)
+                                 : 0};
     if (is_informed(run->method))
-        view.h = reference_heuristic(problem->config.heuristic->name, board, &problem->goal);
+        view.h = reference_heuristic(&problem->config, board, &problem->goal);
     view.f = (double)view.g + (run->method == ASTAR ? problem->config.weight : 1) * view.h;
     return (TreeNode){view, parent};
 }
@@ -151,6 +218,8 @@ static bool is_on_own_path(const TreeNode *child) {
 }
 
 static bool is_duplicate(Run *run, const TreeNode *child) {
+    if (run->walk_moves_left > 0)
+        return false;
     if (run->duplicates == DUPLICATES_PATH)
         return is_on_own_path(child);
     if (run->duplicates == DUPLICATES_EXPANDED)
@@ -166,12 +235,13 @@ static bool is_duplicate(Run *run, const TreeNode *child) {
 static uint64_t count_held(const Run *run, const TreeNode *newest) {
     const SearchCounters *counters = &run->counters;
     if (run->duplicates == DUPLICATES_REACHED) {
-        uint64_t boards = 0;
+        uint64_t boards = run->walked_duplicates;
         for (int i = 0; i < run->record_count; i++)
             boards += run->records[i].added_in_round == counters->round;
         return boards;
     }
-    if (is_depth_first(run->method) && run->duplicates != DUPLICATES_EXPANDED)
+    if ((is_depth_first(run->method) && !skips_expanded(run)) || run->method == HILL ||
+        run->method == RBFS || run->method == ANNEAL)
         return counters->frontier + newest->view.depth;
     return counters->frontier + counters->expanded - run->expanded_before_round;
 }
@@ -181,20 +251,46 @@ static void add(Run *run, const TreeNode *made) {
     TreeNode *node = &run->nodes[run->node_count++];
     *node = *made;
     Record *record = record_of(run, &node->view.board);
-    if (run->duplicates == DUPLICATES_REACHED && record->added_in_round == counters->round)
+    if (run->duplicates == DUPLICATES_REACHED && record->added_in_round == counters->round) {
         remove_from_frontier(run, record->cheapest);
-    if (run->duplicates == DUPLICATES_REACHED || run->duplicates == DUPLICATES_EXPANDED)
+        run->walked_duplicates += run->walk_moves_left > 0;
+    }
+    if (run->duplicates == DUPLICATES_REACHED || skips_expanded(run))
         counters->reached += record->added_in_round == 0;
     record->added_in_round = counters->round;
     record->cheapest = node;
     run->frontier[counters->frontier++] = node;
+    if (uses_library_heap(run)) {
+        run->heap[run->heap_count] = node;
+        rise(run, run->heap_count++);
+    }
     if (counters->frontier > counters->max_frontier)
         counters->max_frontier = counters->frontier;
     counters->max_stored = max_u64(counters->max_stored, count_held(run, node));
     if (node->view.depth > counters->max_depth)
         counters->max_depth = node->view.depth;
-    if (run->problem->config.goal_test == GOAL_TEST_GENERATE)
+    if (run->problem->config.goal_test == GOAL_TEST_GENERATE && run->method != RBFS &&
+        run->method != ANNEAL)
         solve_if_goal(run, node);
+}
+
+static bool annealing_refuses(Run *run, const TreeNode *child) {
+    const double rise_in_h = child->view.h - child->parent->view.h;
+    return rise_in_h > ROUNDING && (double)(random_next(&run->random) >> 11) / 0x1p53 >=
+                                       exp(-rise_in_h / run->counters.temperature);
+}
+
+/* One of the legal moves, in the move order. A walk does not undo the move before. */
+static Move draw_move(Run *run, const TreeNode *node, bool may_undo) {
+    Move moves[MOVE_COUNT];
+    uint32_t count = 0;
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        Board board = node->view.board;
+        if (plain_move(&board, run->problem->config.order.moves[i]) &&
+            (may_undo || !node->parent || !plain_same(&board, &node->parent->view.board)))
+            moves[count++] = run->problem->config.order.moves[i];
+    }
+    return moves[random_below(&run->random, count)];
 }
 
 static void generate(Run *run, const TreeNode *parent, Move move) {
@@ -206,7 +302,7 @@ static void generate(Run *run, const TreeNode *parent, Move move) {
         return;
     run->counters.generated++;
     const TreeNode child = make_node(run, &board, parent, move);
-    if (is_duplicate(run, &child))
+    if (is_duplicate(run, &child) || (run->method == ANNEAL && annealing_refuses(run, &child)))
         return;
     if (run->method == IDASTAR && is_lower(run->counters.bound, child.view.f))
         run->least_cut_off = fmin(run->least_cut_off, child.view.f);
@@ -219,9 +315,14 @@ static void expand(Run *run, const TreeNode *node) {
     record_of(run, &node->view.board)->expanded_in_round = run->counters.round;
     run->last_expanded = node;
     run->counters.steps = ++run->counters.expanded;
-    for (int i = 0; i < MOVE_COUNT && run->status == SEARCH_RUNNING; i++)
-        generate(run, node, order[is_depth_first(run->method) ? MOVE_COUNT - 1 - i : i]);
+    if (run->method == ANNEAL || run->walk_moves_left > 0) {
+        generate(run, node, draw_move(run, node, run->method == ANNEAL));
+    } else {
+        for (int i = 0; i < MOVE_COUNT && run->status == SEARCH_RUNNING; i++)
+            generate(run, node, order[is_depth_first(run->method) ? MOVE_COUNT - 1 - i : i]);
+    }
     run->trace->after[run->counters.expanded - 1] = (Snapshot){node->view, run->counters};
+    run->trace->after[run->counters.expanded - 1].counters.round += run->restarts;
 }
 
 /* ---- Taking ---- */
@@ -236,40 +337,91 @@ static void begin_round(Run *run, double bound) {
     add(run, &root);
 }
 
-/* Once the frontier holds only children of the last beam, the worst go until the rest fit. */
-static void choose_beam(Run *run) {
-    if (!run->last_expanded || run->frontier[0]->view.depth == run->last_expanded->view.depth)
-        return;
-    while (run->counters.frontier > run->problem->config.beam_width) {
-        const TreeNode *worst = run->frontier[0];
-        for (uint64_t i = 1; i < run->counters.frontier; i++) {
-            if (!newer_goes_first(run, run->frontier[i], worst))
-                worst = run->frontier[i];
-        }
-        remove_from_frontier(run, worst);
+/* The first of the frontier, or NULL. A beam is not part of it. */
+static const TreeNode *pop_first(Run *run) {
+    while (uses_library_heap(run) && run->heap_count > 0) {
+        const TreeNode *node = pop_heap(run);
+        if (remove_from_frontier(run, node))
+            return node;
     }
-}
-
-/* NULL if there is nothing to take. */
-static const TreeNode *take(Run *run) {
-    if (run->method == BEAM)
-        choose_beam(run);
     const TreeNode *best = NULL;
     for (uint64_t i = 0; i < run->counters.frontier; i++) {
         if (!best || newer_goes_first(run, run->frontier[i], best))
             best = run->frontier[i];
     }
     remove_from_frontier(run, best);
-    if (run->method != HILL || !best || !run->last_expanded)
-        return best;
+    return best;
+}
+
+static void discard_frontier(Run *run) {
     run->counters.frontier = 0;
-    return is_lower(best->view.h, run->last_expanded->view.h) ? best : NULL;
+    run->heap_count = 0;
+}
+
+static const TreeNode *pop_from_beam(Run *run) {
+    if (run->beam_next == run->beam_count) {
+        run->beam_next = run->beam_count = 0;
+        while (run->counters.frontier > 0 && run->beam_count < (int)run->problem->config.beam_width)
+            run->beam[run->beam_count++] = pop_first(run);
+        discard_frontier(run);
+        for (int i = 0; i < run->beam_count; i++)
+            run->frontier[run->counters.frontier++] = run->beam[i];
+    }
+    const TreeNode *node = run->beam_count > 0 ? run->beam[run->beam_next++] : NULL;
+    remove_from_frontier(run, node);
+    return node;
+}
+
+/* NULL if there is nothing to take. */
+static const TreeNode *pop_unskipped(Run *run) {
+    for (;;) {
+        const TreeNode *node = run->method == BEAM ? pop_from_beam(run) : pop_first(run);
+        if (!node || !skips_expanded(run) || !was_expanded(run, &node->view.board))
+            return node;
+        run->counters.popped++;
+    }
+}
+
+static const TreeNode *climb(Run *run) {
+    const SearchConfig *config = &run->problem->config;
+    const TreeNode *current = run->last_expanded;
+    if (run->walk_moves_left > 0) {
+        run->walk_moves_left--;
+        return pop_first(run);
+    }
+    const TreeNode *best = pop_unskipped(run);
+    discard_frontier(run);
+    if (!current || (best && is_lower(best->view.h, current->view.h))) {
+        run->sideways_steps = 0;
+        return best;
+    }
+    if (best && !is_lower(current->view.h, best->view.h) &&
+        run->sideways_steps++ < config->sideways)
+        return best;
+    if (run->restarts == config->restarts)
+        return NULL;
+    run->restarts++;
+    run->sideways_steps = 0;
+    run->walk_moves_left = 2 * size_cells(current->view.board.size);
+    return current;
+}
+
+static const TreeNode *anneal(Run *run) {
+    const TreeNode *node = run->counters.frontier > 0 ? pop_first(run) : run->last_expanded;
+    if (run->last_expanded)
+        run->counters.temperature *= run->problem->config.cooling;
+    const bool is_frozen = run->counters.temperature < 0.05;
+    return is_frozen && !plain_same(&node->view.board, &run->problem->goal) ? NULL : node;
+}
+
+static const TreeNode *take(Run *run) {
+    if (run->method == HILL)
+        return climb(run);
+    return run->method == ANNEAL ? anneal(run) : pop_unskipped(run);
 }
 
 static void examine(Run *run, const TreeNode *node) {
     run->counters.popped++;
-    if (run->duplicates == DUPLICATES_EXPANDED && was_expanded(run, &node->view.board))
-        return;
     solve_if_goal(run, node);
     if (run->status == SEARCH_SOLVED)
         return;
@@ -282,6 +434,50 @@ static void examine(Run *run, const TreeNode *node) {
     } else {
         expand(run, node);
     }
+}
+
+typedef struct {
+    const TreeNode *node;
+    double f;
+} Successor;
+
+static void sort_stably(Successor *successors, int count) {
+    for (int pass = 0; pass < count * count; pass++) {
+        const int i = pass % count;
+        if (i + 1 < count && is_lower(successors[i + 1].f, successors[i].f)) {
+            const Successor later = successors[i + 1];
+            successors[i + 1] = successors[i];
+            successors[i] = later;
+        }
+    }
+}
+
+/* Recursive best-first search, with real recursion. Returns the node's backed-up value. */
+/* NOLINTNEXTLINE(misc-no-recursion): the definition is recursive, and the engine's is not */
+static double search_recursively(Run *run, const TreeNode *node, double stored_f, double limit) {
+    run->counters.steps = run->counters.expanded + 1;
+    run->counters.bound = limit;
+    remove_from_frontier(run, node);
+    const int first = run->node_count;
+    examine(run, node);
+    const int count = run->node_count - first;
+    Successor successors[MOVE_COUNT + 1] = {{NULL, INFINITY}, {NULL, INFINITY}};
+    for (int i = 0; i < count; i++)
+        successors[i] =
+            (Successor){&run->nodes[first + i], fmax(run->nodes[first + i].view.f, stored_f)};
+    while (run->status == SEARCH_RUNNING) {
+        sort_stably(successors, count);
+        if (isinf(successors[0].f) || is_lower(limit, successors[0].f)) {
+            for (int i = 0; i < count; i++)
+                remove_from_frontier(run, successors[i].node);
+            if (node->parent)
+                run->frontier[run->counters.frontier++] = node;
+            break;
+        }
+        successors[0].f = search_recursively(run, successors[0].node, successors[0].f,
+                                             fmin(limit, successors[1].f));
+    }
+    return successors[0].f;
 }
 
 static void search_on(Run *run, bool solvable) {
@@ -302,10 +498,16 @@ static void search_on(Run *run, bool solvable) {
 static void settle_rules(Run *run) {
     const SearchConfig *config = &run->problem->config;
     run->method = method_named(config->algorithm->name);
-    run->duplicates = config->duplicates;
+    run->duplicates = run->method == ANNEAL ? DUPLICATES_NONE : config->duplicates;
+    if (run->method == RBFS && run->duplicates != DUPLICATES_PATH &&
+        run->duplicates != DUPLICATES_NONE)
+        run->duplicates = DUPLICATES_PARENT;
     if (run->duplicates == DUPLICATES_DEFAULT)
         run->duplicates = is_bounded(run->method) ? DUPLICATES_PARENT : DUPLICATES_REACHED;
-    run->ties = config->ties;
+    const bool has_priorities = run->method == UCS || run->method == HILL ||
+                                run->method == GREEDY || run->method == BEAM ||
+                                run->method == ASTAR;
+    run->ties = has_priorities ? config->ties : TIES_DEFAULT;
     if (run->ties == TIES_DEFAULT)
         run->ties = run->method == UCS ? TIES_FIFO : TIES_LOW_H;
 }
@@ -313,6 +515,8 @@ static void settle_rules(Run *run) {
 static double first_bound(const Run *run) {
     if (run->method == IDASTAR)
         return make_node(run, &run->problem->start, NULL, MOVE_NONE).view.h;
+    if (run->method == RBFS)
+        return INFINITY;
     return run->method == DLS ? run->problem->config.depth_limit : 0;
 }
 
@@ -320,8 +524,8 @@ static bool heuristic_rules_out_search(const Run *run) {
     const Problem *problem = run->problem;
     const char *name = problem->config.heuristic->name;
     return is_informed(run->method) &&
-           (!reference_heuristic_applies(name, problem->start.size) ||
-            isinf(reference_heuristic(name, &problem->start, &problem->goal)));
+           (!reference_heuristic_applies(name, &problem->goal) ||
+            isinf(reference_heuristic(&problem->config, &problem->start, &problem->goal)));
 }
 
 static void run_from_start(const Problem *problem, bool solvable, Trace *trace) {
@@ -330,12 +534,17 @@ static void run_from_start(const Problem *problem, bool solvable, Trace *trace) 
     run->problem = problem;
     run->trace = trace;
     run->status = SEARCH_RUNNING;
+    run->random = random_seeded(problem->config.seed);
+    run->counters.temperature = problem->config.temperature;
     settle_rules(run);
     if (heuristic_rules_out_search(run))
         run->status = solvable ? SEARCH_STUCK : SEARCH_UNSOLVABLE;
     else
         begin_round(run, first_bound(run));
+    if (run->method == RBFS && run->status == SEARCH_RUNNING)
+        search_recursively(run, &run->nodes[0], run->nodes[0].view.f, INFINITY);
     search_on(run, solvable);
+    run->counters.round += run->restarts;
     trace->result.status = run->status;
     trace->result.counters = run->counters;
     free(run);

@@ -1,5 +1,6 @@
 #include "search/reference_bidir.h"
 
+#include "search/reference_heuristic.h"
 #include "support/plain.h"
 #include "support/testing.h"
 
@@ -37,6 +38,7 @@ static void solve(Run *run, const TreeNode *from_start, const TreeNode *from_goa
                                    [MOVE_LEFT] = MOVE_RIGHT,
                                    [MOVE_RIGHT] = MOVE_LEFT};
     Path *path = &run->result->path;
+    run->result->cost = from_start->view.g + from_goal->view.g;
     assert_true(path_allocate(path, from_start->view.depth + from_goal->view.depth));
     for (; from_start->parent; from_start = from_start->parent)
         path->moves[from_start->view.depth - 1] = (uint8_t)from_start->view.move;
@@ -57,11 +59,17 @@ static void add(Run *run, End *end, const TreeNode *node) {
 
 static void offer(Run *run, const Board *board, const TreeNode *parent, Move move, bool from_goal) {
     const uint32_t depth = parent ? parent->view.depth + 1 : 0;
+    /* A solution makes the moves of the goal's tree in reverse. */
+    const Costs *costs = &run->problem->config.costs;
+    PathCost g = 0;
+    if (parent)
+        g = parent->view.g + (from_goal ? reference_price(costs, board, move_opposite(move))
+                                        : reference_price(costs, &parent->view.board, move));
     const TreeNode node = {{.board = *board,
                             .move = move,
                             .depth = depth,
-                            .g = depth,
-                            .f = depth,
+                            .g = g,
+                            .f = (double)g,
                             .from_goal = from_goal},
                            parent};
     const TreeNode *met = find(&run->ends[!from_goal], board);

@@ -1,7 +1,7 @@
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
 
-#include "search/problem.h"
+#include "search/drawing.h"
 #include "search/reference_heuristic.h"
 #include "support/boards.h"
 #include "support/plain.h"
@@ -38,6 +38,8 @@ static void check_whole_space(const char *printed_goal, uint32_t boards) {
     const uint32_t arrangements = plain_arrangement_count(goal.size);
     int *distances = plain_distances(&goal);
     for (int i = 0; i < heuristic_count(); i++) {
+        if (!heuristic_at(i)->is_admissible)
+            continue;
         Estimator estimator;
         assert_true(
             estimator_open(&estimator, heuristic_at(i), &UNIT_COSTS, &goal, NO_CANCEL_TOKEN));
@@ -55,11 +57,11 @@ static void check_whole_space(const char *printed_goal, uint32_t boards) {
     free(distances);
 }
 
-TEST(each_is_admissible_and_consistent_on_all_181440_boards) {
+TEST(each_keeps_its_promises_on_all_181440_boards) {
     check_whole_space("1 2 3/4 5 6/7 8 0", 181440);
 }
 
-TEST(each_is_admissible_and_consistent_on_rectangles_and_other_goals) {
+TEST(each_keeps_its_promises_on_rectangles_and_other_goals) {
     check_whole_space("0 1 2/3 4 5", 360);
     check_whole_space("1 2 3 4/0 7 6 5", 20160);
     check_whole_space("6 3/1 0/7 2/4 5", 20160);
@@ -67,20 +69,26 @@ TEST(each_is_admissible_and_consistent_on_rectangles_and_other_goals) {
 
 /* A walk gives boards with many tiles in their own lines, which a uniform deal seldom does. */
 static void check_definition(const Heuristic *heuristic, BoardSize size, Random *random) {
-    const bool applies = reference_heuristic_applies(heuristic->name, size);
     const Board spiral = goal_pattern(GOAL_SPIRAL, size);
+    const bool applies = reference_heuristic_applies(heuristic->name, &spiral);
     assert_int_equal(heuristic_why_not(heuristic, &spiral) == NULL, applies);
-    if (!applies || strcmp(heuristic->name, "pdb") == 0) /* tests/tables has its reference */
+    if (!applies || strcmp(heuristic->name, "pdb") == 0) /* tests/pdb has its reference */
         return;
-    const Board last = goal_pattern(GOAL_LAST, size);
-    const Board goal = shuffle_uniform(&last, random);
+    Board goal = shuffle_uniform(&spiral, random);
+    if (!reference_heuristic_applies(heuristic->name, &goal))
+        goal = spiral;
+    SearchConfig config = config_default();
+    config.heuristic = heuristic;
+    config.counts_blank = random_below(random, 2) == 0;
+    draw_costs(&config, size, random);
     Estimator estimator;
-    assert_true(estimator_open(&estimator, heuristic, &UNIT_COSTS, &goal, NO_CANCEL_TOKEN));
+    assert_true(estimator_open(&estimator, config_heuristic(&config), &config.costs, &goal,
+                               NO_CANCEL_TOKEN));
     Board board = goal;
     for (uint32_t moves = 1; moves <= 1024; moves *= 2) {
         board = shuffle_walk(&board, moves, random);
         assert_near(estimator_value(&estimator, board.tiles),
-                    reference_heuristic(heuristic->name, &board, &goal), ROUNDING);
+                    reference_heuristic(&config, &board, &goal), ROUNDING);
     }
     estimator_close(&estimator);
 }
@@ -151,8 +159,8 @@ TEST(a_search_declines_a_heuristic_that_does_not_work_on_its_board) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_is_admissible_and_consistent_on_all_181440_boards),
-        cmocka_unit_test(each_is_admissible_and_consistent_on_rectangles_and_other_goals),
+        cmocka_unit_test(each_keeps_its_promises_on_all_181440_boards),
+        cmocka_unit_test(each_keeps_its_promises_on_rectangles_and_other_goals),
         cmocka_unit_test(each_follows_its_definition_on_every_size_and_any_goal),
         cmocka_unit_test(conflict_counts_tiles_and_not_pairs),
         cmocka_unit_test(euclidean_is_not_rounded),

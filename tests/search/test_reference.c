@@ -3,6 +3,7 @@
 #include "tilescope/puzzle/parity.h"
 #include "tilescope/puzzle/shuffle.h"
 
+#include "search/drawing.h"
 #include "search/reference.h"
 #include "search/reference_heuristic.h"
 #include "support/plain.h"
@@ -72,13 +73,20 @@ static SearchStatus check(const Problem *problem) {
 }
 
 /* These are too many to multiply with the rules, so each run draws its own. */
-static void draw_other_choices(SearchConfig *config, Random *random) {
+static void draw_other_choices(SearchConfig *config, BoardSize size, Random *random) {
     static const double weights[] = {1, 1, 0, 0.5, 1.5, 3};
     config->order = move_order_at((int)random_below(random, MOVE_ORDER_COUNT));
     config->heuristic = heuristic_at((int)random_below(random, heuristic_count()));
     config->weight = weights[random_below(random, COUNT_OF(weights))];
     config->depth_limit = random_below(random, 12);
     config->beam_width = 1 + random_below(random, 12);
+    config->counts_blank = random_below(random, 5) == 0;
+    config->sideways = random_below(random, 4);
+    config->restarts = random_below(random, 4);
+    config->temperature = random_below(random, 4);
+    config->cooling = 0.9 + 0.01 * random_below(random, 10);
+    config->seed = random_next(random);
+    draw_costs(config, size, random);
 }
 
 /* Returns the statuses that came up, a bit for each. */
@@ -86,11 +94,14 @@ static unsigned check_all_rules_of(Problem problem, Random *random) {
     SearchConfig *config = &problem.config;
     const Ties first_ties = algorithm_uses(config->algorithm, USES_TIES) ? 0 : TIES_DEFAULT;
     unsigned statuses = 0;
-    for (config->goal_test = 0; config->goal_test <= GOAL_TEST_GENERATE; config->goal_test++) {
-        for (config->duplicates = 0; config->duplicates <= DUPLICATES_DEFAULT;
-             config->duplicates++) {
-            for (config->ties = first_ties; config->ties <= TIES_DEFAULT; config->ties++) {
-                draw_other_choices(config, random);
+    for (config->duplicates = 0; config->duplicates <= DUPLICATES_DEFAULT; config->duplicates++) {
+        for (config->ties = first_ties; config->ties <= TIES_DEFAULT; config->ties++) {
+            /* Where there are eight ways to break ties, the two goal tests take turns. */
+            const int runs = first_ties == TIES_DEFAULT ? GOAL_TEST_COUNT : 1;
+            for (int run = 0; run < runs; run++) {
+                config->goal_test =
+                    (GoalTest)((run + config->duplicates + config->ties + problem.start.blank) % 2);
+                draw_other_choices(config, problem.start.size, random);
                 statuses |= 1U << check(&problem);
             }
         }

@@ -86,7 +86,8 @@ static bool check_promises(const Problem *problem, int distance) {
     assert_solves(problem, &result);
     const double length = (double)result.path.length;
     const bool may_miss_cheaper_paths =
-        !config->heuristic->is_consistent && config->duplicates == DUPLICATES_EXPANDED;
+        !config->heuristic->is_admissible ||
+        (!config->heuristic->is_consistent && rule_skips_expanded_boards(config->duplicates));
     double longest = INFINITY;
     if (result.shortest)
         longest = distance;

@@ -10,13 +10,18 @@ static uint32_t depth_of(const Search *search, NodeId node) {
     return node == NO_NODE ? 0 : engine_node(search, node)->depth;
 }
 
-/* The beam waits ahead of its children. So a deeper node is popped only when the beam is used up,
- * and that node is the best of the next beam. */
+/* The beam waits ahead of its children. When it is used up, the best of them become the next. */
 static NodeId pop_from_beam(Search *search) {
-    const NodeId best = loop_pop(search);
-    if (depth_of(search, best) > depth_of(search, search->current))
-        loop_keep_best(search, max_u64(search->plan.config.beam_width, 1) - 1);
-    return search->status == SEARCH_RUNNING ? best : NO_NODE;
+    while (!ending_poll_if_due(search)) {
+        if (search->frontier.kept_count == 0)
+            loop_keep_best(search, max_u64(search->plan.config.beam_width, 1));
+        if (search->frontier.kept_count == 0)
+            break;
+        const NodeId id = frontier_pop(&search->frontier);
+        if (loop_gives_turn(search, id))
+            return id;
+    }
+    return NO_NODE;
 }
 
 static void give_up(Search *search) {
