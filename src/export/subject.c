@@ -6,7 +6,7 @@
 
 /* As the command line does, an export names the search that `auto` stands for. */
 static Job job_of(const Race *race, const SearchConfig *config) {
-    return (Job){config_for_size(config, race->start.size), race->start, race->goal};
+    return (Job){config_for_puzzle(config, &race->start, &race->goal), race->start, race->goal};
 }
 
 static bool add_lane(Subject *subject, const Race *race, const Lane *lane) {

@@ -3,12 +3,27 @@
 #include "model/setup.h"
 
 #include "tilescope/model/race/lineup.h"
+#include "tilescope/search/feasibility.h"
+#include "tilescope/search/wording.h"
 
 #include <string.h>
 
 /* A screen comes back to where it was left, unless replaying that far would keep the user waiting.
  */
 static const double FURTHEST_TO_RESUME = 5e6;
+
+static void warn_of_endless_search(Model *model, const Race *race) {
+    for (int i = 0; i < race->lane_count && model_screen(model)->shows_board; i++) {
+        const SearchConfig *config = &race->lanes[i].running;
+        if (search_is_endless(config, &model->start, &model->goal_board)) {
+            notice_show(&model->notice, NOTICE_TROUBLE,
+                        text_of("This board is unsolvable, and %s cannot find that out: it will "
+                                "not end by itself.",
+                                config_name(config, NAME_USUAL).text),
+                        model->now);
+        }
+    }
+}
 
 void setup_begin_race(Model *model) {
     Race *race = race_on_show(model);
@@ -22,6 +37,7 @@ void setup_begin_race(Model *model) {
     }
     lineup_paint(race);
     model_screen(model)->begin(model);
+    warn_of_endless_search(model, race);
 }
 
 /* Whether the other race, once begun, will run the very search that `config` stands for. */

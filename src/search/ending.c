@@ -173,7 +173,10 @@ void search_stop_for_time(Search *search, double seconds_allowed) {
 }
 
 void ending_cancelled(Search *search) {
-    end(search, SEARCH_CANCELLED, text_of("The search was interrupted."), "");
+    Text reason = text_of("The search was interrupted.");
+    if (!is_solvable(search))
+        text_append(&reason, " This board is unsolvable: its parity differs from the goal's.");
+    end(search, SEARCH_CANCELLED, reason, "");
 }
 
 bool ending_poll(Search *search) {

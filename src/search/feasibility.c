@@ -3,10 +3,12 @@
  * manages. */
 #include "tilescope/search/feasibility.h"
 
+#include "tilescope/puzzle/parity.h"
 #include "tilescope/search/algorithm.h"
 #include "tilescope/search/heuristic.h"
 
 #include <limits.h>
+#include <math.h>
 
 static int manhattan_between(const Board *start, const Board *goal) {
     uint8_t homes[MAX_CELLS];
@@ -54,4 +56,26 @@ static int reach_of(const SearchConfig *config, int cells) {
 bool search_is_infeasible(const SearchConfig *config, const Board *start, const Board *goal) {
     return !space_is_enumerable(start->size) &&
            manhattan_between(start, goal) > reach_of(config, size_cells(start->size));
+}
+
+/* The 2x2 has only two paths from any board. On a larger board, the paths that do not cross
+ * themselves are too many to get through. */
+static bool gets_through_the_space(const SearchConfig *config, BoardSize size) {
+    if (config_stores_boards(config))
+        return space_is_enumerable(size);
+    return config_duplicates(config) == DUPLICATES_PATH && size_cells(size) == MIN_SIDE * MIN_SIDE;
+}
+
+static bool gives_up_by_itself(const SearchConfig *config) {
+    const Algorithm *algorithm = config->algorithm;
+    return algorithm->kind == KIND_LOCAL || !algorithm_has_rules(algorithm) ||
+           algorithm_uses(algorithm, USES_DEPTH_LIMIT);
+}
+
+bool search_is_endless(const SearchConfig *config, const Board *start, const Board *goal) {
+    const Heuristic *heuristic = config_heuristic(config);
+    return !config->check_parity && !parity_can_reach(start, goal) &&
+           config->limits.expansions == NO_EXPANSION_LIMIT && isinf(config->limits.seconds) &&
+           !(heuristic && heuristic->knows_unsolvable_boards) && !gives_up_by_itself(config) &&
+           !gets_through_the_space(config, start->size);
 }

@@ -46,7 +46,7 @@ static void make_plan(Plan *plan, const SearchConfig *config, const Board *start
 
 Search *search_create(const SearchConfig *config, const Board *start, const Board *goal,
                       const SearchObserver *observer) {
-    const SearchConfig sized = config_for_size(config, start->size);
+    const SearchConfig sized = config_for_puzzle(config, start, goal);
     Search *search = calloc(1, sizeof *search + sized.algorithm->own_state_bytes);
     if (!search)
         return NULL;

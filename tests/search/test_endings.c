@@ -1,6 +1,9 @@
 /* The ways a search stops without a path: limits, cancelling, giving up. */
 #include "search/problem.h"
+#include "support/boards.h"
 #include "support/testing.h"
+#include "tilescope/puzzle/goal.h"
+#include "tilescope/search/feasibility.h"
 
 /* Solvable, but far beyond what any of the searches here could finish. */
 static const char hard_4x4[] = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
@@ -186,6 +189,60 @@ TEST(a_depth_limit_finds_a_goal_at_that_depth_and_no_deeper) {
     search_result_free(&result);
 }
 
+/* The board is 20 moves from the goal. */
+TEST(a_rule_that_hides_the_goal_is_blamed_and_not_the_depth_limit) {
+    static const char *const rules[] = {"reached", "expanded", "late"};
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        Problem problem =
+            problem_of(COURSE_BOARD, "last", text_of("-a dls --duplicates %s", rules[i]).text);
+        const Text reason = ending_of(&problem, SEARCH_STUCK).reason;
+        assert_contains(reason.text,
+                        text_of("rule \"%s\" made it miss a goal only 20 moves", rules[i]).text);
+        assert_null(strstr(reason.text, "depth limit"));
+        problem.config.depth_limit = 19;
+        assert_contains(ending_of(&problem, SEARCH_STUCK).reason.text, "depth limit of 19");
+    }
+}
+
+/* The 2x2 has 12 boards in each half, so 20,000 steps are far more than any search that ends needs.
+ */
+TEST(a_search_is_called_endless_exactly_if_it_does_not_end) {
+    for (int i = 0; i < algorithm_count() * DUPLICATES_COUNT; i++) {
+        Problem problem = problem_of("2 1/3 0", "last", "--no-parity-check --cooling 0.99");
+        problem.config.algorithm = algorithm_at(i / DUPLICATES_COUNT);
+        problem.config.duplicates = (Duplicates)(i % DUPLICATES_COUNT);
+        problem.config.depth_limit = 8;
+        Search *search = problem_begin(&problem, NULL);
+        const bool goes_on = search_advance(search, 20000) == SEARCH_RUNNING;
+        search_destroy(search);
+        if (goes_on != search_is_endless(&problem.config, &problem.start, &problem.goal))
+            FAIL("%s %s", problem_text(&problem).text, goes_on ? "goes on" : "ends");
+    }
+}
+
+static bool cancel_at_once(void *context) {
+    (void)context;
+    return true;
+}
+
+TEST(an_interrupted_search_of_an_unsolvable_board_says_so) {
+    const Problem problem = problem_of("2 1/3 0", "last", "-a iddfs --no-parity-check");
+    const SearchObserver observer = {.cancel = {cancel_at_once, NULL}};
+    const SearchResult result = finish(problem_begin(&problem, &observer));
+    assert_int_equal(result.status, SEARCH_CANCELLED);
+    assert_contains(result.reason.text, "unsolvable");
+}
+
+TEST(without_the_parity_check_auto_searches_and_finds_out_at_every_size) {
+    static const BoardSize sizes[] = {{2, 2}, {3, 2}, {4, 3}, {4, 4}, {5, 5}, {10, 10}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        const Board goal = goal_pattern(GOAL_LAST, sizes[i]);
+        Problem problem = {config_of("-a auto --no-parity-check"), goal, goal};
+        board_swap(&problem.start, 0, 1);
+        assert_true(ending_of(&problem, SEARCH_UNSOLVABLE).counters.expanded > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_limit_of_exactly_the_expansions_needed_is_enough),
@@ -201,6 +258,10 @@ int main(void) {
         cmocka_unit_test(a_beam_dies_out_where_it_has_reached_every_neighbour),
         cmocka_unit_test(giving_up_on_an_unsolvable_board_is_not_being_stuck),
         cmocka_unit_test(a_depth_limit_finds_a_goal_at_that_depth_and_no_deeper),
+        cmocka_unit_test(a_rule_that_hides_the_goal_is_blamed_and_not_the_depth_limit),
+        cmocka_unit_test(a_search_is_called_endless_exactly_if_it_does_not_end),
+        cmocka_unit_test(an_interrupted_search_of_an_unsolvable_board_says_so),
+        cmocka_unit_test(without_the_parity_check_auto_searches_and_finds_out_at_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,6 +126,10 @@ SearchConfig config_default(void);
  * and itself beyond. Any other choice stays as it is. */
 SearchConfig config_for_size(const SearchConfig *config, BoardSize size);
 
+/* The same for one puzzle. If that is unsolvable and the parity check is off, `auto` still means a
+ * search that comes to an end: beyond 10 cells, row by row. */
+SearchConfig config_for_puzzle(const SearchConfig *config, const Board *start, const Board *goal);
+
 /* The nearest thing to it that can be followed step by step. */
 SearchConfig config_to_watch(const SearchConfig *config, BoardSize size);
 

@@ -8,4 +8,9 @@
  */
 bool search_is_infeasible(const SearchConfig *config, const Board *start, const Board *goal);
 
+/* True if the board cannot reach the goal, the parity check is off, and the search has no way to
+ * find out: it repeats boards for ever, or the space is far too large. A limit on time or
+ * expansions counts as a way. */
+bool search_is_endless(const SearchConfig *config, const Board *start, const Board *goal);
+
 #endif

@@ -34,6 +34,7 @@ struct Heuristic {
     bool is_admissible;    /* it never overestimates */
     bool is_consistent;    /* it is admissible, and no move lowers it by more than the move costs */
     bool has_whole_values; /* so have its tile costs */
+    bool knows_unsolvable_boards; /* it gives them an infinite h */
     HeuristicStrength strength;
 
     /* `board_cost` is about tiles in each other's way, and may be asked about a board with some

@@ -227,8 +227,8 @@ static void keep_least_time(Outcome *lane) {
  * runs: after an interrupt it ends at once, and says so. */
 static void run_lanes(Comparison *comparison, const Options *options, const Puzzle *puzzle) {
     do {
-        const SearchConfig config =
-            config_for_size(options_search(options, comparison->lane_count), puzzle->start.size);
+        const SearchConfig config = config_for_puzzle(
+            options_search(options, comparison->lane_count), &puzzle->start, &puzzle->goal);
         comparison->lanes[comparison->lane_count++] = (Outcome){
             puzzle, config, progress_run_search(&config, puzzle, options->progress_every)};
         keep_least_time(&comparison->lanes[comparison->lane_count - 1]);

@@ -5,6 +5,7 @@
 
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"
+#include "tilescope/search/feasibility.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -143,6 +144,12 @@ SearchResult progress_run_search(const SearchConfig *config, const Puzzle *puzzl
 
 SearchResult progress_watch_search(const SearchConfig *config, const Puzzle *puzzle,
                                    uint64_t line_every, const SearchObserver *watcher) {
+    if (search_is_endless(config, &puzzle->start, &puzzle->goal)) {
+        console_message(
+            "note: this board is unsolvable, and %s cannot find that out, so it will not end "
+            "before Ctrl+C or a limit such as --max-expanded",
+            config->algorithm->name);
+    }
     Progress progress = {.config = config, .watcher = watcher, .line_every = line_every};
     start_bar(&progress);
     const SearchObserver observer = {.context = &progress,

@@ -31,7 +31,7 @@ void race_begin(Race *race, const Board *start, const Board *goal) {
         Lane *lane = &race->lanes[i];
         Job job = {lane->config, *start, *goal};
         if (i < race->lane_count)
-            job.config = config_for_size(&lane->config, start->size);
+            job.config = config_for_puzzle(&lane->config, start, goal);
         if (race->shares_memory)
             job.config.limits.bytes = config_memory_share(race->lane_count);
         if (i < race->lane_count)

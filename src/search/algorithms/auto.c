@@ -145,9 +145,8 @@ static void improve(Attempt *attempt) {
 static void solve_large_board(Search *search) {
     const Plan *plan = &search->plan;
     Attempt attempt = {.search = search, .began = platform_seconds(), .width = FIRST_WIDTH / 4};
-    if (!parity_can_reach(&plan->start, &plan->goal)) {
-        ending_ruled_out_by_parity(search);
-    } else if (!rows_solve(&plan->start, &plan->goal, &attempt.best)) {
+    assert(parity_can_reach(&plan->start, &plan->goal));
+    if (!rows_solve(&plan->start, &plan->goal, &attempt.best)) {
         ending_memory_refused(search);
     } else {
         search->counters.best_length = attempt.best.length;
@@ -187,6 +186,16 @@ SearchConfig config_for_size(const SearchConfig *config, BoardSize size) {
         chosen.heuristic = heuristic_named("pdb");
     } else if (!costs_are_unit(&config->costs)) {
         chosen.heuristic = heuristic_named("manhattan-cost");
+    }
+    return chosen;
+}
+
+SearchConfig config_for_puzzle(const SearchConfig *config, const Board *start, const Board *goal) {
+    SearchConfig chosen = config_for_size(config, start->size);
+    if (config->algorithm == &algorithm_auto && chosen.is_fast && !config->check_parity &&
+        !parity_can_reach(start, goal)) {
+        chosen.algorithm = algorithm_named("rows");
+        chosen.is_fast = false;
     }
     return chosen;
 }

@@ -5,6 +5,8 @@
  * it has seen. It fails if the goal lies deeper than the limit, and a solution within the limit
  * need not be the shortest. */
 #include "search/algorithms/shared.h"
+#include "tilescope/base/platform.h"
+#include "tilescope/puzzle/parity.h"
 
 #include <math.h>
 
@@ -20,16 +22,51 @@ bool is_at_depth_limit(Search *search, NodeId node) {
     return true;
 }
 
-/* The limit is to blame only if it cut something off. */
+/* The fewest moves to the goal, or 0 if A* does not soon find them. That is no work of this search,
+ * so its clock is stopped meanwhile. */
+static size_t measure_distance(Search *search) {
+    enum { MOST_EXPANSIONS = 200000 };
+    const Plan *plan = &search->plan;
+    const double began = platform_seconds();
+    SearchConfig config = config_default();
+    config.heuristic = heuristic_named("conflict");
+    config.limits.expansions = MOST_EXPANSIONS;
+    SearchResult result = search_run(&config, &plan->start, &plan->goal,
+                                     &(SearchObserver){.cancel = plan->observer.cancel});
+    const size_t distance = result.path.length;
+    search_result_free(&result);
+    search->resumed_at += platform_seconds() - began;
+    return distance;
+}
+
+/* Under a rule that stores boards, the search may meet a board by a detour, too deep to go on from,
+ * and then refuse the direct path to it. So it can miss a goal that lies within the limit. */
 static void give_up(Search *search) {
+    const Plan *plan = &search->plan;
+    const Figure limit = figure_cost(search->counters.bound);
+    const char *rule = duplicates_words[plan->duplicates].name;
+    const bool may_miss_goal =
+        config_stores_boards(&plan->config) && parity_can_reach(&plan->start, &plan->goal);
+    const size_t distance = may_miss_goal ? measure_distance(search) : SIZE_MAX;
     if (isinf(search->next_bound)) {
         ending_frontier_empty(search);
-        return;
+    } else if (distance > plan->config.depth_limit) {
+        ending_stuck(search,
+                     text_of("No solution was found within the depth limit of %s.", limit.text),
+                     "Raise the limit, or let iterative deepening find it.");
+    } else if (distance > 0) {
+        ending_stuck(search,
+                     text_of("The duplicates rule \"%s\" made it miss a goal only %s away: it met "
+                             "a board by a detour first, and then dropped the shorter path to it.",
+                             rule, text_counted(distance, "move").text),
+                     "Use the duplicates rule \"parent\" or \"path\", which lose no path.");
+    } else {
+        ending_stuck(search,
+                     text_of("No solution was found. The goal may lie beyond the depth limit of "
+                             "%s, or the duplicates rule \"%s\" may have dropped the path to it.",
+                             limit.text, rule),
+                     "Use the duplicates rule \"parent\" or \"path\", or raise the limit.");
     }
-    ending_stuck(search,
-                 text_of("No solution was found within the depth limit of %s.",
-                         figure_cost(search->counters.bound).text),
-                 "Raise the limit, or let iterative deepening find it.");
 }
 
 const Algorithm algorithm_dls = {

@@ -33,6 +33,7 @@ const Heuristic heuristic_perfect = {
     .is_admissible = true,
     .is_consistent = true,
     .has_whole_values = true,
+    .knows_unsolvable_boards = true,
     .strength = STRENGTH_TABLES,
     .board_cost = true_distance,
     .why_not = why_not,

@@ -23,7 +23,7 @@ static ExitCode print_outcome(SolveCommand *command, const Outcome *outcome) {
 
 static ExitCode solve_with(SolveCommand *command, const Puzzle *puzzle,
                            const SearchConfig *chosen) {
-    const SearchConfig config = config_for_size(chosen, puzzle->start.size);
+    const SearchConfig config = config_for_puzzle(chosen, &puzzle->start, &puzzle->goal);
     Outcome outcome = {puzzle, config,
                        progress_run_search(&config, puzzle, command->options->progress_every)};
     const bool is_solved = outcome.result.status == SEARCH_SOLVED;
