@@ -111,9 +111,10 @@ static void print_study(FILE *out, const Scene *scene) {
         print_count(out, "--seed", sampling.seed);
     if (!scene->shows_accuracy)
         return;
-    /* Before any -a, these two are the accuracy's. Each -a then names its own heuristic. */
+    /* Before any -a, these are the accuracy's. Each -a then names its own heuristic. */
     print_word(out, "--accuracy");
     print_option(out, "--heuristic", scene->shared.heuristic->name);
+    print_flag(out, "--count-blank", scene->shared.counts_blank);
     if (scene->shared.weight != 1)
         print_number(out, "--weight", scene->shared.weight);
 }

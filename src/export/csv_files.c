@@ -5,12 +5,12 @@
 static bool write_study(Writing *writing) {
     const Subject *subject = &writing->subject;
     const Printer out = output_printer(&writing->file);
-    if (!subject->audits)
+    if (subject->audit_count == 0)
         return record_print_study(&subject->plan, &subject->table, FORMAT_CSV, out);
     RecordWriter writer = {.format = FORMAT_CSV};
-    for (int i = 0; i < heuristic_count(); i++) {
+    for (int i = 0; i < subject->audit_count; i++) {
         const Record record = record_begin(&writer);
-        record_audit(record, &subject->audits[i]);
+        record_audit(record, subject->audits, subject->audit_count, i);
         if (!record_print(&writer, record, out))
             return false;
     }

@@ -39,17 +39,15 @@ static void add_earlier_results(Subject *subject, const Model *model) {
     }
 }
 
-static bool copy_study(Subject *subject, const StudyScreenState *study) {
+static void copy_study(Subject *subject, const StudyScreenState *study) {
     subject->is_study = true;
     subject->plan = study->plan;
     subject->table = study->report.table;
-    if (study->choices.part != STUDY_PART_ACCURACY || !study->audits)
-        return true;
-    const size_t bytes = (size_t)heuristic_count() * sizeof *study->audits;
-    subject->audits = malloc(bytes);
-    if (subject->audits)
-        memcpy(subject->audits, study->audits, bytes);
-    return subject->audits != NULL;
+    const AuditSet *set = study->accuracy.set;
+    if (study->choices.part == STUDY_PART_ACCURACY && set) {
+        subject->audit_count = set->count;
+        memcpy(subject->audits, set->audits, sizeof subject->audits);
+    }
 }
 
 bool subject_copy(Subject *subject, const Model *model, const ExportRequest *request) {
@@ -57,8 +55,10 @@ bool subject_copy(Subject *subject, const Model *model, const ExportRequest *req
     subject->moves_of = model->moves_of;
     subject->hue = race->lanes[request->lane].hue;
     subject->shows_duplicates = model->tree_state.shows_duplicates;
-    if (model_screen(model)->shows_study)
-        return copy_study(subject, &model->study);
+    if (model_screen(model)->shows_study) {
+        copy_study(subject, &model->study);
+        return true;
+    }
     if (export_words(request->kind)->is_of_one_search)
         return add_lane(subject, race, &race->lanes[request->lane]);
     if (model_screen(model)->lists_results)
@@ -73,7 +73,6 @@ bool subject_copy(Subject *subject, const Model *model, const ExportRequest *req
 void subject_free(Subject *subject) {
     for (int i = 0; i < subject->search_count; i++)
         search_result_free(&subject->searches[i].result);
-    free(subject->audits);
 }
 
 bool writing_should_stop(Writing *writing) {

@@ -30,7 +30,8 @@ typedef struct {
     bool is_study;
     StudyPlan plan;
     StudyTable table;
-    Audit *audits; /* by heuristic; if not NULL, these are the study's results */
+    Audit audits[AUDIT_MAX_HEURISTICS];
+    int audit_count; /* if there are any, these are the study's results */
 } Subject;
 
 typedef struct {

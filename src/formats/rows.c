@@ -131,28 +131,52 @@ bool record_print_study(const StudyPlan *plan, const StudyTable *table, OutputFo
     return true;
 }
 
-static void add_worst(Record record, const Audit *audit) {
+/* Three keys that begin with `which`. */
+static void add_overestimate(Record record, const char *which, const Audit *audit,
+                             const AuditBoard *board) {
+    const Text board_key = text_of("%s_board", which);
+    const Text h_key = text_of("%s_h", which);
+    const Text distance_key = text_of("%s_distance", which);
     if (audit_is_admissible(audit)) {
-        record_null(record, "worst_board");
-        record_null(record, "worst_h");
-        record_null(record, "worst_distance");
+        record_null(record, board_key.text);
+        record_null(record, h_key.text);
+        record_null(record, distance_key.text);
     } else {
-        record_board(record, "worst_board", &audit->worst);
-        record_number(record, "worst_h", audit->worst_h);
-        record_count(record, "worst_distance", audit->worst_distance);
+        record_board(record, board_key.text, &board->board);
+        record_number(record, h_key.text, board->h);
+        record_count(record, distance_key.text, board->true_cost);
     }
 }
 
-void record_audit(Record record, const Audit *audit) {
+static void add_inconsistency(Record record, const Audit *audit) {
+    if (audit->inconsistent_moves == 0) {
+        record_null(record, "inconsistent_from");
+        record_null(record, "inconsistent_to");
+    } else {
+        record_board(record, "inconsistent_from", &audit->from.board);
+        record_board(record, "inconsistent_to", &audit->to.board);
+    }
+}
+
+void record_audit(Record record, const Audit *audits, int count, int index) {
+    const Audit *audit = &audits[index];
     record_string(record, "heuristic", audit->heuristic->name);
     record_number(record, "weight", audit->weight);
     record_count(record, "boards", audit->boards);
-    record_number(record, "mean_distance", audit->mean_distance);
+    record_number(record, "mean_distance", audit->mean_true_cost);
     record_number(record, "mean_h", audit->mean_h);
     record_number(record, "mean_error", audit->mean_error);
     record_number(record, "largest_step", audit->largest_step);
     record_bool(record, "admissible", audit_is_admissible(audit));
     record_bool(record, "consistent", audit_is_consistent(audit));
     record_count(record, "overestimated", audit->overestimated);
-    add_worst(record, audit);
+    add_overestimate(record, "worst", audit, &audit->worst);
+    add_inconsistency(record, audit);
+    const Record dominated = record_list(record, "dominates");
+    for (int other = 0; other < count; other++) {
+        if (audit_dominates(audits, index, other))
+            record_string(dominated, NULL, audits[other].heuristic->name);
+    }
+    add_overestimate(record, "nearest", audit, &audit->nearest);
+    record_bool(record, "count_blank", audit->heuristic->counts_blank);
 }

@@ -96,23 +96,23 @@ TEST(a_weight_brings_up_an_overestimated_board) {
     const StudyScreenState *study = &shell->model->study;
     tab_and_enter(shell, "study part", STUDY_PART_ACCURACY);
     settle(shell->model);
-    assert_int_equal(study->audits[study->choices.heuristic].boards, 360);
-    assert_true(audit_is_admissible(&study->audits[study->choices.heuristic]));
+    assert_int_equal(study->accuracy.audit->boards, 360);
+    assert_true(audit_is_admissible(study->accuracy.audit));
     assert_tidy_at_every_size(shell, "an admissible heuristic");
     tab_and_enter(shell, "accuracy plot", 0);
     give(shell, UI_RIGHT);
     assert_tidy(shell, "reading the plot by keys");
     assert_contains(shell->ui.tooltip.text.text, "2 boards at 1 move");
     click(shell, "audited weight", MORE);
-    settle(shell->model);
     for (int i = 0; i < heuristic_count(); i++) {
         press(shell, "]");
-        assert_false(audit_is_admissible(&study->audits[study->choices.heuristic]));
+        settle(shell->model);
+        assert_false(audit_is_admissible(study->accuracy.audit));
         assert_tidy_at_every_size(shell, "a weighted heuristic");
     }
     assert_tooltips(shell, "a weighted heuristic");
     choose(shell, "size", 0, "4 × 4");
-    assert_null(study->audits);
+    assert_null(study->accuracy.audit);
     assert_tidy_at_every_size(shell, "too many boards to list");
     assert_non_null(look_for(shell, "enumerable size", 0));
     shell_destroy(shell);

@@ -10,12 +10,12 @@ static bool never(void *context) {
 }
 
 static Audit audit_of(const char *goal, const Heuristic *heuristic, double weight) {
-    const Board origin = board_of(goal);
-    Distances from_goal;
-    Audit audit;
-    assert_true(distances_measure(&from_goal, &origin));
-    assert_true(audit_measure(&audit, &from_goal, heuristic, weight, (CancelToken){never, NULL}));
-    distances_free(&from_goal);
+    AuditPlan plan = {.goal = board_of(goal)};
+    audit_plan_add(&plan, heuristic, weight);
+    AuditSet *set = audit_set_measure(&plan, (CancelToken){never, NULL});
+    assert_non_null(set);
+    const Audit audit = set->audits[0];
+    audit_set_destroy(set);
     return audit;
 }
 
@@ -26,15 +26,17 @@ TEST(the_3x3_means_are_those_of_arithmetic) {
     const Audit misplaced = audit_of("1 2 3/4 5 6/7 8 0", heuristic_named("misplaced"), 1);
     const Audit manhattan = audit_of("1 2 3/4 5 6/7 8 0", heuristic_named("manhattan"), 1);
     assert_int_equal(manhattan.boards, 181440);
-    assert_int_equal(manhattan.layers[31].boards, 2);
     assert_near(misplaced.mean_h, 8 * 8.0 / 9, 1e-9);
     assert_near(manhattan.mean_h, 3 * 2 + 4 * 5.0 / 3 + 4.0 / 3, 1e-9);
-    assert_near(manhattan.mean_distance, 21.97, 0.005);
+    assert_near(manhattan.mean_true_cost, 21.97, 0.005);
     assert_near(manhattan.mean_error, 21.97 - 14, 0.005);
 }
 
 TEST(every_heuristic_is_admissible_until_it_is_weighted) {
     for (int i = 0; i < heuristic_count(); i++) {
+        const Board goal = board_of("1 2 3/4 5 0");
+        if (heuristic_why_not(heuristic_at(i), &goal))
+            continue;
         const Audit plain = audit_of("1 2 3/4 5 0", heuristic_at(i), 1);
         const Audit weighted = audit_of("1 2 3/4 5 0", heuristic_at(i), 1.01);
         assert_true(audit_is_admissible(&plain));
@@ -69,8 +71,8 @@ TEST(overestimates_agree_with_a_plain_count) {
     }
     assert_int_equal(audit.overestimated, count);
     assert_near(audit.mean_error, error / 360.0, 1e-9);
-    assert_int_equal(audit.worst_distance, distances[plain_number_of(&audit.worst)]);
-    assert_int_equal(3 * plain_misplaced(&audit.worst) - audit.worst_distance, most);
+    assert_int_equal(audit.worst.true_cost, distances[plain_number_of(&audit.worst.board)]);
+    assert_int_equal(3 * plain_misplaced(&audit.worst.board) - audit.worst.true_cost, most);
     free(distances);
 }
 

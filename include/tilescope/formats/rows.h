@@ -19,6 +19,8 @@ Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of)
 /* Prints every row that was begun. Returns false if memory runs out. */
 bool record_print_study(const StudyPlan *plan, const StudyTable *table, OutputFormat format,
                         Printer out);
-void record_audit(Record record, const Audit *audit);
+
+/* One of the audits of a set. */
+void record_audit(Record record, const Audit *audits, int count, int index);
 
 #endif

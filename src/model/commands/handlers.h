@@ -59,6 +59,10 @@ CommandHandler handle_set_lesson;
 CommandHandler handle_set_race_rule;
 CommandHandler handle_set_study;
 
+/* verdict.c */
+CommandHandler handle_show_verdict;
+CommandHandler handle_open_miss;
+
 /* view.c */
 CommandHandler handle_show_screen;
 CommandHandler handle_enlarge_map;

@@ -14,8 +14,9 @@ static const char *why_not_of_study(const StudyScreenState *study, ExportKind ki
     if (kind != EXPORT_RESULTS)
         return "A study has many boards and no run to show. Go to another screen for this.";
     if (study->choices.part == STUDY_PART_ACCURACY)
-        return study->audits && !study->is_auditing ? NULL
-                                                    : "The heuristics have not been measured.";
+        return study->accuracy.set && !study->accuracy.is_auditing
+                   ? NULL
+                   : "The heuristics have not been measured.";
     return study_table_rows_begun(&study->report.table) > 0 ? NULL : "Run the study first.";
 }
 

@@ -69,10 +69,13 @@ static void cycle_algorithm(Model *model, int direction) {
 void handle_cycle_algorithm(Model *model, const Command *command) {
     const int direction = command->kind == COMMAND_NEXT_ALGORITHM ? 1 : -1;
     StudyChoices *study = &model->study.choices;
-    if (model_screen(model)->shows_study && study->part == STUDY_PART_ACCURACY)
-        study->heuristic = (study->heuristic + direction + heuristic_count()) % heuristic_count();
-    else
+    if (!model_screen(model)->shows_study || study->part != STUDY_PART_ACCURACY) {
         cycle_algorithm(model, direction);
+        return;
+    }
+    study->accuracy.heuristic =
+        accuracy_neighbour(&model->study.accuracy, study->accuracy.heuristic, direction);
+    setup_begin_race(model);
 }
 
 void handle_configure(Model *model, const Command *command) {

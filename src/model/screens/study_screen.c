@@ -22,8 +22,9 @@ static void store_scene(const Model *model, Scene *scene) {
     const StudyScreenState *study = &model->study;
     scene->sampling = study->choices.sampling;
     scene->shows_accuracy = study->choices.part == STUDY_PART_ACCURACY;
-    scene->shared.heuristic = heuristic_at(study->choices.heuristic);
-    scene->shared.weight = study->choices.weight;
+    scene->shared.heuristic = study->choices.accuracy.heuristic;
+    scene->shared.counts_blank = study->choices.accuracy.counts_blank;
+    scene->shared.weight = study->choices.accuracy.weight;
     scene->play = !scene->shows_accuracy &&
                   (study_state_is_running(study) || study->report.state == STUDY_OVER);
     for (int i = 0; i < scene->config_count && study->choices.expansion_limit > 0; i++)
@@ -60,7 +61,8 @@ static bool is_animating(const Model *model) {
 }
 
 static bool is_settled(const Model *model) {
-    return !study_state_is_running(&model->study) && !model->study.is_auditing;
+    return !study_state_is_running(&model->study) && !model->study.accuracy.is_auditing &&
+           !model->study.accuracy.is_seeking_miss;
 }
 
 static bool is_done(const Model *model) {

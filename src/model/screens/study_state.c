@@ -3,23 +3,19 @@
  * changes. */
 #include "tilescope/model/screens/study_state.h"
 
-#include <stdlib.h>
-
 void study_state_open(StudyScreenState *study, const Scene *scene, Waker waker) {
-    study->waker = waker;
+    study->waker = study->accuracy.waker = waker;
     study->choices = (StudyChoices){
         .part = scene->shows_accuracy ? STUDY_PART_ACCURACY : STUDY_PART_COST,
         /* A scene that is not from the command line may say nothing of studies. */
         .sampling = scene->sampling.boards > 0 ? scene->sampling : SAMPLING_USUAL,
-        .heuristic = heuristic_index(scene->shared.heuristic),
-        .weight = scene->shared.weight,
+        .accuracy = {scene->shared.heuristic, scene->shared.counts_blank, scene->shared.weight},
     };
 }
 
 void study_state_close(StudyScreenState *study) {
     study_runner_destroy(study->runner);
-    background_task_destroy(study->audit_worker);
-    free(study->audits);
+    accuracy_close(&study->accuracy);
 }
 
 /* ---- The study ---- */
@@ -63,59 +59,23 @@ static void follow_plan(StudyScreenState *study, const Race *race, const Board *
         empty_table(study, STUDY_READY);
 }
 
-/* ---- The audits ---- */
-
-static void stop_auditing(StudyScreenState *study) {
-    if (!study->is_auditing)
-        return;
-    background_task_request(study->audit_worker, NULL);
-    study->is_auditing = study->has_asked = false;
-}
-
-static void replace_audits(StudyScreenState *study, Audit *audits) {
-    free(study->audits);
-    study->audits = audits;
-}
-
-static void follow_audits(StudyScreenState *study, const Board *goal) {
-    if (!board_equal(goal, &study->asked.goal)) {
-        stop_auditing(study);
-        replace_audits(study, NULL);
-        study->has_asked = false;
-    }
-    const bool is_wanted =
-        study->choices.part == STUDY_PART_ACCURACY && space_is_enumerable(goal->size);
-    if (!is_wanted || (study->has_asked && study->asked.weight == study->choices.weight))
-        return;
-    if (!study->audit_worker)
-        study->audit_worker = background_task_create(&audit_task, study->waker);
-    if (!study->audit_worker)
-        return;
-    study->asked = (AuditRequest){*goal, study->choices.weight};
-    study->has_asked = study->is_auditing = true;
-    background_task_request(study->audit_worker, &study->asked);
-}
-
 /* ---- Both ---- */
 
 void study_state_follow(StudyScreenState *study, const Race *race, const Board *goal) {
     follow_plan(study, race, goal);
-    follow_audits(study, goal);
+    accuracy_follow(&study->accuracy, &study->choices.accuracy, goal, &race->lanes[0].config.costs,
+                    study->choices.part == STUDY_PART_ACCURACY);
 }
 
 void study_state_rest(StudyScreenState *study) {
     study_state_cancel(study);
-    stop_auditing(study);
+    accuracy_rest(&study->accuracy);
 }
 
 void study_state_tick(StudyScreenState *study) {
     if (study_state_is_running(study))
         study_runner_poll(study->runner, &study->report);
-    void *audits = NULL;
-    if (study->is_auditing && background_task_poll(study->audit_worker, &audits)) {
-        replace_audits(study, audits);
-        study->is_auditing = false;
-    }
+    accuracy_tick(&study->accuracy, &study->choices.accuracy);
 }
 
 const char *study_state_status(const StudyScreenState *study) {

@@ -2,21 +2,24 @@
 
 #include <stdlib.h>
 
-static void *audit_all(const void *context, CancelToken cancel) {
-    const AuditRequest *request = context;
-    Distances from_goal;
-    if (!distances_measure_until(&from_goal, &request->goal, cancel))
-        return NULL;
-    Audit *audits = calloc(heuristic_count(), sizeof *audits);
-    for (int i = 0; audits && i < heuristic_count(); i++) {
-        if (!audit_measure(&audits[i], &from_goal, heuristic_at(i), request->weight, cancel)) {
-            free(audits);
-            audits = NULL;
-        }
-    }
-    distances_free(&from_goal);
-    return audits;
+static void *measure(const void *plan, CancelToken cancel) {
+    return audit_set_measure(plan, cancel);
+}
+
+static void destroy_set(void *set) {
+    audit_set_destroy(set);
 }
 
 const TaskKind audit_task = {
-    .name = "audit", .request_bytes = sizeof(AuditRequest), .run = audit_all, .destroy = free};
+    .name = "audit", .request_bytes = sizeof(AuditPlan), .run = measure, .destroy = destroy_set};
+
+static void *find_miss(const void *question, CancelToken cancel) {
+    Miss *miss = malloc(sizeof *miss);
+    if (miss && miss_find(miss, question, cancel))
+        return miss;
+    free(miss);
+    return NULL;
+}
+
+const TaskKind miss_task = {
+    .name = "miss", .request_bytes = sizeof(MissQuestion), .run = find_miss, .destroy = free};

@@ -1,130 +1,177 @@
-/* h against the true distance: a dot for each pair of values, larger where more boards share it. */
+/* h against the true cost, or against another heuristic: a dot for each pair of values, larger
+ * where more boards share it. Where the values are many, a dot stands for several that lie close.
+ */
+#include "tilescope/study/verdict.h"
 #include "views/study/study.h"
 
 #include <math.h>
 
 static const float SMALLEST_DOT = 1.3F;
 static const float LARGEST_DOT = 9;
-static const float GOAL_DOT = 4; /* it sits between the labels of both axes */
+static const float CORNER_DOT = 4; /* it sits between the labels of both axes */
 
-/* Both axes have the same range unless h goes beyond it, so that h = distance is the diagonal. */
-static Plot fit_axes(const Audit *audit) {
-    double peak = audit->farthest;
-    for (int distance = 0; distance <= audit->farthest; distance++)
-        peak = fmax(peak, audit->layers[distance].most);
-    return (Plot){.x = {audit->farthest + 1, false, 0},
-                  .y = {peak + fmax(audit->weight, 1), false, 0}};
+/* Greater values are drawn at the axis's end. */
+static const double LONGEST_AXIS = 5e8;
+
+static Axis axis_to(double most) {
+    return (Axis){clamp_double(most * 1.04, 1, LONGEST_AXIS), false, 0};
 }
 
-static Colour dot_colour(const View *view) {
-    return view_hue(view, HUE_MINT);
+/* Both axes have the same range, so that equal values lie on the diagonal, unless that would leave
+ * the dots in a strip along the bottom. */
+static Plot fit_axes(const Scatter *scatter) {
+    const bool is_flat = scatter->most_y < scatter->most_x / 5;
+    return (Plot){
+        .x = axis_to(scatter->most_x),
+        .y = axis_to(is_flat ? 2 * scatter->most_y : fmax(scatter->most_x, scatter->most_y))};
 }
 
-/* A dot's area is its share of the boards at that distance, so the rare extremes show as well as
- * the crowded middle. */
-static void draw_layer(const View *view, const Plot *plot, const Audit *audit, int distance) {
-    const AuditLayer *layer = &audit->layers[distance];
-    const float largest = min_float(plot->area.w / (float)plot->x.high * 0.4F,
-                                    distance == 0 ? GOAL_DOT : LARGEST_DOT);
-    for (int bin = 0; bin < AUDIT_BINS; bin++) {
-        if (layer->by_bin[bin] == 0)
+static Point place_of(const Plot *plot, double x, double y) {
+    return (Point){plot_x(plot, fmin(x, plot->x.high)), plot_y(plot, fmin(y, plot->y.high))};
+}
+
+static Colour dot_colour(const View *view, const AccuracyState *state, bool is_above) {
+    if (!is_above)
+        return view_hue(view, HUE_MINT);
+    return state->against ? view_hue(view, HUE_SAND) : view->theme->warning;
+}
+
+/* A dot's area is its share of the boards in its column, so the rare extremes show as well as the
+ * crowded middle. */
+static void draw_column(const View *view, const Plot *plot, const AccuracyState *state,
+                        const ScatterColumn *column) {
+    const float largest = min_float(plot->area.w / (float)state->scatter->column_count * 0.4F,
+                                    column->most_x == 0 ? CORNER_DOT : LARGEST_DOT);
+    for (int row = 0; row < SCATTER_SIDE; row++) {
+        const ScatterCell *cell = &column->cells[row];
+        if (cell->boards == 0)
             continue;
-        /* Rounding must not carry a dot beyond the values that it stands for. */
-        const double h = clamp_double(bin * audit->weight, layer->least, layer->most);
-        const float share = (float)layer->by_bin[bin] / (float)layer->boards;
-        const bool is_over = !audit_is_admissible(audit) && h > distance;
-        canvas_disc(view->canvas, (Point){plot_x(plot, distance), plot_y(plot, h)},
+        const float share = (float)cell->boards / (float)column->all.boards;
+        canvas_disc(view->canvas, place_of(plot, cell->x, cell->y),
                     max_float(largest * sqrtf(share), SMALLEST_DOT),
-                    is_over ? view->theme->warning : dot_colour(view));
+                    dot_colour(view, state, cell->above > 0));
     }
 }
 
-static Point mean_point(const Plot *plot, const Audit *audit, int distance) {
-    return (Point){plot_x(plot, distance), plot_y(plot, audit->layers[distance].mean)};
-}
-
-static void draw_audit(const View *view, const Plot *plot, const Audit *audit) {
-    const double end = audit->farthest;
-    canvas_line(view->canvas, (Point){plot_x(plot, 0), plot_y(plot, 0)},
-                (Point){plot_x(plot, end), plot_y(plot, end)}, 1, view->theme->text_dim);
-    for (int distance = 0; distance <= audit->farthest; distance++)
-        draw_layer(view, plot, audit, distance);
-    for (int distance = 1; distance <= audit->farthest; distance++) {
-        canvas_line(view->canvas, mean_point(plot, audit, distance - 1),
-                    mean_point(plot, audit, distance), 2, view->theme->text);
+static void draw_scatter(const View *view, const Plot *plot, const AccuracyState *state) {
+    const ScatterColumn *columns = state->scatter->columns;
+    const double end = fmin(plot->x.high, plot->y.high);
+    canvas_line(view->canvas, place_of(plot, 0, 0), place_of(plot, end, end), 1,
+                view->theme->text_dim);
+    for (int i = 0; i < state->scatter->column_count; i++)
+        draw_column(view, plot, state, &columns[i]);
+    for (int i = 1; i < state->scatter->column_count; i++) {
+        canvas_line(view->canvas, place_of(plot, columns[i - 1].all.x, columns[i - 1].all.y),
+                    place_of(plot, columns[i].all.x, columns[i].all.y), 2, view->theme->text);
     }
-    if (!audit_is_admissible(audit)) {
-        const Point worst = {plot_x(plot, audit->worst_distance), plot_y(plot, audit->worst_h)};
-        canvas_ring(view->canvas, worst, 8, 1.5F, view->theme->text);
+    const AuditBoard *worst = &state->audit->worst;
+    if (!state->against && !audit_is_admissible(state->audit)) {
+        canvas_ring(view->canvas, place_of(plot, worst->true_cost, worst->h), 8, 1.5F,
+                    view->theme->text);
     }
 }
 
-/* Takes an entry from the right of `row`: a stroke of that size, and its meaning. */
+/* Takes an entry from the left of `row`: a stroke of that size, and its meaning. */
 static void legend_entry(const View *view, Rect *row, Point size, Colour colour, const char *text) {
-    const float width = ui_width(view->ui, FONT_SMALL, text);
-    ui_label(view->ui, cut_right(row, width, 6), FONT_SMALL, view->theme->text_dim, ALIGN_LEFT,
-             text);
-    canvas_rounded(view->canvas, rect_middle(cut_right(row, size.x, 14), size.y), size.y / 2,
-                   colour);
+    canvas_rounded(view->canvas, rect_middle(cut_left(row, size.x, 5), size.y), size.y / 2, colour);
+    ui_label(view->ui, cut_left(row, ui_width(view->ui, FONT_SMALL, text), 11), FONT_SMALL,
+             view->theme->text_dim, ALIGN_LEFT, text);
 }
 
-static void heading(const View *view, Rect row, const Audit *audit) {
-    legend_entry(view, &row, (Point){16, 1}, view->theme->text_dim, "exact");
-    legend_entry(view, &row, (Point){16, 2}, view->theme->text, "mean");
-    if (!audit_is_admissible(audit))
-        legend_entry(view, &row, (Point){8, 8}, view->theme->warning, "too high");
-    legend_entry(view, &row, (Point){8, 8}, dot_colour(view), "share of boards");
-    view_caption(view, row,
-                 audit->weight == 1 ? "Estimate, in moves" : "Weighted estimate, in moves");
+static void legend(const View *view, Rect row, const AccuracyState *state) {
+    const bool has_above = state->against
+                               ? state->against->boards_below[state->audit - state->set->audits] > 0
+                               : !audit_is_admissible(state->audit);
+    legend_entry(view, &row, (Point){8, 8}, dot_colour(view, state, false),
+                 row.w > 340 ? "share of boards" : "boards");
+    if (has_above) {
+        legend_entry(view, &row, (Point){8, 8}, dot_colour(view, state, true),
+                     state->against ? "higher" : "too high");
+    }
+    legend_entry(view, &row, (Point){14, 2}, view->theme->text, "mean");
+    legend_entry(view, &row, (Point){14, 1}, view->theme->text_dim,
+                 state->against ? "equal" : "exact");
 }
 
-/* The distance that the arrow keys have reached, or -1 unless the plot has the focus. */
-static int distance_by_keys(const View *view, Rect rect, const Audit *audit) {
+/* The column that the arrow keys have reached, or -1 unless the plot has the focus. */
+static int column_by_keys(const View *view, Rect rect, const Scatter *scatter) {
     Ui *ui = view->ui;
     const Control control = {"accuracy plot",
-                             .tip = "A dot's area is its share of the boards at that distance."};
+                             .tip = "A dot's area is its share of the boards in its column."};
     const Touch touch = ui_touch(ui, control, rect);
     if (!touch.focused)
         return -1;
     ui_focus_ring(ui, touch, rect, view->spacing->panel_radius);
     StudyChoices choices = view->model->study.choices;
+    const int last = scatter->column_count - 1;
     const int step = ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT);
-    choices.distance = clamp_int(choices.distance + step, 0, audit->farthest);
+    choices.accuracy.column = clamp_int(min_int(choices.accuracy.column, last) + step, 0, last);
     if (step != 0)
         study_choose(view, &choices);
-    return choices.distance;
+    return choices.accuracy.column;
 }
 
-static int distance_by_pointer(const Ui *ui, const Plot *plot, const Audit *audit) {
+static int column_by_pointer(const Ui *ui, const Plot *plot, const Scatter *scatter) {
     if (!ui_pointer_in(ui, plot->area))
         return -1;
     const double pointed = axis_value(plot->x, (ui->pointer.x - plot->area.x) / plot->area.w);
-    return clamp_int((int)lround(pointed), 0, audit->farthest);
+    int nearest = 0;
+    for (int i = 1; i < scatter->column_count; i++) {
+        if (fabs(scatter->columns[i].all.x - pointed) <
+            fabs(scatter->columns[nearest].all.x - pointed))
+            nearest = i;
+    }
+    return nearest;
 }
 
-static void read_out(const View *view, const Plot *plot, const Audit *audit, int distance) {
-    const AuditLayer *layer = &audit->layers[distance];
-    const Rect rule = {plot_x(plot, distance) - 0.5F, plot->area.y, 1, plot->area.h};
+static Text column_name(const AccuracyState *state, const ScatterColumn *column) {
+    if (!state->against && state->audit->has_unit_costs)
+        return text_of("at %s", text_counted((uint64_t)column->most_x, "move").text);
+    Text text = text_of("%s %s", state->against ? "where the other gives" : "of true cost",
+                        verdict_figure(column->least_x).text);
+    if (column->most_x > column->least_x)
+        text_append(&text, " to %s", verdict_figure(column->most_x).text);
+    return text;
+}
+
+static void read_out(const View *view, const Plot *plot, const AccuracyState *state, int index) {
+    const ScatterColumn *column = &state->scatter->columns[index];
+    const Rect rule = {place_of(plot, column->all.x, 0).x - 0.5F, plot->area.y, 1, plot->area.h};
     canvas_fill(view->canvas, rule, view->theme->text_dim);
     ui_readout(view->ui, rule,
-               text_of("%s at %s\nMean estimate %.2f\nFrom %s to %s",
-                       text_counted(layer->boards, "board").text,
-                       text_counted(distance, "move").text, layer->mean,
-                       figure_cost(layer->least).text, figure_cost(layer->most).text)
+               text_of("%s %s\nMean estimate %s\nFrom %s to %s",
+                       text_counted(column->all.boards, "board").text,
+                       column_name(state, column).text, accuracy_mean(column->all.y).text,
+                       verdict_figure(column->least_y).text, verdict_figure(column->most_y).text)
                    .text);
 }
 
-void accuracy_plot(const View *view, Rect rect, const Audit *audit) {
-    const int keyed = distance_by_keys(view, rect, audit);
+static Text x_title(const View *view, const AccuracyState *state, float width) {
+    if (state->against)
+        return accuracy_audit_title(view, state->against, FONT_SMALL, width);
+    return text_of("%s", state->audit->has_unit_costs ? "True distance to the goal, in moves"
+                                                      : "True cost to the goal");
+}
+
+void accuracy_plot(const View *view, Rect rect) {
+    Ui *ui = view->ui;
+    const AccuracyState *state = &view->model->study.accuracy;
+    const int keyed = column_by_keys(view, rect, state->scatter);
     if (canvas_is_blind(view->canvas))
         return;
     view_panel(view, rect);
     rect = rect_inset(rect, view->spacing->gap + 2, view->spacing->gap);
-    heading(view, cut_top(&rect, 20, 8), audit);
-    Plot plot = fit_axes(audit);
-    study_plot_frame(view, &plot, rect, "True distance to the goal, in moves");
-    const int distance = keyed >= 0 ? keyed : distance_by_pointer(view->ui, &plot, audit);
-    if (distance >= 0)
-        read_out(view, &plot, audit, distance);
-    draw_audit(view, &plot, audit);
+    ui_label(ui, cut_top(&rect, 20, 2), FONT_STRONG, view->theme->text, ALIGN_LEFT,
+             accuracy_audit_title(view, state->audit, FONT_STRONG, rect.w).text);
+    legend(view, cut_top(&rect, 18, 6), state);
+    const Text commentary = accuracy_commentary(state);
+    const float height = ui_paragraph_size(ui, rect.w, FONT_BODY, commentary.text).y;
+    ui_paragraph_middle(ui, cut_bottom(&rect, max_float(height, 40), 6), FONT_BODY,
+                        view->theme->text, commentary.text);
+    Plot plot = fit_axes(state->scatter);
+    study_plot_frame(view, &plot, rect, x_title(view, state, rect.w - 60).text);
+    const int column = keyed >= 0 ? keyed : column_by_pointer(ui, &plot, state->scatter);
+    if (column >= 0)
+        read_out(view, &plot, state, column);
+    draw_scatter(view, &plot, state);
 }

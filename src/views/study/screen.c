@@ -10,7 +10,7 @@ static void part_tabs(const View *view, Rect row) {
                                  "How each algorithm's cost grows with the solution's length."},
         [STUDY_PART_ACCURACY] = {.title = "Heuristic accuracy",
                                  .summary =
-                                     "Each heuristic against the true distance of every board."},
+                                     "Is a heuristic admissible, consistent, better than another?"},
     };
     StudyChoices choices = view->model->study.choices;
     const StudyPart shown = choices.part;
@@ -47,6 +47,8 @@ static void heading(const View *view, Rect rect) {
     if (view->model->study.choices.part == STUDY_PART_COST) {
         measure_choice(view,
                        cut_right(&row, ui_dropdown_width(view->ui, "Show: Nodes generated"), 0));
+    } else {
+        accuracy_against_choice(view, cut_right(&row, 270, 0));
     }
 }
 
@@ -73,8 +75,9 @@ static void no_audit(const View *view, Rect rect) {
     const BoardSize size = view->model->goal_board.size;
     if (space_is_enumerable(size)) {
         ui_label(ui, line, FONT_BODY, view->theme->text_dim, ALIGN_CENTRE,
-                 view->model->study.is_auditing ? "Measuring every board…"
-                                                : "There is not enough memory to list the boards.");
+                 view->model->study.accuracy.is_auditing
+                     ? "Measuring every board…"
+                     : "There is not enough memory to list the boards.");
         return;
     }
     const Text why = text_of("The %d × %d has too many boards to know every true distance.",
@@ -88,14 +91,12 @@ static void no_audit(const View *view, Rect rect) {
 }
 
 static void accuracy(const View *view, Rect rect) {
-    const StudyScreenState *study = &view->model->study;
-    if (!study->audits) {
+    if (!view->model->study.accuracy.audit) {
         no_audit(view, rect);
         return;
     }
-    const Audit *audit = &study->audits[study->choices.heuristic];
-    commentary(view, &rect, accuracy_commentary(audit).text);
-    accuracy_plot(view, rect, audit);
+    verdict_cards(view, cut_left(&rect, clamp_float(rect.w * 0.4F, 290, 400), view->spacing->gap));
+    accuracy_plot(view, rect);
 }
 
 void study_screen(const View *view, Rect rect) {

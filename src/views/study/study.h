@@ -13,7 +13,24 @@ int study_grid(const View *view, Rect rect);
 void study_chart(const View *view, Rect rect, int marked_row);
 
 void accuracy_figures(const View *view, Rect rect);
-void accuracy_plot(const View *view, Rect rect, const Audit *audit);
+void accuracy_against_choice(const View *view, Rect rect);
+
+/* These two need the chosen heuristic's audit. */
+void accuracy_plot(const View *view, Rect rect);
+void verdict_cards(const View *view, Rect rect);
+
+/* accuracy_words.c */
+
+/* As much of a title as fits `width`. That of an audit adds its weight, and the blank if counted.
+ */
+Text accuracy_title(const View *view, const Heuristic *heuristic, Font font, float width);
+Text accuracy_audit_title(const View *view, const Audit *audit, Font font, float width);
+
+/* At most seven characters. */
+Figure accuracy_mean(double mean);
+
+/* What the plot shows, in a sentence or two. */
+Text accuracy_commentary(const AccuracyState *state);
 
 /* words.c */
 
@@ -22,7 +39,6 @@ Text study_row_text(const View *view, const StudyRow *row);
 
 /* What the table shows so far, in a sentence or two. */
 Text study_commentary(const View *view);
-Text accuracy_commentary(const Audit *audit);
 
 static inline void study_choose(const View *view, const StudyChoices *choices) {
     view_emit(view, (Command){.kind = COMMAND_SET_STUDY, .study = *choices});

@@ -112,27 +112,3 @@ Text study_commentary(const View *view) {
         text_append(&text, " Stars and rings mark means that leave out unsolved boards.");
     return text;
 }
-
-/* ---- Accuracy ---- */
-
-Text accuracy_commentary(const Audit *audit) {
-    Text text = text_of("%s", audit->heuristic->title);
-    if (audit->weight != 1)
-        text_append(&text, " times %g", audit->weight);
-    if (!audit_is_admissible(audit)) {
-        text_append(&text, " overestimates %s of the %s boards, so A* may miss the shortest path.",
-                    figure_count(audit->overestimated).text, figure_count(audit->boards).text);
-    } else if (audit->mean_error == 0) {
-        text_append(&text, " is exact on all %s boards.", figure_count(audit->boards).text);
-    } else {
-        text_append(
-            &text,
-            " overestimates none of the %s boards, and averages %.0f%% of the true distance.",
-            figure_count(audit->boards).text, 100 * audit->mean_h / audit->mean_distance);
-    }
-    if (!audit_is_consistent(audit)) {
-        text_append(&text, " One move can change it by %g.",
-                    round(audit->largest_step * 1e3) / 1e3);
-    }
-    return text;
-}

@@ -4,7 +4,7 @@
 #define TILESCOPE_MODEL_SCREENS_STUDY_STATE_H
 
 #include "tilescope/model/race/race.h"
-#include "tilescope/runner/tasks/audit_task.h"
+#include "tilescope/model/screens/accuracy_state.h"
 #include "tilescope/runner/tasks/study_runner.h"
 
 typedef enum { STUDY_PART_COST, STUDY_PART_ACCURACY, STUDY_PART_COUNT } StudyPart;
@@ -17,9 +17,7 @@ typedef struct {
     Measure measure;
     int first_row; /* of a table too long to show at once */
 
-    int heuristic;
-    double weight;
-    int distance; /* the column of the plot that the arrow keys have reached */
+    AccuracyChoices accuracy;
 } StudyChoices;
 
 /* Its threads start on first use. */
@@ -31,11 +29,7 @@ typedef struct {
     StudyRunner *runner;
     StudyReport report;
 
-    BackgroundTask *audit_worker;
-    bool has_asked;
-    AuditRequest asked;
-    bool is_auditing;
-    Audit *audits; /* by heuristic, or NULL. Those of the last weight stay until the next come. */
+    AccuracyState accuracy;
 } StudyScreenState;
 
 void study_state_open(StudyScreenState *study, const Scene *scene, Waker waker);

@@ -1,16 +1,14 @@
-/* Compares every heuristic with the true distances, in the background. */
+/* Judges heuristics in the background. */
 #ifndef TILESCOPE_RUNNER_TASKS_AUDIT_TASK_H
 #define TILESCOPE_RUNNER_TASKS_AUDIT_TASK_H
 
 #include "tilescope/runner/tasks/background_task.h"
-#include "tilescope/study/audit.h"
+#include "tilescope/study/miss.h"
 
-typedef struct {
-    Board goal; /* of an enumerable size */
-    double weight;
-} AuditRequest;
-
-/* Answers an AuditRequest with an array of Audit, in the order of the table of heuristics. */
+/* Answers an AuditPlan with an AuditSet. */
 extern const TaskKind audit_task;
+
+/* Answers a MissQuestion with a Miss. */
+extern const TaskKind miss_task;
 
 #endif
