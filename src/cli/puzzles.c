@@ -92,6 +92,10 @@ static bool take_task(void *context, const ParsedTask *read) {
     loop->lone_boards +=
         task.start.ok && !task.has_goal && size_equal(task.start.board.size, loop->size);
     note_assumption(loop, &task.start);
+    if (task.start.may_begin_pairs && !task.has_goal && !loop->options->goal_is_next)
+        note(loop, 0,
+             "there are twice as many boards as cases; if they are pairs of a start and a goal, "
+             "give --goal next");
     if (loop->options->goal_is_chosen)
         overrule_goal(loop, &task);
     if (task.has_goal)

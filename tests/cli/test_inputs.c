@@ -73,6 +73,8 @@ TEST(two_boards_are_a_pair_only_when_asked) {
     Run run = program_run(ARGS("check", "-", "--json"), TWO_BOARDS);
     assert_int_equal(count_lines(run.out), 2);
     assert_contains(run.err, "give --goal next");
+    assert_contains(program_run(ARGS("check", "-"), "2\n" TWO_BOARDS TWO_BOARDS).err,
+                    "twice as many boards as cases");
     assert_string_equal(program_run(ARGS("check", "-"), TWO_BOARDS START).err, "");
     assert_refused(program_run(ARGS("match", "-", "-a", "bfs", "--expanded", "1"), TWO_BOARDS),
                    "give --goal next");

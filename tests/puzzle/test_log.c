@@ -61,6 +61,7 @@ TEST(a_log_gives_each_board_with_its_line_and_costs) {
         {"Next\n1 2 3\n4 5 6\n0 7 8\nNext\n1 2 3\n4 5 5\n7 0 8\n", "2:123456078 7:bad"},
         {"Next\n1 2 3\n4 5 6\n0 7 8\nNext\n1 2 3\n4 5 6\n", "2:123456078 6:bad"},
         {"pop 123456078\npop 12345670\n", "1:123456078 2:bad"},
+        {"[1,2,3,4,5,6,0,7,8]\n123456788\n", "1:123456078 2:bad"},
         {"1 2\n3 0\n", "1:bad"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -250,6 +250,8 @@ TEST(what_stands_around_a_board_is_passed_over) {
         ("8\n4\n1\n3\n7\n_\n5\n8\n2\n6\nEND\n"),
         (A_GRID "END OF FILE\n"),
         (A_GRID "EOF"),
+        (A_GRID "Expanded: 140 2875 31004"),
+        ("board,moves,expanded,seconds\n" A ",8,12,0.01\nTotal,8,12,40,0.01"),
         (A_GRID "\nGood luck, and hand it in by 5 May 2025.\n"),
         ("My solver hangs on " A_LIST ", why?"),
         ("It takes 0.12345987 s on " A "."),

@@ -4,7 +4,7 @@
  * "goal", or else noise. What looks like a board and is none is reported, never guessed at.
  *
  * In src/puzzle/notation/, text becomes tokens (tokens.c), a line's tokens become runs of cells
- * (line.c), lines are stacked into grids (grid.c), and the cells are checked (check.c). finder.c
+ * (runs.c), lines are stacked into grids (grid.c), and the cells are checked (check.c). finder.c
  * goes through a text in that way, records.c adds JSON and tables, and tasks.c pairs the boards. */
 #ifndef TILESCOPE_PUZZLE_NOTATION_H
 #define TILESCOPE_PUZZLE_NOTATION_H
@@ -47,8 +47,9 @@ typedef struct {
      * error is about the whole text. */
     int line;
     bool blames_a_line;
-    bool is_no_board; /* the error is about something else, such as stray words */
-    const char *note; /* what was assumed in reading it, or NULL */
+    bool is_no_board;     /* the error is about something else, such as stray words */
+    bool may_begin_pairs; /* the count of cases above it is half that of the boards */
+    const char *note;     /* what was assumed in reading it, or NULL */
     Text error;
 } ParsedBoard;
 

@@ -58,30 +58,53 @@ static bool looks_like_logged_board(const Finder *finder, const TextLine *line,
                                     const RawBoard *raw) {
     const int cells = size_cells(finder->claim.size);
     if (raw->is_digits && raw->row_count == 1 && !finder->was_digits &&
-        (line->has_words || finder->board_count > 0))
+        (line->has_words || raw->cell_count != cells))
         return false;
     if (!raw_board_resembles(raw, cells))
         return !line->has_words && raw_board_is_whole(raw, &NO_CLAIM, false);
     return raw_board_resembles(&line->runs[0].raw, cells) || !board_follows(finder, line);
 }
 
-/* Asked of cells that make no board. */
-static bool looks_like_board(const Finder *finder, const TextLine *line, const Attempt *attempt) {
-    const RawBoard *raw = &attempt->raw;
+/* Cells that could be words are a board only if they come near to one, and are not the title of a
+ * sound board below. */
+static bool weak_run_looks_like_board(const Finder *finder, const TextLine *line,
+                                      const RawBoard *raw) {
     const Run *run = &line->runs[0];
+    const int side = nearest_square_side(raw->cell_count + (raw->cell_count == MIN_CUT_CELLS));
+    const bool is_word = letter_of_cell(raw->cells[0].tile) && raw_board_count_of(raw, BLANK) == 0;
+    if (is_word || raw->cell_count < (run->label.count > 0 ? MIN_CELLS : MIN_CUT_CELLS) ||
+        !raw_board_resembles(raw, side * side))
+        return false;
+    const bool is_whole_line = run->raw.cell_count >= MIN_CUT_CELLS && run->raw.cells[1].tile >= 0;
+    return is_whole_line || !board_follows(finder, line);
+}
+
+/* "Total,52,0,1034" below a table, and "Expanded: 140 2875 31004". */
+static bool is_statistics(const Finder *finder, const TextLine *line) {
+    const Run *run = &line->runs[0];
+    if (!line->has_words || run->label.count > 0 || run->label.names_board)
+        return false;
+    if (run->raw.is_digits)
+        return raw_board_tiles(&run->raw).count < run->raw.cell_count - 2;
+    int large = 0;
+    for (int i = 0; i < run->raw.cell_count; i++)
+        large += run->raw.cells[i].tile >= MAX_CELLS;
+    return 2 * large > run->raw.cell_count ||
+           (finder->table.delimiter && finder->board_count > 0 && line->first.cell == NOT_A_TILE &&
+            !raw_board_resembles(&run->raw, BOARD_DIGITS + 1));
+}
+
+/* Asked of cells that make no board. */
+static bool looks_like_board(const Finder *finder, const TextLine *line, const RawBoard *raw) {
     if (finder->is_log)
         return looks_like_logged_board(finder, line, raw);
-    if (line->first.cell == BLANK && raw->cell_count <= 2 && line->numbers.count <= 1)
-        return false; /* a judge's file may end with 0, 0 0 or -1 */
-    if (!run->is_weak || line->run_count > 1 || line_may_be_size(line))
-        return true;
-    const int side = nearest_square_side(raw->cell_count + (raw->cell_count == MIN_CUT_CELLS));
-    if (letter_of_cell(raw->cells[0].tile) && raw_board_count_of(raw, BLANK) == 0)
-        return false; /* a word */
-    return raw->cell_count >= MIN_CELLS && raw_board_resembles(raw, side * side) &&
-           (raw->cell_count > MIN_CELLS + 1 || run->label.count > 0) &&
-           ((run->raw.cell_count >= MIN_CUT_CELLS && run->raw.cells[1].tile >= 0) ||
-            !board_follows(finder, line));
+    /* A judge's file may end with 0, 0 0 or -1. */
+    const bool is_terminator =
+        line->first.cell == BLANK && raw->cell_count <= 2 && line->numbers.count <= 1;
+    if (is_terminator || is_statistics(finder, line))
+        return false;
+    return !line->runs[0].is_weak || line->run_count > 1 || line_may_be_size(line) ||
+           weak_run_looks_like_board(finder, line, raw);
 }
 
 /* ---- Labels ---- */
@@ -89,6 +112,8 @@ static bool looks_like_board(const Finder *finder, const TextLine *line, const A
 /* A label right below boards is theirs, if it has no colon and nothing follows right below it. */
 static void take_caption(Finder *finder, Group *group) {
     Scanner caption = group->end;
+    if (caption.in_line)
+        return;
     caption.end = scanner_line_end(&caption);
     if (caption.at == caption.end || !symbol_is_letter(caption.end[-1]))
         return;
@@ -143,7 +168,7 @@ static bool interrupts_list(const Finder *finder, const Words *words, bool is_ba
 static bool read_cells(Finder *finder, const TextLine *line, const Words *words, Group *group) {
     Attempt attempt;
     header_read(&attempt, line, finder);
-    if (!attempt_has_board(&attempt) && !looks_like_board(finder, line, &attempt))
+    if (!attempt_has_board(&attempt) && !looks_like_board(finder, line, &attempt.raw))
         return false;
     const bool is_bare = !line->has_words && attempt.group.end.at == line->end.at;
     const bool is_interrupted = interrupts_list(finder, words, is_bare);

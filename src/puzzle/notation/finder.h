@@ -27,6 +27,7 @@ typedef struct {
     bool is_report;       /* it is what Tilescope prints for people */
     bool may_lack_zero;   /* a spreadsheet may have saved it */
     bool has_wrong_count; /* it may begin with a count of cases, but not the right one */
+    bool counts_pairs;    /* it began with half the count of its boards */
     int board_count;      /* so far, good or bad */
     Table table;          /* the last header, if there was one */
     Label heading;        /* for the boards to come */
@@ -58,15 +59,24 @@ static inline bool attempt_has_board(const Attempt *attempt) {
 /* Whether the line is one word that could be a size, or a count of cases. */
 bool line_may_be_size(const TextLine *line);
 
+/* It is one run, and nothing about it begins another board. */
+bool line_may_be_next_row(const TextLine *line);
+
 /* Whether the line would be another row of the grid, but for one word that is no tile. */
 bool line_is_mistyped_row(const TextLine *line, const RawBoard *grid);
 
 /* Reads the boards that begin on a line of cells. */
 void grid_read(Attempt *attempt, const TextLine *first, const Finder *finder, SizeClaim claim);
 
+/* ---- side_by_side.c ---- */
+
+/* Of the blocks of lines from `first` on, takes the tallest that divides into boards, if any does.
+ */
+void side_by_side_read(Attempt *attempt, const TextLine *first, const SizeClaim *claim);
+
 /* ---- headers.c ---- */
 
-/* The same, where the line may instead state the size of the board below it. */
+/* As grid_read, where the line may instead state the size of the board below it. */
 void header_read(Attempt *attempt, const TextLine *first, const Finder *finder);
 
 bool claim_read(SizeClaim *claim, const char *wording, const char *source, Text *error);

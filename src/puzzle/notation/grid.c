@@ -1,4 +1,4 @@
-/* Which lines belong together: the rows of a grid, of grids side by side, or a cell on each.
+/* Which lines belong together: the rows of a grid, or a cell on each.
  *
  * "1 2 3 0" may be a whole board or the first row of a larger one. What tells them apart is that
  * the rows of a grid share no tiles, while two boards share nearly all of theirs. Asking that most
@@ -60,14 +60,11 @@ static TileSet tiles_of_paragraph(const TextLine *first, const SizeClaim *claim)
 
 /* ---- One grid ---- */
 
-static bool lacks_blank(const RawBoard *raw) {
-    return raw_board_count_of(raw, BLANK) + raw_board_count_of(raw, cell_of_letter('x')) == 0;
-}
-
 /* A row may be one short of the others for a blank that is not written. */
 static bool widths_agree(const RawBoard *grid, const RawBoard *row) {
     const int surplus = raw_board_width(row) - raw_board_width(grid);
-    return surplus == 0 || (abs(surplus) == 1 && lacks_blank(grid) && lacks_blank(row));
+    return surplus == 0 ||
+           (abs(surplus) == 1 && raw_board_lacks_blank(grid) && raw_board_lacks_blank(row));
 }
 
 /* Whether the shapes allow `row` to begin another board with no empty line before it. */
@@ -119,21 +116,22 @@ static bool is_whole_by_its_form(const TextLine *line) {
            (run->raw.row_count > 1 && (!is_in_brackets || is_whole_square(&run->raw, &NO_CLAIM)));
 }
 
-static bool may_be_next_row(const TextLine *line) {
+bool line_may_be_next_row(const TextLine *line) {
     return is_one_run(line) && line->above.count == 0 && line->runs[0].label.count == 0 &&
            line->end.brackets.depth <= line->start.brackets.depth;
 }
 
 static bool continues(const RawBoard *grid, const TextLine *line, const SizeClaim *claim) {
     const RawBoard *row = cells_of(line);
-    if (!may_be_next_row(line) || is_whole_by_its_form(line) || is_word_below_numbers(grid, row))
+    if (!line_may_be_next_row(line) || is_whole_by_its_form(line) ||
+        is_word_below_numbers(grid, row))
         return false;
     const bool agrees = widths_agree(grid, row);
     const bool has_room = row->rows[0].end == ROW_OPEN || row->cells[0].place > FIRST_FIELD_PLACE;
     const bool is_even = raw_board_width(row) == raw_board_width(grid) || (agrees && has_room);
     if (line->runs[0].is_weak || (is_lone_cell(line) && line->first.cell <= MAX_SIDE && !is_even)) {
         const bool is_size = word_is_size(&line->first) &&
-                             (!lacks_blank(grid) || raw_board_is_complete(grid, claim));
+                             (!raw_board_lacks_blank(grid) || raw_board_is_complete(grid, claim));
         if (!agrees || is_size || is_whole_square(grid, claim))
             return false;
     } else if (!is_even && is_whole_square(grid, claim)) {
@@ -212,8 +210,8 @@ static bool begins_with_number(const Attempt *attempt, const Finder *finder,
 
 /* A spreadsheet takes 023175846 for a number, and saves it as 23175846. */
 static void restore_zero(RawBoard *raw, const SizeClaim *claim) {
-    if (!raw->is_digits || raw->row_count > 1 || !lacks_blank(raw) || raw->cell_count < MIN_CELLS ||
-        !claim_shapes_list(claim, raw->cell_count + 1))
+    if (!raw->is_digits || raw->row_count > 1 || !raw_board_lacks_blank(raw) ||
+        raw->cell_count < MIN_CELLS || !claim_shapes_list(claim, raw->cell_count + 1))
         return;
     RawBoard restored = *raw;
     memmove(restored.cells + 1, restored.cells, raw->cell_count * sizeof *raw->cells);
@@ -269,66 +267,7 @@ static bool read_column(Attempt *attempt, const TextLine *first, const SizeClaim
     return true;
 }
 
-/* ---- Grids side by side ---- */
-
-/* Cuts the block into strips of equal width, and returns how many of those are boards. */
-static int cut_strips(Group *group, const RawBoard *block, int count, const SizeClaim *claim) {
-    const int columns = block->rows[0].length;
-    const int width = columns / count;
-    int sound = 0;
-    for (int strip = 0; strip < count; strip++) {
-        RawBoard raw;
-        raw_board_clear(&raw);
-        for (int i = 0; i < block->row_count * width; i++)
-            raw_board_add_cell(&raw, block->cells[i / width * columns + strip * width + i % width],
-                               i % width == 0);
-        group->boards[strip] = raw_board_parse(&raw, claim);
-        sound += group->boards[strip].ok;
-    }
-    group->count = count;
-    return sound;
-}
-
-/* Each tile appears once in each strip, so the tiles say how many strips there are. */
-static bool cut_block(Group *group, RawBoard block, const SizeClaim *claim) {
-    const int tiles = max_int(raw_board_tiles(&block).count + lacks_blank(&block), MIN_CELLS);
-    const int count =
-        (block.cell_count + tiles / 2 + (lacks_blank(&block) ? tiles / 4 : 0)) / tiles;
-    if (count < 2 || count > MAX_RUNS)
-        return false;
-    if (raw_board_count_of(&block, BLANK) < count)
-        raw_board_fill_gaps(&block, count);
-    const int columns = raw_board_width(&block);
-    if (block.cell_count != columns * block.row_count || columns % count != 0 ||
-        (block.row_count == 1 && columns < 2 * MIN_CELLS))
-        return false;
-    return cut_strips(group, &block, count, claim) > 0;
-}
-
-/* Of the blocks that begin at `first`, takes the one with most rows that divides into boards. */
-static void read_side_by_side(Attempt *attempt, const TextLine *first, const SizeClaim *claim) {
-    RawBoard block;
-    raw_board_clear(&block);
-    TextLine next;
-    for (const TextLine *line = first; block.row_count < MAX_SIDE; line = &next) {
-        RawBoard row = *cells_of(line);
-        raw_board_flatten(&row);
-        if (row.cell_count < 2 || (line != first && abs(row.cell_count - block.rows[0].length) >
-                                                        max_int(2, row.cell_count / 3)))
-            return;
-        raw_board_append(&block, &row);
-        const int count = attempt_has_board(attempt) ? attempt->group.count : 0;
-        Group group;
-        if (cut_block(&group, block, claim) && (count == 0 || group.count == count)) {
-            attempt->group.count = group.count;
-            memcpy(attempt->group.boards, group.boards, group.count * sizeof *group.boards);
-            attempt->group.end = line->end;
-        }
-        line_read(&next, line->end, claim);
-        if (!may_be_next_row(&next) || next.is_after_gap)
-            return;
-    }
-}
+/* ---- Any of these ---- */
 
 void grid_read(Attempt *attempt, const TextLine *first, const Finder *finder, SizeClaim claim) {
     Group *group = &attempt->group;
@@ -352,7 +291,7 @@ void grid_read(Attempt *attempt, const TextLine *first, const Finder *finder, Si
     group->boards[0] = parse_run(&attempt->raw, run, finder, &claim);
     if (first->run_count > 1 || read_column(attempt, first, &claim) || group->boards[0].ok)
         return;
-    read_side_by_side(attempt, first, &claim);
+    side_by_side_read(attempt, first, &claim);
     for (int i = 0; group->count == 2 && i < run->label.count; i++)
         group->boards[i].role = run->label.roles[i];
 }

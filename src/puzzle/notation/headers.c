@@ -38,7 +38,8 @@ static bool read_below(Attempt *attempt, const TextLine *header, const Finder *f
     Group *group = &attempt->group;
     if (line.kind == LINE_CELLS)
         grid_read(attempt, &line, finder, claim);
-    const bool is_another_header = line_may_be_size(&line) && attempt->raw.cell_count < MIN_CELLS;
+    const bool is_another_header =
+        line.kind == LINE_CELLS && line_may_be_size(&line) && attempt->raw.cell_count < MIN_CELLS;
     if (line.kind != LINE_CELLS || (is_another_header && !attempt_has_board(attempt))) {
         attempt->raw = header->runs[0].raw;
         attempt->caption = ROLE_NONE;

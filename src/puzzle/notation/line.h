@@ -23,7 +23,7 @@ typedef struct {
     bool may_be_digits;  /* it could have a cell in each character, as 413 and 7x5 could */
     bool is_wordy;       /* it has a letter, in any script */
     bool has_room_after; /* a space follows it */
-    bool is_noise;       /* among its neighbours it is no cell; line.c decides that */
+    bool is_noise;       /* among its neighbours it is no cell; noise.c decides that */
 } Word;
 
 static inline bool holds_cell(TokenKind kind) {
@@ -61,7 +61,7 @@ bool raw_board_is_whole(const RawBoard *raw, const SizeClaim *claim, bool is_sha
 /* Finds the first whole board that begins at or after `from`, in a run that has more than that. */
 bool run_find_board(const Word *words, Range run, int from, const SizeClaim *claim, Range *found);
 
-/* ---- line.c ---- */
+/* ---- line.c, with noise.c and runs.c ---- */
 
 /* Cells with no other words between them. */
 typedef struct {

@@ -1,13 +1,11 @@
 /* Reads a list of moves as it is written, line by line.
- *
- * A line's moves are its run of directions and numbers. The words before and after that run are a
- * label, a sentence or statistics, unless one of them looks like a mistyped move. Numbers without
- * directions are tiles if the text has no direction at all, and otherwise counts or boards. */
+ * Numbers without directions are tiles if the text has no direction at all, and otherwise counts,
+ * statistics or boards. */
 #include "tilescope/puzzle/move_list.h"
 
 #include "puzzle/notation/fields.h"
 #include "puzzle/notation/line.h"
-#include "puzzle/notation/move_words.h"
+#include "puzzle/notation/move_line.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/text_input.h"
 
@@ -107,211 +105,66 @@ static bool add_word(MoveReader *reader, MoveWord word, int beside) {
     return true;
 }
 
-/* ---- One line ---- */
+/* ---- Lines ---- */
 
-typedef struct {
-    Span label;
-    Span run;     /* its moves, with the numbers and fillers next to them */
-    size_t moves; /* as they are written */
-    size_t words; /* that hold them */
-    size_t numbers;
-    bool numbers_lead;
-    bool names_mover; /* it has a word such as "blank" */
-    bool has_bracket;
-    MoveWord before; /* the nearest other word on each side of the run, or an empty one */
-    MoveWord after;
-    bool goes_on; /* there are more moves after that */
-} MoveLine;
-
-static bool is_present(const MoveWord *word) {
-    return word->text.at != NULL;
+/* A number apart from its move belongs to it, if every move of the line has one. */
+static bool has_paired_numbers(const MoveLine *line) {
+    return line->words == line->moves && line->numbers > 0 &&
+           (line->moves == 1 ? line->numbers < BOARD_NUMBERS : line->numbers == line->moves);
 }
 
-/* "Solution (3 moves):" and "path =" hold no move, except in an aside such as "(U/D/L/R):". */
-static const char *end_of_label(Span line, Alphabet alphabet) {
-    const char *end = line.at;
-    const char *limit = line.at + min_u64((size_t)(line.end - line.at), TEXT_CAPACITY);
-    for (const char *at = line.at; at < limit; at++) {
-        if (*at != ':' && *at != '=')
-            continue;
-        MoveWord word;
-        size_t numbers = 0;
-        const bool is_aside = at > end && at[-1] == ')';
-        for (Span part = {end, at}; span_take_word(&part, alphabet, &word);) {
-            numbers += word.kind == WORD_NUMBER && alphabet == IN_TILES;
-            if (numbers > 1 || (word.kind == WORD_MOVES && (!is_aside || word.text.at == end)))
-                return end;
-        }
-        end = at + 1;
-    }
-    return end;
-}
-
-/* "1." and "2)" number the steps, and "3 moves" counts them. */
-static bool is_about_steps(const MoveLine *line, const MoveWord *number, Span rest,
-                           Alphabet alphabet) {
+/* It is the length of the list, or belongs to the words after it. The 2 of "(RD)2" is neither. */
+static bool is_spare_number(MoveLine line, const MoveWord *number, Span rest) {
     MoveWord next;
-    const char mark = rest.at < rest.end ? *rest.at : '\0';
-    if (number->text.end - number->text.at >= BOARD_DIGITS)
-        return true;
-    if (!span_take_word(&rest, alphabet, &next))
-        return false;
-    if (next.kind == WORD_FILLER && !line->names_mover && span_is_among(next.text, " moves "))
-        return true;
-    return mark == '.' || mark == ':' || (mark == ')' && !line->has_bracket) ||
-           (next.kind == WORD_OTHER && span_is_among(next.text, " steps "));
+    const bool is_length = line.numbers == 1 && (size_t)number->number == line.moves &&
+                           (number->text.at == line.run.at || !strchr(")*", number->text.at[-1]));
+    return line.moves == 1 || is_length ||
+           (word_is_present(&line.after) && !move_line_take_word(&line, &rest, &next));
 }
 
-/* Takes the next word that is a direction, a tile or another word. */
-static bool take_word(MoveLine *line, Span *rest, Alphabet alphabet, MoveWord *word) {
-    while (span_take_word(rest, alphabet, word)) {
-        if (word->kind == WORD_FILLER)
-            line->names_mover |= span_is_among(word->text, " blank tile step ");
-        else if (word->kind != WORD_NUMBER || !is_about_steps(line, word, *rest, alphabet))
-            return true;
-    }
-    return false;
-}
-
-static MoveLine line_of(Span text, Alphabet alphabet) {
-    Span rest = {end_of_label(text, alphabet), text.end};
-    MoveLine line = {.label = {text.at, rest.at},
-                     .run = rest,
-                     .has_bracket = memchr(rest.at, '(', (size_t)(rest.end - rest.at))};
-    for (MoveWord word; !line.goes_on && take_word(&line, &rest, alphabet, &word);) {
-        const bool is_move = word.kind == (alphabet == IN_TILES ? WORD_NUMBER : WORD_MOVES);
-        if (is_present(&line.after)) {
-            line.goes_on = is_move && alphabet != IN_TILES;
-        } else if (is_move) {
-            line.moves += max_u64(word.moves, 1);
-            line.words++;
-        } else if (word.kind == WORD_NUMBER) {
-            line.numbers++;
-            line.numbers_lead |= line.moves == 0;
-        } else if (line.moves > 0) {
-            line.after = word;
-            line.run.end = word.text.at;
+static bool add_run(MoveReader *reader, MoveLine line) {
+    const bool are_paired = has_paired_numbers(&line);
+    MoveWord beside = {.number = ABSENT};
+    Span rest = line.run;
+    bool ok = true;
+    for (MoveWord word; ok && move_line_take_word(&line, &rest, &word);) {
+        if (word.kind == WORD_MOVES) {
+            Span ahead = rest;
+            if (are_paired && !line.numbers_lead)
+                move_line_take_word(&line, &ahead, &beside);
+            ok = add_word(reader, word, beside.number);
+            beside.number = ABSENT;
+        } else if (reader->alphabet == IN_TILES) {
+            ok = add_move(reader, MOVE_NONE, word.number, false, word.text);
+        } else if (are_paired) {
+            beside = word;
         } else {
-            line.before = word;
-            line.run.at = word.text.end;
-            line.numbers = line.numbers_lead = 0;
+            ok = is_spare_number(line, &word, rest) || refuse(reader, word.text, lone_number);
         }
     }
-    return line;
+    return ok;
 }
 
-/* Whether a word of the label is in `list`; or, without a list, is neither filler nor number. */
-static bool label_has(Span label, const char *list) {
-    for (MoveWord word; span_take_word(&label, IN_TILES, &word);) {
-        if (list ? span_is_among(word.text, list) : word.kind == WORD_OTHER)
-            return true;
-    }
-    return false;
-}
-
-/* One "left" in a sentence is no move, and one number after "length:" is no tile. */
-static bool has_moves(const MoveLine *line, Alphabet alphabet) {
-    const bool is_in_sentence = is_present(&line->before);
-    if (line->moves == 0 || label_has(line->label, " order ") ||
-        (is_in_sentence && (line->goes_on || span_is_among(line->before.text, " order "))))
-        return false;
-    if (line->moves > 1)
-        return true;
-    if (alphabet == IN_TILES) {
-        return !is_in_sentence && !is_present(&line->after) && !label_has(line->label, NULL) &&
-               !label_has(line->label, " moves ");
-    }
-    Span run = line->run;
-    MoveWord first;
-    span_take_word(&run, alphabet, &first);
-    return !is_in_sentence ||
-           (!is_present(&line->after) && (line->names_mover || *first.text.at < 'a'));
-}
-
-/* A capital alone is a mistyped move too, unless it is a name, as in "A*" and "G = 3". */
-static bool is_mistyped(const MoveWord *word, Span line) {
-    if (!is_present(word))
-        return false;
-    const char *after = word->text.end;
-    after += after < line.end && *after == ' ';
-    const bool is_name = after < line.end && strchr("*=:(", *after);
-    const bool is_capital =
-        word->text.end - word->text.at == 1 && *word->text.at >= 'A' && *word->text.at <= 'Z';
-    return !is_name && (is_capital || span_is_mistyped_move(word->text));
-}
-
-/* A number belongs to the move next to it. One at either end of a list may be its length. */
-static bool add_run(MoveReader *reader, MoveLine line) {
-    const bool are_paired =
-        line.words == line.moves && line.numbers > 0 &&
-        (line.moves == 1 ? line.numbers < BOARD_NUMBERS : line.numbers == line.moves);
-    int beside = ABSENT;
-    Span rest = line.run;
-    for (MoveWord word; take_word(&line, &rest, reader->alphabet, &word);) {
-        MoveWord next = {.number = beside};
-        Span ahead = rest;
-        if (word.kind == WORD_MOVES && are_paired && !line.numbers_lead)
-            take_word(&line, &ahead, reader->alphabet, &next);
-        const bool is_length = line.numbers == 1 && (size_t)word.number == line.moves &&
-                               (word.text.at == line.run.at || !strchr(")*", word.text.at[-1]));
-        const bool is_spare =
-            are_paired || line.moves == 1 || is_length ||
-            (is_present(&line.after) && !take_word(&line, &ahead, reader->alphabet, &next));
-        beside = word.kind == WORD_NUMBER && are_paired ? word.number : ABSENT;
-        if (word.kind == WORD_MOVES ? !add_word(reader, word, are_paired ? next.number : ABSENT)
-            : reader->alphabet == IN_TILES
-                ? !add_move(reader, MOVE_NONE, word.number, false, word.text)
-                : !is_spare && !refuse(reader, word.text, lone_number))
-            return false;
-    }
-    return true;
-}
-
-static bool add_line(MoveReader *reader, Span text) {
-    MoveLine line = line_of(text, reader->alphabet);
-    MoveWord first;
-    Span rest = {line.label.end, text.end};
-    const bool has_word = reader->first_word.at == NULL || line.moves == 0;
-    const bool is_one_word = has_word && take_word(&line, &rest, reader->alphabet, &first);
-    if (is_one_word && !reader->first_word.at)
-        reader->first_word = first.text;
+/* A mistyped word is added like any other, so that its refusal names the place. */
+static bool add_line(MoveReader *reader, MoveLine line) {
+    if (!reader->first_word.at)
+        reader->first_word = line.first_word;
     if (line.moves > MOVE_LIST_MAX_MOVES) {
-        reader->total = MOVE_LIST_MAX_MOVES + 1;
+        reader->total = line.moves;
         return refuse(reader, line.run, too_many);
     }
-    const bool is_taken = has_moves(&line, reader->alphabet);
-    const bool is_alone = is_one_word && line.moves == 0 &&
-                          !take_word(&line, &rest, reader->alphabet, &first) &&
-                          !label_has(line.label, NULL);
-    if ((is_alone || line.moves > 0) && is_mistyped(&line.before, text))
+    if (move_line_is_mistyped(&line, &line.before))
         return add_word(reader, line.before, ABSENT);
     const bool is_length = reader->alphabet == IN_TILES && line.moves == 1 && reader->lines == 1 &&
                            reader->list.length > 1;
-    if (!is_taken || is_length)
+    if (is_length || !move_line_has_moves(&line))
         return true;
     reader->lines++;
-    if (!add_run(reader, line))
-        return false;
-    return !(line.goes_on || is_mistyped(&line.after, text)) ||
-           add_word(reader, line.after, ABSENT);
+    const bool has_fault = line.goes_on || move_line_is_mistyped(&line, &line.after);
+    return add_run(reader, line) && (!has_fault || add_word(reader, line.after, ABSENT));
 }
 
 /* ---- The text ---- */
-
-/* "#" begins a comment, except in "Move #1". */
-static Span take_line(Span *text) {
-    Span line = {text->at, NULL};
-    const char *at = text->at;
-    for (; at < text->end && *at != '\n' && *at != '\r'; at++) {
-        const char next = at + 1 < text->end ? at[1] : '\0';
-        const bool is_comment = (*at == '#' && (at == line.at || !symbol_is_digit(next))) ||
-                                (*at == '/' && next == '/' && (at == line.at || at[-1] == ' '));
-        line.end = is_comment && !line.end ? at : line.end;
-    }
-    line.end = line.end ? line.end : at;
-    text->at = at + (at < text->end);
-    return line;
-}
 
 /* A program may print its solution as one list, and again with a line for each move. */
 static void drop_repetition(MoveReader *reader) {
@@ -324,7 +177,7 @@ static void drop_repetition(MoveReader *reader) {
 
 static MoveReader read_in(Span text, Alphabet alphabet) {
     MoveReader reader = {.alphabet = alphabet, .list = {NULL, 0, true, true, true, false}};
-    while (text.at < text.end && add_line(&reader, take_line(&text))) {
+    while (text.at < text.end && add_line(&reader, move_line_take(&text, alphabet))) {
     }
     if (!reader.cause)
         drop_repetition(&reader);
@@ -360,39 +213,48 @@ static bool names_moves(Scanner name) {
     return text_is_among(name, " moves path solution actions path_to_goal ");
 }
 
-/* Narrows a JSON object or a table, such as `solve` prints, to the field that has the moves. Fails
- * if there are several records. */
-static bool find_field(Span *text, Field *field) {
-    Scanner rest = scanner_of(text->at, (size_t)(text->end - text->at));
-    Fields fields = fields_of_json(rest);
-    fields.most_bytes = TEXT_INPUT_MAX_BYTES;
+/* The fields of the text's first record, if it is a JSON object or a table with such a column. */
+static bool find_record(Span text, Fields *fields) {
+    Scanner rest = scanner_of(text.at, (size_t)(text.end - text.at));
+    *fields = fields_of_json(rest);
+    fields->most_bytes = TEXT_INPUT_MAX_BYTES;
     Table table;
-    if (!is_at_json_object(text->at, text->end)) {
-        if (!table_read_header(&table, rest, names_moves))
-            return true;
-        scanner_move_to(&rest, table.header.end);
-        scanner_next(&rest);
-        fields = fields_of_row(&table, rest);
+    if (is_at_json_object(text.at, text.end))
+        return true;
+    if (!table_read_header(&table, rest, names_moves))
+        return false;
+    scanner_move_to(&rest, table.header.end);
+    scanner_next(&rest);
+    *fields = fields_of_row(&table, rest);
+    return true;
+}
+
+static bool is_last_record(Fields fields) {
+    for (Field field; fields_next(&fields, &field);) {
     }
-    while (fields_next(&fields, field)) {
+    Token next = scanner_next(&fields.rest);
+    while (next.kind != TOKEN_END && next.kind != TOKEN_WORD)
+        next = scanner_next(&fields.rest);
+    return next.kind == TOKEN_END;
+}
+
+/* Narrows a record, such as `solve` prints, to the field that has the moves. A table with a row for
+ * each move is left whole. Fails if there are several lists. */
+static bool narrow_to_field(Span *text, Field *field) {
+    Fields fields;
+    for (bool is_record = find_record(*text, &fields); is_record && fields_next(&fields, field);) {
         const Span value = {field->value.at, field->value.end};
-        if (!names_moves(field->name) ||
-            (value.at < value.end && symbol_is_digit(value.end[-1]) && symbol_is_digit(*value.at) &&
-             value.end - value.at <= ROW_NUMBERS))
-            continue;
-        for (Field other; fields_next(&fields, &other);) {
-        }
-        Token next = scanner_next(&fields.rest);
-        while (next.kind != TOKEN_END && next.kind != TOKEN_WORD)
-            next = scanner_next(&fields.rest);
+        Span rest = value;
         MoveWord word;
-        Span words = value;
-        const bool is_one_step = fields.table.delimiter &&
-                                 span_take_word(&words, IN_LETTERS, &word) && word.moves == 1 &&
-                                 words.at == words.end;
-        if (next.kind == TOKEN_END)
-            *text = value;
-        return next.kind == TOKEN_END || is_one_step;
+        if (!names_moves(field->name))
+            continue;
+        const bool is_one_word = span_take_word(&rest, IN_LETTERS, &word) && rest.at == rest.end;
+        if (is_one_word && word.kind == WORD_NUMBER)
+            continue;
+        if (!is_last_record(fields))
+            return fields.table.delimiter && is_one_word && word.moves == 1;
+        *text = value;
+        break;
     }
     return true;
 }
@@ -408,7 +270,7 @@ static bool has_empty_list(Span text) {
 bool move_list_read(MoveList *list, const char *text, size_t length, Text *error) {
     Span moves = {text, text + length};
     Field field;
-    if (!find_field(&moves, &field))
+    if (!narrow_to_field(&moves, &field))
         return text_fail(error, "there is more than one record with moves");
     MoveReader reader = read_in_any(moves);
     if (!reader.cause && reader.list.length == 0 && reader.first_word.at && !has_empty_list(moves))

@@ -76,11 +76,22 @@ static bool is_separator(int symbol, Alphabet alphabet) {
            (symbol < SYMBOL_ARROW_UP && strchr(",;|&/\\:=[](){}\"'`.*_!#", symbol));
 }
 
+static bool is_move_letter(char byte) {
+    const int letter = symbol_lower(byte);
+    return letter == 'u' || letter == 'd' || letter == 'l' || letter == 'r';
+}
+
 bool span_take_word(Span *line, Alphabet alphabet, MoveWord *word) {
     Span rest = *line;
     while (rest.at < rest.end && is_separator(peek(rest), alphabet))
         take(&rest);
     *word = (MoveWord){.text.at = rest.at, .number = span_take_number(&rest)};
+    /* No name has one of these as its second letter. The limit on moves is soon reached this way.
+     */
+    for (; alphabet == IN_LETTERS && rest.end - rest.at > 1 && is_move_letter(rest.at[0]) &&
+           is_move_letter(rest.at[1]);
+         rest.at++)
+        word->moves++;
     for (; span_take_direction(&rest, alphabet) != MOVE_NONE; span_take_number(&rest))
         word->moves++;
     const char *moves_end = rest.at;

@@ -34,6 +34,10 @@ int raw_board_count_of(const RawBoard *raw, int tile) {
     return count;
 }
 
+bool raw_board_lacks_blank(const RawBoard *raw) {
+    return raw_board_count_of(raw, BLANK) + raw_board_count_of(raw, cell_of_letter('x')) == 0;
+}
+
 int raw_board_width(const RawBoard *raw) {
     return max_int(raw->rows[0].length, raw->rows[raw->row_count - 1].length);
 }

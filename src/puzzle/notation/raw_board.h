@@ -81,6 +81,7 @@ void raw_board_clear(RawBoard *raw);
 void raw_board_note_fault(RawBoard *raw, const char *fault, int row, int line);
 void raw_board_add_cell(RawBoard *raw, RawCell cell, bool begins_row);
 int raw_board_count_of(const RawBoard *raw, int tile);
+bool raw_board_lacks_blank(const RawBoard *raw);
 
 /* The length of its first or last row, since one of them may lack the blank. */
 int raw_board_width(const RawBoard *raw);

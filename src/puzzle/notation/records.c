@@ -152,6 +152,8 @@ static bool read_record(Finder *finder, const TextLine *line, Group *group) {
         scanner_move_to(&object, first.text);
         return read_fields(finder, fields_of_json(object), group);
     }
+    if (line->start.in_line)
+        return false;
     if ((line->kind == LINE_WORDS || line->runs[0].is_weak) &&
         table_read_header(&finder->table, line->start, names_board))
         return false;
@@ -199,7 +201,8 @@ bool finder_next(Finder *finder, Group *group) {
     const bool is_found = finder_next_in_text(finder, group, read_record);
     if (is_found && finder->has_wrong_count)
         text_append(&group->boards[0].error, "; nor is the first line the count of the boards");
-    finder->has_wrong_count = false;
+    group->boards[0].may_begin_pairs = is_found && finder->counts_pairs;
+    finder->has_wrong_count = finder->counts_pairs = false;
     return is_found;
 }
 
@@ -208,7 +211,7 @@ bool finder_next(Finder *finder, Group *group) {
 static void skip_count_of_cases(Finder *finder) {
     TextLine line;
     line_read(&line, finder->scanner, &finder->claim);
-    if (!line_may_be_size(&line) || line.first.cell <= 0 || word_is_long(&line.first))
+    if (!line_may_be_size(&line) || line.first.cell <= 0 || line.first.digits >= BOARD_DIGITS)
         return;
     Finder ahead = *finder;
     Group group;
@@ -219,14 +222,19 @@ static void skip_count_of_cases(Finder *finder) {
     ahead.scanner = line.end;
     int boards = 0;
     int sound = 0;
-    while (boards <= 2 * cases && finder_next(&ahead, &group)) {
-        boards += group.boards[0].is_no_board ? 0 : group.count;
-        sound += group.boards[0].ok;
+    while (sound <= 2 * cases && boards <= 4 * cases && finder_next(&ahead, &group)) {
+        for (int i = 0; i < group.count; i++) {
+            boards += !group.boards[i].is_no_board;
+            sound += group.boards[i].ok;
+        }
     }
-    if (sound > 0 && (boards == cases || boards == 2 * cases))
+    const bool counts_boards = boards == cases || sound == cases;
+    if (sound > 0 && (counts_boards || boards == 2 * cases || sound == 2 * cases)) {
         finder->scanner = line.end;
-    else
+        finder->counts_pairs = !counts_boards;
+    } else {
         finder->has_wrong_count = sound > 1 && !word_is_size(&line.first);
+    }
 }
 
 static const char *refusal_of(const BoardText *text) {
