@@ -215,7 +215,10 @@ static int piece_width(Fonts *fonts, FontKey key, TextSpan piece) {
     if (key.face == FACE_MONO)
         return mono_advance(key);
     const CachedString *string = cached_string(fonts, key, piece);
-    return string ? string->width : 0;
+    /* A width is rounded down, which would draw a number too close to the word after it. */
+    const bool is_number_before_word = piece.length > 1 && piece.start[piece.length - 1] == ' ' &&
+                                       isdigit((unsigned char)piece.start[piece.length - 2]);
+    return string ? string->width + is_number_before_word : 0;
 }
 
 float fonts_width(Fonts *fonts, const Canvas *canvas, Font font, TextSpan text) {

@@ -55,6 +55,8 @@ void tiles_follow_lane(const Model *model, Lane *lane) {
         motion_follow(motion, &branch, lane->now.counters.steps, tempo_of_run(model, lane),
                       model->now);
     }
+    if (model->shuffler.is_active || board_equal(&motion->destination.board, &lane->now.node.board))
+        lane->shown = lane->now;
 }
 
 /* ---- In words ---- */
@@ -74,7 +76,9 @@ static bool is_worth_saying(const Model *model, const Lane *lane) {
     if (model->shuffler.is_active || model_shows_hand(model) || race_is_at_start(race) ||
         playback_has_begun(&lane->playback) || lane->running.is_fast)
         return false;
-    if (race_is_running(race) && !race_lane_is_over(race, lane))
+    if (race_lane_is_over(race, lane))
+        return transition->is_one_step && transition->kind != TRANSITION_SAMPLE;
+    if (race_is_running(race))
         return true;
     return transition->kind != TRANSITION_SAMPLE &&
            (transition->is_one_step || !motion_is_at_rest(&lane->motion, model->now));

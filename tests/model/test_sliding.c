@@ -69,6 +69,9 @@ static void check_lane(Recording *recording, int index) {
     locate_tiles(model, lane, places);
     const bool is_still = check_could_lie_on_a_table(size, places);
     seen->sliding_frames += !is_still;
+    if (!model->shuffler.is_active && !model_shows_hand(model) && !recording->allows_quick_cuts &&
+        !race_lane_is_over(model_race(model), lane))
+        assert_true(plain_same(&lane->shown.node.board, &lane->motion.destination.board));
     if (is_cut(size, seen->places, places)) {
         assert_true(is_still);
         if (!recording->allows_quick_cuts && model->now - seen->last_cut_at < 1.0 / 3)

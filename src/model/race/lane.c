@@ -31,6 +31,7 @@ void lane_begin(Lane *lane, const Job *job, Waker waker) {
     forget_run(lane);
     lane->now.node.board = job->start;
     lane->now.branch = branch_at_root(&job->start);
+    lane->shown = lane->now;
     lane->running = job->config;
     if (!lane->runner)
         lane->runner = runner_create(waker);

@@ -85,9 +85,9 @@ void board_view_moving(const View *view, Rect room, const Motion *motion, Colour
     const Grid grid = grid_in(view, room, motion->board.size);
     board_view_background(view, &grid);
     draw_jump_cue(view, &grid, motion, moving);
-    /* A move that is being taken back is not one that the search makes, so it lacks its colour. */
+    /* A move that is being taken back is not one that the search makes, so its colour is pale. */
     if (motion->is_taking_back)
-        moving = view->theme->text_dim;
+        moving = colour_mix(moving, view->theme->tile_home, 0.6F);
     if (!picture_tiles_draw(view, &grid, motion, moving))
         draw_plain_tiles(view, &grid, motion, moving);
 }

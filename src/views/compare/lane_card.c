@@ -1,5 +1,6 @@
 /* One lane of the race: its choices, its board, its map and its counters. */
 #include "tilescope/model/race/lineup.h"
+#include "views/common/grid.h"
 #include "views/common/lanes.h"
 #include "views/map/map.h"
 
@@ -90,7 +91,8 @@ static void wide_body(const View *view, Rect rect, int index) {
     counter_columns(view, cut_bottom(&rect, view->spacing->is_tight ? 42 : 54, gap / 2), lane);
     canvas_fill(view->canvas, cut_bottom(&rect, 1, gap - 2), view->theme->line);
     Rect board = cut_left(&rect, min_float(rect.w * 0.4F, rect.h - 22), gap);
-    const Rect caption = cut_bottom(&board, 16, 6);
+    Rect caption = cut_bottom(&board, 16, 6);
+    caption.y = rect_bottom(grid_in(view, board, view->model->start.size).frame) + 6;
     if (!lane_transition_label(view, caption, lane, FONT_SMALL, ALIGN_CENTRE))
         ui_label(view->ui, caption, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
                  board_caption(view, lane).text);

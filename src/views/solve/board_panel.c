@@ -65,8 +65,8 @@ static int list_fast_chips(const View *view, const Lane *lane, Statistic *chips)
 /* Only the numbers that the algorithm has, with the one that it ranks by in its colour. */
 static int list_rank_chips(const View *view, const Lane *lane, Statistic *chips) {
     const RanksBy rank = lane->running.algorithm->ranks_by;
-    const NodeView *node = &lane->now.node;
-    const bool has_h = lane->has_report && lane->now.counters.round > 0;
+    const NodeView *node = &lane->shown.node;
+    const bool has_h = lane->has_report && lane->shown.counters.round > 0;
     const Colour colour = view_hue(view, lane->hue);
     int count = 0;
     chips[count++] =
@@ -89,8 +89,8 @@ static int list_rank_chips(const View *view, const Lane *lane, Statistic *chips)
 
 static int list_chips(const View *view, const Lane *lane, Statistic *chips) {
     const Algorithm *algorithm = lane->running.algorithm;
-    const NodeView *node = &lane->now.node;
-    const SearchCounters *counters = &lane->now.counters;
+    const NodeView *node = &lane->shown.node;
+    const SearchCounters *counters = &lane->shown.counters;
     const Colour colour = view_hue(view, lane->hue);
     if (lane->running.is_fast)
         return list_fast_chips(view, lane, chips);

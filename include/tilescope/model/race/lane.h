@@ -34,6 +34,7 @@ typedef struct {
     bool is_settled;     /* and fulfilled it */
 
     Motion motion;
+    Snapshot shown;        /* of the board that the tiles show, which at speed lags behind `now` */
     uint32_t board_number; /* of the puzzle that the tiles show */
 } Lane;
 
