@@ -29,7 +29,7 @@ typedef struct {
 } Margins;
 
 MissQuestion miss_question(const Audit *audit, const Board *goal, const Costs *costs) {
-    MissQuestion question = {*goal, config_default(), MISS_USUAL_EFFORT};
+    MissQuestion question = {*goal, config_default(), MISS_USUAL_EFFORT, 0};
     SearchConfig *config = &question.config;
     config->heuristic = audit->heuristic;
     for (int i = 0; i < heuristic_count(); i++) {
@@ -156,7 +156,9 @@ static bool try_boards(Miss *miss, const MissQuestion *question, const TabledHeu
 }
 
 bool miss_find(Miss *miss, const MissQuestion *question, CancelToken cancel) {
-    *miss = (Miss){.outcome = MISS_NONE, .config = question->config};
+    *miss = (Miss){.outcome = MISS_NONE,
+                   .config = question->config,
+                   .boards_cleared = question->boards_cleared};
     AuditSpace space;
     if (!audit_space_open(&space, &question->goal, &question->config.costs, cancel))
         return false;

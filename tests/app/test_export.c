@@ -242,6 +242,8 @@ TEST(a_command_line_is_copied_as_it_was_given) {
         "tilescope '4 1 2/0 5 3' --screen study --lengths 2-6:2 --boards 3 --seed 7 -a bfs --play",
         ("tilescope '4 1 2/0 5 3' --screen study --accuracy --heuristic conflict --weight 2 -a "
          "astar:manhattan --weight 1"),
+        ("tilescope '4 1 2/0 5 3' --cost tile --screen study --accuracy --heuristic misplaced "
+         "--count-blank -a bfs"),
     };
     for (int i = 0; i < COUNT_OF(lines); i++) {
         Shell *shell = run_in_sh(lines[i]);

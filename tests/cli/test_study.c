@@ -51,6 +51,39 @@ TEST(accuracy_names_the_board_that_a_weight_overestimates) {
     assert_count(field(run, "worst_h"), 12);
 }
 
+/* With the blank counted, a board one move from the goal gets 2. The blank goes down from this one,
+ * for 1; from the other it goes right, for 2. */
+TEST(accuracy_gives_the_nearest_counterexamples_under_the_costs) {
+    Run run =
+        RUN("study", "--accuracy", "--size", "3x2", "--count-blank", "--cost", "R=2", "--json");
+    assert_text(field(run, "nearest_board"), "1 2 0/4 5 3");
+    assert_count(field(run, "nearest_h"), 2);
+    assert_count(field(run, "nearest_distance"), 1);
+    assert_text(field(run, "inconsistent_from"), "1 2 0/4 5 3");
+    assert_text(field(run, "inconsistent_to"), "1 2 3/4 5 0");
+    run = RUN("study", "--accuracy", "--size", "3x2", "--count-blank", "--cost", "U=2,D=2,L=2,R=2",
+              "--json");
+    assert_true(cJSON_IsTrue(field(run, "consistent")));
+    assert_true(cJSON_IsNull(field(run, "inconsistent_from")));
+}
+
+TEST(accuracy_lists_the_heuristics_of_the_run_that_each_dominates) {
+    const Run run = RUN("study", "--accuracy", "--size", "3x2", "-a", "astar:conflict", "-a",
+                        "astar:manhattan", "-a", "astar:misplaced", "--csv");
+    assert_contains(run.out, ",worst_distance,inconsistent_from,inconsistent_to,dominates,");
+    assert_contains(run.out, ",\"manhattan;misplaced\",,,,false\nmanhattan,");
+    assert_contains(run.out, ",\"misplaced\",,,,false\nmisplaced,");
+}
+
+TEST(accuracy_says_when_it_gave_up_looking_for_a_miss) {
+    Run run =
+        RUN("study", "--accuracy", "--size", "3x2", "--heuristic", "perfect", "--weight", "2");
+    assert_contains(run.out, "A* still finds a shortest path from every board.");
+    run = RUN("study", "--accuracy", "--size", "3x2", "--heuristic", "perfect", "--weight", "2",
+              "--max-expanded", "100");
+    assert_contains(run.out, "The rest were not tried.");
+}
+
 TEST(impossible_studies_are_refused) {
     static const char *const lengths[] = {"0", "9-3", "2-61", "2-8:0", "2:2", "2-", "x"};
     for (int i = 0; i < COUNT_OF(lengths); i++)
@@ -60,6 +93,7 @@ TEST(impossible_studies_are_refused) {
     assert_refused(RUN("study", "--boards", "0"), "from 1 to 10000");
     assert_refused(RUN("study", "--accuracy", "--size", "4"), "at most 10 cells");
     assert_refused(RUN("study", "--accuracy", "-a", "bfs"), "bfs uses no heuristic");
+    assert_refused(RUN("study", "--accuracy", "--heuristic", "nilsson"), "spiral goal");
 }
 
 int main(void) {
@@ -68,6 +102,9 @@ int main(void) {
         cmocka_unit_test(the_seed_is_1_unless_it_is_given),
         cmocka_unit_test(a_limit_is_marked_in_every_format),
         cmocka_unit_test(accuracy_names_the_board_that_a_weight_overestimates),
+        cmocka_unit_test(accuracy_gives_the_nearest_counterexamples_under_the_costs),
+        cmocka_unit_test(accuracy_lists_the_heuristics_of_the_run_that_each_dominates),
+        cmocka_unit_test(accuracy_says_when_it_gave_up_looking_for_a_miss),
         cmocka_unit_test(impossible_studies_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

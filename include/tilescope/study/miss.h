@@ -11,7 +11,8 @@ enum { MISS_USUAL_EFFORT = 3000000 };
 typedef struct {
     Board goal; /* of an enumerable size */
     SearchConfig config;
-    uint64_t effort; /* in expansions, over all the boards tried */
+    uint64_t effort;         /* in expansions, over all the boards tried */
+    uint32_t boards_cleared; /* by an earlier search, which this one goes on from */
 } MissQuestion;
 
 typedef enum {

@@ -61,6 +61,7 @@ CommandHandler handle_set_study;
 
 /* verdict.c */
 CommandHandler handle_show_verdict;
+CommandHandler handle_look_further;
 CommandHandler handle_open_miss;
 
 /* view.c */

@@ -97,6 +97,7 @@ static const CommandRow rows[COMMAND_COUNT] = {
     [COMMAND_CHOOSER_ACTION] = {.handler = handle_chooser_action},
     [COMMAND_SET_STUDY] = {.handler = handle_set_study, .flags = NOT_IN_EDITOR},
     [COMMAND_SHOW_VERDICT] = {.handler = handle_show_verdict, .flags = NOT_IN_EDITOR},
+    [COMMAND_LOOK_FURTHER] = {.handler = handle_look_further, .flags = NOT_IN_EDITOR},
     [COMMAND_OPEN_MISS] = {.handler = handle_open_miss, .flags = NOT_IN_EDITOR},
     [COMMAND_SHOW_MAP] = {.handler = handle_show_map},
     [COMMAND_TREE_ACTION] = {.handler = handle_tree_action},

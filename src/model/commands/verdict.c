@@ -16,6 +16,12 @@ void handle_show_verdict(Model *model, const Command *command) {
     setup_begin_race(model);
 }
 
+void handle_look_further(Model *model, const Command *command) {
+    (void)command;
+    if (model_screen(model)->shows_study)
+        accuracy_look_further(&model->study.accuracy);
+}
+
 void handle_open_miss(Model *model, const Command *command) {
     (void)command;
     const Miss *found = model->study.accuracy.miss;

@@ -49,17 +49,26 @@ static void forget_choice(AccuracyState *state) {
     state->audit = state->against = NULL;
 }
 
-static void seek_miss(AccuracyState *state) {
+static void seek_miss(AccuracyState *state, uint64_t effort, uint32_t boards_cleared) {
     if (miss_is_ruled_out(state->audit))
         return;
     if (!state->miss_worker)
         state->miss_worker = background_task_create(&miss_task, state->waker);
     if (!state->miss_worker)
         return;
-    const MissQuestion question =
-        miss_question(state->audit, &state->plan.goal, &state->plan.costs);
+    MissQuestion question = miss_question(state->audit, &state->plan.goal, &state->plan.costs);
+    question.effort = effort;
+    question.boards_cleared = boards_cleared;
     background_task_request(state->miss_worker, &question);
     state->is_seeking_miss = true;
+}
+
+void accuracy_look_further(AccuracyState *state) {
+    if (!state->miss || state->miss->outcome != MISS_NOT_FOUND)
+        return;
+    seek_miss(state, (uint64_t)10 * MISS_USUAL_EFFORT, state->miss->boards_cleared);
+    free(state->miss);
+    state->miss = NULL;
 }
 
 static const Audit *audit_of(const AccuracyState *state, const Heuristic *heuristic) {
@@ -90,7 +99,7 @@ static void follow_choice(AccuracyState *state, const AccuracyChoices *choices) 
     if (audit)
         count_scatter(state);
     if (audit && is_new)
-        seek_miss(state);
+        seek_miss(state, MISS_USUAL_EFFORT, 0);
 }
 
 /* ---- The audits ---- */

@@ -42,13 +42,14 @@ static void draw_column(const View *view, const Plot *plot, const AccuracyState 
                         const ScatterColumn *column) {
     const float largest = min_float(plot->area.w / (float)state->scatter->column_count * 0.4F,
                                     column->most_x == 0 ? CORNER_DOT : LARGEST_DOT);
+    const float smallest = clamp_float(largest / 3, 0.8F, SMALLEST_DOT);
     for (int row = 0; row < SCATTER_SIDE; row++) {
         const ScatterCell *cell = &column->cells[row];
         if (cell->boards == 0)
             continue;
         const float share = (float)cell->boards / (float)column->all.boards;
         canvas_disc(view->canvas, place_of(plot, cell->x, cell->y),
-                    max_float(largest * sqrtf(share), SMALLEST_DOT),
+                    max_float(largest * sqrtf(share), smallest),
                     dot_colour(view, state, cell->above > 0));
     }
 }

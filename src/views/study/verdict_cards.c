@@ -40,7 +40,7 @@ static void admissible_card(const View *view, Rect rect, const Audit *audit) {
     rect = open_card(view, rect, holds ? "Admissible" : "Not admissible", colour_of(view, holds));
     const Font font = font_for(rect);
     if (holds) {
-        say(view, rect, font,
+        say(view, rect, FONT_BODY,
             text_of("On none of the %s boards is the estimate above the true %s.",
                     figure_count(audit->boards).text, audit->has_unit_costs ? "distance" : "cost")
                 .text);
@@ -81,7 +81,8 @@ static void consistent_card(const View *view, Rect rect, const Audit *audit) {
     rect = open_card(view, rect, holds ? "Consistent" : "Not consistent", colour_of(view, holds));
     const Font font = font_for(rect);
     if (holds) {
-        say(view, rect, font, "h is 0 at the goal, and no move lowers it by more than it costs.");
+        say(view, rect, FONT_BODY,
+            "The goal gets h = 0, and no move lowers h by more than the move costs.");
     } else if (audit->inconsistent_moves == 0) {
         board_beside(view, &rect, &view->model->goal_board);
         say(view, rect, font,
@@ -98,6 +99,15 @@ static void consistent_card(const View *view, Rect rect, const Audit *audit) {
     }
 }
 
+/* Says `text`, and returns whether the button under it was pressed. */
+static bool say_and_offer(const View *view, Rect rect, Font font, const char *text, Control control,
+                          const char *label) {
+    const float height = view->spacing->control_height;
+    const float words = ui_paragraph_size(view->ui, rect.w, font, text).y;
+    say(view, cut_top(&rect, min_float(words, rect.h - height - 6), 6), font, text);
+    return ui_button(view->ui, control, cut_top(&rect, height, 0), label);
+}
+
 static void found_miss_card(const View *view, Rect rect, const Miss *miss) {
     const bool needs_rule = miss_is_without_reopening(miss);
     rect = open_card(view, rect, needs_rule ? "A* must reopen boards" : "A* misses the best path",
@@ -105,16 +115,13 @@ static void found_miss_card(const View *view, Rect rect, const Miss *miss) {
     const Font font = font_for(rect);
     board_beside(view, &rect, &miss->board);
     const Text text = text_of("Here %s", verdict_of_miss(miss).text);
-    const float height = view->spacing->control_height;
-    const float words = ui_paragraph_size(view->ui, rect.w, font, text.text).y;
-    say(view, cut_top(&rect, min_float(words, rect.h - height - 6), 6), font, text.text);
     const Control control = {
         "open miss",
         .tip = needs_rule ? "Opens it on the Solve screen, under the duplicates rule that never "
                             "reopens a board. No nearer board shows this."
                           : "Opens it on the Solve screen, with this heuristic and the usual "
                             "rules. No nearer board shows this."};
-    if (ui_button(view->ui, control, cut_top(&rect, height, 0), "Open this board"))
+    if (say_and_offer(view, rect, font, text.text, control, "Open this board"))
         view_command(view, COMMAND_OPEN_MISS);
 }
 
@@ -137,7 +144,11 @@ static void miss_card(const View *view, Rect rect, const AccuracyState *state) {
     const char *doubt = miss ? "No miss by A* was found" : "A* may miss the best path";
     rect = open_card(view, rect, holds ? "A* finds the best path" : doubt,
                      holds ? colour_of(view, true) : view->theme->text);
-    say(view, rect, font_for(rect), text.text);
+    const Control further = {"look further", .tip = "Runs A* on more boards, for a few seconds."};
+    if (!miss || miss->outcome != MISS_NOT_FOUND)
+        say(view, rect, FONT_BODY, text.text);
+    else if (say_and_offer(view, rect, font_for(rect), text.text, further, "Look further"))
+        view_command(view, COMMAND_LOOK_FURTHER);
 }
 
 void verdict_cards(const View *view, Rect rect) {
@@ -147,7 +158,7 @@ void verdict_cards(const View *view, Rect rect) {
     /* A card that has boards to show gets more of the height. */
     const float first = audit_is_admissible(audit) ? 90 : 120;
     const float second = audit->inconsistent_moves > 0 ? 165 : 100;
-    const float third = miss_is_ruled_out(audit) ? 90 : 130;
+    const float third = miss_is_ruled_out(audit) ? 90 : 140;
     const float scale = (rect.h - 2 * gap) / (first + second + third);
     admissible_card(view, cut_top(&rect, first * scale, gap), audit);
     consistent_card(view, cut_top(&rect, second * scale, gap), audit);

@@ -43,6 +43,9 @@ void accuracy_close(AccuracyState *state);
 void accuracy_follow(AccuracyState *state, AccuracyChoices *choices, const Board *goal,
                      const Costs *costs, bool is_shown);
 
+/* Goes on with a search for a miss that gave up, for ten times as long. */
+void accuracy_look_further(AccuracyState *state);
+
 /* Stops all work, as when the screen is left. */
 void accuracy_rest(AccuracyState *state);
 

@@ -14,6 +14,8 @@ static bool should_stop(void *context) {
     return console_should_stop();
 }
 
+_Static_assert((int)MAX_SEARCHES <= (int)AUDIT_MAX_HEURISTICS, "each -a must be audited");
+
 static ExitCode give_up(void) {
     const Text error = text_of("there is not enough memory to check every board");
     return console_should_stop() ? CODE_INTERRUPTED : console_refuse(&error);
@@ -81,10 +83,12 @@ static void print_dominated(const AuditSet *set, int index) {
         console_print("\n");
 }
 
-static bool print_miss(const AuditPlan *plan, const Audit *audit) {
+static bool print_miss(const AuditPlan *plan, const Audit *audit, uint64_t effort) {
     if (miss_is_ruled_out(audit))
         return true;
-    const MissQuestion question = miss_question(audit, &plan->goal, &plan->costs);
+    MissQuestion question = miss_question(audit, &plan->goal, &plan->costs);
+    if (effort != NO_EXPANSION_LIMIT)
+        question.effort = effort;
     Miss miss;
     if (!miss_find(&miss, &question, (CancelToken){should_stop, NULL}))
         return false;
@@ -96,13 +100,13 @@ static bool print_miss(const AuditPlan *plan, const Audit *audit) {
     return true;
 }
 
-static ExitCode print_text(const AuditPlan *plan, const AuditSet *set) {
+static ExitCode print_text(const AuditPlan *plan, const AuditSet *set, uint64_t effort) {
     print_heading(plan, &set->audits[0]);
     for (int i = 0; i < set->count; i++) {
         print_row(&set->audits[i]);
         print_dominated(set, i);
         print_counterexamples(&set->audits[i]);
-        if (!print_miss(plan, &set->audits[i]))
+        if (!print_miss(plan, &set->audits[i], effort))
             return give_up();
     }
     return CODE_DONE;
@@ -155,7 +159,8 @@ ExitCode study_accuracy_run(const Options *options, const Board *goal) {
     AuditSet *set = audit_set_measure(&plan, (CancelToken){should_stop, NULL});
     if (!set)
         return give_up();
-    const ExitCode code = options->format == FORMAT_TEXT ? print_text(&plan, set)
+    const uint64_t effort = options->shared.config.limits.expansions;
+    const ExitCode code = options->format == FORMAT_TEXT ? print_text(&plan, set, effort)
                                                          : print_records(set, options->format);
     audit_set_destroy(set);
     return code;
