@@ -95,7 +95,7 @@ static void accuracy(const View *view, Rect rect) {
         no_audit(view, rect);
         return;
     }
-    verdict_cards(view, cut_left(&rect, clamp_float(rect.w * 0.4F, 290, 400), view->spacing->gap));
+    verdict_cards(view, &rect);
     accuracy_plot(view, rect);
 }
 

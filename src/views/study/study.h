@@ -15,9 +15,9 @@ void study_chart(const View *view, Rect rect, int marked_row);
 void accuracy_figures(const View *view, Rect rect);
 void accuracy_against_choice(const View *view, Rect rect);
 
-/* These two need the chosen heuristic's audit. */
+/* These two need the chosen heuristic's audit. The cards take their room from `rest`. */
 void accuracy_plot(const View *view, Rect rect);
-void verdict_cards(const View *view, Rect rect);
+void verdict_cards(const View *view, Rect *rest);
 
 /* accuracy_words.c */
 

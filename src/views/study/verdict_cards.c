@@ -151,7 +151,15 @@ static void miss_card(const View *view, Rect rect, const AccuracyState *state) {
         view_command(view, COMMAND_LOOK_FURTHER);
 }
 
-void verdict_cards(const View *view, Rect rect) {
+static void cards_in_a_row(const View *view, Rect rect) {
+    const AccuracyState *state = &view->model->study.accuracy;
+    const float gap = view->spacing->gap;
+    admissible_card(view, rect_column(rect, 0, 3, gap), state->audit);
+    consistent_card(view, rect_column(rect, 1, 3, gap), state->audit);
+    miss_card(view, rect_column(rect, 2, 3, gap), state);
+}
+
+static void cards_in_a_column(const View *view, Rect rect) {
     const AccuracyState *state = &view->model->study.accuracy;
     const Audit *audit = state->audit;
     const float gap = view->spacing->gap;
@@ -163,4 +171,14 @@ void verdict_cards(const View *view, Rect rect) {
     admissible_card(view, cut_top(&rect, first * scale, gap), audit);
     consistent_card(view, cut_top(&rect, second * scale, gap), audit);
     miss_card(view, rect, state);
+}
+
+/* A consistent heuristic is admissible too, so its cards have no boards and leave more to the plot.
+ */
+void verdict_cards(const View *view, Rect *rest) {
+    const float gap = view->spacing->gap;
+    if (audit_is_consistent(view->model->study.accuracy.audit))
+        cards_in_a_row(view, cut_top(rest, (rest->w > 860 ? 72 : 108) + 2 * gap, gap));
+    else
+        cards_in_a_column(view, cut_left(rest, clamp_float(rest->w * 0.4F, 290, 400), gap));
 }
