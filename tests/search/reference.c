@@ -1,6 +1,7 @@
 #include "search/reference.h"
 
 #include "search/reference_bidir.h"
+#include "search/reference_heap.h"
 #include "search/reference_heuristic.h"
 #include "support/plain.h"
 #include "support/testing.h"
@@ -39,8 +40,7 @@ typedef struct {
     TreeNode nodes[MAX_NODES];
     const TreeNode *frontier[MAX_NODES]; /* the oldest first */
     /* Under the ties of a library's heap. Nodes that have left the frontier may still be in it. */
-    const TreeNode *heap[MAX_NODES];
-    int heap_count;
+    LibraryHeap heap;
     const TreeNode *beam[MAX_NODES]; /* what is left of it, the first at `beam_next` */
     int beam_next;
     int beam_count;
@@ -105,46 +105,8 @@ static bool newer_goes_first(const Run *run, const TreeNode *newer, const TreeNo
     return run->ties == TIES_LIFO;
 }
 
-/* ---- The heaps of libraries ---- */
-
 static bool uses_library_heap(const Run *run) {
     return run->ties == TIES_HEAPQ || run->ties == TIES_JAVA;
-}
-
-static bool is_smaller(const Run *run, int a, int b) {
-    return is_lower(priority_of(run, run->heap[a]), priority_of(run, run->heap[b]));
-}
-
-static void swap_in_heap(Run *run, int a, int b) {
-    const TreeNode *node = run->heap[a];
-    run->heap[a] = run->heap[b];
-    run->heap[b] = node;
-}
-
-static void rise(Run *run, int at) {
-    for (; at > 0 && is_smaller(run, at, (at - 1) / 2); at = (at - 1) / 2)
-        swap_in_heap(run, at, (at - 1) / 2);
-}
-
-static const TreeNode *pop_heap(Run *run) {
-    const TreeNode *first = run->heap[0];
-    run->heap[0] = run->heap[--run->heap_count];
-    int at = 0;
-    while (2 * at + 1 < run->heap_count) {
-        const int left = 2 * at + 1;
-        const int right = left + 1;
-        const bool goes_right =
-            right < run->heap_count && (run->ties == TIES_HEAPQ ? !is_smaller(run, left, right)
-                                                                : is_smaller(run, right, left));
-        const int child = goes_right ? right : left;
-        if (run->ties == TIES_JAVA && !is_smaller(run, child, at))
-            break;
-        swap_in_heap(run, at, child);
-        at = child;
-    }
-    if (run->ties == TIES_HEAPQ)
-        rise(run, at);
-    return first;
 }
 
 /* ---- Book-keeping ---- */
@@ -260,10 +222,8 @@ static void add(Run *run, const TreeNode *made) {
     record->added_in_round = counters->round;
     record->cheapest = node;
     run->frontier[counters->frontier++] = node;
-    if (uses_library_heap(run)) {
-        run->heap[run->heap_count] = node;
-        rise(run, run->heap_count++);
-    }
+    if (uses_library_heap(run))
+        library_heap_push(&run->heap, priority_of(run, node), node);
     if (counters->frontier > counters->max_frontier)
         counters->max_frontier = counters->frontier;
     counters->max_stored = max_u64(counters->max_stored, count_held(run, node));
@@ -274,8 +234,8 @@ static void add(Run *run, const TreeNode *made) {
         solve_if_goal(run, node);
 }
 
-static bool annealing_refuses(Run *run, const TreeNode *child) {
-    const double rise_in_h = child->view.h - child->parent->view.h;
+static bool annealing_refuses(Run *run, const TreeNode *parent, const TreeNode *child) {
+    const double rise_in_h = child->view.h - parent->view.h;
     return rise_in_h > ROUNDING && (double)(random_next(&run->random) >> 11) / 0x1p53 >=
                                        exp(-rise_in_h / run->counters.temperature);
 }
@@ -302,7 +262,8 @@ static void generate(Run *run, const TreeNode *parent, Move move) {
         return;
     run->counters.generated++;
     const TreeNode child = make_node(run, &board, parent, move);
-    if (is_duplicate(run, &child) || (run->method == ANNEAL && annealing_refuses(run, &child)))
+    if (is_duplicate(run, &child) ||
+        (run->method == ANNEAL && annealing_refuses(run, parent, &child)))
         return;
     if (run->method == IDASTAR && is_lower(run->counters.bound, child.view.f))
         run->least_cut_off = fmin(run->least_cut_off, child.view.f);
@@ -339,8 +300,8 @@ static void begin_round(Run *run, double bound) {
 
 /* The first of the frontier, or NULL. A beam is not part of it. */
 static const TreeNode *pop_first(Run *run) {
-    while (uses_library_heap(run) && run->heap_count > 0) {
-        const TreeNode *node = pop_heap(run);
+    while (uses_library_heap(run) && run->heap.count > 0) {
+        const TreeNode *node = library_heap_pop(&run->heap, run->ties);
         if (remove_from_frontier(run, node))
             return node;
     }
@@ -355,7 +316,7 @@ static const TreeNode *pop_first(Run *run) {
 
 static void discard_frontier(Run *run) {
     run->counters.frontier = 0;
-    run->heap_count = 0;
+    run->heap.count = 0;
 }
 
 static const TreeNode *pop_from_beam(Run *run) {
@@ -410,6 +371,8 @@ static const TreeNode *anneal(Run *run) {
     const TreeNode *node = run->counters.frontier > 0 ? pop_first(run) : run->last_expanded;
     if (run->last_expanded)
         run->counters.temperature *= run->problem->config.cooling;
+    if (!node)
+        FAIL("annealing has no node to go on from");
     const bool is_frozen = run->counters.temperature < 0.05;
     return is_frozen && !plain_same(&node->view.board, &run->problem->goal) ? NULL : node;
 }
@@ -421,6 +384,8 @@ static const TreeNode *take(Run *run) {
 }
 
 static void examine(Run *run, const TreeNode *node) {
+    if (!node)
+        FAIL("there is no node to examine");
     run->counters.popped++;
     solve_if_goal(run, node);
     if (run->status == SEARCH_SOLVED)
