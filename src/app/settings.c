@@ -146,7 +146,9 @@ bool settings_save(const SettingsHistory *history, Text *error) {
 
 static bool suits_the_searches(const Scene *scene, BoardSize size) {
     const Board goal = goal_for_size(&scene->goal, size);
-    bool suits = !heuristic_why_not(scene->shared.heuristic, &goal);
+    Text unused;
+    bool suits = !heuristic_why_not(scene->shared.heuristic, &goal) &&
+                 costs_check_size(&scene->shared.costs, size, &unused);
     for (int i = 0; i < scene->config_count; i++)
         suits = suits && !heuristic_why_not(scene->configs[i].heuristic, &goal);
     return suits;

@@ -71,6 +71,7 @@ void record_result(Record record, const Job *job, const SearchResult *result, Mo
     else
         record_null(record, "cost");
     record_bool(record, "cheapest", result->cheapest);
+    record_string(record, "costs", costs_text(&job->config.costs).text);
 }
 
 Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of) {
@@ -124,6 +125,8 @@ bool record_print_study(const StudyPlan *plan, const StudyTable *table, OutputFo
             const Record record = record_begin(&writer);
             add_search(record, &plan->searches[search]);
             add_cell(record, &table->rows[row], search, plan->goal.size);
+            add_mean(record, &table->rows[row].cells[search], MEASURE_COST);
+            record_string(record, "costs", costs_text(&plan->searches[search].costs).text);
             if (!record_print(&writer, record, out))
                 return false;
         }

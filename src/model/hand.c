@@ -15,11 +15,34 @@ bool hand_can_slide(const Board *board, int cell) {
            (cell / columns == board->blank / columns || cell % columns == board->blank % columns);
 }
 
-/* Returns how many moves it took. */
-static int bring_blank_to(Hand *hand, int cell) {
+static Move move_towards(const Board *board, int cell) {
+    if (cell / board->size.columns == board->blank / board->size.columns)
+        return cell < board->blank ? MOVE_LEFT : MOVE_RIGHT;
+    return cell < board->blank ? MOVE_UP : MOVE_DOWN;
+}
 
+static void bring_blank_to(Hand *hand, int cell, bool is_undoing) {
+    Board *board = &hand->board;
+    const Move move = move_towards(board, cell);
     hand->wants_hint = false;
-    return board_slide(&hand->board, cell);
+    for (int gap = board->blank; gap != cell && board_move(board, move); gap = board->blank) {
+        if (is_undoing) {
+            hand->slid[board->tiles[gap]][move_opposite(move)]--;
+            hand->moves--;
+        } else {
+            hand->slid[board->tiles[gap]][move]++;
+            hand->moves++;
+        }
+    }
+}
+
+PathCost hand_cost(const Hand *hand, const Costs *costs) {
+    PathCost cost = 0;
+    for (int tile = 1; tile < size_cells(hand->board.size); tile++) {
+        for (Move move = MOVE_UP; move < MOVE_NONE; move++)
+            cost += (PathCost)hand->slid[tile][move] * move_cost(costs, tile, move);
+    }
+    return cost;
 }
 
 int hand_retrace(const Hand *hand, int at, Board *board) {
@@ -36,7 +59,7 @@ void hand_pass_time(Hand *hand, const Board *goal, double seconds) {
 }
 
 void hand_slide(Hand *hand, int cell) {
-    hand->moves += bring_blank_to(hand, cell);
+    bring_blank_to(hand, cell, false);
     if (hand->at == HAND_MEMORY - 1)
         memmove(hand->trail, hand->trail + 1, HAND_MEMORY - 1);
     else
@@ -53,6 +76,5 @@ void hand_go(Hand *hand, int direction) {
     if (!hand_can_go(hand, direction))
         return;
     hand->at += direction;
-    const int moves = bring_blank_to(hand, hand->trail[hand->at]);
-    hand->moves = direction > 0 ? hand->moves + moves : hand->moves - moves;
+    bring_blank_to(hand, hand->trail[hand->at], direction < 0);
 }

@@ -56,24 +56,26 @@ static void load_scene(Model *model, const Scene *scene, const Board *start, Ran
     const double now = model->now;
     const Waker waker = model->waker;
     BackgroundTask *map_task = model->map_task;
-    *model = (Model){.now = now,
-                     .waker = waker,
-                     .goal = scene->goal,
-                     .has_custom_goal = scene->goal.kind == GOAL_CUSTOM,
-                     .shuffle = scene->shuffle,
-                     .random = random,
-                     .map_task = map_task,
-                     .screen = scene->screen,
-                     .tree_state = tree_state_new(),
-                     .speed = scene->speed,
-                     .moves_of = scene->moves_of,
-                     .count_check = {.waker = waker},
-                     .tile_style = tile_style_open(scene, waker),
-                     .chooser = {.waker = waker},
-                     .hint = {.waker = waker},
-                     .chart = {SERIES_FRONTIER, true},
-                     .theme = scene->theme,
-                     .scale_steps = scene->scale_steps};
+    *model =
+        (Model){.now = now,
+                .waker = waker,
+                .goal = scene->goal,
+                .has_custom_goal = scene->goal.kind == GOAL_CUSTOM,
+                .costs = scene->config_count > 0 ? scene->configs[0].costs : scene->shared.costs,
+                .shuffle = scene->shuffle,
+                .random = random,
+                .map_task = map_task,
+                .screen = scene->screen,
+                .tree_state = tree_state_new(),
+                .speed = scene->speed,
+                .moves_of = scene->moves_of,
+                .count_check = {.waker = waker},
+                .tile_style = tile_style_open(scene, waker),
+                .chooser = {.waker = waker},
+                .hint = {.waker = waker},
+                .chart = {SERIES_FRONTIER, true},
+                .theme = scene->theme,
+                .scale_steps = scene->scale_steps};
     if (model->shuffle.kind != SHUFFLE_DISTANCE)
         model->shuffle.distance = USUAL_DISTANCE;
     for (Source source = 0; source < SOURCE_COUNT; source++)
@@ -243,4 +245,21 @@ int model_shortest_length(const Model *model) {
 bool model_is_shortest(const Model *model, const SearchResult *result) {
     return result->status == SEARCH_SOLVED &&
            (int)result->path.length == model_shortest_length(model);
+}
+
+int model_true_cost(const Model *model, const Board *board) {
+    return model->state_map ? state_map_cost_left(model->state_map, board) : -1;
+}
+
+int64_t model_cheapest_cost(const Model *model) {
+    const Race *race = model_race(model);
+    for (int i = 0; i < race->lane_count; i++) {
+        if (race->lanes[i].has_result && race->lanes[i].result.cheapest)
+            return (int64_t)race->lanes[i].result.cost;
+    }
+    return model_true_cost(model, &model->start);
+}
+
+bool model_is_cheapest(const Model *model, const SearchResult *result) {
+    return result->status == SEARCH_SOLVED && (int64_t)result->cost == model_cheapest_cost(model);
 }

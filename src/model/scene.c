@@ -32,6 +32,7 @@ Scene model_scene(const Model *model) {
                    .picture = tile_style_picture(&model->tile_style),
                    .hides_numbers = model->tile_style.hides_numbers,
                    .speed = model->speed};
+    scene.shared.costs = model->costs;
     for (int i = 0; i < race->lane_count; i++)
         scene.configs[i] = race->lanes[i].config;
     model_screen(model)->store_scene(model, &scene);

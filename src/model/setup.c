@@ -1,5 +1,6 @@
-/* Changes to what is searched: the board, the goal, a lane's configuration and the screen. Each
- * ends by beginning the screen on show again, so no search outlives the question it was asked. */
+/* Changes to what is searched: the board, the goal, the costs, a lane's configuration and the
+ * screen. Each ends by beginning the screen on show again, so no search outlives the question it
+ * was asked. */
 #include "model/setup.h"
 
 #include "tilescope/model/race/lineup.h"
@@ -25,13 +26,22 @@ static void warn_of_endless_search(Model *model, const Race *race) {
     }
 }
 
+static void share_costs(Model *model) {
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        for (int i = 0; i < model->races[screen].lane_count; i++)
+            model->races[screen].lanes[i].config.costs = model->costs;
+    }
+}
+
 void setup_begin_race(Model *model) {
+    share_costs(model);
     Race *race = race_on_show(model);
     model->active_lane = min_int(model->active_lane, race->lane_count - 1);
     for (int i = 0; i < race->lane_count; i++) {
         SearchConfig *config = &race->lanes[i].config;
         if (!model_screen(model)->allows_auto || config->algorithm != &algorithm_auto)
             *config = config_to_watch(config, model->start.size);
+        config->ignores_costs = false; /* what stood in for auto is now a choice like any other */
         if (heuristic_why_not(config->heuristic, &model->goal_board))
             config->heuristic = config_default().heuristic;
     }
@@ -142,10 +152,38 @@ void setup_search_anyway(Model *model) {
     race_play(race_on_show(model));
 }
 
+/* The same costs as costs_read would give them for this size: no price of 1, none for a tile that
+ * is not there, and unit costs in place of an empty list. */
+static Costs costs_for_size(const Costs *costs, BoardSize size) {
+    if (costs->kind != COSTS_BY_DIRECTION && costs->kind != COSTS_BY_TILE)
+        return (Costs){.kind = costs->kind};
+    Costs kept = UNIT_COSTS;
+    const int count = costs->kind == COSTS_BY_TILE ? size_cells(size) : MOVE_COUNT;
+    for (int i = 0; i < count; i++) {
+        if (costs->prices[i] > 1) {
+            kept.kind = costs->kind;
+            kept.prices[i] = costs->prices[i];
+        }
+    }
+    return kept;
+}
+
+static void drop_prices_of_missing_tiles(Model *model) {
+    const Costs kept = costs_for_size(&model->costs, model->start.size);
+    if (costs_equal(&kept, &model->costs))
+        return;
+    model->costs = kept;
+    notice_show(&model->notice, NOTICE_TROUBLE,
+                text_of("Tiles above %d have lost their prices. Undo brings them back.",
+                        size_cells(model->start.size) - 1),
+                model->now);
+}
+
 void setup_change_board(Model *model, const Board *start) {
     Text unused; /* a custom goal always has the size of the board here */
     model->start = *start;
     goal_resolve(&model->goal, &model->start, &model->goal_board, &unused);
+    drop_prices_of_missing_tiles(model);
     model->board_number++;
     model->board_changed_at = model->now;
     model->hand.is_playing = false;
@@ -159,7 +197,7 @@ void setup_change_board(Model *model, const Board *start) {
     model->state_map = NULL;
     model->is_mapping = true;
     background_task_request(model->map_task,
-                            &(Job){.start = model->start, .goal = model->goal_board});
+                            &(Job){{.costs = model->costs}, model->start, model->goal_board});
     model->camera = MAP_WHOLE;
     setup_begin_race(model);
 }
@@ -229,6 +267,20 @@ void setup_change_goal(Model *model, GoalKind kind) {
     setup_change_board(model, &start);
 }
 
+/* A game by hand goes on, and is priced anew. */
+void setup_change_costs(Model *model, const Costs *costs) {
+    const Costs wanted = costs_for_size(costs, model->start.size);
+    if (costs_equal(&wanted, &model->costs))
+        return;
+    const Board start = model->start;
+    const bool is_by_hand = model->hand.is_playing;
+    model->costs = wanted;
+    count_check_forget(&model->count_check);
+    setup_race_to_change(model);
+    setup_change_board(model, &start);
+    model->hand.is_playing = is_by_hand;
+}
+
 void setup_tick(Model *model) {
     void *state_map = NULL;
     if (model->is_mapping && background_task_poll(model->map_task, &state_map)) {
@@ -238,9 +290,10 @@ void setup_tick(Model *model) {
             setup_shuffle(model);
     }
     shuffler_tick(&model->shuffler, model->now);
-    undo_note(&model->undo, &(Setup){model->start, model->goal});
+    undo_note(&model->undo, &(Setup){model->start, model->goal}, &model->costs);
     if (model->editor.is_open)
         editor_follow(&model->editor, &model->start, &model->goal_board);
     if (model->hand.is_playing && !model->is_mapping)
-        hint_follow(&model->hint, &model->hand.board, &model->goal_board, model->state_map);
+        hint_follow(&model->hint, &model->hand.board, &model->goal_board, &model->costs,
+                    model->state_map);
 }

@@ -4,11 +4,12 @@
 
 #include "model/screens/rows.h"
 
-/* The board and the goal, which every screen shares. */
+/* The board, the goal and the costs, which every screen shares. */
 void setup_change_board(Model *model, const Board *start);
 void setup_change_both(Model *model, const Setup *setup);
 void setup_change_size(Model *model, BoardSize size);
 void setup_change_goal(Model *model, GoalKind kind);
+void setup_change_costs(Model *model, const Costs *costs);
 void setup_shuffle(Model *model);
 
 /* Turns the parity check off until the board changes, and plays. */

@@ -7,13 +7,17 @@ bool setup_equal(const Setup *a, const Setup *b) {
            (a->goal.kind != GOAL_CUSTOM || board_equal(&a->goal.custom, &b->goal.custom));
 }
 
-void undo_note(Undo *undo, const Setup *setup) {
-    if (undo->count > 0 && setup_equal(&undo->setups[undo->at], setup))
+void undo_note(Undo *undo, const Setup *setup, const Costs *costs) {
+    if (undo->count > 0 && setup_equal(&undo->setups[undo->at], setup) &&
+        costs_equal(undo_costs(undo), costs))
         return;
-    if (undo->at == UNDO_DEPTH - 1)
+    if (undo->at == UNDO_DEPTH - 1) {
         memmove(undo->setups, undo->setups + 1, (UNDO_DEPTH - 1) * sizeof *setup);
-    else if (undo->count > 0)
+        memmove(undo->costs, undo->costs + 1, (UNDO_DEPTH - 1) * sizeof *costs);
+    } else if (undo->count > 0) {
         undo->at++;
+    }
+    undo->costs[undo->at] = *costs;
     undo->setups[undo->at] = *setup;
     undo->count = undo->at + 1;
 }
@@ -26,4 +30,8 @@ const Setup *undo_go(Undo *undo, int direction) {
     if (undo_can_go(undo, direction))
         undo->at += direction;
     return &undo->setups[undo->at];
+}
+
+const Costs *undo_costs(const Undo *undo) {
+    return &undo->costs[undo->at];
 }

@@ -27,11 +27,11 @@ static bool same_sampling(const Sampling *a, const Sampling *b) {
            a->lengths.step == b->lengths.step && a->boards == b->boards && a->seed == b->seed;
 }
 
-/* A search's text names every choice that has an effect on it. */
+/* A search's text names every choice that has an effect on it, but for the costs. */
 static bool same_search(const SearchConfig *a, const SearchConfig *b) {
     return strcmp(config_text(a).text, config_text(b).text) == 0 &&
-           a->limits.expansions == b->limits.expansions && a->limits.seconds == b->limits.seconds &&
-           a->limits.bytes == b->limits.bytes;
+           costs_equal(&a->costs, &b->costs) && a->limits.expansions == b->limits.expansions &&
+           a->limits.seconds == b->limits.seconds && a->limits.bytes == b->limits.bytes;
 }
 
 bool study_plan_equal(const StudyPlan *a, const StudyPlan *b) {

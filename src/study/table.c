@@ -45,6 +45,7 @@ void study_cell_add(StudyCell *cell, const SearchResult *result, uint32_t length
     cell->sums[MEASURE_STORED] += (double)counters->max_stored;
     cell->sums[MEASURE_SECONDS] += counters->seconds;
     cell->sums[MEASURE_MOVES] += (double)result->path.length;
+    cell->sums[MEASURE_COST] += (double)result->cost;
     cell->sums[MEASURE_BRANCHING] +=
         effective_branching_factor((double)counters->generated, length);
 }

@@ -13,6 +13,7 @@ const RuleWords measure_words[MEASURE_COUNT] = {
                         "The most nodes that the algorithm had to hold at once: its space."},
     [MEASURE_SECONDS] = {"seconds", "Time", "Time spent searching, which differs by machine."},
     [MEASURE_MOVES] = {"moves", "Length found", "Moves in the solution that the search returned."},
+    [MEASURE_COST] = {"cost", "Cost of the path", "The prices of the solution's moves, added up."},
     [MEASURE_BRANCHING] = {"branching_factor", "Branching factor",
                            "The effective branching factor b*: a tree as deep as the shortest "
                            "solution, with b* children a node, holds all the nodes generated."},

@@ -41,3 +41,13 @@ const char *card_fate_word(Fate fate) {
         [FATE_OVER_BOUND] = "cut off",  [FATE_MEETING] = "met"};
     return words[fate];
 }
+
+Text card_edge_label(const Tree *tree, TreeId node, MovesOf moves_of) {
+    const TreeNode *child = &tree->nodes[node];
+    Text label = text_of("%c", move_letter((Move)child->move, moves_of));
+    const unsigned price = (unsigned)(child->g - tree->nodes[child->parent].g);
+    /* A long label would reach the next card's tab. */
+    if (!costs_are_unit(config_costs(&tree->config)))
+        text_append(&label, "%s+%u", price < 100 ? " " : "", price);
+    return label;
+}

@@ -11,14 +11,26 @@ Text explain_frontier_order(const SearchConfig *config) {
     return text_of("%s first", algorithm_frontier_words(algorithm)->first);
 }
 
+const char *explain_tie_rule(const SearchConfig *config) {
+    static const char *const winners[TIES_COUNT] = {
+        [TIES_LOW_H] = "the lowest h, then to the newest",
+        [TIES_FIFO] = "the oldest",
+        [TIES_LIFO] = "the newest",
+        [TIES_HEAPQ] = "whichever Python's heap has on top",
+        [TIES_JAVA] = "whichever Java's heap has on top",
+        [TIES_BOARD] = "the board that sorts first, cell by cell",
+        [TIES_LOW_G] = "the lowest g, then to the board that sorts first",
+    };
+    const Ties ties = config_ties(config);
+    return winners[ties == TIES_LOW_H && config->algorithm->ranks_by != RANKS_BY_F ? TIES_LIFO
+                                                                                   : ties];
+}
+
 static Text priority_rule(const SearchConfig *config) {
     const Algorithm *algorithm = config->algorithm;
-    const Ties ties = config_ties(config);
-    return text_of(
-        "The lowest %c%s goes first. Ties go to %sthe %s.", algorithm_rank_letter(algorithm),
-        algorithm->kind == KIND_BEAM ? " of the least depth" : "",
-        ties == TIES_LOW_H && algorithm->ranks_by == RANKS_BY_F ? "the lowest h, then to " : "",
-        ties == TIES_FIFO ? "oldest" : "newest");
+    return text_of("The lowest %c%s goes first. Ties go to %s.", algorithm_rank_letter(algorithm),
+                   algorithm->kind == KIND_BEAM ? " of the least depth" : "",
+                   explain_tie_rule(config));
 }
 
 Text explain_frontier_rule(const SearchConfig *config) {
@@ -31,14 +43,14 @@ Text explain_frontier_rule(const SearchConfig *config) {
                               algorithm_frontier_words(algorithm)->first);
     if (algorithm->bound == BOUND_DEPTH)
         text_append(&rule, " A board at the limit is tested, but not expanded.");
-    if (config_duplicates(config) == DUPLICATES_EXPANDED)
+    if (rule_skips_expanded_boards(config_duplicates(config)))
         text_append(&rule, " A repeat of an expanded board is skipped.");
     return rule;
 }
 
 bool frontier_may_pass_over(const SearchConfig *config) {
     return config->algorithm->bound == BOUND_DEPTH ||
-           config_duplicates(config) == DUPLICATES_EXPANDED;
+           rule_skips_expanded_boards(config_duplicates(config));
 }
 
 static bool is_at_limit(const Tree *tree, TreeId id) {
@@ -94,7 +106,14 @@ static void describe_tie(Text *text, const Tree *tree, const TreeStep *step, Tre
     if (step->tied == 0)
         return;
     text_append(text, " It tied with %s", text_counted(step->tied, "other").text);
-    if (ties != TIES_LOW_H || tree->config.algorithm->ranks_by != RANKS_BY_F) {
+    if (ties == TIES_HEAPQ || ties == TIES_JAVA) {
+        text_append(text, " and was on top of %s.", ties_words[ties].title);
+    } else if (ties == TIES_BOARD) {
+        text_append(text, " and sorts first, cell by cell.");
+    } else if (ties == TIES_LOW_G) {
+        text_append(text, " and came first by g (%s), then by board.",
+                    figure_count(tree->nodes[taken].g).text);
+    } else if (ties != TIES_LOW_H || tree->config.algorithm->ranks_by != RANKS_BY_F) {
         text_append(text, " and was the %s.", ties == TIES_FIFO ? "oldest" : "newest");
     } else {
         text_append(text, " and %s the lowest h (%s).",
@@ -203,6 +222,8 @@ static void describe_goal(Text *text, const Tree *tree) {
     } else {
         text_append(text, " One is the goal, which is tested as it is added.");
     }
+    if (tree->goal_twin == NO_TREE_NODE && !costs_are_unit(config_costs(&tree->config)))
+        text_append(text, " Its path costs %s.", figure_count(tree->nodes[tree->goal].g).text);
 }
 
 static Text before_the_first_step(const Tree *tree) {

@@ -20,12 +20,34 @@ static QuizVerdict wrong(Text why) {
 
 static Text why_it_is_next(const Tree *tree, TreeId node) {
     const SearchConfig *config = &tree->config;
+    const char *proviso =
+        rule_skips_expanded_boards(config_duplicates(config)) ? ", repeats aside" : "";
     if (config->algorithm->frontier == FRONTIER_QUEUE)
-        return text_of("It had waited longest.");
+        return text_of("It had waited longest%s.", proviso);
     if (config->algorithm->frontier == FRONTIER_STACK)
         return text_of("It was the newest board that could be taken.");
-    return text_of("Its %c of %s was the lowest.", algorithm_rank_letter(config->algorithm),
-                   figure_cost(tree_priority(tree, node)).text);
+    return text_of("Its %c of %s was the lowest%s.", algorithm_rank_letter(config->algorithm),
+                   figure_cost(tree_priority(tree, node)).text, proviso);
+}
+
+static bool have_same_board(const Tree *tree, TreeId a, TreeId b) {
+    const Board one = tree_board(tree, a);
+    const Board other = tree_board(tree, b);
+    return board_equal(&one, &other);
+}
+
+/* Which of two nodes of equal priority goes first, where h does not decide. */
+static Text tie_winner(const Tree *tree, TreeId guess, TreeId next) {
+    const Ties ties = config_ties(&tree->config);
+    if (ties == TIES_HEAPQ || ties == TIES_JAVA)
+        return text_of("%s", explain_tie_rule(&tree->config));
+    if (ties == TIES_LOW_G && tree->nodes[guess].g != tree->nodes[next].g) {
+        return text_of("the lowest g: %s, not %s", figure_count(tree->nodes[next].g).text,
+                       figure_count(tree->nodes[guess].g).text);
+    }
+    if ((ties == TIES_BOARD || ties == TIES_LOW_G) && !have_same_board(tree, guess, next))
+        return text_of("the board that sorts first, cell by cell");
+    return text_of("the %s board", ties == TIES_LOW_H || ties == TIES_LIFO ? "newest" : "oldest");
 }
 
 static Text why_it_ranks_lower(const Tree *tree, TreeId guess, TreeId next) {
@@ -46,8 +68,8 @@ static Text why_it_ranks_lower(const Tree *tree, TreeId guess, TreeId next) {
             priority.text, figure_cost(tree->nodes[next].h).text,
             figure_cost(tree->nodes[guess].h).text);
     }
-    return text_of("Its %c of %s ties for the lowest, but this tie goes to the %s board.", letter,
-                   priority.text, ties == TIES_FIFO ? "oldest" : "newest");
+    return text_of("Its %c of %s ties for the lowest, but this tie goes to %s.", letter,
+                   priority.text, tie_winner(tree, guess, next).text);
 }
 
 static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId guess) {
@@ -69,14 +91,19 @@ static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId gues
                        : "A stack gives the newest board first, and another was added later.");
 }
 
-/* Whether only the age of the two nodes decides between them, which their cards do not show. */
-static bool differs_only_in_age(const Tree *tree, TreeId guess, TreeId next) {
+/* Whether only their age or their places in a heap decide between the two nodes, which their cards
+ * do not show. */
+static bool cards_look_tied(const Tree *tree, TreeId guess, TreeId next) {
     const Algorithm *algorithm = tree->config.algorithm;
     const TreeNode *one = &tree->nodes[guess];
     const TreeNode *other = &tree->nodes[next];
+    const Ties ties = config_ties(&tree->config);
+    if ((ties == TIES_LOW_G && one->g != other->g) ||
+        ((ties == TIES_BOARD || ties == TIES_LOW_G) && !have_same_board(tree, guess, next)))
+        return false;
     return algorithm_has_priority_queue(algorithm) && one->fate != FATE_SKIPPED &&
            tree_priority(tree, guess) == tree_priority(tree, next) &&
-           (config_ties(&tree->config) != TIES_LOW_H || one->h == other->h) &&
+           (ties != TIES_LOW_H || one->h == other->h) &&
            (algorithm->kind != KIND_BEAM || one->depth == other->depth);
 }
 
@@ -92,6 +119,6 @@ QuizVerdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess) {
     if (tree_fate_at(tree, guess, step->number) != FATE_WAITING)
         return wrong(
             text_of("That board is not in the frontier. %s", explain_node(tree, step, guess).text));
-    return (QuizVerdict){.is_tie = differs_only_in_age(tree, guess, step->next),
+    return (QuizVerdict){.is_tie = cards_look_tied(tree, guess, step->next),
                          .why = why_it_must_wait(tree, step, guess)};
 }

@@ -114,7 +114,7 @@ static void play_by_hand(Monkey *monkey) {
         give(monkey->shell, (UiEventKind)(UI_UP + monkey_pick(monkey, MOVE_COUNT)));
 }
 
-/* These four lie several clicks deep, where chance alone would seldom get. */
+/* These lie several clicks deep, where chance alone would seldom get. */
 static void choose_a_search(Monkey *monkey) {
     Model *model = monkey->shell->model;
     const int lane = monkey_pick(monkey, model_race(model)->lane_count);
@@ -125,6 +125,27 @@ static void choose_a_search(Monkey *monkey) {
     if (!heuristic->prepare || monkey_pick(monkey, 3) == 0)
         config.heuristic = heuristic;
     model_apply(model, &(Command){COMMAND_CONFIGURE, lane, .config = config});
+}
+
+static void choose_rules(Monkey *monkey) {
+    Model *model = monkey->shell->model;
+    const int lane = monkey_pick(monkey, model_race(model)->lane_count);
+    SearchConfig config = model_race(model)->lanes[lane].config;
+    config.duplicates = (Duplicates)monkey_pick(monkey, DUPLICATES_DEFAULT + 1);
+    config.ties = (Ties)monkey_pick(monkey, TIES_DEFAULT + 1);
+    config.counts_blank = monkey_pick(monkey, 3) == 0;
+    model_apply(model, &(Command){COMMAND_CONFIGURE, lane, .config = config});
+}
+
+static void choose_costs(Monkey *monkey) {
+    Model *model = monkey->shell->model;
+    CostForm form = {.costs.kind = (CostKind)monkey_pick(monkey, COSTS_BY_TILE + 1)};
+    const int highest = monkey_pick(monkey, 2) == 0 ? 4 : MAX_MOVE_COST;
+    for (int i = form.costs.kind == COSTS_BY_TILE; i < MAX_CELLS; i++)
+        form.costs.prices[i] = (uint16_t)(1 + monkey_pick(monkey, highest));
+    model_apply(model, &(Command){.kind = COMMAND_SET_COSTS, .cost_form = form});
+    if (monkey->shell->ui.top_layer == LAYER_SCREEN && monkey_pick(monkey, 3) == 0)
+        model_apply(model, &(Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_COSTS});
 }
 
 static void show_a_notable_board(Monkey *monkey) {
@@ -178,6 +199,8 @@ static const struct {
     {monkey_paste, 3},
     {monkey_drop, 2},
     {choose_a_search, 2},
+    {choose_rules, 1},
+    {choose_costs, 1},
     {show_a_notable_board, 1},
     {offer_to_save, 1},
     {confirm_saving, 3},

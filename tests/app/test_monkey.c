@@ -68,9 +68,17 @@ static void note_whereabouts(Whereabouts *seen, const Model *model) {
     seen->saving += model->panel == PANEL_SAVE;
 }
 
+static void assert_shared_costs(const Model *model) {
+    const Race *race = model_race(model);
+    assert_true(costs_check_size(&model->costs, model->start.size, &(Text){{0}}));
+    for (int i = 0; i < race->lane_count; i++)
+        assert_true(costs_equal(config_costs(&race->lanes[i].config), &model->costs));
+}
+
 static void look_it_over(Shell *shell, Screen screen, uint64_t done) {
     Model *model = shell->model;
     assert_sound_boards(model);
+    assert_shared_costs(model);
     assert_tidy(shell, text_of("after action %s", figure_count(done).text).text);
     if (done % ACTIONS_BETWEEN_PICTURES == 0 && shell->width < 2 * USUAL_WIDTH) {
         Canvas picture = take_picture(shell);

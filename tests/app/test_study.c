@@ -122,6 +122,7 @@ TEST(a_crowded_table_stays_tidy) {
     Scene scene = study_scene();
     scene.sampling = (Sampling){{1, STUDY_MAX_LENGTH, 1}, STUDY_MAX_BOARDS, UINT64_MAX};
     scene.shared.limits.expansions = 60;
+    scene.shared.costs.kind = COSTS_TILE_NUMBER; /* so that every measure is offered */
     Shell *shell = open_shell_on(&scene);
     click(shell, "add lane", 0);
     assert_tidy_at_every_size(shell, "before a study");

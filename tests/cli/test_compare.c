@@ -83,7 +83,8 @@ TEST(json_and_csv_have_a_result_for_each_lane_in_order) {
     assert_count(field_at(run, 1, "expanded"), 408);
     run = RUN("compare", LOCAL_MINIMUM, "-a", "hill", "-a", "bidir", "--csv");
     assert_int_equal(count_lines(run.out), 3);
-    assert_contains(run.out, ",reason,popped,frontier,max_stored,search,cost,cheapest\nstuck,");
+    assert_contains(run.out,
+                    ",reason,popped,frontier,max_stored,search,cost,cheapest,costs\nstuck,");
     assert_contains(run.out, "\nsolved,");
     assert_int_equal(run.code, 1);
 }

@@ -18,7 +18,7 @@ TEST(json_has_the_documented_keys_in_order) {
                              "\"shortest\":true,\"expanded\":3,\"generated\":10,\"reached\":9,"
                              "\"max_frontier\":6,\"max_depth\":3,\"seconds\":0.");
     assert_contains(run.out, ",\"popped\":4,\"frontier\":5,\"max_stored\":9,\"search\":\"A*, "
-                             "Manhattan\",\"cost\":3,\"cheapest\":true}");
+                             "Manhattan\",\"cost\":3,\"cheapest\":true,\"costs\":\"unit\"}");
     assert_int_equal(count_lines(run.out), 1);
     assert_string_equal(run.err, "");
     assert_int_equal(run.code, 0);
@@ -151,11 +151,11 @@ TEST(csv_has_one_header_and_quotes_its_sentences) {
     const Run run = RUN("solve", THREE_MOVES, UNSOLVABLE, "--csv");
     assert_contains(run.out, "status,start,goal,algorithm,heuristic,moves,length,shortest,expanded,"
                              "generated,reached,max_frontier,max_depth,seconds,peak_bytes,reason,"
-                             "popped,frontier,max_stored,search,cost,cheapest\n"
+                             "popped,frontier,max_stored,search,cost,cheapest,costs\n"
                              "solved,1 2 3/0 4 6/7 5 8,1 2 3/4 5 6/7 8 0,astar,manhattan,RDR,3,"
                              "true,3,10,9,6,3,");
-    assert_contains(run.out, ",,4,5,9,\"A*, Manhattan\",3,true\nunsolvable,");
-    assert_contains(run.out, " \"\"spiral\"\".\",0,0,0,\"A*, Manhattan\",,false\n");
+    assert_contains(run.out, ",,4,5,9,\"A*, Manhattan\",3,true,unit\nunsolvable,");
+    assert_contains(run.out, " \"\"spiral\"\".\",0,0,0,\"A*, Manhattan\",,false,unit\n");
     assert_int_equal(count_lines(run.out), 3);
 }
 

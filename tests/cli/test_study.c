@@ -33,7 +33,7 @@ TEST(a_limit_is_marked_in_every_format) {
     Run run = RUN("study", "-a", "bfs", "--max-expanded", "9", "--lengths", "10-11", "--csv");
     assert_int_equal(run.code, 1);
     assert_contains(run.out, "algorithm,heuristic,search,length,status,boards,solved,limited,");
-    assert_contains(run.out, "bfs,,Breadth-first,10,limit,20,0,20,0,,,,,,,even,\n");
+    assert_contains(run.out, "bfs,,Breadth-first,10,limit,20,0,20,0,,,,,,,even,,,unit\n");
     assert_contains(run.out, ",11,skipped,");
     run = RUN("study", "-a", "bfs", "--max-expanded", "9", "--lengths", "10");
     assert_contains(run.out, "! 20 of 20 hit a limit");

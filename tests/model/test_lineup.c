@@ -86,6 +86,7 @@ TEST(each_lesson_is_known_again_until_a_lane_is_added) {
         "Breadth-first (order RLDU) against Iterative deepening (order RLDU).",
         "Greedy best-first (order RLDU) against A* (order RLDU).",
         "A* (Manhattan, order RLDU) and A* (conflict, order RLDU).",
+        "Breadth-first (order RLDU) against Uniform cost (order RLDU).",
     };
     const SearchConfig base = config_of("--weight 3 --order RLDU");
     assert_int_equal(lesson_count(), COUNT_OF(invitations));

@@ -74,7 +74,8 @@ TEST(undo_forgets_only_the_oldest) {
     Undo *undo = calloc(1, sizeof *undo);
     assert_non_null(undo);
     for (uint32_t i = 0; i < UNDO_DEPTH + 9; i++)
-        undo_note(undo, &(Setup){plain_arrangement((BoardSize){3, 3}, i), {.kind = GOAL_LAST}});
+        undo_note(undo, &(Setup){plain_arrangement((BoardSize){3, 3}, i), {.kind = GOAL_LAST}},
+                  &UNIT_COSTS);
     for (uint32_t i = UNDO_DEPTH + 7; i >= 9; i--)
         assert_int_equal(plain_number_of(&undo_go(undo, -1)->start), i);
     assert_false(undo_can_go(undo, -1));

@@ -149,11 +149,41 @@ TEST(whatever_is_listed_ahead_of_the_next_node_says_why_it_is_passed_over) {
     }
 }
 
+/* D leads to 4 1 3/2 5 6/7 0 8, and L to 4 1 3/0 2 6/7 5 8, which sorts first. */
+TEST(ties_by_board_and_by_heap_are_told_as_they_are) {
+    SearchConfig config = config_named("astar");
+    config.ties = TIES_BOARD;
+    assert_contains(words_of_step(config, BOARD, 2).text, "tied with 1 other and sorts first");
+    assert_true(verdict_on(config, 1, "L").is_right);
+    assert_false(verdict_on(config, 1, "D").is_tie);
+    assert_contains(verdict_on(config, 1, "D").why.text, "goes to the board that sorts first");
+    config.ties = TIES_LOW_G;
+    assert_contains(words_of_step(config, BOARD, 2).text, "came first by g (1), then by board");
+    config.ties = TIES_HEAPQ; /* L is pushed after D, and does not rise past an equal */
+    assert_contains(words_of_step(config, BOARD, 2).text, "was on top of Python's heap");
+    assert_true(verdict_on(config, 1, "L").is_tie);
+    config.duplicates = DUPLICATES_LATE;
+    assert_contains(words_of_step(config, BOARD, 2).text, "Its 3 children join the frontier.");
+    assert_contains(explain_frontier_rule(&config).text,
+                    "A repeat of an expanded board is skipped");
+}
+
+TEST(an_edge_shows_its_price) {
+    SearchConfig config = config_named("ucs");
+    config.costs.kind = COSTS_TILE_NUMBER;
+    Tree *tree = tree_of(&config, BOARD, 1000);
+    assert_string_equal(card_edge_label(tree, node_after(tree, "R"), MOVES_OF_BLANK).text, "R +6");
+    assert_string_equal(card_edge_label(tree, node_after(tree, "UL"), MOVES_OF_TILE).text, "R +4");
+    tree_destroy(tree);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_names_its_numbers_and_how_a_tie_was_broken),
         cmocka_unit_test(a_deepening_search_tells_of_rounds_and_cut_offs),
         cmocka_unit_test(the_end_is_told),
+        cmocka_unit_test(ties_by_board_and_by_heap_are_told_as_they_are),
+        cmocka_unit_test(an_edge_shows_its_price),
         cmocka_unit_test(the_quiz_says_why),
         cmocka_unit_test(the_shares_of_h_add_up_tile_by_tile),
         cmocka_unit_test(a_card_shows_what_the_algorithm_ranks_by),

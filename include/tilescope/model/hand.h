@@ -2,7 +2,7 @@
 #ifndef TILESCOPE_MODEL_HAND_H
 #define TILESCOPE_MODEL_HAND_H
 
-#include "tilescope/puzzle/board.h"
+#include "tilescope/puzzle/costs.h"
 
 /* Older slides still count, but cannot be undone. */
 enum { HAND_MEMORY = 8192 };
@@ -14,6 +14,9 @@ typedef struct {
     uint8_t trail[HAND_MEMORY]; /* where the blank was after each slide; first, at the start */
     int count;
     int at;
+
+    /* How often each tile has slid, by the blank's move, so that any costs can price the game. */
+    uint32_t slid[MAX_CELLS][MOVE_COUNT];
 
     bool wants_hint;
     uint32_t hints; /* asked for so far */
@@ -28,6 +31,8 @@ bool hand_can_slide(const Board *board, int cell);
 
 /* Slides the tile on `cell`, and all between it and the blank. It must be able to. */
 void hand_slide(Hand *hand, int cell);
+
+PathCost hand_cost(const Hand *hand, const Costs *costs);
 
 /* The clock runs from the first slide, and stands while the board is at the goal. */
 bool hand_clock_runs(const Hand *hand, const Board *goal);

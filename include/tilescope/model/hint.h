@@ -8,16 +8,16 @@
 
 typedef enum {
     HINT_SEARCHING,
-    HINT_EXACT,      /* `left` is the fewest moves, and `move` a best one */
-    HINT_AT_MOST,    /* `move` begins a solution of `left` moves */
+    HINT_EXACT,      /* `left` is the least cost, and `move` a best one */
+    HINT_AT_MOST,    /* `move` begins a solution that costs `left` */
     HINT_UNSOLVABLE, /* parity rules the goal out */
     HINT_NOT_FOUND,
 } HintState;
 
 typedef struct {
     HintState state;
-    size_t left;
-    Move move; /* or MOVE_NONE */
+    PathCost left; /* under unit costs, a number of moves */
+    Move move;     /* or MOVE_NONE */
 
     Waker waker;
     BackgroundTask *task; /* started on first use */
@@ -26,8 +26,9 @@ typedef struct {
     size_t followed;
 } Hint;
 
-/* Call on every tick. `state_map` is that of the goal, or NULL. */
-void hint_follow(Hint *hint, const Board *board, const Board *goal, const StateMap *state_map);
+/* Call on every tick. `state_map` is that of the goal and the costs, or NULL. */
+void hint_follow(Hint *hint, const Board *board, const Board *goal, const Costs *costs,
+                 const StateMap *state_map);
 
 /* Stops any search, until the board changes. */
 void hint_give_up(Hint *hint);

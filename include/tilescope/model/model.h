@@ -23,6 +23,8 @@ struct Model {
     Board goal_board;
     Goal goal;
     bool has_custom_goal; /* goal.custom can be chosen again */
+    Costs costs;          /* of moves; every lane of every screen has a copy */
+    CostForm cost_form;
     ShuffleSpec shuffle;
     Random random;
     Shuffler shuffler;
@@ -47,8 +49,9 @@ struct Model {
 
     BackgroundTask *map_task;
     bool is_mapping;
-    StateMap *state_map;   /* NULL while mapping, and where the space is too large to enumerate */
-    uint32_t board_number; /* changes with the start or the goal, for the views' caches */
+    StateMap *state_map; /* NULL while mapping, and where the space is too large to enumerate */
+    uint32_t
+        board_number; /* changes with the start, the goal or the costs, for the views' caches */
 
     Screen screen;
     Race races[SCREEN_COUNT]; /* only that of the screen on show has searches */
@@ -133,6 +136,15 @@ int model_true_distance(const Model *model, const Board *board);
 /* The length of a shortest solution, if the state map or a lane has shown it; otherwise -1. */
 int model_shortest_length(const Model *model);
 bool model_is_shortest(const Model *model, const SearchResult *result);
+
+static inline bool model_has_costs(const Model *model) {
+    return !costs_are_unit(&model->costs);
+}
+
+/* As the three above, but by cost. Under unit costs they give the same answers. */
+int model_true_cost(const Model *model, const Board *board);
+int64_t model_cheapest_cost(const Model *model);
+bool model_is_cheapest(const Model *model, const SearchResult *result);
 
 /* tiles.c: how a lane's tiles came to the board being expanded, such as "back 3, down 2". Both are
  * empty if there is nothing to say. */

@@ -12,6 +12,7 @@ typedef enum {
     MEASURE_STORED,
     MEASURE_SECONDS,
     MEASURE_MOVES,
+    MEASURE_COST, /* of the solution; the same as its moves under unit costs */
     MEASURE_BRANCHING,
     MEASURE_COUNT,
 } Measure;

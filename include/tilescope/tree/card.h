@@ -14,4 +14,8 @@ Text card_numbers_legend(const SearchConfig *config);
 /* A word or two for a fate, such as "repeat". NULL for a node that waits or was expanded. */
 const char *card_fate_word(Fate fate);
 
+/* On the edge above a node that has a parent: its move and, where moves have prices, what that adds
+ * to g, as in "U +5". */
+Text card_edge_label(const Tree *tree, TreeId node, MovesOf moves_of);
+
 #endif

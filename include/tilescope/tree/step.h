@@ -42,6 +42,9 @@ Text explain_node(const Tree *tree, const TreeStep *step, TreeId node);
 /* "lowest f first", "oldest first". */
 Text explain_frontier_order(const SearchConfig *config);
 
+/* Where a tie goes under that rule, after "Ties go to". */
+const char *explain_tie_rule(const SearchConfig *config);
+
 /* All that it takes to tell which node comes next, ties included, in a sentence or two. */
 Text explain_frontier_rule(const SearchConfig *config);
 

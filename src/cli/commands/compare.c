@@ -5,6 +5,7 @@
 #include "cli/output/result.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/space.h"
+#include "tilescope/search/cost_wording.h"
 #include "tilescope/search/timing.h"
 #include "tilescope/search/wording.h"
 
@@ -16,10 +17,13 @@ typedef struct {
     int lane_count;
     bool knows_shortest;
     size_t shortest; /* in moves */
+    bool knows_cheapest;
+    PathCost cheapest;
 } Comparison;
 
 typedef enum {
     COLUMN_MOVES,
+    COLUMN_COST, /* only where moves have prices */
     COLUMN_EXPANDED,
     COLUMN_GENERATED,
     COLUMN_FRONTIER,
@@ -45,15 +49,20 @@ typedef struct {
 typedef struct {
     ComparisonRow rows[1 + MAX_SEARCHES];
     int row_count;
+    bool has_costs;
 } ComparisonTable;
 
 /* ---- Filling the table ---- */
 
 static ComparisonRow header_row(void) {
     static const char *const titles[COLUMN_COUNT] = {
-        [COLUMN_MOVES] = "Moves",         [COLUMN_EXPANDED] = "Expanded",
-        [COLUMN_GENERATED] = "Generated", [COLUMN_FRONTIER] = "Peak frontier",
-        [COLUMN_STORED] = "Peak held",    [COLUMN_MEMORY] = "Memory",
+        [COLUMN_MOVES] = "Moves",
+        [COLUMN_COST] = "Cost",
+        [COLUMN_EXPANDED] = "Expanded",
+        [COLUMN_GENERATED] = "Generated",
+        [COLUMN_FRONTIER] = "Peak frontier",
+        [COLUMN_STORED] = "Peak held",
+        [COLUMN_MEMORY] = "Memory",
         [COLUMN_TIME] = "Time",
     };
     ComparisonRow row = {.title = text_of("Search")};
@@ -80,11 +89,21 @@ static ComparisonCell moves_cell(const Comparison *comparison, const SearchResul
     return cell;
 }
 
+static ComparisonCell cost_cell(const Comparison *comparison, const SearchResult *result) {
+    if (result->status != SEARCH_SOLVED)
+        return (ComparisonCell){.shown = text_of("-")};
+    ComparisonCell cell = count_cell(result->cost);
+    if (comparison->knows_cheapest && result->cost > comparison->cheapest)
+        text_append(&cell.shown, " (+%s)", figure_count(result->cost - comparison->cheapest).text);
+    return cell;
+}
+
 static ComparisonRow lane_row(const Comparison *comparison, const Outcome *lane) {
     const SearchCounters *counters = &lane->result.counters;
     ComparisonRow row = {.title = config_text(&lane->config),
                          .is_solved = lane->result.status == SEARCH_SOLVED};
     row.cells[COLUMN_MOVES] = moves_cell(comparison, &lane->result);
+    row.cells[COLUMN_COST] = cost_cell(comparison, &lane->result);
     row.cells[COLUMN_EXPANDED] = count_cell(counters->expanded);
     row.cells[COLUMN_GENERATED] = count_cell(counters->generated);
     row.cells[COLUMN_FRONTIER] = count_cell(counters->max_frontier);
@@ -117,6 +136,7 @@ static bool has_winners(const Comparison *comparison) {
 }
 
 static void fill_table(ComparisonTable *table, const Comparison *comparison) {
+    table->has_costs = !costs_are_unit(&comparison->lanes[0].config.costs);
     table->rows[0] = header_row();
     table->row_count = 1 + comparison->lane_count;
     for (int i = 0; i < comparison->lane_count; i++)
@@ -149,6 +169,8 @@ static void print_row(const ComparisonTable *table, const ComparisonRow *row) {
     console_print("  %-*s  ", title_width(table), row->title.text);
     for (ComparisonColumn column = COLUMN_MOVES; column < COLUMN_COUNT; column++) {
         const ComparisonCell *cell = &row->cells[column];
+        if (column == COLUMN_COST && !table->has_costs)
+            continue;
         console_print("%*s%s", column_width(table, column), cell->shown.text,
                       cell->is_best ? "*" : "");
         if (column + 1 < COLUMN_COUNT)
@@ -187,8 +209,12 @@ static void print_comparison(const Comparison *comparison) {
     ComparisonTable table;
     fill_table(&table, comparison);
     report_puzzle(comparison->lanes[0].puzzle);
+    if (table.has_costs)
+        report_row("Costs", costs_sentence(&comparison->lanes[0].config.costs).text);
     if (comparison->knows_shortest)
         report_row("Shortest", text_counted(comparison->shortest, "move").text);
+    if (comparison->knows_cheapest)
+        report_row("Cheapest", text_of("cost %s", figure_count(comparison->cheapest).text).text);
     console_print("\n");
     for (int i = 0; i < table.row_count; i++)
         print_row(&table, &table.rows[i]);
@@ -254,6 +280,26 @@ static bool find_shortest(const Comparison *comparison, const Puzzle *puzzle, si
     return distance >= 0;
 }
 
+static bool find_cheapest(const Comparison *comparison, const Puzzle *puzzle, PathCost *cost) {
+    const Costs *costs = &comparison->lanes[0].config.costs;
+    if (costs_are_unit(costs))
+        return false;
+    for (int i = 0; i < comparison->lane_count; i++) {
+        if (comparison->lanes[i].result.cheapest) {
+            *cost = comparison->lanes[i].result.cost;
+            return true;
+        }
+    }
+    TrueCosts table;
+    if (!space_is_enumerable(puzzle->goal.size) ||
+        !true_costs_measure(&table, &puzzle->goal, costs, console_cancel_token()))
+        return false;
+    const int least = true_cost_of(&table, &puzzle->start);
+    true_costs_free(&table);
+    *cost = (PathCost)max_int(least, 0);
+    return least >= 0;
+}
+
 static bool all_were_ruled_out(const Comparison *comparison) {
     for (int i = 0; i < comparison->lane_count; i++) {
         if (!result_was_ruled_out(&comparison->lanes[i]))
@@ -268,6 +314,7 @@ static void print_results(Comparison *comparison, const Options *options, const 
         return;
     }
     comparison->knows_shortest = find_shortest(comparison, puzzle, &comparison->shortest);
+    comparison->knows_cheapest = find_cheapest(comparison, puzzle, &comparison->cheapest);
     print_comparison(comparison);
 }
 

@@ -172,7 +172,7 @@ static const Option rows[] = {
      .summary = "Count the blank as a tile in misplaced, euclidean and manhattan: a common slip, "
                 "which overestimates.",
      .group = GROUP_SEARCH,
-     .commands = FOR_SEARCHES,
+     .commands = FOR_SEARCHES | FOR_CHECK,
      .needs = USES_HEURISTIC,
      .set = set_count_blank},
     {.name = "cost",

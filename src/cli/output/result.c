@@ -2,9 +2,20 @@
 #include "cli/output/result.h"
 
 #include "cli/output/report.h"
+#include "tilescope/search/cost_wording.h"
 #include "tilescope/search/wording.h"
 
-static void print_headline(const SearchResult *result) {
+static const char *guarantee_words(const SearchResult *result, const Costs *costs) {
+    if (costs_are_unit(costs))
+        return result->shortest ? "the shortest possible" : "which may not be the shortest";
+    if (result->cheapest)
+        return result->shortest ? "the shortest and the cheapest possible"
+                                : "the cheapest possible";
+    return result->shortest ? "the shortest possible, but it may not be the cheapest"
+                            : "which may not be the cheapest";
+}
+
+static void print_headline(const SearchResult *result, const Costs *costs) {
     static const char *const verdicts[] = {
         [SEARCH_UNSOLVABLE] = "Unsolvable",
         [SEARCH_STUCK] = "Stuck",
@@ -16,8 +27,8 @@ static void print_headline(const SearchResult *result) {
     } else if (result->path.length == 0) {
         console_print("Solved in 0 moves: the board is already at the goal.\n");
     } else {
-        console_print("Solved in %s, %s.\n", text_counted(result->path.length, "move").text,
-                      result->shortest ? "the shortest possible" : "which may not be the shortest");
+        console_print("Solved in %s, %s.\n", solution_size_text(result, costs).text,
+                      guarantee_words(result, costs));
     }
 }
 
@@ -34,7 +45,12 @@ static void print_counters(const SearchCounters *counters, const SearchConfig *c
     report_row("Generated", figure_count(counters->generated).text);
     if (config_stores_boards(config))
         report_row("Reached", figure_count(counters->reached).text);
-    report_row("Frontier", text_of("%s at most", figure_count(counters->max_frontier).text).text);
+    if (counters->popped > counters->expanded + 1) /* more than the goal went unexpanded */
+        report_row("Popped", figure_count(counters->popped).text);
+    report_row("Frontier",
+               text_of("%s at most, %s at the end", figure_count(counters->max_frontier).text,
+                       figure_count(counters->frontier).text)
+                   .text);
     Text held = text_of("%s at most", figure_count(counters->max_stored).text);
     if (config_is_depth_first_storing_boards(config))
         text_append(&held, "; it %s", config_keeping_words(config));
@@ -81,14 +97,22 @@ bool result_was_ruled_out(const Outcome *outcome) {
 void result_print_text(const Outcome *outcome, const Options *options) {
     const SearchResult *result = &outcome->result;
     const Text advice = result_advice(outcome);
-    print_headline(result);
+    const Costs *costs = &outcome->config.costs;
+    print_headline(result, costs);
     report_puzzle(outcome->puzzle);
+    if (!costs_are_unit(costs))
+        report_row("Costs", costs_sentence(costs).text);
     if (result->path.length > 0)
         print_moves(&result->path, options->moves_of);
     if (!result_was_ruled_out(outcome))
         print_counters(&result->counters, &outcome->config);
     if (advice.text[0])
         console_print("%s\n", advice.text);
+    if (result->path.length > 0 && outcome->config.ignores_costs && !costs_are_level(costs)) {
+        console_print(
+            "Beyond 10 cells, auto looks for the fewest moves and only adds up their cost.\n"
+            "For a cheapest path, try -a idastar:manhattan-cost, which may take far longer.\n");
+    }
     if (options->show_boards && result->status == SEARCH_SOLVED)
         print_boards(&outcome->puzzle->start, &result->path, options->moves_of);
 }

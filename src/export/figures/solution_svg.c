@@ -1,6 +1,7 @@
 /* The solution as rows of boards. Of a solution with too many boards, only the two ends are
  * shown. */
 #include "export/figures/svg.h"
+#include "tilescope/search/cost_wording.h"
 
 static const float PITCH = 30;
 static const float ARROW_ROOM = 40;
@@ -11,6 +12,7 @@ static const float WIDEST_ROW = 1150;
 typedef struct {
     Svg svg;
     MovesOf moves_of;
+    const Costs *costs;
     const Path *path;
     size_t first_boards; /* those before the gap, or all */
     size_t left_out;
@@ -23,6 +25,7 @@ static Strip plan_strip(Writing *writing, const Path *path) {
     const size_t boards = path->length + 1;
     const size_t shown = min_u64(boards, writing->request.most_boards);
     Strip strip = {.svg = svg_for(writing),
+                   .costs = &writing->subject.searches[0].job.config.costs,
                    .moves_of = writing->subject.moves_of,
                    .path = path,
                    .first_boards = shown < boards ? (shown + 1) / 2 : boards,
@@ -43,7 +46,7 @@ static Rect rect_of_place(const Strip *strip, size_t place) {
                   (size.y + CAPTION_HEIGHT + ROW_GAP) * (float)row, size.x, size.y};
 }
 
-static void draw_arrow(const Strip *strip, Rect board, Move move) {
+static void draw_arrow(const Strip *strip, Rect board, Move move, int tile) {
     const Svg *svg = &strip->svg;
     const Point middle = {board.x - ARROW_ROOM / 2, rect_centre(board).y};
     const char letter[] = {move_letter(move, strip->moves_of), '\0'};
@@ -53,6 +56,10 @@ static void draw_arrow(const Strip *strip, Rect board, Move move) {
                  middle.x - 11, middle.y + 4, svg_colour(svg->theme->text_dim).text);
     svg_centred_text(svg, (Point){middle.x, middle.y - 12}, (Font){FACE_BOLD, 15}, svg->hue,
                      letter);
+    if (!costs_are_unit(strip->costs)) {
+        svg_centred_text(svg, (Point){middle.x, middle.y + 21}, FONT_TINY, svg->theme->text_dim,
+                         text_of("+%u", move_cost(strip->costs, tile, move)).text);
+    }
 }
 
 static void draw_step(const Strip *strip, size_t place, size_t moves, const Board *board,
@@ -64,7 +71,7 @@ static void draw_step(const Strip *strip, size_t place, size_t moves, const Boar
     if (is_goal)
         text_append(&caption, ", goal");
     if (moves > 0)
-        draw_arrow(strip, rect, (Move)strip->path->moves[moves - 1]);
+        draw_arrow(strip, rect, (Move)strip->path->moves[moves - 1], moved_tile);
     svg_board(svg, (Point){rect.x, rect.y}, PITCH, board, moved_tile);
     svg_centred_text(svg, (Point){rect_centre(rect).x, rect_bottom(rect) + CAPTION_HEIGHT / 2},
                      moves == 0 || is_goal ? FONT_CAPTION : FONT_SMALL, svg->theme->text_dim,
@@ -118,10 +125,12 @@ bool write_solution_svg(Writing *writing) {
             text_counted(strip.left_out, "board").text, figure_count(strip.first_boards).text,
             figure_count(strip.first_boards + strip.left_out - 1).text);
     }
+    const Text merit =
+        text_of(", the %s", result->cheapest ? best_path_word(strip.costs) : "shortest");
     const Heading heading = {
         .title = text_of("%s: %s%s", config_text(&writing->subject.searches[0].job.config).text,
-                         text_counted(result->path.length, "move").text,
-                         result->shortest ? ", the shortest" : ""),
+                         solution_size_text(result, strip.costs).text,
+                         result->cheapest || result->shortest ? merit.text : ""),
         .puzzle = heading_puzzle(&writing->subject),
         .omission = writing->note};
     svg_begin(&strip.svg, &heading,

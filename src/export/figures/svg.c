@@ -1,4 +1,5 @@
 #include "export/figures/svg.h"
+#include "tilescope/search/cost_wording.h"
 
 #include <math.h>
 
@@ -39,6 +40,8 @@ Text heading_puzzle(const Subject *subject) {
             text_of("From %s to %s. ", board_text(&job->start).text, board_text(&job->goal).text);
     text_append(&text, "Moves name where the %s goes.",
                 subject->moves_of == MOVES_OF_BLANK ? "blank" : "tile");
+    if (!costs_are_unit(&job->config.costs))
+        text_append(&text, " %s", costs_sentence(&job->config.costs).text);
     return text;
 }
 

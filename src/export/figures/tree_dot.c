@@ -1,5 +1,6 @@
 /* The tree for Graphviz. Labels are plain text, so that the file is easy to edit. */
 #include "export/figures/tree_figure.h"
+#include "tilescope/tree/card.h"
 
 static void print_escaped(OutputFile *file, const char *text) {
     for (; *text; text++)
@@ -66,8 +67,8 @@ static void print_edges(const Svg *colours, const TreeFigure *figure, TreeId par
          child = nodes[child].next_sibling) {
         if (child >= figure->step.node_count || !tree_figure_shows(figure, child))
             continue;
-        output_print(colours->file, "  n%u -> n%u [label=\" %c\"", parent, child,
-                     move_letter((Move)nodes[child].move, moves_of));
+        output_print(colours->file, "  n%u -> n%u [label=\" %s\"", parent, child,
+                     card_edge_label(figure->tree, child, moves_of).text);
         if (tree_figure_look(figure, colours, child).is_on_route)
             output_print(colours->file, ", color=\"%s\", penwidth=2.5",
                          svg_colour(colours->hue).text);

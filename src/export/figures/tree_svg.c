@@ -1,5 +1,6 @@
 /* The tree as the Tree screen lays it out: a card for each node, an elbow for each move. */
 #include "export/figures/tree_figure.h"
+#include "tilescope/tree/card.h"
 #include "tilescope/tree/layout.h"
 
 #include <math.h>
@@ -41,9 +42,10 @@ static void draw_edge(const Drawing *drawing, TreeId node, bool is_lit) {
         "<path d=\"M%.1f %.1fV%.1fH%.1fV%.1f\" fill=\"none\" stroke=\"%s\" stroke-width=\"%s\"/>\n",
         rect_centre(parent).x, rect_bottom(parent), bend, rect_centre(child).x, child.y,
         svg_colour(is_lit ? svg->hue : svg->theme->popup_edge).text, is_lit ? "2.5" : "1.5");
-    const char letter[] = {move_letter((Move)facts->move, drawing->moves_of), '\0'};
-    svg_centred_text(svg, (Point){rect_centre(child).x + 11, (bend + child.y) / 2},
-                     FONT_FIGURE_SMALL, is_lit ? svg->hue : svg->theme->text_dim, letter);
+    const Text label = card_edge_label(drawing->figure->tree, node, drawing->moves_of);
+    const float aside = 7 + 4 * (float)strlen(label.text);
+    svg_centred_text(svg, (Point){rect_centre(child).x + aside, (bend + child.y) / 2},
+                     FONT_FIGURE_SMALL, is_lit ? svg->hue : svg->theme->text_dim, label.text);
 }
 
 static void draw_card(const Drawing *drawing, TreeId node, const NodeLook *look) {

@@ -1,5 +1,5 @@
-/* The commands that change the board or the goal: the editor, shuffles, sizes, the boards of a
- * file, the notable boards, and undo. */
+/* The commands that change the board, the goal or the costs: the editor, shuffles, sizes, the
+ * boards of a file, the notable boards, and undo. */
 #include "model/commands/handlers.h"
 
 #include "model/paging.h"
@@ -57,6 +57,11 @@ void handle_set_goal(Model *model, const Command *command) {
     setup_change_goal(model, command->goal);
 }
 
+void handle_set_costs(Model *model, const Command *command) {
+    setup_change_costs(model, &command->cost_form.costs);
+    model->cost_form = command->cost_form;
+}
+
 void handle_set_boards(Model *model, const Command *command) {
     setup_change_both(model, &command->setup);
 }
@@ -101,7 +106,11 @@ void handle_undo_or_redo(Model *model, const Command *command) {
         hand_play_step(model, direction);
     } else if (undo_can_go(&model->undo, direction)) {
         race_on_show(model)->is_playing = false;
-        setup_change_both(model, undo_go(&model->undo, direction));
+        const Setup *setup = undo_go(&model->undo, direction);
+        if (!costs_equal(&model->costs, undo_costs(&model->undo)))
+            count_check_forget(&model->count_check);
+        model->costs = *undo_costs(&model->undo);
+        setup_change_both(model, setup);
         paging_find_board(model);
     }
 }

@@ -13,6 +13,7 @@ CommandHandler handle_shuffle;
 CommandHandler handle_set_shuffle;
 CommandHandler handle_set_size;
 CommandHandler handle_set_goal;
+CommandHandler handle_set_costs;
 CommandHandler handle_set_boards;
 CommandHandler handle_paste;
 CommandHandler handle_turn_page;

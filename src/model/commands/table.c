@@ -76,6 +76,7 @@ static const CommandRow rows[COMMAND_COUNT] = {
     [COMMAND_SET_SIZE] = {.handler = handle_set_size},
     [COMMAND_SET_GOAL] = {.handler = handle_set_goal},
     [COMMAND_SET_BOARDS] = {.handler = handle_set_boards},
+    [COMMAND_SET_COSTS] = {.handler = handle_set_costs},
     [COMMAND_PAIR_BOARDS] = {.handler = handle_pair_boards},
     [COMMAND_SHOW_NOTABLE] = {.handler = handle_show_notable},
     [COMMAND_SEARCH_ANYWAY] = {.handler = handle_search_anyway, .flags = CLOSES_EDITOR},

@@ -1,6 +1,7 @@
 /* The sentence under the lanes of the Compare screen. It says which lane leads or has won, and by
  * how much, from the lanes' counters alone. */
 #include "tilescope/model/race/lineup.h"
+#include "tilescope/search/cost_wording.h"
 
 enum { NO_LANE = -1 };
 
@@ -92,6 +93,20 @@ static Text none_solved_yet(const Race *race, const Text *names) {
     return text;
 }
 
+/* One solution, set against the winner's. */
+static Text solution_against(const SearchResult *result, const SearchResult *winner,
+                             const Costs *costs) {
+    const size_t length = result->path.length;
+    if (length == winner->path.length && result->cost == winner->cost)
+        return text_of("the same length%s", costs_are_unit(costs) ? "" : " and cost");
+    Text text = solution_size_text(result, costs);
+    if (length > winner->path.length && result->cost < winner->cost)
+        text_append(&text, ": more moves, but cheaper");
+    else if (length < winner->path.length && result->cost > winner->cost)
+        text_append(&text, ": fewer moves, but costlier");
+    return text;
+}
+
 static Text winner_and_rest(const Race *race, const Text *names, int winner) {
     const int running = extreme_lane(race, RUNNING_LANES, BY_WORK, true);
     if (running != NO_LANE) {
@@ -100,15 +115,16 @@ static Text winner_and_rest(const Race *race, const Text *names, int winner) {
                        work_against(race, running, winner).text,
                        text_counted(race->lanes[running].now.node.depth, "move").text);
     }
-    const size_t length = race->lanes[winner].result.path.length;
-    Text text = text_of("%s found %s in %s.", names[winner].text, text_counted(length, "move").text,
-                        work_of(race, winner).text);
+    const SearchResult *result = &race->lanes[winner].result;
+    const Costs *costs = &race->lanes[winner].config.costs;
+    Text text = text_of("%s found %s in %s.", names[winner].text,
+                        solution_size_text(result, costs).text, work_of(race, winner).text);
     const int last = extreme_lane(race, SOLVED_LANES, BY_WORK, true);
     if (last != winner) {
-        const size_t other = race->lanes[last].result.path.length;
+
         text_append(&text, " %s %s, for %s.", names[last].text,
                     work_against(race, last, winner).text,
-                    other == length ? "the same length" : text_counted(other, "move").text);
+                    solution_against(&race->lanes[last].result, result, costs).text);
     }
     return text;
 }

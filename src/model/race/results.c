@@ -11,5 +11,5 @@ void results_add(Results *results, const SearchConfig *config, const SearchResul
     results->count += replaced == results->count;
     memmove(&results->items[1], &results->items[0], replaced * sizeof results->items[0]);
     results->items[0] =
-        (PastResult){*config, result->status, result->counters, result->path.length};
+        (PastResult){*config, result->status, result->counters, result->path.length, result->cost};
 }

@@ -82,15 +82,26 @@ void state_map_destroy(StateMap *state_map) {
         return;
     distances_free(&state_map->from_goal);
     distances_free(&state_map->from_start);
+    true_costs_free(&state_map->to_goal);
     free(state_map->places);
     free(state_map);
+}
+
+int state_map_cost_left(const StateMap *state_map, const Board *board) {
+    return state_map->to_goal.by_rank ? true_cost_of(&state_map->to_goal, board)
+                                      : distances_of(&state_map->from_goal, board);
 }
 
 static void *request_map(const void *request, CancelToken cancel) {
     const Job *job = request;
     if (!space_is_enumerable(job->start.size))
         return NULL;
-    return state_map_create(&job->start, &job->goal, cancel);
+    StateMap *state_map = state_map_create(&job->start, &job->goal, cancel);
+    if (!state_map || costs_are_unit(&job->config.costs) ||
+        true_costs_measure(&state_map->to_goal, &job->goal, &job->config.costs, cancel))
+        return state_map;
+    state_map_destroy(state_map);
+    return NULL;
 }
 
 static void destroy_answer(void *state_map) {

@@ -1,4 +1,5 @@
 /* The top bar's menu of ways to get a board. */
+#include "tilescope/search/cost_wording.h"
 #include "views/screens.h"
 
 #include <string.h>
@@ -78,6 +79,9 @@ static void offer_boards(Choices *choices, const Model *model) {
           (Command){.kind = COMMAND_PASTE});
     offer(choices, "Notable boards…", "The hardest, the impossible, and some from textbooks.",
           (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_NOTABLE});
+    offer(choices, "Move costs…", "Price the moves by tile or by direction.",
+          (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_COSTS})
+        ->note = model_has_costs(model) ? cost_kind_words(model->costs.kind) : NULL;
     offer(choices, "Shuffle", "Deal a new board.", (Command){.kind = COMMAND_SHUFFLE})
         ->disabled_why =
         !model_screen(model)->shows_board && !is_editing ? "A study deals its own boards." : NULL;
@@ -90,7 +94,8 @@ static void offer_boards(Choices *choices, const Model *model) {
           "Find the rules under which your own program's count comes out on this board.",
           (Command){.kind = COMMAND_CHECK_COUNT})
         ->disabled_why = count_why_not(model);
-    offer(choices, "Undo", "Go back to the board before.", (Command){.kind = COMMAND_UNDO})
+    offer(choices, "Undo", "Go back to the board or the costs before.",
+          (Command){.kind = COMMAND_UNDO})
         ->disabled_why = why_not_undo(model, -1);
     offer(choices, "Redo", "Take back an undo.", (Command){.kind = COMMAND_REDO})->disabled_why =
         why_not_undo(model, 1);

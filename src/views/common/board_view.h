@@ -12,6 +12,9 @@ void board_view_tile(const View *view, const Grid *grid, TilePlace place, int ti
 void board_view_moving(const View *view, Rect room, const Motion *motion, Colour moving);
 void board_view_goal(const View *view, Rect room);
 
+/* price_tags.c: over the tiles. Draws nothing under unit costs. */
+void board_view_prices(const View *view, const Grid *grid, const Motion *motion);
+
 /* Always in numbers: such a board is there to be read beside words about its tiles. */
 void board_view_still(const View *view, Rect room, const Board *board);
 

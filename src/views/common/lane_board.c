@@ -16,6 +16,7 @@ void lane_board_view(const View *view, Rect room, const Lane *lane) {
     board_view_moving(view, room, &lane->motion, view_hue(view, lane->hue));
     const RowsStage stage = lane_rows_stage(model, lane);
     const Grid grid = grid_in(view, room, model->start.size);
+    board_view_prices(view, &grid, &lane->motion);
     const float thickness = clamp_float(grid.pitch / 14, 2, 5);
     uint8_t cells[MAX_CELLS];
     board_locate_tiles(&lane->motion.board, cells);

@@ -2,6 +2,7 @@
 #include "views/common/lanes.h"
 
 #include "tilescope/model/race/lineup.h"
+#include "tilescope/search/cost_wording.h"
 
 Text lane_name_to_fit(const View *view, int lane, Font font, float width) {
     const Text usual = lineup_name(view->race, lane);
@@ -22,7 +23,7 @@ void algorithm_control(const View *view, Rect rect, int lane) {
         config.algorithm = algorithm_at(i);
         MenuItem *item = menu_add(&list, config.algorithm->title);
         item->tip = config.algorithm->summary;
-        item->note = config_finds_shortest(&config) ? "shortest" : NULL;
+        item->note = config_guarantee_word(&config);
     }
     const int chosen =
         ui_select(ui, (Control){"lane algorithm", lane, .tip = tip.text}, rect, label.text, &list);

@@ -1,5 +1,6 @@
 /* One lane of the race: its choices, its board, its map and its counters. */
 #include "tilescope/model/race/lineup.h"
+#include "tilescope/search/cost_wording.h"
 #include "views/common/grid.h"
 #include "views/common/lanes.h"
 #include "views/map/map.h"
@@ -43,13 +44,18 @@ static void header(const View *view, Rect *row, int lane, bool has_status) {
 }
 
 static Text solved_status(const View *view, const Lane *lane, float width) {
-    const Text moves = text_counted(lane->result.path.length, "move");
-    const Text full =
-        text_of("Solved in %s%s", moves.text,
-                model_is_shortest(view->model, &lane->result) ? ", the shortest" : "");
-    return ui_width(view->ui, FONT_CAPTION, full.text) <= width
-               ? full
-               : text_of("Solved in %s", moves.text);
+    const Model *model = view->model;
+    const Text size = solution_size_text(&lane->result, &model->costs);
+    const Text aside = model_is_cheapest(model, &lane->result)
+                           ? text_of(", the %s", best_path_word(&model->costs))
+                           : (Text){{0}};
+    const Text wordings[] = {text_of("Solved in %s%s", size.text, aside.text),
+                             text_of("Solved in %s", size.text), size};
+    for (int i = 0; i < COUNT_OF(wordings); i++) {
+        if (ui_width(view->ui, FONT_CAPTION, wordings[i].text) <= width)
+            return wordings[i];
+    }
+    return model_has_costs(model) ? text_of("Cost %s", figure_count(lane->result.cost).text) : size;
 }
 
 static void status(const View *view, Rect rect, int index, Align align) {
@@ -116,7 +122,7 @@ static void narrow_status(const View *view, Rect rect, int index) {
         const Text move = text_of("move %s", figure_count(playback->played).text);
         const float width =
             ui_width(view->ui, FONT_AXIS, figure_count(playback->path->length).text) + 32;
-        if (rect.w - width > 150)
+        if (rect.w - width > (model_has_costs(view->model) ? 190 : 150))
             ui_label(view->ui, cut_right(&rect, width, 4), FONT_SMALL, view->theme->text_dim,
                      ALIGN_RIGHT, move.text);
     } else if (!race_lane_is_over(view->race, &view->race->lanes[index])) {

@@ -7,6 +7,7 @@
 
 typedef enum {
     MOVES,
+    COST,
     EXPANDED,
     GENERATED,
     PEAK_FRONTIER,
@@ -18,10 +19,11 @@ typedef enum {
 
 static const struct {
     const char *title;
-    float share; /* of the width that the names leave, where there is no column for memory */
+    float
+        share; /* of the width that the names leave, where there is no column for cost or memory */
 } columns[COLUMN_COUNT] = {
-    {"moves", 0.225F},     {"expanded", 0.145F}, {"generated", 0.145F}, {"peak frontier", 0.175F},
-    {"peak held", 0.145F}, {"memory", 0.13F},    {"time", 0.165F},
+    {"moves", 0.225F},         {"cost", 0.175F},      {"expanded", 0.145F}, {"generated", 0.145F},
+    {"peak frontier", 0.175F}, {"peak held", 0.145F}, {"memory", 0.13F},    {"time", 0.165F},
 };
 
 /* Bytes are the detail behind the nodes held. A narrower table has them in that column's tooltip.
@@ -34,25 +36,44 @@ static const float MARK_MARGIN = 3;
 
 static double value_of(const SearchResult *result, RaceColumn column) {
     const SearchCounters *counters = &result->counters;
-    const double values[COLUMN_COUNT] = {(double)result->path.length,
-                                         (double)counters->expanded,
-                                         (double)counters->generated,
-                                         (double)counters->max_frontier,
-                                         (double)counters->max_stored,
-                                         (double)counters->peak_bytes,
-                                         counters->seconds};
+    const double values[COLUMN_COUNT] = {
+        (double)result->path.length,    (double)result->cost,
+        (double)counters->expanded,     (double)counters->generated,
+        (double)counters->max_frontier, (double)counters->max_stored,
+        (double)counters->peak_bytes,   counters->seconds};
     return values[column];
 }
 
+/* The cost takes the place of the memory or, in a narrow table, of the nodes generated. */
+static bool is_shown(const View *view, Rect figures, RaceColumn column) {
+    const bool has_costs = model_has_costs(view->model);
+    const bool is_wide = figures.w >= WIDTH_FOR_MEMORY;
+    switch (column) {
+    case COST:
+        return has_costs;
+    case GENERATED:
+        return is_wide || !has_costs;
+    case MEMORY:
+        return is_wide && !has_costs;
+    default:
+        return true;
+    }
+}
+
 /* The room for a column's text, which has no width if the column is left out. */
-static Rect cell_in(Rect figures, RaceColumn column) {
-    const bool has_memory = figures.w >= WIDTH_FOR_MEMORY;
-    const float width = figures.w / (has_memory ? 1 + columns[MEMORY].share : 1);
-    for (RaceColumn before = MOVES; before < column; before++)
-        figures.x += before != MEMORY || has_memory ? width * columns[before].share : 0;
-    figures.w = width * columns[column].share;
-    return column != MEMORY || has_memory ? rect_inset(figures, CELL_MARGIN, 0)
-                                          : (Rect){0, 0, 0, 0};
+static Rect cell_in(const View *view, Rect figures, RaceColumn column) {
+    if (!is_shown(view, figures, column))
+        return (Rect){0, 0, 0, 0};
+    float all = 0;
+    float before = 0;
+    for (RaceColumn other = MOVES; other < COLUMN_COUNT; other++) {
+        const float share = is_shown(view, figures, other) ? columns[other].share : 0;
+        all += share;
+        before += other < column ? share : 0;
+    }
+    figures.x += figures.w * before / all;
+    figures.w *= columns[column].share / all;
+    return rect_inset(figures, CELL_MARGIN, 0);
 }
 
 /* Times that read the same are a tie. */
@@ -79,25 +100,35 @@ static bool is_best(const Race *race, const SearchResult *result, RaceColumn col
     return beats_one && result->status == SEARCH_SOLVED && column != MEMORY;
 }
 
-static Text moves_text(const SearchResult *result, int shortest) {
-    if (result->status != SEARCH_SOLVED)
-        return text_of("%s", search_status_name(result->status));
-    const size_t length = result->path.length;
-    if (shortest <= 0 || length == (size_t)shortest)
-        return text_of("%s", figure_count(length).text);
-    const double ratio = (double)length / shortest;
+/* The least that the column could hold, or -1 if that is not known. */
+static int64_t least_possible(const View *view, RaceColumn column) {
+    if (column == MOVES)
+        return model_shortest_length(view->model);
+    return column == COST ? model_cheapest_cost(view->model) : -1;
+}
+
+static Text against_least(uint64_t value, int64_t least) {
+    if (least <= 0 || value == (uint64_t)least)
+        return text_of("%s", figure_count(value).text);
+    const double ratio = (double)value / (double)least;
     if (ratio < 2)
-        return text_of("%s (+%zu)", figure_count(length).text, length - (size_t)shortest);
+        return text_of("%s (+%s)", figure_count(value).text,
+                       figure_count(value - (uint64_t)least).text);
     return text_of(
-        "%s (%s×)", figure_count(length).text,
+        "%s (%s×)", figure_count(value).text,
         (ratio < 10 ? figure_compact(ratio) : figure_count((uint64_t)round(ratio))).text);
 }
 
 static Text cell_text(const View *view, const SearchResult *result, RaceColumn column,
                       float width) {
     const double value = value_of(result, column);
-    if (column == MOVES)
-        return moves_text(result, model_shortest_length(view->model));
+    if (column <= COST && result->status != SEARCH_SOLVED)
+        return text_of("%s", column == MOVES ? search_status_name(result->status) : NO_FIGURE.text);
+    if (column <= COST) {
+        const Text full = against_least((uint64_t)value, least_possible(view, column));
+        if (ui_width(view->ui, (Font){FACE_MONO, 10}, full.text) <= width)
+            return full;
+    }
     if (column == MEMORY)
         return text_of("%s", figure_bytes((uint64_t)value).text);
     if (column == TIME)
@@ -120,9 +151,9 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
              lane_name_to_fit(view, index, smallest, name.w).text);
     const Text held = nodes_held_tip(&lane->running, lane->result.counters.peak_bytes);
     ui_touch(ui, (Control){"peak held", index, .tip = held.text, .skips_focus = true},
-             cell_in(figures, PEAK_HELD));
+             cell_in(view, figures, PEAK_HELD));
     for (RaceColumn column = MOVES; column < COLUMN_COUNT; column++) {
-        const Rect cell = cell_in(figures, column);
+        const Rect cell = cell_in(view, figures, column);
         if (cell.w <= 0)
             continue;
         const Text text = cell_text(view, &lane->result, column, cell.w);
@@ -142,20 +173,21 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
 }
 
 static void heading_row(const View *view, Rect row, Rect figures) {
-    const int shortest = model_shortest_length(view->model);
-    const Control control = {"table",
-                             .tip = "The best of each column is filled with its lane's colour. "
-                                    "Moves are set against the shortest solution. Peak held is the "
-                                    "most nodes held at once.",
-                             .skips_focus = true};
+    const Text tip =
+        text_of("The best of each column is filled with its lane's colour. Moves are set against "
+                "the shortest solution%s. Peak held is the most nodes held at once.",
+                model_has_costs(view->model) ? ", and cost against the cheapest" : "");
+    const Control control = {"table", .tip = tip.text, .skips_focus = true};
     ui_touch(view->ui, control, row);
     view_caption(view, (Rect){row.x, row.y, figures.x - row.x, row.h}, "Results");
     for (RaceColumn column = MOVES; column < COLUMN_COUNT; column++) {
-        const Rect cell = cell_in(figures, column);
+        const Rect cell = cell_in(view, figures, column);
         if (cell.w <= 0)
             continue;
-        const Text title = column == MOVES && shortest >= 0 ? text_of("moves (least %d)", shortest)
-                                                            : text_of("%s", columns[column].title);
+        const int64_t least = least_possible(view, column);
+        Text title = text_of("%s", columns[column].title);
+        if (least >= 0)
+            text_append(&title, " (least %s)", figure_count(least).text);
         ui_label(view->ui, cell, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT,
                  ui_fitting(view->ui, (Font){FACE_REGULAR, 10}, cell.w, title.text,
                             columns[column].title));

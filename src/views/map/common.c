@@ -22,6 +22,8 @@ static float label_room(Rect rect) {
 Text map_title(const View *view, Font font, float width, bool is_in_capitals) {
     Text wordings[] = {text_of("Expanded boards by depth and estimate"),
                        text_of("Expanded boards by g and h"), text_of("Boards by g and h")};
+    if (model_has_costs(view->model))
+        wordings[1] = wordings[2] = text_of("By depth and h");
     if (model_is_enumerable(view->model)) {
         const Figure count = figure_count(space_of(&view->model->start).count);
         wordings[0] = text_of("Each dot is one of %s boards", count.text);

@@ -48,6 +48,11 @@ static Text band_text(int band) {
                        : text_of("%s to %s", figure_count(low).text, figure_count(high).text);
 }
 
+/* The plot goes by depth, which is g only under unit costs. */
+static const char *across_name(const View *view) {
+    return model_has_costs(view->model) ? "depth" : "g";
+}
+
 static void hover(const View *view, const Plot *plot, const Lane *lane) {
     Ui *ui = view->ui;
     if (!ui_pointer_in(ui, plot->area) || ui->held != NO_WIDGET || ui->tooltip.seen)
@@ -62,8 +67,8 @@ static void hover(const View *view, const Plot *plot, const Lane *lane) {
     const Rect square = rect_inset(square_of(plot, spot), -1, -1);
     canvas_outline(view->canvas, square, 0, 1, view->theme->text);
     ui_readout(ui, square,
-               text_of("g = %s, h = %s\n%s", band_text(g).text, band_text(h).text,
-                       map_probe_text(view, lane, spot).text)
+               text_of("%s = %s, h = %s\n%s", across_name(view), band_text(g).text,
+                       band_text(h).text, map_probe_text(view, lane, spot).text)
                    .text);
 }
 
@@ -77,14 +82,17 @@ static void name_axes(const View *view, Rect *rect, const Lane *lane, bool is_lo
     map_arrow(view, (Point){x, rect_bottom(up) - 1}, (Point){x, up.y + 1});
     ui_label(ui, up, FONT_TINY, colour, ALIGN_LEFT,
              ui_fitting(ui, FONT_TINY, up.w,
-                        text_of("h, estimated moves to the goal (%s)", heuristic).text,
+                        text_of("h, estimated %s to the goal (%s)",
+                                model_has_costs(view->model) ? "cost" : "moves", heuristic)
+                            .text,
                         text_of("h, estimate (%s)", heuristic).text));
     Rect across = cut_bottom(rect, MAP_LABEL_HEIGHT, 1);
     const Rect arrow = cut_right(&across, 16, 4);
     const float y = rect_centre(arrow).y;
     map_arrow(view, (Point){arrow.x, y}, (Point){rect_right(arrow), y});
-    ui_label(ui, across, FONT_TINY, colour, ALIGN_RIGHT,
-             is_logarithmic ? "g, moves made (log scale)" : "g, moves made");
+    ui_label(
+        ui, across, FONT_TINY, colour, ALIGN_RIGHT,
+        text_of("%s, moves made%s", across_name(view), is_logarithmic ? " (log scale)" : "").text);
 }
 
 static void draw_squares(const View *view, const Plot *plot, const Lane *lane) {

@@ -60,7 +60,8 @@ static Rect label_ends(const MapScene *scene, MapLabels *labels) {
               "goal");
     if (meeting)
         map_label(labels, between, FONT_SMALL, theme->text, "met");
-    const char *line = "shortest paths lie on this line";
+    const char *line = model_has_costs(scene->view->model) ? "the fewest moves lie on this line"
+                                                           : "shortest paths lie on this line";
     if (!meeting && goal.x - start.x > 300)
         map_label(labels, map_label_box(labels, middle, FONT_TINY, line), FONT_TINY,
                   theme->text_dim, line);

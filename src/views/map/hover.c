@@ -87,17 +87,21 @@ void map_hover_card(const View *view) {
         return;
     Ui *ui = view->ui;
     const Font font = {FACE_REGULAR, 13};
+    const Board board = space_board(&state_map->from_goal.space, hover->spot);
+    const Text cost =
+        model_has_costs(view->model)
+            ? text_of(", least cost %s", figure_count(model_true_cost(view->model, &board)).text)
+            : (Text){{0}};
     const Text text =
-        text_of("%s from the start\n%s from the goal\n%s",
+        text_of("%s from the start\n%s from the goal%s\n%s",
                 text_counted(state_map->from_start.by_rank[hover->spot], "move").text,
-                text_counted(state_map->from_goal.by_rank[hover->spot], "move").text,
+                text_counted(state_map->from_goal.by_rank[hover->spot], "move").text, cost.text,
                 map_probe_text(view, &view->race->lanes[hover->lane], hover->spot).text);
     const Point size = ui_paragraph_size(ui, 400, font, text.text);
     const Rect card = ui_place_popup(ui, rect_around(hover->pointer, 0, 24),
                                      BOARD_SIDE + size.x + 38, BOARD_SIDE + 20);
     ui_draw_popup(ui, card);
     Rect inside = rect_inset(card, 10, 10);
-    const Board board = space_board(&state_map->from_goal.space, hover->spot);
     board_view_still(view, cut_left(&inside, BOARD_SIDE, 12), &board);
     ui_paragraph_middle(ui, inside, font, view->theme->text, text.text);
 }

@@ -92,6 +92,14 @@ void map_legend(const View *view, Rect *room, int lane) {
               "longer detour. The ringed dot is the board on show."
             : "These boards have no map, so each square counts the expansions with one g, the "
               "moves made, and one h, the estimate of the moves left.";
+    if (model_has_costs(view->model)) {
+        tip = model_is_enumerable(view->model)
+                  ? "Each dot is a board, placed by its fewest moves from the start and from the "
+                    "goal. The map knows no costs, so a cheapest path may leave the line between "
+                    "the two. The ringed dot is the board on show."
+                  : "These boards have no map, so each square counts the expansions with one "
+                    "depth, the moves made, and one h, the estimate of the cost left.";
+    }
     Rect rect = cut_bottom(room, ROW_HEIGHT * (float)rows_needed(view, room->w), 1);
     ui_touch(view->ui, (Control){"legend", lane, .tip = tip, .skips_focus = true}, rect);
     const Legend legend = legend_of(view, &view->race->lanes[lane]);

@@ -12,7 +12,8 @@ static const float KEY_PAN = 60;
 static const float SIDE_WIDTH = 190;
 
 static const char how_to_read[] =
-    "Each dot lies at its board's true distances from the start and from the goal. A dot above "
+    "Each dot lies at its board's true distances, in moves, from the start and from the goal. A "
+    "dot above "
     "another means a longer detour. The bold line is the solution.\n \n"
     "Scroll to zoom, drag to pan, and point at a dot to see its board.";
 

@@ -1,4 +1,5 @@
-/* The four small rules, each with its choice explained in a line. */
+/* The four small rules, each with its choice explained in a line, and whether h counts the blank.
+ */
 #include "views/common/lanes.h"
 #include "views/panels/panels.h"
 #include "views/screens.h"
@@ -33,15 +34,23 @@ static int rule_row(const View *view, Rect *rect, Rule rule, const MenuItems *li
     return chosen == list->current ? -1 : chosen;
 }
 
+/* A value without a title is not offered. */
 static int worded_row(const View *view, Rect *rect, Rule rule, const RuleWords *words, int count,
                       int current) {
-    MenuItems list = {.current = current};
+    MenuItems list = {.current = 0};
+    int offered[UI_MAX_MENU_ITEMS];
     for (int i = 0; i < count; i++) {
+        if (!words[i].title)
+            continue;
+        if (i == current)
+            list.current = list.count;
+        offered[list.count] = i;
         MenuItem *item = menu_add(&list, words[i].title);
         item->note = words[i].name;
         item->tip = words[i].summary;
     }
-    return rule_row(view, rect, rule, &list, words[current].summary);
+    const int chosen = rule_row(view, rect, rule, &list, words[current].summary);
+    return chosen >= 0 ? offered[chosen] : -1;
 }
 
 static const char *unless_used(const SearchConfig *config, AlgorithmUses rule,
@@ -57,6 +66,8 @@ static int duplicates_row(const View *view, Rect *rect, const SearchConfig *conf
     for (int i = 0; i < DUPLICATES_COUNT; i++) {
         words[i] = duplicates_words[i];
         words[i].summary = config_duplicates_summary(config, (Duplicates)i);
+        if (!algorithm_allows_duplicates(config->algorithm, (Duplicates)i))
+            words[i].title = NULL;
     }
     return worded_row(view, rect, rule, words, DUPLICATES_COUNT, (int)config_duplicates(config));
 }
@@ -106,14 +117,29 @@ static bool rule_rows(const View *view, Rect *rect, SearchConfig *config) {
     return order >= 0 || test >= 0 || drop >= 0 || tie >= 0;
 }
 
+/* It takes its room from the left of `row`, and only for a heuristic that can count the blank. */
+static bool blank_toggle(const View *view, Rect *row, SearchConfig *config) {
+    if (!config_heuristic(config) || !config->heuristic->counting_blank)
+        return false;
+    const Control control = {
+        "count blank",
+        .tip = "Count the blank as a tile in h: a common slip, which overestimates."};
+    if (!ui_toggle(view->ui, control, cut_left(row, row->w - 198, 8), "h counts the blank",
+                   config->counts_blank))
+        return false;
+    config->counts_blank = !config->counts_blank;
+    return true;
+}
+
 static bool reset_button(const View *view, Rect rect, SearchConfig *config) {
     const SearchConfig usual = config_default();
-    Control control = {"usual rules", .tip = "Put all four rules back as they were."};
-    if (config_same_rules(config, &usual))
+    Control control = {"usual rules", .tip = "Put all the rules back as they were."};
+    if (config_same_rules(config, &usual) && !config->counts_blank)
         control.disabled_why = "These are the usual rules.";
     if (!ui_button(view->ui, control, rect, "Use the usual rules"))
         return false;
     config_copy_rules(config, &usual);
+    config->counts_blank = false;
     return true;
 }
 
@@ -135,8 +161,10 @@ void rules_panel(const View *view) {
         heuristic_control(view, cut_left(&row, 170, 8), lane);
         parameter_control(view, row, lane);
     }
-    const bool has_changed = rule_rows(view, &rect, &config);
-    if (reset_button(view, cut_top(&rect, control, 0), &config) || has_changed)
+    bool has_changed = rule_rows(view, &rect, &config);
+    Rect last_row = cut_top(&rect, control, 0);
+    has_changed |= blank_toggle(view, &last_row, &config);
+    if (reset_button(view, last_row, &config) || has_changed)
         view_configure(view, lane, &config);
     if (has_finder)
         count_finder(view, rect, lane);

@@ -1,4 +1,5 @@
 /* The Solve screen's left column: every algorithm, and the choices for the one selected. */
+#include "tilescope/search/cost_wording.h"
 #include "views/common/lanes.h"
 #include "views/solve/solve.h"
 
@@ -31,8 +32,9 @@ static void algorithm_row(const View *view, Rect row, int index) {
     }
     Rect text = rect_inset(row, view->spacing->control_gap + 2, 0);
     cut_left(&text, 3, 0);
-    if (config_finds_shortest(&sized))
-        text.w -= ui_label(ui, text, FONT_TINY, theme->text_dim, ALIGN_RIGHT, "shortest") + 4;
+    const char *guarantee = config_guarantee_word(&sized);
+    if (guarantee)
+        text.w -= ui_label(ui, text, FONT_TINY, theme->text_dim, ALIGN_RIGHT, guarantee) + 4;
     ui_label(ui, text, is_chosen ? FONT_STRONG : FONT_BODY, theme->text, ALIGN_LEFT,
              config.algorithm->title);
     if (touch.activated && !is_chosen)

@@ -51,7 +51,7 @@ static void header(const View *view, Rect rect) {
 
 static int list_fast_chips(const View *view, const Lane *lane, Statistic *chips) {
     const SearchCounters *counters = &lane->now.counters;
-    chips[0] = (Statistic){"at least", NULL, "No solution is shorter than this.",
+    chips[0] = (Statistic){"at least", NULL, "No solution has fewer moves than this.",
                            counters->bound > 0 ? figure_cost(counters->bound) : NO_FIGURE,
                            view_hue(view, lane->hue)};
     chips[1] = (Statistic){"expansions a second", "a second", "On all cores together.",
@@ -69,14 +69,19 @@ static int list_rank_chips(const View *view, const Lane *lane, Statistic *chips)
     const bool has_h = lane->has_report && lane->shown.counters.round > 0;
     const Colour colour = view_hue(view, lane->hue);
     int count = 0;
+    const bool has_costs = model_has_costs(view->model);
+    const char *so_far = has_costs ? "g  cost so far" : "g  moves so far";
     chips[count++] =
-        (Statistic){node->from_goal ? "g  from the goal" : "g  moves so far", "g  so far",
-                    "The moves to this board from where its search began.", figure_count(node->g),
-                    rank == RANKS_BY_G ? colour : 0};
+        (Statistic){node->from_goal ? "g  from the goal" : so_far, "g  so far",
+                    has_costs ? "The cost of the path to this board from where its search began."
+                              : "The moves to this board from where its search began.",
+                    figure_count(node->g), rank == RANKS_BY_G ? colour : 0};
     if (config_heuristic(&lane->running)) {
-        chips[count++] = (Statistic){
-            "h  estimate left", "h  left", "The heuristic's estimate of the moves left.",
-            has_h ? figure_cost(node->h) : NO_FIGURE, rank == RANKS_BY_H ? colour : 0};
+        chips[count++] =
+            (Statistic){"h  estimate left", "h  left",
+                        has_costs ? "The heuristic's estimate of the cost left."
+                                  : "The heuristic's estimate of the moves left.",
+                        has_h ? figure_cost(node->h) : NO_FIGURE, rank == RANKS_BY_H ? colour : 0};
     }
     if (rank == RANKS_BY_F) {
         const bool is_weighted = config_weight(&lane->running) != 1;
@@ -106,10 +111,12 @@ static int list_chips(const View *view, const Lane *lane, Statistic *chips) {
                                      figure_count(counters->round), 0};
     }
     if (model_is_enumerable(view->model)) {
-        const int left = model_true_distance(view->model, &node->board);
+        const int left = model_true_cost(view->model, &node->board);
         chips[count++] = (Statistic){
             "truly left", "left",
-            "The fewest moves from this board to the goal. The search does not know it.",
+            model_has_costs(view->model)
+                ? "The least cost from this board to the goal. The search does not know it."
+                : "The fewest moves from this board to the goal. The search does not know it.",
             left >= 0 ? figure_count(left) : NO_FIGURE, 0};
     }
     return count;

@@ -30,8 +30,9 @@ Figure hand_clock(const Hand *hand) {
 void hand_counter_panel(const View *view, Rect rect) {
     const Model *model = view->model;
     const Hand *hand = &model->hand;
-    const int fewest = model_true_distance(model, &hand->first);
-    const int left = model_true_distance(model, &hand->board);
+    const bool has_costs = model_has_costs(model);
+    const int best = model_true_cost(model, &hand->first);
+    const int left = model_true_cost(model, &hand->board);
     const int in_place =
         size_cells(hand->board.size) - 1 - tiles_away(&hand->board, &model->goal_board);
     const Statistic statistics[PANEL_STATISTICS] = {
@@ -40,22 +41,24 @@ void hand_counter_panel(const View *view, Rect rect) {
         {"Tiles in place", "In place", "The tiles that lie on their goal cells.",
          figure_count(in_place), 0},
         {"Hints", NULL, "How often you asked for one.", figure_count(hand->hints), 0},
-        {"Best possible", "Best", "The fewest moves to the goal from where you began.",
-         figure_count(max_int(fewest, 0)), 0},
-        {"Extra moves", "Extra",
+        {has_costs ? "Least cost" : "Best possible", "Best",
+         has_costs ? "The least cost to the goal from where you began."
+                   : "The fewest moves to the goal from where you began.",
+         figure_count(max_int(best, 0)), 0},
+        {has_costs ? "Extra cost" : "Extra moves", "Extra",
          "By how much you would miss the best possible, playing perfectly from here.",
-         figure_count(hand->moves + left - fewest), 0},
+         figure_count(hand_cost(hand, &model->costs) + left - best), 0},
     };
     /* The last two take true distances. */
-    statistics_panel(view, rect, statistics, PANEL_STATISTICS - (fewest < 0 || left < 0 ? 2 : 0));
+    statistics_panel(view, rect, statistics, PANEL_STATISTICS - (best < 0 || left < 0 ? 2 : 0));
     if (hand_clock_runs(hand, &model->goal_board))
         ui_redraw_at(view->ui, model->now + floor(hand->seconds) + 1 - hand->seconds);
 }
 
-/* The fewest moves left where those are known, and otherwise the tiles out of place. */
+/* The least cost left where that is known, and otherwise the tiles out of place. */
 static int way_to_go(const Model *model, const Board *board) {
-    const int distance = model_true_distance(model, board);
-    return distance >= 0 ? distance : tiles_away(board, &model->goal_board);
+    const int cost = model_true_cost(model, board);
+    return cost >= 0 ? cost : tiles_away(board, &model->goal_board);
 }
 
 typedef struct {
@@ -82,8 +85,10 @@ void hand_chart(const View *view, Rect rect) {
     const Model *model = view->model;
     const Hand *hand = &model->hand;
     Rect inside = view_panel(view, rect);
+    const char *measured =
+        model_has_costs(model) ? "Cost left by your moves" : "Fewest left by your moves";
     view_caption(view, cut_top(&inside, 18, 2),
-                 model_true_distance(model, &hand->board) >= 0 ? "Fewest left by your moves"
+                 model_true_distance(model, &hand->board) >= 0 ? measured
                                                                : "Misplaced tiles by your moves");
     inside.h += view->spacing->gap / 2;
     if (canvas_is_blind(view->canvas))

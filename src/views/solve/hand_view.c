@@ -1,4 +1,5 @@
 /* Playing by hand on the Solve screen: clicks and arrows on the board, the hint, and the score. */
+#include "tilescope/search/cost_wording.h"
 #include "views/common/board_view.h"
 #include "views/screens.h"
 #include "views/solve/solve.h"
@@ -61,10 +62,10 @@ static Text hint_words(const Model *model) {
     static const char *const ways[MOVE_COUNT] = {"down", "up", "right", "left"};
     const int cell = hinted_cell(model);
     if (cell != NO_CELL) {
+        const Text doubt = text_of("That leads to the goal, though perhaps not by the %s way.",
+                                   best_path_word(&model->costs));
         return text_of("Slide %d %s. %s", model->hand.board.tiles[cell], ways[model->hint.move],
-                       model->hint.state == HINT_EXACT
-                           ? "No move is better."
-                           : "That leads to the goal, though perhaps not by the shortest way.");
+                       model->hint.state == HINT_EXACT ? "No move is better." : doubt.text);
     }
     if (model->hint.state == HINT_UNSOLVABLE)
         return text_of("No move helps: this board cannot reach the goal.");
@@ -76,8 +77,11 @@ static Text hint_words(const Model *model) {
 Headline hand_headline(const Model *model) {
     const Hand *hand = &model->hand;
     if (board_equal(&hand->board, &model->goal_board) && hand->moves > 0) {
+        Text heading = text_of("You solved it in %s", text_counted(hand->moves, "move").text);
+        if (model_has_costs(model))
+            text_append(&heading, " (cost %s)", figure_count(hand_cost(hand, &model->costs)).text);
         return (Headline){
-            text_of("You solved it in %s", text_counted(hand->moves, "move").text),
+            heading,
             text_of(
                 "It took you %s. Press play to watch the algorithm do it, or shuffle for another.",
                 hand_clock(hand).text)};
@@ -89,16 +93,32 @@ Headline hand_headline(const Model *model) {
     return headline;
 }
 
-static Statistic moves_left(const Hint *hint) {
+static Statistic spent_so_far(const Model *model) {
+    if (model_has_costs(model)) {
+        return (Statistic){"your cost", "cost", "The prices of your moves, added up.",
+                           figure_count(hand_cost(&model->hand, &model->costs)), 0};
+    }
+    return (Statistic){"your moves", "moves", "Each tile that slides is a move.",
+                       figure_count(model->hand.moves), 0};
+}
+
+static Statistic left_to_spend(const Model *model) {
+    const Hint *hint = &model->hint;
     Statistic statistic = {
         "fewest left", "left", "The fewest moves from here to the goal.", {"…"}, 0};
+    if (model_has_costs(model)) {
+        statistic.name = "least cost left";
+        statistic.tip = "The least cost from here to the goal.";
+    }
     if (hint->state == HINT_EXACT || hint->state == HINT_AT_MOST)
         statistic.figure = figure_count(hint->left);
     else if (hint->state != HINT_SEARCHING)
         statistic.figure = NO_FIGURE;
     if (hint->state == HINT_AT_MOST) {
         statistic.name = statistic.brief_name = "at most";
-        statistic.tip = "The length of a solution from here. A shorter one may exist.";
+        statistic.tip = model_has_costs(model)
+                            ? "The cost of a solution from here. A cheaper one may exist."
+                            : "The length of a solution from here. A shorter one may exist.";
     }
     return statistic;
 }
@@ -112,9 +132,7 @@ static void command_button(const View *view, Rect rect, Control control, const c
 void hand_strip(const View *view, Rect rect) {
     const Model *model = view->model;
     const float gap = view->spacing->control_gap;
-    const Statistic statistics[] = {{"your moves", "moves", "Each tile that slides is a move.",
-                                     figure_count(model->hand.moves), 0},
-                                    moves_left(&model->hint)};
+    const Statistic statistics[] = {spent_so_far(model), left_to_spend(model)};
     const Rect chips = cut_left(&rect, rect.w * 0.42F, gap);
     for (int i = 0; i < COUNT_OF(statistics); i++)
         view_chip(view, rect_column(chips, i, COUNT_OF(statistics), gap), &statistics[i]);

@@ -1,27 +1,46 @@
 /* What is happening on the Solve screen, in a heading and a sentence or two. */
+#include "tilescope/search/cost_wording.h"
 #include "views/common/lanes.h"
 #include "views/solve/solve.h"
 
+static Text length_verdict(const Model *model, const SearchResult *result) {
+    const int shortest = model_shortest_length(model);
+    if (result->shortest)
+        return text_of("No shorter solution exists.");
+    if (model_is_shortest(model, result))
+        return text_of("It does not always find the shortest.");
+    if (shortest >= 0)
+        return text_of("The shortest takes %s.", text_counted(shortest, "move").text);
+    return text_of("A shorter solution may exist.");
+}
+
+static Text cost_verdict(const Model *model, const SearchResult *result) {
+    const int64_t cheapest = model_cheapest_cost(model);
+    const int shortest = model_shortest_length(model);
+    if (result->cheapest && shortest >= 0 && !model_is_shortest(model, result))
+        return text_of("None is cheaper, though the shortest takes only %s.",
+                       text_counted(shortest, "move").text);
+    if (result->cheapest)
+        return text_of("No cheaper solution exists.");
+    if (model_is_cheapest(model, result))
+        return text_of("It does not always find the cheapest.");
+    const Text cheaper = cheapest >= 0
+                             ? text_of("the cheapest costs %s", figure_count(cheapest).text)
+                             : text_of("a cheaper solution may exist");
+    return model_is_shortest(model, result) ? text_of("None has fewer moves, but %s.", cheaper.text)
+                                            : text_of("%s.", text_capitalised(cheaper.text).text);
+}
+
 static Headline solved_headline(const Model *model, const Lane *lane, Brevity brevity) {
     const SearchResult *result = &lane->result;
-    const int shortest = model_shortest_length(model);
-    const bool is_shortest = model_is_shortest(model, result);
-    Headline headline = {text_of("Solved in %s%s", text_counted(result->path.length, "move").text,
-                                 is_shortest && brevity.has_aside ? ", the shortest" : ""),
-                         text_of("%s made %s in %s. ",
-                                 config_name(&lane->config, brevity.name).text,
-                                 text_counted(result->counters.expanded, "expansion").text,
-                                 figure_seconds(result->counters.seconds).text)};
-    if (result->shortest)
-        text_append(&headline.detail, "No shorter solution exists.");
-    else if (is_shortest)
-        text_append(&headline.detail, "It does not always find the shortest.");
-    else if (shortest >= 0)
-        text_append(&headline.detail, "The shortest takes %s.",
-                    text_counted(shortest, "move").text);
-    else
-        text_append(&headline.detail, "A shorter solution may exist.");
-    return headline;
+    Text heading = text_of("Solved in %s", solution_size_text(result, &model->costs).text);
+    if (brevity.has_aside && model_is_cheapest(model, result))
+        text_append(&heading, ", the %s", best_path_word(&model->costs));
+    const Text verdict = (model_has_costs(model) ? cost_verdict : length_verdict)(model, result);
+    return (Headline){heading,
+                      text_of("%s made %s in %s. %s", config_name(&lane->config, brevity.name).text,
+                              text_counted(result->counters.expanded, "expansion").text,
+                              figure_seconds(result->counters.seconds).text, verdict.text)};
 }
 
 static Headline ended_headline(const Model *model, const Lane *lane, Brevity brevity) {
@@ -43,26 +62,34 @@ static Headline ended_headline(const Model *model, const Lane *lane, Brevity bre
     }
 }
 
-static Text auto_summary(BoardSize size) {
+static Text auto_summary(BoardSize size, const Costs *costs) {
     if (space_is_enumerable(size))
-        return text_of("On a board this small it is A*, which finds a shortest path.");
+        return text_of("On a board this small it is A*, which finds a %s path.",
+                       best_path_word(costs));
+    if (!costs_are_level(costs))
+        return text_of(
+            "At this size it looks for the fewest moves, which may not be the cheapest path.");
     if (size_cells(size) <= PACKED_MAX_CELLS)
         return text_of("IDA* with pattern databases, on every core. It finds a shortest path.");
     return text_of("A shortest path if it can prove one in 3 seconds, or else the best it finds.");
 }
 
-static Text shortest_sentence(const SearchConfig *config) {
+static Text guarantee_sentence(const SearchConfig *config) {
+    const char *best = best_path_word(&config->costs);
+    if (config_finds_cheapest(config))
+        return text_of("It finds a %s path.", best);
     if (config_finds_shortest(config))
-        return text_of("It finds a shortest path.");
-    if (algorithm_can_find_shortest(config->algorithm))
-        return text_of("As it is set now, its path may not be the shortest.");
-    return text_of("Its path may not be the shortest.");
+        return text_of("It finds the fewest moves, whatever they cost.");
+    if (algorithm_can_find_shortest(config->algorithm) &&
+        (algorithm_goes_by_cost(config->algorithm) || costs_are_level(&config->costs)))
+        return text_of("As it is set now, its path may not be the %s.", best);
+    return text_of("Its path may not be the %s.", best);
 }
 
 Text algorithm_sentence(const SearchConfig *config, BoardSize size) {
     if (config->algorithm == &algorithm_auto)
-        return auto_summary(size);
-    return text_of("%s %s", config_summary(config).text, shortest_sentence(config).text);
+        return auto_summary(size, &config->costs);
+    return text_of("%s %s", config_summary(config).text, guarantee_sentence(config).text);
 }
 
 /* Empty until the rounds are long enough to be worth a forecast. */

@@ -12,16 +12,28 @@ typedef struct {
     size_t per_line;
 } Listing;
 
+static Text price_words(const Model *model, const Path *path, size_t move) {
+    const PathCost before =
+        path_cost(&(Path){.moves = path->moves, .length = move}, &model->start, &model->costs);
+    const PathCost after =
+        path_cost(&(Path){.moves = path->moves, .length = move + 1}, &model->start, &model->costs);
+    return text_of(" It costs %s, which makes %s.", figure_count(after - before).text,
+                   figure_count(after).text);
+}
+
 static void move_letter_button(const View *view, Rect cell, const Listing *listing, size_t move) {
     const Playback *playback = listing->playback;
     const Theme *theme = view->theme;
     const MovesOf moves_of = view->model->moves_of;
     static const char *const directions[MOVE_COUNT] = {"up", "down", "left", "right"};
     const Move made = (Move)playback->path->moves[move];
-    const Text tip =
-        text_of("Move %s: the %s goes %s. Click to go there.", figure_count(move + 1).text,
-                moves_of == MOVES_OF_TILE ? "tile" : "blank",
-                directions[moves_of == MOVES_OF_TILE ? move_opposite(made) : made]);
+    Text tip = text_of("Move %s: the %s goes %s.", figure_count(move + 1).text,
+                       moves_of == MOVES_OF_TILE ? "tile" : "blank",
+                       directions[moves_of == MOVES_OF_TILE ? move_opposite(made) : made]);
+    /* Pricing a move replays the path, so only the one under the pointer is priced. */
+    if (model_has_costs(view->model) && ui_pointer_in(view->ui, cell))
+        text_append(&tip, "%s", price_words(view->model, playback->path, move).text);
+    text_append(&tip, " Click to go there.");
     const Touch touch = ui_touch(
         view->ui, (Control){"move", (int)move, .tip = tip.text, .skips_focus = true}, cell);
     Colour ink = move < playback->played ? theme->text : theme->text_dim;

@@ -5,15 +5,21 @@
 static const float ROW_HEIGHT = 22;
 static const float COLUMN_GAP = 12;
 
-enum { BRIEF_COLUMNS = 2, ALL_COLUMNS = 6 };
+enum { MOVES, COST, EXPANDED, BRIEF_COLUMNS, ALL_COLUMNS = 7 };
 
 static const struct {
     const char *title;
     float width;
 } columns[ALL_COLUMNS] = {
-    {"moves", 56},     {"expanded", 72}, {"peak frontier", 96},
-    {"peak held", 76}, {"memory", 64},   {"time", 76},
+    {"moves", 56},     {"cost", 56},   {"expanded", 72}, {"peak frontier", 96},
+    {"peak held", 76}, {"memory", 64}, {"time", 76},
 };
+
+/* Where moves have prices, the brief list has the cost in place of the moves. */
+static bool is_shown(const View *view, int column, int column_count) {
+    return model_has_costs(view->model) ? column != MOVES || column_count == ALL_COLUMNS
+                                        : column != COST;
+}
 
 static Figure cell_figure(const View *view, const PastResult *result, int column) {
     static const Figure endings[] = {
@@ -22,6 +28,8 @@ static Figure cell_figure(const View *view, const PastResult *result, int column
     const float width = columns[column].width;
     const Figure figures[ALL_COLUMNS] = {
         result->status == SEARCH_SOLVED ? view_count_to_fit(view, result->length, width)
+                                        : endings[result->status],
+        result->status == SEARCH_SOLVED ? view_count_to_fit(view, result->cost, width)
                                         : endings[result->status],
         view_count_to_fit(view, counters->expanded, width),
         view_count_to_fit(view, counters->max_frontier, width),
@@ -34,8 +42,9 @@ static Figure cell_figure(const View *view, const PastResult *result, int column
 
 static void heading_row(const View *view, Rect *row, int column_count) {
     for (int column = column_count - 1; column >= 0; column--) {
-        ui_label(view->ui, cut_right(row, columns[column].width, COLUMN_GAP), FONT_SMALL,
-                 view->theme->text_dim, ALIGN_RIGHT, columns[column].title);
+        if (is_shown(view, column, column_count))
+            ui_label(view->ui, cut_right(row, columns[column].width, COLUMN_GAP), FONT_SMALL,
+                     view->theme->text_dim, ALIGN_RIGHT, columns[column].title);
     }
 }
 
@@ -48,8 +57,9 @@ static void result_row(const View *view, Rect row, int index, int column_count) 
                        .skips_focus = true},
              row);
     for (int column = column_count - 1; column >= 0; column--) {
-        ui_label(ui, cut_right(&row, columns[column].width, COLUMN_GAP), FONT_FIGURE_SMALL,
-                 view->theme->text, ALIGN_RIGHT, cell_figure(view, result, column).text);
+        if (is_shown(view, column, column_count))
+            ui_label(ui, cut_right(&row, columns[column].width, COLUMN_GAP), FONT_FIGURE_SMALL,
+                     view->theme->text, ALIGN_RIGHT, cell_figure(view, result, column).text);
     }
     canvas_disc(view->canvas, rect_centre(cut_left(&row, 8, 7)), 4,
                 view_hue(view, result->config.algorithm->hue));

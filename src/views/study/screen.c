@@ -1,9 +1,10 @@
 /* Many boards at once: how cost grows with solution length, or how good each heuristic is. */
+#include "tilescope/search/cost_wording.h"
 #include "tilescope/study/wording.h"
 #include "views/screens.h"
 #include "views/study/study.h"
 
-static void part_tabs(const View *view, Rect row) {
+static void part_tabs(const View *view, Rect *row) {
     static const RuleWords parts[STUDY_PART_COUNT] = {
         [STUDY_PART_COST] = {.title = "Search cost",
                              .summary =
@@ -16,7 +17,7 @@ static void part_tabs(const View *view, Rect row) {
     const StudyPart shown = choices.part;
     for (StudyPart part = 0; part < STUDY_PART_COUNT; part++) {
         const Control control = {"study part", (int)part, .tip = parts[part].summary};
-        const Rect tab = cut_left(&row, ui_button_width(view->ui, parts[part].title) + 8, 6);
+        const Rect tab = cut_left(row, ui_button_width(view->ui, parts[part].title) + 8, 6);
         if (ui_option(view->ui, control, tab, parts[part].title, part == shown)) {
             choices.part = part;
             study_choose(view, &choices);
@@ -26,30 +27,49 @@ static void part_tabs(const View *view, Rect row) {
 
 static void measure_choice(const View *view, Rect rect) {
     StudyChoices choices = view->model->study.choices;
-    MenuItems list = {.current = (int)choices.measure};
-    for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+    MenuItems list = {.current = 0};
+    Measure offered[MEASURE_COUNT];
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        if (measure == choices.measure)
+            list.current = list.count;
+        else if (measure == MEASURE_COST && !model_has_costs(view->model))
+            continue;
+        offered[list.count] = measure;
         menu_add(&list, measure_words[measure].title)->tip = measure_words[measure].summary;
+    }
     const RuleWords *words = &measure_words[choices.measure];
     const Text tip = text_of("What the table and the chart show. %s", words->summary);
     const int chosen = ui_select(view->ui, (Control){"measure", .tip = tip.text}, rect,
                                  text_of("Show: %s", words->title).text, &list);
     if (chosen >= 0) {
-        choices.measure = (Measure)chosen;
+        choices.measure = offered[chosen];
         study_choose(view, &choices);
     }
+}
+
+/* A study shows no board with price tags, so its heading names the costs. */
+static void costs_button(const View *view, Rect *row) {
+    const Text tip = costs_sentence(&view->model->costs);
+    const char *label =
+        row->w >= ui_button_width(view->ui, "Priced moves") ? "Priced moves" : "Costs";
+    const Rect rect = cut_right(row, min_float(row->w, ui_button_width(view->ui, label)), 0);
+    if (ui_button(view->ui, (Control){"study costs", .tip = tip.text}, rect, label))
+        view_show_panel(view, PANEL_COSTS, 0);
 }
 
 static void heading(const View *view, Rect rect) {
     view_panel(view, rect);
     const float height = view->spacing->control_height;
     Rect row = rect_middle(rect_inset(rect, (rect.h - height) / 2, 0), height);
-    part_tabs(view, row);
+    part_tabs(view, &row);
     if (view->model->study.choices.part == STUDY_PART_COST) {
         measure_choice(view,
-                       cut_right(&row, ui_dropdown_width(view->ui, "Show: Nodes generated"), 0));
+                       cut_right(&row, ui_dropdown_width(view->ui, "Show: Nodes generated"), 6));
     } else {
-        accuracy_against_choice(view, cut_right(&row, 270, 0));
+        accuracy_against_choice(view, cut_right(&row, model_has_costs(view->model) ? 246 : 270, 6));
     }
+    if (model_has_costs(view->model))
+        costs_button(view, &row);
 }
 
 static void commentary(const View *view, Rect *rest, const char *text) {

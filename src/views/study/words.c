@@ -59,6 +59,7 @@ static Text comparison(const View *view, const StudyRow *row, RowLeaders leaders
         [MEASURE_STORED] = "peak of nodes held",
         [MEASURE_SECONDS] = "time",
         [MEASURE_MOVES] = "length found",
+        [MEASURE_COST] = "cost of the path",
         [MEASURE_BRANCHING] = "branching factor",
     };
     const Measure measure = view->model->study.choices.measure;

@@ -46,10 +46,10 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
                 colour);
     canvas_fill(view->canvas, (Rect){child.x - width / 2, bend, width, child.y - bend}, colour);
     if (scene->viewport.zoom >= LEAST_ZOOM_FOR_WORDS && is_lit == is_on_route(scene, node)) {
-        const char letter[] = {move_letter((Move)facts->move, view->model->moves_of), '\0'};
-        ui_label(view->ui, (Rect){child.x + 6, bend, 24, child.y - half - bend},
+        const Text label = card_edge_label(scene->tree, node, view->model->moves_of);
+        ui_label(view->ui, (Rect){child.x + 6, bend, CARD_WIDTH, child.y - half - bend},
                  scaled(scene, FACE_MONO, 13), is_lit ? scene->hue : view->theme->text_dim,
-                 ALIGN_LEFT, letter);
+                 ALIGN_LEFT, label.text);
     }
 }
 

@@ -4,7 +4,7 @@
 
 static Text share_text(const HeuristicShares *shares, int cell) {
     const double own = shares->own[cell];
-    const Text text = text_of("%.2g", own);
+    const Text text = text_of(own < 10 ? "%.2g" : "%.0f", own);
     return shares->extra[cell] > 0 ? text_of("%s+%g", text.text, shares->extra[cell]) : text;
 }
 
@@ -17,7 +17,7 @@ static void shares_grid(const TreeScene *scene, Rect room, const Board *board,
     const Rect grid =
         rect_around(rect_centre(room), pitch * (float)size.columns, pitch * (float)size.rows);
     for (int cell = 0; cell < size_cells(size); cell++) {
-        if (board->tiles[cell] == BLANK)
+        if (board->tiles[cell] == BLANK && !config_heuristic(&scene->tree->config)->counts_blank)
             continue;
         const Rect box = rect_row(rect_column(grid, cell % size.columns, size.columns, 1),
                                   cell / size.columns, size.rows, 1);
@@ -38,7 +38,8 @@ static Text sum_text(const TreeScene *scene, const Board *board, const Heuristic
                      double h) {
     const Heuristic *heuristic = scene->tree->config.heuristic;
     if (!heuristic_sums_over_tiles(heuristic))
-        return text_of("h = %s, looked up for the whole board.", figure_cost(h).text);
+        return text_of("h = %s, %s for the whole board.", figure_cost(h).text,
+                       heuristic_needs_tables(heuristic) ? "looked up" : "worked out");
     double extra = 0;
     for (int cell = 0; cell < size_cells(board->size); cell++)
         extra += shares->extra[cell];
@@ -47,8 +48,9 @@ static Text sum_text(const TreeScene *scene, const Board *board, const Heuristic
         text_append(&text, ": %s, and %s for conflicts", figure_cost(h - extra).text,
                     figure_cost(extra).text);
     if (shares->of_groups > 0)
-        text_append(&text, ": %s, and %s for detours", figure_cost(h - shares->of_groups).text,
-                    figure_cost(shares->of_groups).text);
+        text_append(&text, ": %s, and %s for %s", figure_cost(h - shares->of_groups).text,
+                    figure_cost(shares->of_groups).text,
+                    heuristic_needs_tables(heuristic) ? "detours" : "the sequence");
     return text;
 }
 

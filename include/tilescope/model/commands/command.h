@@ -33,9 +33,17 @@ typedef enum {
     PANEL_SIZE,
     PANEL_RESULTS,
     PANEL_NOTABLE,
+    PANEL_COSTS,
     PANEL_SAVE,
     PANEL_OPEN,
 } Panel;
+
+/* The Move costs panel as it is filled in. Its list of prices may still be all 1s, which is unit
+ * costs. */
+typedef struct {
+    Costs costs;
+    int page; /* of the tiles' prices, on a large board */
+} CostForm;
 
 static inline bool panel_has_text_field(Panel panel) {
     return panel == PANEL_SAVE || panel == PANEL_OPEN;
@@ -88,6 +96,7 @@ typedef enum {
     COMMAND_SET_SIZE,
     COMMAND_SET_GOAL,
     COMMAND_SET_BOARDS,
+    COMMAND_SET_COSTS,
     COMMAND_PAIR_BOARDS,
     COMMAND_SHOW_NOTABLE,
     COMMAND_SEARCH_ANYWAY,
@@ -134,6 +143,7 @@ typedef struct {
         BoardSize size;
         GoalKind goal;
         Setup setup;
+        CostForm cost_form;
         Edit edit;
         int cell;
         int notable;

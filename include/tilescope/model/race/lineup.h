@@ -4,6 +4,7 @@
 #define TILESCOPE_MODEL_RACE_LINEUP_H
 
 #include "tilescope/model/race/race.h"
+#include "tilescope/model/undo.h"
 #include "tilescope/search/wording.h"
 
 enum { MIN_RACE_LANES = 2, MIN_STUDY_LANES = 1 };
@@ -16,6 +17,8 @@ typedef struct {
         const char *algorithm; /* NULL after the last */
         const char *heuristic; /* NULL for the default */
     } lanes[MAX_LANES];
+    const Setup *setup; /* with the costs, the puzzle that it needs; NULL if any will do */
+    CostKind costs;
 } Lesson;
 
 int lesson_count(void);

@@ -11,6 +11,7 @@ typedef struct {
     SearchStatus status;
     SearchCounters counters;
     size_t length;
+    PathCost cost;
 } PastResult;
 
 typedef struct {

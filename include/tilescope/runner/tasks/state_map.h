@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Board start;
     Distances from_goal;
+    TrueCosts to_goal; /* measured only where moves have prices */
 
     /* The rest only if the start can reach the goal. */
     Distances from_start;
@@ -26,11 +27,15 @@ typedef struct {
 StateMap *state_map_create(const Board *start, const Board *goal, CancelToken cancel);
 void state_map_destroy(StateMap *state_map);
 
+/* The cost of a cheapest path from `board` to the goal, or -1 if there is none. */
+int state_map_cost_left(const StateMap *state_map, const Board *board);
+
 /* Without the spread, for drawing paths. */
 Place state_map_place_at(const StateMap *state_map, int from_start, int from_goal);
 Place state_map_exact_place(const StateMap *state_map, Rank rank);
 
-/* Answers a Job with the StateMap of its boards, or NULL if their space is not enumerable. */
+/* Answers a Job with the StateMap of its boards and costs, or NULL if their space is not
+ * enumerable. */
 extern const TaskKind state_map_task;
 
 #endif

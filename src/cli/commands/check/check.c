@@ -28,6 +28,13 @@ static void close_estimators(CheckCommand *command) {
     command->estimated_goal = (Board){0};
 }
 
+static const Heuristic *heuristic_as_counted(const Options *options, int index) {
+    const Heuristic *heuristic = heuristic_at(index);
+    return options->shared.config.counts_blank && heuristic->counting_blank
+               ? heuristic->counting_blank
+               : heuristic;
+}
+
 static bool open_estimators(CheckCommand *command, const Board *goal) {
     if (board_equal(&command->estimated_goal, goal))
         return true;
@@ -35,8 +42,8 @@ static bool open_estimators(CheckCommand *command, const Board *goal) {
     for (int i = 0; i < heuristic_count(); i++) {
         Estimator *estimator = &command->estimators[i];
         if (!estimator_open_as_requested(
-                estimator, heuristic_at(i), &command->options->costs, goal,
-                &(TableRequest){.cancel = console_cancel_token(), .never_builds = true}) &&
+                estimator, heuristic_as_counted(command->options, i), &command->options->costs,
+                goal, &(TableRequest){.cancel = console_cancel_token(), .never_builds = true}) &&
             estimator->outcome != TABLES_ABSENT)
             return false;
     }
@@ -75,8 +82,10 @@ static ExitCode print_text(CheckCommand *command, const Puzzle *puzzle, const Mo
     report_puzzle(puzzle);
     check_print_parity(puzzle);
     print_estimates(command, &puzzle->start);
-    if (command->options->moves)
+    if (command->options->moves) {
         check_print_replay(replay);
+        check_print_cost(replay);
+    }
     return CODE_DONE;
 }
 
@@ -108,6 +117,8 @@ static ExitCode print_record(CheckCommand *command, const Puzzle *puzzle,
     if (early < heuristic_count())
         add_estimates(record_object(record, "h"), command, &puzzle->start, early,
                       heuristic_count());
+    if (command->options->moves)
+        check_record_cost(record, replay);
     return record_end(&command->writer, record);
 }
 
@@ -130,6 +141,8 @@ static ExitCode check_puzzle(void *context, const Puzzle *puzzle) {
         console_message("--moves: %s", error.text);
         return CODE_BAD_INPUT;
     }
+    if (options->moves)
+        check_price_replay(&replay, &options->costs, puzzle);
     const ExitCode printing = command->options->format == FORMAT_TEXT
                                   ? print_text(command, puzzle, &replay)
                                   : print_record(command, puzzle, &replay);

@@ -14,6 +14,10 @@ void check_record_reasoning(Record record, const Puzzle *puzzle);
 
 /* ---- moves.c ---- */
 
+/* A count rather than a time, so that the answer is the same on every machine. It is more than the
+ * largest enumerable space has boards. */
+enum { CHECK_MAX_EXPANSIONS = 2000000 };
+
 /* What came of playing a list of moves. */
 typedef struct {
     PlayedMoves moves;
@@ -26,6 +30,12 @@ typedef struct {
     /* Only if they solve it: no solution is shorter than this. */
     size_t at_least;
     bool is_shortest_known; /* one is that short */
+
+    /* From check_price_replay: */
+    const Costs *costs;
+    PathCost cost; /* of the legal moves */
+    bool is_cheapest_known;
+    PathCost cheapest;
 } MoveReplay;
 
 /* `argument` is a file, "-" or the moves as text. On success the caller frees `moves`. */
@@ -37,5 +47,13 @@ bool check_replay(MoveReplay *replay, const MoveList *moves, MovesOf of, const P
 
 void check_print_replay(const MoveReplay *replay);
 void check_record_replay(Record record, const MoveReplay *replay);
+
+/* ---- cost.c ---- */
+
+/* Searches briefly for the least cost. `costs` must outlive the replay. */
+void check_price_replay(MoveReplay *replay, const Costs *costs, const Puzzle *puzzle);
+
+void check_print_cost(const MoveReplay *replay);
+void check_record_cost(Record record, const MoveReplay *replay);
 
 #endif

@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-/* A count rather than a time, so that the answer is the same on every machine. It is more than the
- * largest enumerable space has boards. */
-enum { MAX_EXPANSIONS = 2000000 };
-
 /* ---- Reading ---- */
 
 static bool looks_like_a_file_name(const char *argument) {
@@ -62,7 +58,7 @@ static void measure_shortest(MoveReplay *replay, const Puzzle *puzzle) {
     config.algorithm =
         algorithm_named(space_is_enumerable(puzzle->start.size) ? "astar" : "idastar");
     config.heuristic = heuristic_named("conflict");
-    config.limits.expansions = MAX_EXPANSIONS;
+    config.limits.expansions = CHECK_MAX_EXPANSIONS;
     const SearchObserver observer = {.cancel = console_cancel_token()};
     SearchResult result = search_run(&config, &puzzle->start, &puzzle->goal, &observer);
     if (result.status == SEARCH_SOLVED && result.shortest) {

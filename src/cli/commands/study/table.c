@@ -2,6 +2,7 @@
 #include "cli/commands/study/study.h"
 
 #include "cli/output/record.h"
+#include "tilescope/search/cost_wording.h"
 #include "tilescope/study/wording.h"
 
 #include <inttypes.h>
@@ -16,13 +17,20 @@ static const struct {
     [MEASURE_STORED] = {"peak held", 11},
     [MEASURE_SECONDS] = {"time", 11},
     [MEASURE_MOVES] = {"moves", 8},
+    [MEASURE_COST] = {"cost", 9},
     [MEASURE_BRANCHING] = {"b*", 6},
 };
 
-static void print_row(const StudyRow *row, int search) {
+static bool is_shown(const StudyPlan *plan, Measure measure) {
+    return measure != MEASURE_COST || !costs_are_unit(&plan->searches[0].costs);
+}
+
+static void print_row(const StudyPlan *plan, const StudyRow *row, int search) {
     const StudyCell *cell = &row->cells[search];
     console_print("  %6u %6s", row->length, figure_count(row->boards).text);
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        if (!is_shown(plan, measure))
+            continue;
         console_print(
             " %*s", columns[measure].width - 1,
             cell->solved > 0 ? measure_figure(measure, study_cell_mean(cell, measure)).text : "-");
@@ -33,11 +41,13 @@ static void print_row(const StudyRow *row, int search) {
 
 static void print_search(const StudyPlan *plan, const StudyTable *table, int search) {
     console_print("\n%s\n  length boards", config_text(&plan->searches[search]).text);
-    for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
-        console_print("%*s", columns[measure].width, columns[measure].title);
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        if (is_shown(plan, measure))
+            console_print("%*s", columns[measure].width, columns[measure].title);
+    }
     console_print("\n");
     for (int row = 0; row < study_table_rows_begun(table); row++)
-        print_row(&table->rows[row], search);
+        print_row(plan, &table->rows[row], search);
 }
 
 static void print_notes(const StudyPlan *plan, const StudyTable *table) {
@@ -64,6 +74,8 @@ static void print_text(const StudyPlan *plan, const StudyTable *table) {
     console_print("Means over up to %s at each solution length (seed %" PRIu64 ")\nGoal %s\n",
                   text_counted(plan->sampling.boards, "board").text, plan->sampling.seed,
                   board_text(&plan->goal).text);
+    if (is_shown(plan, MEASURE_COST))
+        console_print("%s\n", costs_sentence(&plan->searches[0].costs).text);
     for (int search = 0; search < plan->search_count; search++)
         print_search(plan, table, search);
     print_notes(plan, table);
