@@ -148,7 +148,7 @@ void raw_board_resolve_cells(RawBoard *raw, const SizeClaim *claim) {
     resolve_letters(raw);
     if (raw->row_count == 1)
         fill_list(raw, claim);
-    else if (raw_board_count_of(raw, BLANK) == 0)
+    else if (raw->row_count > 1 && raw_board_count_of(raw, BLANK) == 0)
         raw_board_fill_gaps(raw, 1);
     if (raw_board_count_of(raw, BLANK) == 0)
         blank_highest(raw, claim);

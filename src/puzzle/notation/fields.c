@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    MAX_CELL_BYTES = 2048 /* of a quoted cell with line ends in it */,
+    MAX_CELL_BYTES = 512 /* of a quoted cell with line ends in it */,
     USUAL_JSON_BYTES = 1 << 16
 };
 

@@ -207,7 +207,7 @@ static bool find_group(Finder *finder, Group *group, RecordReader read_record) {
             (line.kind == LINE_CELLS && read_cells(finder, &line, &words, group)))
             return true;
         add_words(finder, &words, &line);
-        if (words.count == MAX_LINES_OF_WORDS && !finder->is_log) {
+        if (words.count == MAX_LINES_OF_WORDS && !(finder->is_log && finder->board_count > 0)) {
             finder->scanner.at = finder->scanner.end;
             return complain(group, line.start.line,
                             text_of("no board found in the %s lines of words up to here, so the "

@@ -291,7 +291,8 @@ void grid_read(Attempt *attempt, const TextLine *first, const Finder *finder, Si
     group->boards[0] = parse_run(&attempt->raw, run, finder, &claim);
     if (first->run_count > 1 || read_column(attempt, first, &claim) || group->boards[0].ok)
         return;
-    side_by_side_read(attempt, first, &claim);
+    if (run->raw.cell_count >= (run->is_weak ? MIN_CUT_CELLS - 1 : ROW_NUMBERS))
+        side_by_side_read(attempt, first, &claim);
     for (int i = 0; group->count == 2 && i < run->label.count; i++)
         group->boards[i].role = run->label.roles[i];
 }

@@ -165,7 +165,8 @@ static void add_runs(LineReader *reader, Range range) {
     if (!is_one && keep_without_prefix(reader, range))
         return;
     int from = range.from;
-    for (Range board; !is_one && run_find_board(reader->words, range, from, reader->claim, &board);
+    for (Range board; !is_one && reader->line->run_count < MAX_RUNS &&
+                      run_find_board(reader->words, range, from, reader->claim, &board);
          from = board.to) {
         if (read_run(reader, (Range){from, board.from}, false))
             keep_run(reader, (Range){from, board.from});
