@@ -312,6 +312,7 @@ TEST(what_looks_like_a_board_is_never_passed_over) {
         {"six 7 8\n0 1 2\n3 4 5", "(1: row 1 has 2 cells, the others 3)"},
         {"0 1 2 3 4 5 6 7 8 nine 10 11 12 13 14 15", "(1: \"nine\" is no tile)"},
         {"[0, 1, 2,\n 3, 4, 5,\n q, 7, 8]", "(3: in row 3, \"q\" is no tile)"},
+        {"Board 2: 1q234567_\n" A, "(1: \"q\" is no tile) A"},
         {"Board 2: 350412", "(1: 6 cells could be 3x2 or 2x3: give --size, or write it in rows)"},
         {"0 1 2 3/4 5 6 6", "(1: 6 appears twice; 7 is missing)"},
         {"[[1, 2, 3],\n [4, 5, 0],\n", "(1: a bracket is never closed)"},

@@ -75,7 +75,9 @@ static bool weak_run_looks_like_board(const Finder *finder, const TextLine *line
     if (is_word || raw->cell_count < (run->label.count > 0 ? MIN_CELLS : MIN_CUT_CELLS) ||
         !raw_board_resembles(raw, side * side))
         return false;
-    const bool is_whole_line = run->raw.cell_count >= MIN_CUT_CELLS && run->raw.cells[1].tile >= 0;
+    const bool is_whole_line =
+        run->raw.cell_count >= MIN_CUT_CELLS &&
+        raw_board_count_of(&run->raw, 1) + raw_board_count_of(&run->raw, 2) > 0;
     return is_whole_line || !board_follows(finder, line);
 }
 

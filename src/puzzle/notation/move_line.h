@@ -27,7 +27,7 @@ static inline bool word_is_present(const MoveWord *word) {
     return word->text.at != NULL;
 }
 
-MoveLine move_line_take(Span *text, Alphabet alphabet);
+MoveLine move_line_take(Span *lines, Alphabet alphabet);
 
 /* Takes the next word from a part of the line, past fillers and the numbers of steps. */
 bool move_line_take_word(MoveLine *line, Span *rest, MoveWord *word);
