@@ -6,6 +6,7 @@
 #include "cli/options/options.h"
 #include "cli/overwrite.h"
 #include "tilescope/cli/output/help.h"
+#include "tilescope/search/custom.h"
 
 /* A first argument that is a mere word was meant as a command. */
 static bool find_command(const char *first, const CliCommand **command, Text *error) {
@@ -27,6 +28,16 @@ static int run_window(const Options *options, WindowOpener open_window) {
     return code;
 }
 
+/* On a large board a user's heuristic can fail in the middle of any command's searches. */
+static ExitCode report_failed_heuristic(const Options *options) {
+    Text error;
+    for (int i = 0; i < options_search_count(options); i++) {
+        if (heuristic_has_failed(options_search(options, i)->heuristic, &error))
+            return console_refuse(&error);
+    }
+    return CODE_DONE;
+}
+
 static int run(const Options *options, WindowOpener open_window) {
     if (options->wants_help) {
         help_print(options->command);
@@ -41,7 +52,8 @@ static int run(const Options *options, WindowOpener open_window) {
     Text error;
     if (!overwrite_check(options, &error))
         return console_refuse(&error);
-    return options->command->run(options);
+    const ExitCode code = options->command->run(options);
+    return report_failed_heuristic(options) == CODE_DONE ? code : CODE_BAD_INPUT;
 }
 
 static int parse_and_run(int argc, char **argv, WindowOpener open_window) {

@@ -2,6 +2,7 @@
 
 #include "tilescope/base/output_file.h"
 #include "tilescope/base/paths.h"
+#include "tilescope/search/custom.h"
 
 #include <string.h>
 
@@ -27,6 +28,11 @@ bool overwrite_check(const Options *options, Text *error) {
         return true;
     for (int i = 0; i < options->input_count; i++) {
         if (!check_input(output, options->inputs[i], "the input", error))
+            return false;
+    }
+    for (int i = -1; i < options->search_count; i++) {
+        const SearchRequest *search = i < 0 ? &options->shared : &options->searches[i];
+        if (!check_input(output, heuristic_file(search->config.heuristic), "the heuristic", error))
             return false;
     }
     const Picture *picture = options->window.picture;

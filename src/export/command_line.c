@@ -3,6 +3,9 @@
 
 #include "export/command_line.h"
 
+#include "tilescope/base/paths.h"
+#include "tilescope/search/custom.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -85,10 +88,10 @@ static void print_rules(FILE *out, const SearchConfig *config) {
 
 static void print_search(FILE *out, const SearchConfig *config, bool memory_is_chosen) {
     const Heuristic *heuristic = config_heuristic(config);
-    print_option(out, "-a",
-                 text_of("%s%s%s", config->algorithm->name, heuristic ? ":" : "",
-                         heuristic ? heuristic->name : "")
-                     .text);
+    char word[FIGURE_CAPACITY + sizeof(FilePath) + MAX_FORMULA_BYTES];
+    snprintf(word, sizeof word, "%s%s%s", config->algorithm->name, heuristic ? ":" : "",
+             heuristic ? heuristic_source(heuristic) : "");
+    print_option(out, "-a", word);
     print_rules(out, config);
     if (config->limits.expansions != NO_EXPANSION_LIMIT)
         print_count(out, "--max-expanded", config->limits.expansions);
@@ -113,7 +116,7 @@ static void print_study(FILE *out, const Scene *scene) {
         return;
     /* Before any -a, these are the accuracy's. Each -a then names its own heuristic. */
     print_word(out, "--accuracy");
-    print_option(out, "--heuristic", scene->shared.heuristic->name);
+    print_option(out, "--heuristic", heuristic_source(scene->shared.heuristic));
     print_flag(out, "--count-blank", scene->shared.counts_blank);
     if (scene->shared.weight != 1)
         print_number(out, "--weight", scene->shared.weight);

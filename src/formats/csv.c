@@ -1,6 +1,7 @@
 #include "formats/csv.h"
 
 #include <cJSON.h>
+#include <stdbool.h>
 #include <string.h>
 
 /* Prints one cell. `parent` is the key of the object that holds it, or NULL at the top. */
@@ -31,6 +32,11 @@ static void print_list(Printer out, const cJSON *list) {
     printer_put(out, "\"");
 }
 
+/* A spreadsheet runs a cell that begins with one of these, unless an apostrophe comes first. */
+static bool looks_like_formula(const cJSON *value) {
+    return cJSON_IsString(value) && strspn(value->valuestring, "=+-@\t\r") > 0;
+}
+
 static void print_value(Printer out, const char *parent, const cJSON *value) {
     (void)parent;
     if (cJSON_IsArray(value)) {
@@ -38,8 +44,9 @@ static void print_value(Printer out, const char *parent, const cJSON *value) {
         return;
     }
     const char *text = text_of_scalar(value);
-    const char *quote = strpbrk(text, ",\"\r\n") ? "\"" : "";
+    const char *quote = strpbrk(text, ",\"\r\n\t") ? "\"" : "";
     printer_put(out, quote);
+    printer_put(out, looks_like_formula(value) ? "'" : "");
     print_doubling_quotes(out, text);
     printer_put(out, quote);
 }

@@ -1,10 +1,12 @@
 #include "search/ending.h"
 
+#include "search/custom/estimate.h"
 #include "tilescope/base/platform.h"
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/parity.h"
 
 #include <math.h>
+#include <string.h>
 
 static void end(Search *search, SearchStatus status, Text reason, const char *advice) {
     if (search->status != SEARCH_RUNNING)
@@ -143,9 +145,28 @@ void ending_memory_refused(Search *search) {
     ending_out_of_memory(search);
 }
 
+static void end_for_heuristic(Search *search, const char *failure) {
+    end(search, SEARCH_STUCK,
+        text_of("The heuristic failed: %s%s", failure,
+                failure[strlen(failure) - 1] == '?' ? "" : "."),
+        "Correct it, or choose another heuristic.");
+}
+
+void ending_if_heuristic_failed(Search *search) {
+    const char *failure = custom_failure(search->plan.estimator.custom);
+    if (!failure)
+        return;
+    search_result_free(&search->result);
+    search->result = (SearchResult){0};
+    search->status = SEARCH_RUNNING;
+    end_for_heuristic(search, failure);
+}
+
 void ending_without_tables(Search *search, TablesOutcome outcome) {
     if (outcome == TABLES_CANCELLED) {
         ending_cancelled(search);
+    } else if (outcome == TABLES_FAILED) {
+        end_for_heuristic(search, search->plan.estimator.failure.text);
     } else if (outcome == TABLES_OVER_LIMIT) {
         end(search, SEARCH_LIMIT,
             text_of("The pattern databases do not fit into the limit of %s of memory.",

@@ -19,6 +19,8 @@ void ending_stuck(Search *search, Text reason, const char *advice);
 void ending_out_of_memory(Search *search);
 void ending_memory_refused(Search *search); /* an allocation outside the budget failed */
 void ending_without_tables(Search *search, TablesOutcome outcome);
+/* Takes the place of any other ending, which may rest on a value that was never given. */
+void ending_if_heuristic_failed(Search *search);
 void ending_too_deep(Search *search);
 void ending_expansion_limit(Search *search);
 void ending_cancelled(Search *search);

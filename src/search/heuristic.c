@@ -1,5 +1,7 @@
 #include "tilescope/search/heuristic.h"
 
+#include "search/custom/estimate.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,8 +73,9 @@ static void fill_tile_costs(Estimator *estimator) {
 static const Heuristic knows_nothing = {0};
 
 static bool fail_to_open(Estimator *estimator, TablesOutcome outcome) {
+    const Text failure = estimator->failure;
     estimator_close(estimator);
-    *estimator = (Estimator){.heuristic = &knows_nothing, .outcome = outcome};
+    *estimator = (Estimator){.heuristic = &knows_nothing, .outcome = outcome, .failure = failure};
     return false;
 }
 
@@ -107,10 +110,13 @@ void estimator_close(Estimator *estimator) {
     free(estimator->tile_costs);
     true_costs_free(&estimator->to_goal);
     pdb_close(&estimator->pdb);
+    custom_close(estimator->custom);
     *estimator = (Estimator){0};
 }
 
 double estimator_tile_sum(const Estimator *estimator, const uint8_t *tiles) {
+    if (estimator->custom)
+        return 0;
     double sum = 0;
     for (int cell = 0; cell < size_cells(estimator->size); cell++)
         sum += estimator_tile_cost(estimator, tiles[cell], cell);

@@ -1,5 +1,6 @@
 /* The life of a search: making its plan, advancing it by the general loop or a fast path, and
  * reading what it has done. */
+#include "search/custom/estimate.h"
 #include "search/fast/fast_path.h"
 #include "search/loop.h"
 #include "search/reached.h"
@@ -90,6 +91,9 @@ static bool open_estimator(Search *search, bool is_ruled_out) {
                                                  &plan->goal, &request))
         return false;
     search->budget.used = search->budget.peak = plan->estimator.pdb.bytes;
+    /* From here on a custom heuristic has the promises that were checked for this goal. */
+    if (plan->heuristic->custom)
+        plan->heuristic = plan->config.heuristic = plan->estimator.heuristic;
     return true;
 }
 
@@ -110,6 +114,7 @@ static void begin_unless_ruled_out(Search *search) {
         ending_ruled_out_by_heuristic(search);
     else
         loop_begin(search);
+    ending_if_heuristic_failed(search);
 }
 
 void search_restart(Search *search) {
@@ -140,6 +145,14 @@ void search_change_rules(Search *search, const SearchConfig *rules) {
     search_restart(search);
 }
 
+/* A user's code may fail on any board, and may be slow. */
+static void take_checked_steps(Search *search, uint64_t steps) {
+    for (; steps > 0 && search->status == SEARCH_RUNNING && !ending_poll(search); steps--) {
+        loop_run(search, 1);
+        ending_if_heuristic_failed(search);
+    }
+}
+
 /* A fast path takes as many steps as it can, and the general loop takes each that it leaves. */
 static void take_steps(Search *search, uint64_t steps) {
     const FastPath *fast_path = fast_path_for(search);
@@ -165,6 +178,8 @@ SearchStatus search_advance(Search *search, uint64_t steps) {
     if (search->plan.algorithm->solve) {
         search->counters.steps++;
         search->plan.algorithm->solve(search);
+    } else if (custom_runs_code(search->plan.estimator.custom)) {
+        take_checked_steps(search, steps);
     } else {
         take_steps(search, steps);
     }

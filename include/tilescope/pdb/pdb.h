@@ -51,6 +51,7 @@ typedef enum {
     TABLES_OVER_LIMIT,
     TABLES_NO_MEMORY, /* the system refused */
     TABLES_ABSENT,    /* they would have to be built */
+    TABLES_FAILED,    /* a user's own heuristic has a mistake in it */
 } TablesOutcome;
 
 /* NULL if there are tables for boards of this size; otherwise a static sentence. */

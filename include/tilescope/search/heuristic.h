@@ -9,6 +9,8 @@
 #include "tilescope/search/config.h"
 
 typedef struct Estimator Estimator;
+typedef struct CustomSource CustomSource;
+typedef struct CustomEstimator CustomEstimator;
 
 /* What `board_cost` would gain if the tile on `from` slid into the blank on `to`. It must be an
  * even number; a heuristic that cannot promise that does without. */
@@ -54,6 +56,8 @@ struct Heuristic {
     const char *(*why_not)(const Board *goal);
     /* Fills the estimator's tables. */
     TablesOutcome (*prepare)(Estimator *estimator, const Board *goal, const TableRequest *request);
+
+    CustomSource *custom; /* NULL for a built-in one; see custom.h */
 };
 
 /* Whether each tile has a share of h that can be shown. */
@@ -72,10 +76,12 @@ struct Estimator {
     BoardSize size;
     uint8_t goal_column[MAX_CELLS]; /* by tile */
     uint8_t goal_row[MAX_CELLS];
-    double *tile_costs;    /* [tile * cells + cell] */
-    TrueCosts to_goal;     /* if the heuristic prepares them */
-    Pdb pdb;               /* likewise */
-    TablesOutcome outcome; /* of opening it */
+    double *tile_costs;      /* [tile * cells + cell] */
+    TrueCosts to_goal;       /* if the heuristic prepares them */
+    Pdb pdb;                 /* likewise */
+    CustomEstimator *custom; /* likewise */
+    TablesOutcome outcome;   /* of opening it */
+    Text failure;            /* with TABLES_FAILED, the mistake and where it is */
 };
 
 int heuristic_count(void);
@@ -93,9 +99,9 @@ const char *heuristic_why_not(const Heuristic *heuristic, const Board *goal);
 /* A `tile_cost` that other heuristics build on. */
 double manhattan_distance(int columns_away, int rows_away);
 
-/* May take a moment, to build tables. Returns false, holding nothing, if that is interrupted or
- * memory runs out; `outcome` then says which. In that case, and on a size that the heuristic does
- * not work on, the estimator knows nothing and its value is 0. */
+/* May take a moment, to build tables. Returns false, holding nothing, if that is interrupted,
+ * memory runs out or a custom heuristic fails; `outcome` then says which. In that case, and on a
+ * size that the heuristic does not work on, the estimator knows nothing and its value is 0. */
 bool estimator_open(Estimator *estimator, const Heuristic *heuristic, const Costs *costs,
                     const Board *goal, CancelToken cancel);
 bool estimator_open_as_requested(Estimator *estimator, const Heuristic *heuristic,

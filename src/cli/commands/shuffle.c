@@ -12,8 +12,30 @@ static ExitCode print_board(RecordWriter *writer, const Board *board, const Boar
     return record_end(writer, record);
 }
 
+static ExitCode print_all(const Options *options, const Board *goal) {
+    const BoardSize size = goal->size;
+    if (options->count != 1 || !space_is_enumerable(size)) {
+        const Text error =
+            options->count != 1
+                ? text_of("choose one of --all and --count")
+                : text_of("--all needs a board of at most %d cells; %dx%d has %d", SPACE_MAX_CELLS,
+                          size.columns, size.rows, size_cells(size));
+        return console_refuse(&error);
+    }
+    const Space space = space_of(goal);
+    RecordWriter writer = {.format = options->format};
+    ExitCode code = CODE_DONE;
+    for (Rank rank = 0; rank < space.count && code == CODE_DONE && !console_should_stop(); rank++) {
+        const Board board = space_board(&space, rank);
+        code = print_board(&writer, &board, goal);
+    }
+    return code;
+}
+
 ExitCode shuffle_run(const Options *options) {
     const Board goal = goal_for_size(&options->goal, options_deal_size(options));
+    if (options->lists_all)
+        return print_all(options, &goal);
     Dealer dealer;
     Text error;
     console_exit_on_signal(NULL); /* opening may enumerate a space, and nothing is printed yet */

@@ -47,6 +47,10 @@ static void set_uniform(Options *options) {
     options->shuffle.kind = SHUFFLE_UNIFORM;
 }
 
+static void set_all(Options *options) {
+    options->lists_all = true;
+}
+
 static bool set_count(Options *options, const char *value, Text *error) {
     return value_count(value, 1, UINT64_MAX, &options->count, error);
 }
@@ -123,6 +127,13 @@ static const Option rows[] = {
      .commands = FOR_DEALS,
      .exclusion = EXCLUSION_SHUFFLE,
      .set = set_uniform},
+    {.name = "all",
+     .summary = "Print every solvable board once, as for a table of your own heuristic's values; "
+                "for up to 10 cells.",
+     .group = GROUP_SHUFFLE,
+     .commands = FOR_SHUFFLE,
+     .exclusion = EXCLUSION_SHUFFLE,
+     .set = set_all},
     {.name = "count",
      .value = "N",
      .summary = "Print N boards (default: 1).",

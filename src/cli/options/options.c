@@ -7,7 +7,7 @@
 #include "tilescope/model/export_kind.h"
 #include "tilescope/puzzle/notation.h"
 #include "tilescope/search/algorithm.h"
-#include "tilescope/search/heuristic.h"
+#include "tilescope/search/custom.h"
 
 enum { DEFAULT_SIDE = 3 };
 
@@ -93,6 +93,9 @@ bool options_check_goal(const Options *options, const Board *goal, Text *error) 
                              size_equal(goal->size, (BoardSize){3, 3}) ? "this" : "a",
                              goal->size.columns, goal->size.rows, why_not);
         }
+        if (heuristic && !heuristic_try(heuristic, config_costs(options_search(options, i)), goal,
+                                        NULL, console_cancel_token(), NULL, error))
+            return false;
     }
     return true;
 }

@@ -44,6 +44,7 @@ struct Options {
     uint64_t progress_every; /* 0 for never */
 
     ShuffleSpec shuffle;
+    bool lists_all; /* the boards of the space, in place of a shuffle */
     uint64_t count;
     uint64_t seed;
     bool seed_is_chosen;

@@ -5,7 +5,7 @@
 
 #include "tilescope/base/thread_pool.h"
 #include "tilescope/cli/options/values.h"
-#include "tilescope/search/heuristic.h"
+#include "tilescope/search/custom.h"
 
 #include <string.h>
 
@@ -13,13 +13,20 @@ static SearchConfig *config_of(Options *options) {
     return &options_current_search(options)->config;
 }
 
+/* A mere word that is no heuristic was meant as the name of one, and not as a formula. */
+static bool is_unknown_name(const char *value) {
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-";
+    return value[strspn(value, letters)] == '\0' && !formula_names_a_heuristic(value);
+}
+
 static bool set_heuristic(Options *options, const char *value, Text *error) {
-    const Heuristic *heuristic = heuristic_named(value);
     int index = 0;
-    if (!heuristic)
+    if (is_unknown_name(value))
         return choice_find(heuristic_choice, "heuristic", value, &index, error);
-    config_of(options)->heuristic = heuristic;
-    return true;
+    const Heuristic *heuristic = heuristic_read(value, error);
+    if (heuristic)
+        config_of(options)->heuristic = heuristic;
+    return heuristic != NULL;
 }
 
 static bool set_algorithm(Options *options, const char *value, Text *error) {
@@ -161,7 +168,9 @@ static const Option rows[] = {
      .read = set_algorithm},
     {.name = "heuristic",
      .value = "NAME",
-     .summary = "How to estimate h, the moves left (default: manhattan).",
+     .summary = "How to estimate h, the moves left (default: manhattan). In place of a name, a "
+                "formula such as 'max(manhattan, gaschnig)', FILE.lua with a function h(board, "
+                "goal), or FILE.csv with the columns board and h.",
      .choices = heuristic_choice,
      .group = GROUP_SEARCH,
      .commands = FOR_SEARCHES,

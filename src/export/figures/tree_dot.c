@@ -2,9 +2,11 @@
 #include "export/figures/tree_figure.h"
 #include "tilescope/tree/card.h"
 
+/* Graphviz reads HTML's entities even in a plain label. */
 static void print_escaped(OutputFile *file, const char *text) {
     for (; *text; text++)
-        output_print(file, "%s%c", *text == '"' || *text == '\\' ? "\\" : "", *text);
+        output_print(file, "%s%c%s", *text == '"' || *text == '\\' ? "\\" : "", *text,
+                     *text == '&' ? "amp;" : "");
 }
 
 static void print_head(const Svg *colours, const Heading *heading) {

@@ -6,6 +6,7 @@
  * The solution is found by following the last moves back from the goal. That gives the path that
  * parents would, since it is a shortest one and so none of its boards was reached more cheaply
  * later. A weight would spoil this. */
+#include "search/custom/estimate.h"
 #include "search/fast/fast_path.h"
 
 #include "search/ending.h"
@@ -149,6 +150,9 @@ static ALWAYS_INLINE unsigned estimate_child(const Search *search, PoppedNode pa
     const unsigned h = parent.h + change_in_tile_sum(state_of(search), parent.board, blank, cell);
     if (!estimator->heuristic->board_cost)
         return h;
+    if (estimator->custom)
+        return custom_checked_value(estimator->custom, packed_slide(parent.board, blank, cell),
+                                    cell);
     uint8_t tiles[PACKED_MAX_CELLS];
     if (estimator->heuristic->board_cost_change) {
         packed_to_tiles(parent.board, PACKED_MAX_CELLS, tiles);

@@ -1,0 +1,121 @@
+/* The cache of values. The last few that nobody holds are kept, and so are failures, since finding
+ * an endless loop again would take as long as the first time. */
+#include "search/custom/values.h"
+
+#include "tilescope/base/platform.h"
+#include "tilescope/base/thread.h"
+#include "tilescope/base/thread_pool.h"
+
+#include <stdlib.h>
+
+enum { MOST_IDLE_ENTRIES = 6 };
+
+typedef struct Entry {
+    Values values; /* first, so that a pointer to it is one to the entry */
+    int holders;
+    bool is_done;
+    TablesOutcome outcome;
+    Text error;
+    struct Entry *next;
+} Entry;
+
+static Lock lock = LOCK_INITIALIZER;
+static Entry *entries; /* the last one asked for comes first */
+
+/* Being interrupted or short of memory says nothing about the next attempt. */
+static bool is_worth_keeping(const Entry *entry) {
+    return !entry->is_done || entry->outcome == TABLES_READY || entry->outcome == TABLES_FAILED;
+}
+
+static Entry *unlink_match(const Values *key) {
+    for (Entry **link = &entries; *link; link = &(*link)->next) {
+        Entry *entry = *link;
+        if (entry->values.source == key->source && board_equal(&entry->values.goal, &key->goal) &&
+            costs_equal(&entry->values.costs, &key->costs) && is_worth_keeping(entry)) {
+            *link = entry->next;
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+/* NULL if memory runs out. A new entry is the caller's to fill. */
+static Entry *hold(const Values *key, bool *is_new) {
+    lock_acquire(&lock);
+    Entry *entry = unlink_match(key);
+    *is_new = !entry;
+    if (*is_new)
+        entry = calloc(1, sizeof *entry);
+    if (entry) {
+        if (*is_new)
+            entry->values = *key;
+        entry->holders++;
+        entry->next = entries;
+        entries = entry;
+    }
+    lock_release(&lock);
+    return entry;
+}
+
+void values_release(const Values *values) {
+    if (!values)
+        return;
+    lock_acquire(&lock);
+    int idle = 0;
+    for (Entry **link = &entries; *link;) {
+        Entry *entry = *link;
+        entry->holders -= &entry->values == values;
+        if (entry->holders == 0 && (!is_worth_keeping(entry) || ++idle > MOST_IDLE_ENTRIES)) {
+            *link = entry->next;
+            free(entry->values.by_rank);
+            free(entry->values.bytes_by_rank);
+            free(entry);
+        } else {
+            link = &entry->next;
+        }
+    }
+    lock_release(&lock);
+}
+
+static void fill(Entry *entry, const TableRequest *request) {
+    const TablesOutcome outcome = values_fill(&entry->values, request, &entry->error);
+    lock_acquire(&lock);
+    entry->outcome = outcome;
+    entry->is_done = true;
+    lock_release(&lock);
+}
+
+/* False if interrupted. */
+static bool wait_until_done(const Entry *entry, CancelToken cancel) {
+    for (const double since = platform_seconds();; thread_pool_wait(since)) {
+        lock_acquire(&lock);
+        const bool is_done = entry->is_done;
+        lock_release(&lock);
+        if (is_done || cancel_requested(cancel))
+            return is_done;
+    }
+}
+
+TablesOutcome values_acquire(const Values **values, const CustomSource *source, const Costs *costs,
+                             const Board *goal, const TableRequest *request, Text *error) {
+    const Values key = {source, *costs, *goal, .space = space_of(goal)};
+    for (;;) {
+        bool is_new = false;
+        Entry *entry = hold(&key, &is_new);
+        if (!entry)
+            return TABLES_NO_MEMORY;
+        if (is_new)
+            fill(entry, request);
+        const bool is_done = wait_until_done(entry, request->cancel);
+        const TablesOutcome outcome = is_done ? entry->outcome : TABLES_CANCELLED;
+        if (outcome == TABLES_READY) {
+            *values = &entry->values;
+            return outcome;
+        }
+        if (outcome == TABLES_FAILED)
+            *error = entry->error;
+        values_release(&entry->values);
+        if (is_new || !is_done || outcome == TABLES_FAILED)
+            return outcome;
+    }
+}
