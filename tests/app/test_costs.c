@@ -111,6 +111,36 @@ TEST(hints_lead_along_a_cheapest_path_and_the_game_is_priced) {
     model_destroy(model);
 }
 
+TEST(huge_costs_are_tidy) {
+    Shell *shell = open_shell(BOARD, "-a dfs --cost U=1000,D=1000,L=999,R=1000");
+    Model *model = shell->model;
+    once(model, COMMAND_SKIP_FORWARD);
+    assert_tidy_at_every_size(shell, "a long solution");
+    configure(model, "-a rows");
+    once(model, COMMAND_SKIP_FORWARD);
+    show_panel(shell, PANEL_RESULTS);
+    assert_tidy_at_every_size(shell, "the results");
+    show_panel(shell, PANEL_NONE);
+    once(model, COMMAND_RESTART);
+    let_finish(model);
+    once(model, COMMAND_HINT);
+    while (model->hint.move != MOVE_NONE) {
+        const Board *board = &model->hand.board;
+        perform(model,
+                (Command){.kind = COMMAND_SLIDE,
+                          .cell = size_neighbour(board->size, board->blank, model->hint.move)});
+    }
+    assert_int_equal(model->hand.moves, 12);
+    assert_tidy_at_every_size(shell, "solved by hand");
+    once(model, COMMAND_TREE_SCREEN);
+    configure(model, "-a astar:manhattan-cost");
+    repeat(model, COMMAND_STEP_FORWARD, 3);
+    perform(model, (Command){.kind = COMMAND_TREE_ACTION,
+                             .action = {.kind = TREE_ACTION_SELECT, .node = 1}});
+    assert_tidy_at_every_size(shell, "a selected node");
+    shell_destroy(shell);
+}
+
 TEST(the_rules_panel_offers_only_what_applies) {
     Shell *shell = open_shell(BOARD, "");
     const SearchConfig *config = &first_lane(shell->model)->config;
@@ -153,6 +183,7 @@ int main(void) {
         cmocka_unit_test(a_smaller_board_drops_the_prices_of_its_missing_tiles_until_undo),
         cmocka_unit_test(the_lesson_shows_that_the_fewest_moves_are_not_the_cheapest),
         cmocka_unit_test(hints_lead_along_a_cheapest_path_and_the_game_is_priced),
+        cmocka_unit_test(huge_costs_are_tidy),
         cmocka_unit_test(the_rules_panel_offers_only_what_applies),
         cmocka_unit_test(nilsson_gives_way_when_the_goal_is_no_longer_the_spiral),
     };

@@ -12,13 +12,15 @@ static const double LEAST_BYTES = 100;
 
 static const float BADGE_RADIUS = 7;
 
-const char *chart_title(Series series) {
+const char *chart_title(const View *view, Series series) {
     static const char *const titles[SERIES_COUNT] = {
         [SERIES_FRONTIER] = "Frontier size", [SERIES_DEPTH] = "Depth",
         [SERIES_STORED] = "Nodes held",      [SERIES_ESTIMATE] = "Estimate h",
         [SERIES_MEMORY] = "Memory in bytes", [SERIES_DISTANCE] = "Distance to the goal",
     };
-    return titles[series];
+    /* "Distance" could be taken for a cost. */
+    return series == SERIES_DISTANCE && model_has_costs(view->model) ? "Moves to the goal"
+                                                                     : titles[series];
 }
 
 static bool lane_has_series(const Lane *lane, Series series) {
@@ -169,7 +171,7 @@ static void hover(const View *view, const Plot *plot, Series series) {
     for (int i = 0; i < view->race->lane_count; i++) {
         const Lane *lane = &view->race->lanes[i];
         const Text name = view->race->lane_count > 1 ? lineup_name(view->race, i)
-                                                     : text_of("%s", chart_title(series));
+                                                     : text_of("%s", chart_title(view, series));
         text_append(&text, "\n%s: %s", name.text, hovered_value(series, lane, expansion).text);
     }
     ui_readout(ui, rule, text.text);

@@ -42,7 +42,7 @@ enum { PANEL_STATISTICS = 6 };
 void statistics_panel(const View *view, Rect rect, const Statistic *statistics, int count);
 
 /* chart.c: one series for every lane of the race. */
-const char *chart_title(Series series);
+const char *chart_title(const View *view, Series series);
 bool chart_has_series(const View *view, Series series);
 Series chart_first_series(const View *view); /* the one to show where there is room for one */
 void chart(const View *view, Rect rect, ChartSpec spec);

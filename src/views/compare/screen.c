@@ -79,11 +79,11 @@ static void series_choice(const View *view, Rect rect, ChartSpec spec) {
         if (series == spec.series)
             list.current = list.count;
         offered[list.count] = series;
-        menu_add(&list, chart_title(series));
+        menu_add(&list, chart_title(view, series));
     }
     const int chosen =
         ui_select(view->ui, (Control){"series", .tip = "What to chart, by expansion."}, rect,
-                  chart_title(spec.series), &list);
+                  chart_title(view, spec.series), &list);
     if (chosen >= 0)
         emit_chart(view, (ChartSpec){offered[chosen], spec.is_logarithmic});
 }
@@ -101,8 +101,10 @@ static void chart_panel(const View *view, Rect rect, Series series, bool stands_
         series_choice(view, (Rect){heading.x, heading.y, min_float(heading.w, 180), heading.h},
                       spec);
     } else {
-        const Text full = text_of("%s by expansion", chart_title(series));
-        const char *brief = series == SERIES_DISTANCE ? "Distance to goal" : chart_title(series);
+        const Text full = text_of("%s by expansion", chart_title(view, series));
+        const char *brief = series == SERIES_DISTANCE && !model_has_costs(view->model)
+                                ? "Distance to goal"
+                                : chart_title(view, series);
         view_caption(view, heading, ui_fitting(view->ui, FONT_STRONG, heading.w, full.text, brief));
     }
     const Control control = {"log scale",

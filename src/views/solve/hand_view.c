@@ -79,7 +79,8 @@ Headline hand_headline(const Model *model) {
     if (board_equal(&hand->board, &model->goal_board) && hand->moves > 0) {
         Text heading = text_of("You solved it in %s", text_counted(hand->moves, "move").text);
         if (model_has_costs(model))
-            text_append(&heading, " (cost %s)", figure_count(hand_cost(hand, &model->costs)).text);
+            heading = text_of("You solved it at cost %s",
+                              figure_count(hand_cost(hand, &model->costs)).text);
         return (Headline){
             heading,
             text_of(

@@ -34,6 +34,8 @@ static Text cost_verdict(const Model *model, const SearchResult *result) {
 static Headline solved_headline(const Model *model, const Lane *lane, Brevity brevity) {
     const SearchResult *result = &lane->result;
     Text heading = text_of("Solved in %s", solution_size_text(result, &model->costs).text);
+    if (model_has_costs(model) && brevity.name == NAME_SHORTEST)
+        heading = text_of("Solved at cost %s", figure_count(result->cost).text);
     if (brevity.has_aside && model_is_cheapest(model, result))
         text_append(&heading, ", the %s", best_path_word(&model->costs));
     const Text verdict = (model_has_costs(model) ? cost_verdict : length_verdict)(model, result);

@@ -9,10 +9,12 @@
 static void search_chart(const View *view, Rect rect) {
     const Series series = chart_first_series(view);
     Rect inside = view_panel(view, rect);
-    view_caption(view, cut_top(&inside, 18, 2),
-                 text_of("%s by expansion",
-                         series == SERIES_DISTANCE ? "Distance left" : chart_title(series))
-                     .text);
+    view_caption(
+        view, cut_top(&inside, 18, 2),
+        text_of("%s by expansion", series == SERIES_DISTANCE && !model_has_costs(view->model)
+                                       ? "Distance left"
+                                       : chart_title(view, series))
+            .text);
     inside.h += view->spacing->gap / 2;
     chart(view, inside, (ChartSpec){series, false});
 }
