@@ -167,6 +167,16 @@ TEST(the_rules_panel_offers_only_what_applies) {
     shell_destroy(shell);
 }
 
+TEST(a_search_with_many_rules_fits_the_menu_of_lanes) {
+    Shell *shell = open_shell(BOARD, "");
+    once(shell->model, COMMAND_COMPARE_SCREEN);
+    configure(shell->model, "-a beam:misplaced --count-blank --duplicates none --ties heapq");
+    press(shell, "M");
+    click(shell, "map lane", 0);
+    assert_tidy(shell, "the menu of lanes");
+    shell_destroy(shell);
+}
+
 TEST(nilsson_gives_way_when_the_goal_is_no_longer_the_spiral) {
     Model *model = open_model("2 8 3/1 6 4/7 0 5", "");
     perform(model, (Command){.kind = COMMAND_SET_GOAL, .goal = GOAL_SPIRAL});
@@ -185,6 +195,7 @@ int main(void) {
         cmocka_unit_test(hints_lead_along_a_cheapest_path_and_the_game_is_priced),
         cmocka_unit_test(huge_costs_are_tidy),
         cmocka_unit_test(the_rules_panel_offers_only_what_applies),
+        cmocka_unit_test(a_search_with_many_rules_fits_the_menu_of_lanes),
         cmocka_unit_test(nilsson_gives_way_when_the_goal_is_no_longer_the_spiral),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,11 +4,21 @@
 #include "tilescope/model/race/lineup.h"
 #include "tilescope/search/cost_wording.h"
 
+#include <string.h>
+
 Text lane_name_to_fit(const View *view, int lane, Font font, float width) {
     const Text usual = lineup_name(view->race, lane);
     return ui_width(view->ui, font, usual.text) <= width
                ? usual
                : view_search_name(view, &view->race->lanes[lane].config, NAME_USUAL, font, width);
+}
+
+Text lane_name_for_menu(const View *view, int lane) {
+    NameForm form = NAME_USUAL;
+    while (form < NAME_SHORTEST &&
+           strlen(lineup_name_in(view->race, lane, form).text) >= UI_LABEL_CAPACITY)
+        form++;
+    return lineup_name_in(view->race, lane, form);
 }
 
 void algorithm_control(const View *view, Rect rect, int lane) {

@@ -13,6 +13,9 @@ void parameter_control(const View *view, Rect rect, int lane);
 /* As lineup_name, in the longest form that fits. The lane's number must be shown beside it. */
 Text lane_name_to_fit(const View *view, int lane, Font font, float width);
 
+/* The longest name of the lane that a menu item can hold. */
+Text lane_name_for_menu(const View *view, int lane);
+
 /* lane_board.c */
 void lane_board_view(const View *view, Rect room, const Lane *lane);
 

@@ -77,7 +77,7 @@ static void zoom_buttons(const View *view, Rect *bar, Rect map) {
 static void lane_choice(const View *view, Rect rect, int lane) {
     MenuItems list = {.current = lane};
     for (int i = 0; i < view->race->lane_count; i++)
-        menu_add(&list, lineup_name(view->race, i).text);
+        menu_add(&list, lane_name_for_menu(view, i).text);
     const float room = rect.w - UI_DROPDOWN_TRIM - ui_width(view->ui, FONT_SMALL, "4: ");
     const Text brief =
         text_of("%d: %s", lane + 1, lane_name_to_fit(view, lane, FONT_SMALL, room).text);

@@ -1,4 +1,5 @@
 /* Asks where and how to save, whether to replace a file, and then shows the progress. */
+#include "views/common/lanes.h"
 #include "views/panels/panels.h"
 
 #include "tilescope/base/paths.h"
@@ -81,7 +82,7 @@ static bool lane_row(const View *view, Rect row, int *lane) {
     const Race *race = view->race;
     MenuItems list = {.current = min_int(*lane, race->lane_count - 1)};
     for (int i = 0; i < race->lane_count; i++)
-        menu_add(&list, lineup_name(race, i).text);
+        menu_add(&list, lane_name_for_menu(view, i).text);
     const Control control = {"save lane", .tip = "The search to save."};
     const int chosen =
         ui_select(view->ui, control, cut_left(&row, 300, 0), list.items[list.current].label, &list);
