@@ -111,15 +111,22 @@ static void compare_with_earlier(AuditSet *set, int last) {
 
 static bool add_audit(AuditSet *set, const AuditSpace *space, WeightedHeuristic subject,
                       CancelToken cancel) {
+    Text failure = {""};
+    double *h = audit_space_values(space, subject.heuristic, cancel, &failure);
+    if (failure.text[0] != '\0')
+        set->failure = failure;
+    if (!h)
+        return failure.text[0] != '\0';
     const int index = set->count++;
     set->audits[index] = (Audit){.heuristic = subject.heuristic,
                                  .weight = subject.weight,
                                  .has_unit_costs = costs_are_unit(&space->costs),
                                  .boards = space->count};
     set->h[index] = calloc(space->count, sizeof *set->h[index]);
-    double *h = set->h[index] ? audit_space_values(space, subject.heuristic, cancel) : NULL;
-    if (!h)
+    if (!set->h[index]) {
+        free(h);
         return false;
+    }
     for (Rank rank = 0; rank < space->count; rank++) {
         h[rank] *= subject.weight;
         set->h[index][rank] = (float)h[rank];

@@ -71,11 +71,14 @@ static bool evaluate(const AuditSpace *space, const Estimator *estimator, double
     return true;
 }
 
-double *audit_space_values(const AuditSpace *space, const Heuristic *heuristic,
-                           CancelToken cancel) {
+double *audit_space_values(const AuditSpace *space, const Heuristic *heuristic, CancelToken cancel,
+                           Text *failure) {
     Estimator estimator;
-    if (!estimator_open(&estimator, heuristic, &space->costs, &space->to_goal.goal, cancel))
+    if (!estimator_open(&estimator, heuristic, &space->costs, &space->to_goal.goal, cancel)) {
+        if (estimator.outcome == TABLES_FAILED)
+            *failure = estimator.failure;
         return NULL;
+    }
     double *values = calloc(space->count, sizeof *values);
     if (values && !evaluate(space, &estimator, values, cancel)) {
         free(values);

@@ -163,7 +163,8 @@ bool miss_find(Miss *miss, const MissQuestion *question, CancelToken cancel) {
     if (!audit_space_open(&space, &question->goal, &question->config.costs, cancel))
         return false;
     const Heuristic *heuristic = config_heuristic(&question->config);
-    double *values = audit_space_values(&space, heuristic, cancel);
+    Text unused; /* the audit has had a value for every board */
+    double *values = audit_space_values(&space, heuristic, cancel, &unused);
     const TabledHeuristic tabled = {{.name = heuristic->name,
                                      .title = heuristic->title,
                                      .short_title = heuristic->short_title,

@@ -1,4 +1,6 @@
 /* The verdict on a heuristic, as a person uses it. */
+#include "tilescope/search/custom.h"
+
 #include "app/inspect.h"
 #include "app/user.h"
 #include "support/plain.h"
@@ -110,12 +112,27 @@ TEST(the_longest_list_and_the_dearest_moves_stay_tidy) {
     shell_destroy(shell);
 }
 
+TEST(a_formula_that_fails_on_a_board_leaves_the_others_their_verdicts) {
+    Text error;
+    const Heuristic *formula = heuristic_read("board[1] - 1", &error);
+    assert_non_null(formula);
+    Shell *shell = open_verdict("1 2 3/4 0 5", formula, 1);
+    const AccuracyState *state = &shell->model->study.accuracy;
+    assert_null(state->audit);
+    assert_contains(state->set->failure.text, "-1");
+    assert_tidy_at_every_size(shell, "a formula that fails");
+    press(shell, "]");
+    assert_true(audit_is_consistent(state->audit));
+    shell_destroy(shell);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_click_opens_a_board_on_which_astar_misses),
         cmocka_unit_test(another_heuristic_can_be_plotted_against),
         cmocka_unit_test(a_heuristic_outside_the_table_is_judged_and_stays_on_offer),
         cmocka_unit_test(the_longest_list_and_the_dearest_moves_stay_tidy),
+        cmocka_unit_test(a_formula_that_fails_on_a_board_leaves_the_others_their_verdicts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,7 +54,7 @@ typedef struct {
     AuditBoard from, to;
     uint32_t move_cost;
 
-    /* For each heuristic of the plan, the boards on which this one is the lower. */
+    /* For each heuristic of the set, the boards on which this one is the lower. */
     uint32_t boards_below[AUDIT_MAX_HEURISTICS];
 } Audit;
 
@@ -64,13 +64,14 @@ typedef struct {
     Audit audits[AUDIT_MAX_HEURISTICS];
     float *h[AUDIT_MAX_HEURISTICS]; /* by rank */
     float *true_costs;
+    Text failure; /* of a custom heuristic, which is then left out; otherwise empty */
 } AuditSet;
 
 /* Leaves out a heuristic that does not work for the plan's goal, or for which there is no room. */
 void audit_plan_add(AuditPlan *plan, const Heuristic *heuristic, double weight);
 bool audit_plan_equal(const AuditPlan *a, const AuditPlan *b);
 
-/* NULL if a heuristic cannot be opened, memory runs out or it is interrupted. */
+/* NULL if memory runs out or it is interrupted. */
 AuditSet *audit_set_measure(const AuditPlan *plan, CancelToken cancel);
 void audit_set_destroy(AuditSet *set);
 

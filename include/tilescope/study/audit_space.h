@@ -29,9 +29,10 @@ typedef struct {
 /* Fills `steps` with the moves from a board, and returns how many there are. */
 int audit_space_steps(const AuditSpace *space, Rank from, AuditStep steps[MOVE_COUNT]);
 
-/* The heuristic's value for each board, for the caller to free. NULL if the heuristic cannot be
- * opened, memory runs out or it is interrupted. */
-double *audit_space_values(const AuditSpace *space, const Heuristic *heuristic, CancelToken cancel);
+/* The heuristic's value for each board, for the caller to free. NULL if memory runs out, it is
+ * interrupted, or a custom heuristic fails. Only the last sets `failure`. */
+double *audit_space_values(const AuditSpace *space, const Heuristic *heuristic, CancelToken cancel,
+                           Text *failure);
 
 /* Whether a loop over the boards should end at this one. It asks only now and then. */
 static inline bool audit_is_interrupted(Rank rank, CancelToken cancel) {

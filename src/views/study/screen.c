@@ -93,11 +93,17 @@ static void no_audit(const View *view, Rect rect) {
     const Point centre = rect_centre(view_panel(view, rect));
     const Rect line = rect_around(centre, rect.w, 24);
     const BoardSize size = view->model->goal_board.size;
+    const AccuracyState *state = &view->model->study.accuracy;
+    if (state->set && !state->is_auditing) {
+        ui_paragraph_middle(
+            ui, rect_inset(rect, 40, 0), FONT_BODY, view->theme->warning,
+            text_of("This heuristic cannot be judged: %s", state->set->failure.text).text);
+        return;
+    }
     if (space_is_enumerable(size)) {
         ui_label(ui, line, FONT_BODY, view->theme->text_dim, ALIGN_CENTRE,
-                 view->model->study.accuracy.is_auditing
-                     ? "Measuring every board…"
-                     : "There is not enough memory to list the boards.");
+                 state->is_auditing ? "Measuring every board…"
+                                    : "There is not enough memory to list the boards.");
         return;
     }
     const Text why = text_of("The %d × %d has too many boards to know every true distance.",

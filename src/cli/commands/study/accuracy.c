@@ -159,6 +159,11 @@ ExitCode study_accuracy_run(const Options *options, const Board *goal) {
     AuditSet *set = audit_set_measure(&plan, (CancelToken){should_stop, NULL});
     if (!set)
         return give_up();
+    if (set->failure.text[0] != '\0') {
+        error = set->failure;
+        audit_set_destroy(set);
+        return console_refuse(&error);
+    }
     const uint64_t effort = options->shared.config.limits.expansions;
     const ExitCode code = options->format == FORMAT_TEXT ? print_text(&plan, set, effort)
                                                          : print_records(set, options->format);
