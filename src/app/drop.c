@@ -72,10 +72,8 @@ static void take_text(Shell *shell, const char *text, const char *name) {
     }
 }
 
-void shell_paste(Shell *shell, const char *text) {
-    if (shell_is_typing(shell))
-        shell_type(shell, text);
-    else if (text[0] == '\0')
+void shell_open_pasted_text(Shell *shell, const char *text) {
+    if (text[0] == '\0')
         notice_show(&shell->model->notice, NOTICE_TROUBLE, text_of("%s", NOTHING_ARRIVED),
                     shell->model->now);
     else

@@ -166,3 +166,10 @@ Damage shell_draw_changes(Shell *shell, Colour *pixels, int stride) {
     run_pass(shell, &canvas, (UiEvent){.kind = UI_NOTHING});
     return display_list_end(shell->display_list);
 }
+
+void shell_paste(Shell *shell, const char *text) {
+    if (shell_is_typing(shell))
+        shell_type(shell, text);
+    else
+        shell_open_pasted_text(shell, text);
+}

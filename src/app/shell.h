@@ -51,6 +51,7 @@ char *shell_take_copied_text(Shell *shell);
 
 /* drop.c: what is wrong gets a notice, and changes nothing. */
 void shell_paste(Shell *shell, const char *text);
+void shell_open_pasted_text(Shell *shell, const char *text);
 void shell_drop_text(Shell *shell, const char *text);
 void shell_drop_file(Shell *shell, const char *path);
 

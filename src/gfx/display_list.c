@@ -86,8 +86,9 @@ Canvas display_list_begin(DisplayList *list, Canvas target) {
     list->whole_target = (PixelBox){0, 0, target.width, target.height};
     Canvas recorder = target;
     recorder.list = list;
-    canvas_submit(&recorder,
-                  &(DrawCommand){.kind = DRAW_FILL, .colour = RGB(0), .area = list->whole_target});
+    if (!box_is_empty(list->whole_target))
+        display_list_add(
+            list, &(DrawCommand){.kind = DRAW_FILL, .colour = RGB(0), .area = list->whole_target});
     return recorder;
 }
 
