@@ -109,16 +109,20 @@ void ending_frontier_empty(Search *search) {
 
 static const char *advice_at_limit(const Search *search) {
     const Plan *plan = &search->plan;
-    const bool is_constructive = algorithm_is_constructive(plan->algorithm);
+    const Algorithm *algorithm = plan->algorithm;
     if (!is_solvable(search))
         return "This board cannot reach the goal, however long the search.";
-    if (!config_stores_boards(&plan->config) && !algorithm_is_bounded(plan->algorithm) &&
-        !is_constructive)
-        return "These rules let the search repeat boards. Drop the boards already reached.";
-    if (plan->config.is_fast || is_constructive)
+    if (plan->config.is_fast || algorithm_is_constructive(algorithm) ||
+        algorithm->kind == KIND_LOCAL)
         return "Raise the limit.";
-    if (space_is_enumerable(plan->start.size))
-        return "Raise the limit, or try A* with linear conflict.";
+    if (!config_stores_boards(&plan->config) && !algorithm_is_bounded(algorithm))
+        return "These rules let the search repeat boards. Drop the boards already reached.";
+    if (space_is_enumerable(plan->start.size)) {
+        const bool is_astar = algorithm == algorithm_named("astar");
+        return is_astar && plan->heuristic->strength >= STRENGTH_MANHATTAN
+                   ? "Raise the limit."
+                   : "Raise the limit, or try A* with linear conflict.";
+    }
     if (plan->shape.cells > PACKED_MAX_CELLS)
         return "Try auto, which finds a short path in a few seconds.";
     return "Try auto, which finds a shortest path by IDA* with pattern databases.";

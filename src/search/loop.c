@@ -1,4 +1,4 @@
-/* The general search loop, which every algorithm runs:
+/* The general search loop, which the algorithms share:
  *
  *     add the start to the frontier
  *     while the frontier is not empty:

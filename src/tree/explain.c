@@ -156,7 +156,7 @@ static const char *duplicate_words(const Tree *tree, uint32_t count) {
     case DUPLICATES_PATH:
         return one_or_many(count, "is already on its own path", "are already on their own path");
     default:
-        if (tree->config.algorithm->is_better_path)
+        if (algorithm_takes_cheaper_paths(tree->config.algorithm))
             return one_or_many(count, "was reached before at no more cost",
                                "were reached before at no more cost");
         return one_or_many(count, "was reached before", "were reached before");

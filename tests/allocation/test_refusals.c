@@ -126,8 +126,9 @@ static bool try_anytime_beam(const void *subject) {
     const Problem *problem = subject;
     Budget budget = {.limit = UINT64_MAX};
     SearchResult result = {.status = SEARCH_SOLVED};
-    const AnytimeBeamRequest request = {&problem->start, &problem->goal,   16,           100,
-                                        &budget,         &result.counters, {never, NULL}};
+    const AnytimeBeamRequest request = {
+        &problem->start, &problem->goal,   16,           100, NO_EXPANSION_LIMIT,
+        &budget,         &result.counters, {never, NULL}};
     const bool is_found = anytime_beam_find(&request, &result.path);
     assert_int_equal(budget.used, 0);
     if (is_found) {

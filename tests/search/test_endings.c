@@ -3,6 +3,7 @@
 #include "support/boards.h"
 #include "support/testing.h"
 #include "tilescope/puzzle/goal.h"
+#include "tilescope/puzzle/shuffle.h"
 #include "tilescope/search/feasibility.h"
 
 /* Solvable, but far beyond what any of the searches here could finish. */
@@ -243,6 +244,26 @@ TEST(without_the_parity_check_auto_searches_and_finds_out_at_every_size) {
     }
 }
 
+TEST(auto_keeps_its_limit_on_expansions_on_a_large_board) {
+    const Board goal = goal_pattern(GOAL_LAST, (BoardSize){6, 6});
+    Random random = random_seeded(1);
+    Problem problem = {config_of("-a auto --max-expanded 30001"), shuffle_uniform(&goal, &random),
+                       goal};
+    SearchResult result = problem_run(&problem);
+    assert_solves(&problem, &result);
+    assert_in_range(result.counters.expanded, 1, 30001);
+    search_result_free(&result);
+}
+
+TEST(advice_names_only_what_can_be_changed) {
+    static const char *const searches[] = {"-a anneal", "-a astar:conflict"};
+    for (int i = 0; i < COUNT_OF(searches); i++) {
+        Problem problem = problem_of(COURSE_BOARD, "last", searches[i]);
+        problem.config.limits.expansions = 10;
+        assert_string_equal(ending_of(&problem, SEARCH_LIMIT).advice.text, "Raise the limit.");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_limit_of_exactly_the_expansions_needed_is_enough),
@@ -262,6 +283,8 @@ int main(void) {
         cmocka_unit_test(a_search_is_called_endless_exactly_if_it_does_not_end),
         cmocka_unit_test(an_interrupted_search_of_an_unsolvable_board_says_so),
         cmocka_unit_test(without_the_parity_check_auto_searches_and_finds_out_at_every_size),
+        cmocka_unit_test(auto_keeps_its_limit_on_expansions_on_a_large_board),
+        cmocka_unit_test(advice_names_only_what_can_be_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

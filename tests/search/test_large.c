@@ -88,8 +88,9 @@ TEST(a_narrow_beam_already_beats_rows) {
         Budget budget = {.limit = 1 << 24};
         SearchCounters counters = {0};
         assert_true(rows_solve(&problem.start, &problem.goal, &by_rows));
-        const AnytimeBeamRequest request = {
-            &problem.start, &problem.goal, 300, by_rows.length, &budget, &counters, {never, NULL}};
+        const AnytimeBeamRequest request = {&problem.start, &problem.goal,      300,
+                                            by_rows.length, NO_EXPANSION_LIMIT, &budget,
+                                            &counters,      {never, NULL}};
         assert_true(anytime_beam_find(&request, &path));
         assert_solves(&problem, &(SearchResult){.status = SEARCH_SOLVED, .path = path});
         assert_true(path.length < by_rows.length);

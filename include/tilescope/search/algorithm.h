@@ -183,6 +183,11 @@ static inline bool algorithm_discards_nodes(const Algorithm *algorithm) {
     return algorithm->kind == KIND_BEAM || algorithm->kind == KIND_LOCAL;
 }
 
+/* Whether a cheaper path to a known board replaces the first, under the rule `reached`. */
+static inline bool algorithm_takes_cheaper_paths(const Algorithm *algorithm) {
+    return algorithm->is_better_path != NULL;
+}
+
 /* Whether it ranks or bounds nodes by g, so that the costs of moves steer it. */
 static inline bool algorithm_goes_by_cost(const Algorithm *algorithm) {
     return algorithm->ranks_by == RANKS_BY_G || algorithm->ranks_by == RANKS_BY_F;

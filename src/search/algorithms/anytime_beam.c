@@ -105,7 +105,9 @@ static uint32_t expand_layer(Beam *beam) {
     const AnytimeBeamRequest *request = beam->request;
     uint32_t count = 0;
     for (uint32_t first = 0; first < beam->count; first += BOARDS_BETWEEN_POLLS) {
-        const uint32_t end = (uint32_t)min_u64(first + BOARDS_BETWEEN_POLLS, beam->count);
+        const uint64_t allowed = request->most_expanded - request->counters->expanded;
+        const uint32_t end =
+            (uint32_t)min_u64(first + min_u64(BOARDS_BETWEEN_POLLS, allowed), beam->count);
         const uint32_t before = count;
         for (uint32_t parent = first; parent < end; parent++)
             count = add_children(beam, parent, count);

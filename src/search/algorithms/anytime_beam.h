@@ -11,6 +11,7 @@ typedef struct {
     const Board *goal;
     uint32_t width;
     size_t length_to_beat;
+    uint64_t most_expanded; /* by the count in `counters` */
     Budget *budget;
     SearchCounters *counters; /* it adds to them */
     CancelToken cancel;

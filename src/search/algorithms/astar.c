@@ -7,7 +7,7 @@
  * that path's cost. The goal therefore cannot be popped by a costlier path first.
  *
  * Weighted A* multiplies h by a weight. Above 1, that usually expands fewer nodes, for a
- * solution at most that many times too long.
+ * solution that costs at most that many times the least.
  *
  * The popping, testing and expanding is done by the general loop in ../loop.c. */
 #include "search/algorithms/shared.h"

@@ -88,6 +88,7 @@ static void try_proof(Attempt *attempt, const Heuristic *heuristic, double deadl
     config.algorithm = algorithm_named("idastar");
     config.heuristic = heuristic;
     config.limits.seconds = INFINITY;
+    config.limits.expansions -= attempt->search->counters.expanded;
     attempt->before_proof = attempt->search->counters;
     attempt->proof = search_create(&config, &plan->start, &plan->goal,
                                    &(SearchObserver){.cancel = {must_stop, attempt}});
@@ -115,9 +116,14 @@ static void try_beams(Attempt *attempt, double deadline) {
         if (growth < 1.2 || attempt->width * growth > WIDEST)
             return;
         attempt->width = (uint32_t)(attempt->width * growth);
-        const AnytimeBeamRequest request = {
-            &search->plan.start, &search->plan.goal, attempt->width,      attempt->best.length,
-            &search->budget,     &search->counters,  {must_stop, attempt}};
+        const AnytimeBeamRequest request = {&search->plan.start,
+                                            &search->plan.goal,
+                                            attempt->width,
+                                            attempt->best.length,
+                                            search->plan.config.limits.expansions,
+                                            &search->budget,
+                                            &search->counters,
+                                            {must_stop, attempt}};
         Path path;
         if (anytime_beam_find(&request, &path))
             adopt(attempt, path);

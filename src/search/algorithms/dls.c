@@ -22,19 +22,29 @@ bool is_at_depth_limit(Search *search, NodeId node) {
     return true;
 }
 
-/* The fewest moves to the goal, or 0 if A* does not soon find them. That is no work of this search,
- * so its clock is stopped meanwhile. */
+/* The fewest moves to the goal, or a lower bound on them that is over the depth limit, or 0 if A*
+ * finds neither soon. That is no work of this search, so its clock is stopped meanwhile. */
 static size_t measure_distance(Search *search) {
-    enum { MOST_EXPANSIONS = 200000 };
+    enum { MOST_EXPANSIONS = 200000, STEPS_AT_A_TIME = 64, MOST_SECONDS = 1 };
     const Plan *plan = &search->plan;
     const double began = platform_seconds();
     SearchConfig config = config_default();
     config.heuristic = heuristic_named("conflict");
     config.limits.expansions = MOST_EXPANSIONS;
-    SearchResult result = search_run(&config, &plan->start, &plan->goal,
-                                     &(SearchObserver){.cancel = plan->observer.cancel});
-    const size_t distance = result.path.length;
-    search_result_free(&result);
+    config.limits.bytes = search->budget.limit - search->budget.used;
+    config.limits.seconds = fmin(MOST_SECONDS, plan->config.limits.seconds);
+    Search *astar = search_create(&config, &plan->start, &plan->goal,
+                                  &(SearchObserver){.cancel = plan->observer.cancel});
+    size_t distance = 0;
+    while (astar && distance == 0) {
+        const SearchStatus status = search_advance(astar, STEPS_AT_A_TIME);
+        const double f = search_current(astar).f;
+        if (status == SEARCH_SOLVED || f > plan->config.depth_limit)
+            distance = (size_t)f;
+        else if (status != SEARCH_RUNNING)
+            break;
+    }
+    search_destroy(astar);
     search->resumed_at += platform_seconds() - began;
     return distance;
 }

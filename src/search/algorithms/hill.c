@@ -54,11 +54,12 @@ static NodeId restart_or_give_up(Search *search, double h) {
     const SearchConfig *config = &search->plan.config;
     Climb *climb = climb_of(search);
     if (search->counters.round > config->restarts) {
-        Text reason = text_of("No move lowers h below %s: this board is a local minimum",
+        Text reason = text_of("No move lowers h below %s: this board is a local minimum.",
                               figure_cost(h).text);
+        /* After a walk, a lower board may lie next to it and be dropped as a duplicate. */
         if (config->restarts > 0)
-            text_append(&reason, ", after %s", text_counted(config->restarts, "restart").text);
-        text_append(&reason, ".");
+            reason = text_of("After %s, no move that the duplicates rule allows lowers h below %s.",
+                             text_counted(config->restarts, "restart").text, figure_cost(h).text);
         ending_stuck(search, reason,
                      "Greedy best-first also follows h, but can go back to other boards.");
     }
