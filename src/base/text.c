@@ -127,5 +127,10 @@ Figure figure_seconds(double seconds) {
 Figure figure_cost(double cost) {
     if (cost >= 0 && cost < 1e15 && cost == floor(cost))
         return figure_count((uint64_t)cost);
-    return figure_of("%.2f", cost);
+    return isinf(cost) ? figure_of("∞") : figure_of("%.2f", cost);
+}
+
+Figure figure_temperature(double temperature) {
+    return temperature < 1000 ? figure_of("%.4g", temperature)
+                              : figure_count((uint64_t)round(temperature));
 }

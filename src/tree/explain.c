@@ -1,9 +1,13 @@
 /* Puts a step of a recorded search, or what became of a node, into plain sentences with its real
  * numbers. */
-#include "tilescope/tree/step.h"
+#include "tree/explain.h"
 
 Text explain_frontier_order(const SearchConfig *config) {
     const Algorithm *algorithm = config->algorithm;
+    if (algorithm_anneals(algorithm))
+        return text_of("the one accepted");
+    if (algorithm_is_recursive(algorithm))
+        return text_of("lowest f first");
     if (algorithm->kind == KIND_BEAM)
         return text_of("by depth, then %c", algorithm_rank_letter(algorithm));
     if (algorithm_has_priority_queue(algorithm))
@@ -37,6 +41,11 @@ Text explain_frontier_rule(const SearchConfig *config) {
     const Algorithm *algorithm = config->algorithm;
     if (algorithm_is_constructive(algorithm))
         return text_of("The method leaves only one board to take.");
+    if (algorithm_anneals(algorithm))
+        return text_of("Chance picks one move, and whether it is accepted.");
+    if (algorithm_is_recursive(algorithm))
+        return text_of("The lowest f goes first. Ties go to the deepest, then to the last backed "
+                       "up, then by the move order.");
     Text rule = algorithm_has_priority_queue(algorithm)
                     ? priority_rule(config)
                     : text_of("The %s goes first, and siblings in the move order.",
@@ -170,7 +179,7 @@ static Text some_of(uint32_t some, uint32_t children) {
 static void describe_children(Text *text, const Tree *tree, const TreeStep *step, TreeId parent) {
     uint32_t fates[FATE_COUNT] = {0};
     uint32_t count = 0;
-    for (TreeId child = tree->nodes[parent].first_child; child != NO_TREE_NODE;
+    for (TreeId child = tree->nodes[parent].first_child; child < step->node_count;
          child = tree->nodes[child].next_sibling) {
         fates[tree->nodes[child].fate < FATE_DUPLICATE ? FATE_WAITING : tree->nodes[child].fate]++;
         count++;
@@ -231,11 +240,30 @@ static Text before_the_first_step(const Tree *tree) {
         return (Text){{0}};
     if (tree->steps == 0 && tree->goal != NO_TREE_NODE)
         return text_of("The start is tested as it is added, and it is the goal.");
+    if (algorithm_anneals(tree->config.algorithm)) {
+        return text_of("The search stands at the start, whose h is %s. Each step tries one random "
+                       "move, accepts or refuses it, and lowers the temperature T.",
+                       figure_cost(tree->nodes[0].h).text);
+    }
     Text text = text_of("The frontier holds only the start%s",
                         algorithm_is_bidirectional(tree->config.algorithm) ? " and the goal" : "");
     if (config_heuristic(&tree->config))
         text_append(&text, ", whose h is %s", figure_cost(tree->nodes[0].h).text);
     text_append(&text, ". Each step takes one board from it and makes that board's children.");
+    return text;
+}
+
+static Text explain_frontier_step(const Tree *tree, const TreeStep *step, TreeId taken) {
+    const bool has_expanded = step->number <= tree->expanded_count;
+    Text text = explain_walk_end(tree, step->number, taken);
+    if (text.text[0] == '\0') {
+        describe_round(&text, tree, step, taken);
+        describe_choice(&text, tree, step, taken, has_expanded ? "Expanded" : "Took");
+        describe_sideways_step(&text, tree, step->number);
+        describe_discards(&text, tree, step);
+    }
+    if (has_expanded)
+        describe_children(&text, tree, step, taken);
     return text;
 }
 
@@ -247,11 +275,14 @@ Text explain_step(const Tree *tree, const TreeStep *step) {
     Text text = {{0}};
     if (taken == NO_TREE_NODE)
         return text;
-    describe_round(&text, tree, step, taken);
-    describe_choice(&text, tree, step, taken, has_expanded ? "Expanded" : "Took");
-    describe_discards(&text, tree, step);
-    if (has_expanded)
-        describe_children(&text, tree, step, taken);
+    if (algorithm_is_recursive(tree->config.algorithm))
+        text = explain_recursive_step(tree, step, taken);
+    else if (algorithm_anneals(tree->config.algorithm))
+        text = explain_annealing_step(tree, step->number, taken);
+    else
+        text = explain_walk_step(tree, step->number);
+    if (text.text[0] == '\0')
+        text = explain_frontier_step(tree, step, taken);
     if (step->current == tree->goal)
         describe_goal(&text, tree);
     return text;
@@ -260,6 +291,8 @@ Text explain_step(const Tree *tree, const TreeStep *step) {
 static Text waiting_text(const Tree *tree, const TreeStep *step, TreeId node) {
     if (is_at_limit(tree, node))
         return text_of("Waiting at the depth limit, only to be tested.");
+    if (algorithm_anneals(tree->config.algorithm))
+        return text_of("The search stands here now.");
     uint32_t ahead = 0;
     while (ahead < step->frontier_count && step->frontier[ahead] != node)
         ahead++;
@@ -270,9 +303,24 @@ static Text waiting_text(const Tree *tree, const TreeStep *step, TreeId node) {
 
 Text explain_node(const Tree *tree, const TreeStep *step, TreeId node) {
     const Figure when = figure_count(tree->nodes[node].settled_at);
-    switch (tree_fate_at(tree, node, step->number)) {
+    const Fate fate = tree_fate_at(tree, node, step->number);
+    if (algorithm_is_recursive(tree->config.algorithm) && fate <= FATE_EXPANDED) {
+        const Text text = explain_recursive_node(tree, step->number, node);
+        if (text.text[0] != '\0')
+            return text;
+    }
+    const uint32_t latest = tree_expanded_at(tree, node, step->number);
+    switch (fate) {
     case FATE_EXPANDED:
-        return text_of("Expanded in step %s.", when.text);
+        if (latest == tree->nodes[node].settled_at)
+            return text_of("Expanded in step %s.", when.text);
+        return text_of("Expanded in steps %s to %s.", when.text, figure_count(latest).text);
+    case FATE_FORGOTTEN:
+        return text_of("Forgotten in step %s.", when.text);
+    case FATE_FROZEN:
+        return text_of("The search froze here.");
+    case FATE_REFUSED:
+        return explain_refusal(tree, node);
     case FATE_GOAL:
         return text_of("The goal, found in step %s.", when.text);
     case FATE_AT_LIMIT:

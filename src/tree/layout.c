@@ -37,8 +37,7 @@ typedef struct {
 } Placer;
 
 static bool is_placed(const Placer *placer, TreeId node) {
-    return node < placer->layout->node_count &&
-           (placer->has_duplicates || placer->tree->nodes[node].fate != FATE_DUPLICATE);
+    return tree_shows(placer->tree, node, placer->layout->node_count, placer->has_duplicates);
 }
 
 static TreeId placed_from(const Placer *placer, TreeId sibling) {
@@ -128,7 +127,7 @@ static void slot_rows(Placer *placer, uint32_t placed) {
     TreeLayout *layout = placer->layout;
     for (uint32_t at = 0; at < placed; at++) {
         const LayoutSlot parent = layout->slots[at];
-        if (nodes[parent.node].g == layout->row_count)
+        if (nodes[parent.node].depth == layout->row_count)
             layout->row_starts[layout->row_count++] = at;
         layout->left = min_float(layout->left, parent.x);
         layout->right = max_float(layout->right, parent.x);

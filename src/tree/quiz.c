@@ -3,11 +3,23 @@
 
 /* When a round is used up, what comes next is the start again, and its card stands for it. */
 static bool begins_a_round(const Tree *tree, const TreeStep *step) {
-    return step->next == NO_TREE_NODE && step->number < tree->expanded_count;
+    return algorithm_deepens(tree->config.algorithm) && step->next == NO_TREE_NODE &&
+           step->number < tree->expanded_count;
+}
+
+bool quiz_is_left_to_chance(const Tree *tree, const TreeStep *step) {
+    if (step->number >= tree->steps)
+        return false;
+    const bool is_walking =
+        step->number >= 1 && tree_expansion(tree, step->number)->walk_moves_left > 0;
+    const bool will_walk = step->number < tree->expanded_count &&
+                           tree_expansion(tree, step->number + 1)->walk_moves_left > 0;
+    return algorithm_anneals(tree->config.algorithm) || is_walking || will_walk;
 }
 
 bool quiz_has_question(const Tree *tree, const TreeStep *step) {
-    return step->next != NO_TREE_NODE || begins_a_round(tree, step);
+    return !quiz_is_left_to_chance(tree, step) &&
+           (step->next != NO_TREE_NODE || begins_a_round(tree, step));
 }
 
 static QuizVerdict right(Text why) {
@@ -18,8 +30,11 @@ static QuizVerdict wrong(Text why) {
     return (QuizVerdict){.why = why};
 }
 
-static Text why_it_is_next(const Tree *tree, TreeId node) {
+static Text why_it_is_next(const Tree *tree, const TreeStep *step, TreeId node) {
     const SearchConfig *config = &tree->config;
+    if (algorithm_is_recursive(config->algorithm))
+        return text_of("Its f of %s was the lowest.",
+                       figure_cost(tree_f_at(tree, node, step->number)).text);
     const char *proviso =
         rule_skips_expanded_boards(config_duplicates(config)) ? ", repeats aside" : "";
     if (config->algorithm->frontier == FRONTIER_QUEUE)
@@ -72,6 +87,22 @@ static Text why_it_ranks_lower(const Tree *tree, TreeId guess, TreeId next) {
                    priority.text, tie_winner(tree, guess, next).text);
 }
 
+static Text why_recursion_passes_it(const Tree *tree, const TreeStep *step, TreeId guess) {
+    const double f = tree_f_at(tree, guess, step->number);
+    const double best = tree_f_at(tree, step->next, step->number);
+    if (f != best) {
+        return text_of("Its %sf is %s, but another board's is %s.",
+                       recursion_is_backed_up(tree, guess, step->number) ? "backed-up " : "",
+                       figure_cost(f).text, figure_cost(best).text);
+    }
+    const char *why = "among siblings the move order decides";
+    if (tree->nodes[guess].depth != tree->nodes[step->next].depth)
+        why = "the search goes back up only when f is over the limit, not equal to it";
+    else if (recursion_is_backed_up(tree, step->next, step->number))
+        why = "the sibling backed up last stays ahead of its equals";
+    return text_of("Its f of %s ties for the lowest, but %s.", figure_cost(f).text, why);
+}
+
 static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId guess) {
     const TreeNode *node = &tree->nodes[guess];
     const bool leaves_now = node->settled_at == step->number + 1;
@@ -80,6 +111,8 @@ static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId gues
     if (leaves_now && node->fate == FATE_SKIPPED)
         return text_of("Its board has been expanded already, so this repeat is skipped.");
     const SearchConfig *config = &tree->config;
+    if (algorithm_is_recursive(config->algorithm))
+        return why_recursion_passes_it(tree, step, guess);
     if (algorithm_has_priority_queue(config->algorithm))
         return why_it_ranks_lower(tree, guess, step->next);
     if (node->parent == tree->nodes[step->next].parent && node->parent != NO_TREE_NODE)
@@ -93,7 +126,8 @@ static Text why_it_must_wait(const Tree *tree, const TreeStep *step, TreeId gues
 
 /* Whether only their age or their places in a heap decide between the two nodes, which their cards
  * do not show. */
-static bool cards_look_tied(const Tree *tree, TreeId guess, TreeId next) {
+static bool cards_look_tied(const Tree *tree, const TreeStep *step, TreeId guess) {
+    const TreeId next = step->next;
     const Algorithm *algorithm = tree->config.algorithm;
     const TreeNode *one = &tree->nodes[guess];
     const TreeNode *other = &tree->nodes[next];
@@ -101,6 +135,10 @@ static bool cards_look_tied(const Tree *tree, TreeId guess, TreeId next) {
     if ((ties == TIES_LOW_G && one->g != other->g) ||
         ((ties == TIES_BOARD || ties == TIES_LOW_G) && !have_same_board(tree, guess, next)))
         return false;
+    if (algorithm_is_recursive(algorithm)) {
+        return one->depth == other->depth && recursion_is_backed_up(tree, next, step->number) &&
+               tree_f_at(tree, guess, step->number) == tree_f_at(tree, next, step->number);
+    }
     return algorithm_has_priority_queue(algorithm) && one->fate != FATE_SKIPPED &&
            tree_priority(tree, guess) == tree_priority(tree, next) &&
            (ties != TIES_LOW_H || one->h == other->h) &&
@@ -109,7 +147,7 @@ static bool cards_look_tied(const Tree *tree, TreeId guess, TreeId next) {
 
 QuizVerdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess) {
     if (guess == step->next)
-        return right(why_it_is_next(tree, guess));
+        return right(why_it_is_next(tree, step, guess));
     if (begins_a_round(tree, step)) {
         return tree->nodes[guess].parent == NO_TREE_NODE
                    ? right(text_of("The round was used up, so the start comes again."))
@@ -119,6 +157,6 @@ QuizVerdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess) {
     if (tree_fate_at(tree, guess, step->number) != FATE_WAITING)
         return wrong(
             text_of("That board is not in the frontier. %s", explain_node(tree, step, guess).text));
-    return (QuizVerdict){.is_tie = cards_look_tied(tree, guess, step->next),
+    return (QuizVerdict){.is_tie = cards_look_tied(tree, step, guess),
                          .why = why_it_must_wait(tree, step, guess)};
 }

@@ -13,6 +13,7 @@ typedef struct {
     TreeId *tree_ids; /* by the engine's number for a node, which depth-first uses again */
     NodeId last_known;
     CancelToken cancel;
+    unsigned refused_moves; /* a bit for each, since annealing last moved */
 } Recorder;
 
 /* A stack gets its children in reverse, so there the newest goes first. */
@@ -23,8 +24,10 @@ static void link_child(Tree *tree, TreeId id) {
     if (parent->first_child == NO_TREE_NODE || tree->config.algorithm->frontier == FRONTIER_STACK) {
         node->next_sibling = parent->first_child;
         parent->first_child = id;
-    } else {
+    } else if (tree->nodes[id - 1].parent == node->parent) {
         tree->nodes[id - 1].next_sibling = id;
+    } else { /* after the last child of the parent's earlier expansion */
+        tree->nodes[tree_count_at(tree, parent->last_expanded_at) - 1].next_sibling = id;
     }
 }
 
@@ -74,7 +77,48 @@ static void record_goal(Recorder *recorder, const SearchEvent *event) {
     }
 }
 
-static Fate fate_of_departure(SearchEventKind kind) {
+/* A node stays expanded from its first expansion, except that a recursion may back up to it. */
+static void record_expansion(Recorder *recorder, const SearchEvent *event) {
+    Tree *tree = recorder->tree;
+    const TreeId id = recorder->tree_ids[event->node];
+    TreeNode *node = &tree->nodes[id];
+    const SearchCounters *counters = event->counters;
+    tree->expansions[tree->expanded_count] = (Expansion){
+        .earlier = node->last_expanded_at,
+        .backed_up_at = NEVER,
+        .f = tree_f_at(tree, id, (uint32_t)counters->steps),
+        .limit = counters->bound,
+        .temperature = counters->temperature,
+        .restarts = counters->round - 1,
+        .sideways_steps = counters->sideways_steps,
+        .walk_moves_left = counters->walk_moves_left,
+    };
+    if (node->last_expanded_at == 0 && !algorithm_is_recursive(tree->config.algorithm))
+        settle(recorder, event, FATE_EXPANDED);
+    tree->expanded[tree->expanded_count++] = id;
+    node->last_expanded_at = tree->expanded_count;
+}
+
+static void record_backing_up(Recorder *recorder, const SearchEvent *event) {
+    Tree *tree = recorder->tree;
+    const TreeNode *node = &tree->nodes[recorder->tree_ids[event->node]];
+    Expansion *expansion = &tree->expansions[node->last_expanded_at - 1];
+    expansion->backed_up_at = (uint32_t)event->counters->steps;
+    expansion->backed_up_f = event->backed_up_f;
+}
+
+static void record_refusal(Recorder *recorder, const SearchEvent *event) {
+    const TreeId id = add_node(recorder, event, FATE_REFUSED);
+    const unsigned move = 1U << event->move;
+    recorder->tree->nodes[id].is_refused_again = (recorder->refused_moves & move) != 0;
+    recorder->refused_moves |= move;
+}
+
+static Fate fate_of_departure(const Algorithm *algorithm, SearchEventKind kind) {
+    if (algorithm_is_recursive(algorithm))
+        return FATE_FORGOTTEN;
+    if (algorithm_anneals(algorithm))
+        return FATE_FROZEN;
     switch (kind) {
     case EVENT_AT_LIMIT:
         return FATE_AT_LIMIT;
@@ -94,22 +138,29 @@ static void record_event(void *context, const Search *search, const SearchEvent 
     switch (event->kind) {
     case EVENT_ADDED:
         recorder->tree_ids[event->node] = add_node(recorder, event, FATE_WAITING);
+        recorder->refused_moves = 0;
         break;
     case EVENT_DROPPED:
         add_node(recorder, event, FATE_DUPLICATE);
         recorder->last_known = event->node;
         break;
     case EVENT_OVER_BOUND:
-        add_node(recorder, event, FATE_OVER_BOUND);
+        if (algorithm_anneals(tree->config.algorithm))
+            record_refusal(recorder, event);
+        else
+            add_node(recorder, event, FATE_OVER_BOUND);
         break;
     case EVENT_EXPANDED:
-        tree->expanded[tree->expanded_count++] = settle(recorder, event, FATE_EXPANDED);
+        record_expansion(recorder, event);
+        break;
+    case EVENT_BACKED_UP:
+        record_backing_up(recorder, event);
         break;
     case EVENT_GOAL:
         record_goal(recorder, event);
         break;
     default:
-        settle(recorder, event, fate_of_departure(event->kind));
+        settle(recorder, event, fate_of_departure(tree->config.algorithm, event->kind));
         break;
     }
 }
@@ -154,9 +205,10 @@ Tree *tree_record(const SearchConfig *config, const Board *start, const Board *g
     tree->nodes = malloc(most_nodes * sizeof *tree->nodes);
     tree->states = malloc((size_t)most_nodes * tree->shape.words * sizeof *tree->states);
     tree->expanded = malloc(most_nodes * sizeof *tree->expanded);
-    Recorder recorder = {tree, malloc(most_nodes * sizeof *recorder.tree_ids), NO_NODE, cancel};
+    tree->expansions = malloc(most_nodes * sizeof *tree->expansions);
+    Recorder recorder = {tree, malloc(most_nodes * sizeof *recorder.tree_ids), NO_NODE, cancel, 0};
     const bool is_whole =
-        tree->nodes && tree->states && tree->expanded && recorder.tree_ids &&
+        tree->nodes && tree->states && tree->expanded && tree->expansions && recorder.tree_ids &&
         (!config_heuristic(config) || estimator_open(&tree->estimator, config_heuristic(config),
                                                      config_costs(config), goal, cancel)) &&
         run_search(&recorder, goal, most_nodes) && tree_order_intervals(tree);

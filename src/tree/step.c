@@ -35,7 +35,7 @@ static void list_frontier(TreeStep *step, const Tree *tree) {
         step->frontier[count] = interval->node;
         count += (interval->from <= number) & (number < interval->until);
         if (interval->until == number)
-            step->departures[tree->nodes[interval->node].fate]++;
+            step->departures[tree_fate_at(tree, interval->node, number)]++;
     }
     step->frontier_count = count;
 }
@@ -49,7 +49,8 @@ static bool ranks_with(const Tree *tree, TreeId a, TreeId b) {
 /* Those that tied with the node taken stand right behind it in the order. */
 static void count_ties(TreeStep *step, const Tree *tree, TreeId taken) {
     step->tied = step->tied_on_h = 0;
-    if (taken == NO_TREE_NODE || !algorithm_has_priority_queue(tree->config.algorithm))
+    if (taken == NO_TREE_NODE || !algorithm_has_priority_queue(tree->config.algorithm) ||
+        tree_expanded_at(tree, taken, step->number - 1) > 0)
         return;
     const FrontierInterval *end = tree->intervals + tree->interval_count;
     const FrontierInterval *interval = tree->intervals;
@@ -93,7 +94,8 @@ void step_go_to(TreeStep *step, const Tree *tree, uint64_t number) {
     const TreeId taken = taken_in(tree, step->number);
     step->current = step->number == tree->steps && tree->goal != NO_TREE_NODE ? tree->goal : taken;
     step->next = taken_in(tree, step->number + 1);
-    if (step->next >= step->node_count)
+    if (step->next >= step->node_count ||
+        tree_fate_at(tree, step->next, step->number) != FATE_WAITING)
         step->next = NO_TREE_NODE;
     list_frontier(step, tree);
     count_ties(step, tree, taken);

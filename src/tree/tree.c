@@ -9,6 +9,7 @@ void tree_destroy(Tree *tree) {
     free(tree->nodes);
     free(tree->states);
     free(tree->expanded);
+    free(tree->expansions);
     free(tree->intervals);
     free(tree);
 }
@@ -27,7 +28,31 @@ uint32_t tree_count_at(const Tree *tree, uint32_t step) {
 }
 
 Fate tree_fate_at(const Tree *tree, TreeId node, uint32_t step) {
-    return tree->nodes[node].settled_at <= step ? (Fate)tree->nodes[node].fate : FATE_WAITING;
+    if (tree->nodes[node].settled_at <= step)
+        return (Fate)tree->nodes[node].fate;
+    const bool is_on_recursion = algorithm_is_recursive(tree->config.algorithm) &&
+                                 tree_expanded_at(tree, node, step) > 0 &&
+                                 !recursion_is_backed_up(tree, node, step);
+    return is_on_recursion ? FATE_EXPANDED : FATE_WAITING;
+}
+
+uint32_t tree_expanded_at(const Tree *tree, TreeId node, uint32_t step) {
+    if (step >= 1 && step <= tree->expanded_count && tree->expanded[step - 1] == node)
+        return step;
+    uint32_t expanded_at = tree->nodes[node].last_expanded_at;
+    while (expanded_at > step)
+        expanded_at = tree_expansion(tree, expanded_at)->earlier;
+    return expanded_at;
+}
+
+bool tree_shows(const Tree *tree, TreeId node, uint32_t node_count, bool shows_duplicates) {
+    if (node >= node_count)
+        return false;
+    const TreeNode *facts = &tree->nodes[node];
+    if (facts->is_refused_again || (!shows_duplicates && facts->fate == FATE_DUPLICATE))
+        return false;
+    return !algorithm_is_recursive(tree->config.algorithm) ||
+           recursion_forgotten_at(tree, node) >= tree->nodes[node_count - 1].added_at;
 }
 
 Board tree_board(const Tree *tree, TreeId node) {
@@ -141,6 +166,8 @@ static FrontierInterval interval_of(const Tree *tree, TreeId id) {
 
 bool tree_order_intervals(Tree *tree) {
     const FrontierKind kind = tree->config.algorithm->frontier;
+    if (kind == FRONTIER_RECURSION)
+        return recursion_order_intervals(tree);
     tree->intervals = malloc((tree->count + 1) * sizeof *tree->intervals);
     if (!tree->intervals)
         return false;

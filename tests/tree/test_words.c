@@ -97,7 +97,7 @@ TEST(the_shares_of_h_add_up_tile_by_tile) {
 
 static Text card_after(SearchConfig config, const char *moves) {
     Tree *tree = tree_of(&config, BOARD, 1000);
-    const Text numbers = card_numbers(tree, node_after(tree, moves), false);
+    const Text numbers = card_numbers(tree, node_after(tree, moves), 1, false);
     tree_destroy(tree);
     return numbers;
 }

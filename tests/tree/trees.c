@@ -23,6 +23,10 @@ SearchConfig config_at_random(const Algorithm *algorithm, Random *random) {
     config.weight = 1 + random_below(random, 3);
     config.depth_limit = random_below(random, 12);
     config.beam_width = 1 + random_below(random, 4);
+    config.sideways = random_below(random, 3);
+    config.restarts = random_below(random, 3);
+    config.cooling = 0.9;
+    config.seed = random_next(random);
     return config;
 }
 

@@ -37,10 +37,11 @@ Text text_in_capitals(const char *words);
 /* "1 move", "45,002 moves": `noun` takes an s in the plural. */
 Text text_counted(uint64_t count, const char *noun);
 
-Figure figure_count(uint64_t count);   /* 140,720 */
-Figure figure_compact(double count);   /* 141k, 2.5M */
-Figure figure_bytes(uint64_t bytes);   /* 12 KB, 3.9 GB, in powers of 1024 */
-Figure figure_seconds(double seconds); /* 0.03 ms, 12.5 s */
-Figure figure_cost(double cost);       /* 20, 7.65: decimals only where there are any */
+Figure figure_count(uint64_t count);           /* 140,720 */
+Figure figure_compact(double count);           /* 141k, 2.5M */
+Figure figure_bytes(uint64_t bytes);           /* 12 KB, 3.9 GB, in powers of 1024 */
+Figure figure_seconds(double seconds);         /* 0.03 ms, 12.5 s */
+Figure figure_cost(double cost);               /* 20, 7.65: decimals only where there are any */
+Figure figure_temperature(double temperature); /* 2, 0.05312, 1,500 */
 
 #endif

@@ -174,6 +174,14 @@ static inline bool algorithm_is_bidirectional(const Algorithm *algorithm) {
     return algorithm->kind == KIND_BIDIRECTIONAL;
 }
 
+static inline bool algorithm_is_recursive(const Algorithm *algorithm) {
+    return algorithm->kind == KIND_RECURSIVE;
+}
+
+static inline bool algorithm_anneals(const Algorithm *algorithm) {
+    return algorithm_uses(algorithm, USES_TEMPERATURE);
+}
+
 static inline bool algorithm_is_constructive(const Algorithm *algorithm) {
     return algorithm->kind == KIND_CONSTRUCTIVE;
 }

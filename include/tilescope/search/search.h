@@ -33,10 +33,12 @@ typedef struct {
     uint64_t stored;
     uint64_t max_stored;
     uint32_t max_depth;
-    uint32_t round;       /* of a deepening search, or 1 more than the restarts made */
-    double bound;         /* on depth or on f, as the algorithm's BoundKind says */
-    double temperature;   /* of annealing, in this step */
-    uint64_t best_length; /* of a search that goes on improving its solution; otherwise 0 */
+    uint32_t round;           /* of a deepening search, or 1 more than the restarts made */
+    double bound;             /* on depth or on f, as the algorithm's BoundKind says */
+    double temperature;       /* of annealing, in this step */
+    uint32_t sideways_steps;  /* that hill climbing has just taken in a row */
+    uint32_t walk_moves_left; /* of a restart's random walk, with the one of this step */
+    uint64_t best_length;     /* of a search that goes on improving its solution; otherwise 0 */
     uint64_t bytes;
     uint64_t peak_bytes;
     double seconds; /* spent inside search_advance */

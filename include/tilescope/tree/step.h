@@ -64,6 +64,8 @@ typedef struct {
 
 /* Whether the next step takes a node that could be guessed. */
 bool quiz_has_question(const Tree *tree, const TreeStep *step);
+/* Whether it is part of a random choice, on which there is no question. */
+bool quiz_is_left_to_chance(const Tree *tree, const TreeStep *step);
 QuizVerdict quiz_judge(const Tree *tree, const TreeStep *step, TreeId guess);
 
 #endif

@@ -1,5 +1,9 @@
 /* The tree of a whole search, recorded once. Every node carries the steps at which things happened
- * to it, so the tree at any step is a matter of reading, and going back costs nothing. */
+ * to it, so the tree at any step is a matter of reading, and going back costs nothing.
+ *
+ * Some searches expand a node more than once: recursive best-first after it has forgotten the
+ * node's subtree, annealing after a refused move, and hill climbing at a restart. Each expansion
+ * makes new nodes, which follow the earlier ones among that node's children. */
 #ifndef TILESCOPE_TREE_TREE_H
 #define TILESCOPE_TREE_TREE_H
 
@@ -24,9 +28,12 @@ typedef enum {
     FATE_SKIPPED,    /* its board had been expanded by the time it was taken */
     FATE_SUPERSEDED, /* a cheaper path to its board took its place */
     FATE_DISCARDED,  /* by hill climbing, or for falling outside the beam */
+    FATE_FORGOTTEN,  /* by recursive best-first, as it went back above the node's parent */
+    FATE_FROZEN,     /* annealing moved there, and then gave up */
     /* Of one that never does: */
     FATE_DUPLICATE,
     FATE_OVER_BOUND,
+    FATE_REFUSED, /* a move that annealing did not take */
     FATE_MEETING, /* the board that both ends of a search reached */
     FATE_COUNT,
 } Fate;
@@ -42,11 +49,13 @@ typedef struct {
     TreeId first_child; /* children are linked in the move order */
     TreeId next_sibling;
     uint32_t depth;
-    uint32_t added_at;   /* the step that made it */
-    uint32_t settled_at; /* the step at which it met its fate, or NEVER */
-    uint16_t root;       /* the index of its root */
-    uint8_t move;        /* a Move */
-    uint8_t fate;        /* a Fate */
+    uint32_t added_at;         /* the step that made it */
+    uint32_t settled_at;       /* the step at which it met its fate, or NEVER */
+    uint32_t last_expanded_at; /* the last step that expanded it, or 0 */
+    bool is_refused_again;     /* an earlier sibling shows the same move refused */
+    uint16_t root;             /* the index of its root */
+    uint8_t move;              /* a Move */
+    uint8_t fate;              /* a Fate */
 } TreeNode;
 
 /* The start of a round or, in a search from both ends, one of the ends. */
@@ -54,6 +63,21 @@ typedef struct {
     TreeId node;
     double bound;
 } TreeRoot;
+
+/* The circumstances of one step's expansion. */
+typedef struct {
+    uint32_t earlier; /* the step that expanded the same node before, or 0 */
+    /* Of recursive best-first: */
+    uint32_t backed_up_at; /* the step that forgot these children, or NEVER */
+    double f;              /* the node's stored f until then */
+    double backed_up_f;    /* and from then on */
+    double limit;
+    /* Of local search, as in SearchCounters: */
+    double temperature;
+    uint32_t restarts;
+    uint32_t sideways_steps;
+    uint32_t walk_moves_left;
+} Expansion;
 
 /* A node's time in the frontier: it is there after steps `from` to `until` - 1. */
 typedef struct {
@@ -73,7 +97,8 @@ typedef struct {
     uint32_t count;
     TreeRoot roots[TREE_MAX_ROOTS];
     int root_count;
-    TreeId *expanded; /* the node of step s is at s - 1 */
+    TreeId *expanded;      /* the node of step s is at s - 1 */
+    Expansion *expansions; /* likewise */
     uint32_t expanded_count;
     /* Of any nodes that wait together, the one to be popped first comes first. */
     FrontierInterval *intervals;
@@ -103,6 +128,27 @@ uint32_t tree_count_at(const Tree *tree, uint32_t step);
 Fate tree_fate_at(const Tree *tree, TreeId node, uint32_t step);
 Board tree_board(const Tree *tree, TreeId node);
 double tree_f(const Tree *tree, TreeId node);
+
+/* The last step up to `step` that expanded the node, or 0. */
+uint32_t tree_expanded_at(const Tree *tree, TreeId node, uint32_t step);
+
+/* Of a step from 1 to `expanded_count`. */
+static inline const Expansion *tree_expansion(const Tree *tree, uint32_t step) {
+    return &tree->expansions[step - 1];
+}
+
+/* Whether the tree of `node_count` nodes shows this one. A forgotten node stays for the step that
+ * forgets it, and of the same move refused many times only the first is shown. */
+bool tree_shows(const Tree *tree, TreeId node, uint32_t node_count, bool shows_duplicates);
+
+/* The f that the search holds for the node after `step`. Recursive best-first raises it from g + h
+ * to the parent's f, and to values backed up from below. */
+double tree_f_at(const Tree *tree, TreeId node, uint32_t step);
+
+/* recursion.c: for recursive best-first. */
+uint32_t recursion_forgotten_at(const Tree *tree, TreeId node); /* or NEVER */
+bool recursion_is_backed_up(const Tree *tree, TreeId node, uint32_t step);
+bool recursion_order_intervals(Tree *tree);
 
 /* The node's g, h or f, whichever the algorithm goes by. */
 double tree_rank(const Tree *tree, TreeId node);

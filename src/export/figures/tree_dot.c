@@ -49,8 +49,9 @@ static void print_node(const Svg *colours, const TreeFigure *figure, TreeId node
     const NodeLook look = tree_figure_look(figure, colours, node);
     const Board board = tree_board(figure->tree, node);
     output_print(file, "  n%u [label=\"", node);
-    if (look.fate != FATE_WAITING)
-        output_print(file, "(%s)\\n", look.tag.text);
+    if (look.tag.text[0] != '\0')
+        output_print(file, "(%s)%s%s\\n", look.tag.text, look.limit.text[0] ? " " : "",
+                     look.limit.text);
     print_board(file, &board);
     output_print(file, "%s\", color=\"%s\"", look.numbers.text, svg_colour(look.edge).text);
     if (look.is_dropped)

@@ -4,8 +4,15 @@
 
 #include "tilescope/tree/card.h"
 
+static uint32_t count_shown(const Tree *tree, uint32_t node_count) {
+    uint32_t shown = 0;
+    for (TreeId node = 0; node < node_count; node++)
+        shown += tree_shows(tree, node, node_count, true);
+    return shown;
+}
+
 static uint32_t last_step_within(const Tree *tree, uint32_t last_wanted, uint32_t most_nodes) {
-    if (tree_count_at(tree, last_wanted) <= most_nodes)
+    if (count_shown(tree, tree_count_at(tree, last_wanted)) <= most_nodes)
         return last_wanted;
     const uint32_t first_too_many = tree->nodes[most_nodes].added_at;
     return first_too_many > 0 ? first_too_many - 1 : 0;
@@ -29,6 +36,11 @@ static Text legend(const TreeFigure *figure) {
     Text text =
         text_of("Tags give the order of expansion; a board without one is in the frontier.");
     text_append(&text, " Under each board: %s.", card_numbers_legend(config).text);
+    if (algorithm_is_recursive(config->algorithm))
+        text_append(&text, " An arrow leads to a backed-up or inherited f, and ≤ gives the limit "
+                           "on f. Subtrees forgotten earlier are left out.");
+    if (algorithm_anneals(config->algorithm))
+        text_append(&text, " A move refused several times is shown once.");
     if (!figure->shows_duplicates)
         text_append(&text, " Repeats are hidden.");
     return text;
@@ -66,7 +78,7 @@ void tree_figure_close(TreeFigure *figure) {
 }
 
 bool tree_figure_shows(const TreeFigure *figure, TreeId node) {
-    return figure->shows_duplicates || figure->tree->nodes[node].fate != FATE_DUPLICATE;
+    return tree_shows(figure->tree, node, figure->step.node_count, figure->shows_duplicates);
 }
 
 NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId node) {
@@ -77,12 +89,10 @@ NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId n
         .is_dropped = fate_is_dropped(fate),
         .is_on_route = step_route_holds(&figure->step, tree, node),
         .edge = fate == FATE_WAITING ? colours->theme->map_waiting : colours->hue,
-        .numbers = card_numbers(tree, node, false),
+        .numbers = card_numbers(tree, node, figure->step.number, false),
+        .tag = card_tag(tree, node, figure->step.number),
+        .limit = card_limit(tree, node, figure->step.number),
     };
-    if (fate == FATE_EXPANDED)
-        look.tag = text_of("%s", figure_count(tree->nodes[node].settled_at).text);
-    else if (fate != FATE_WAITING)
-        look.tag = text_of("%s", card_fate_word(fate));
     if (look.is_dropped)
         look.edge = colours->theme->popup_edge;
     return look;

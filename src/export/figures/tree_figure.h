@@ -18,7 +18,8 @@ typedef struct {
     bool is_on_route; /* to the node of the last step */
     Colour edge;
     Text numbers; /* "2+4=6" */
-    Text tag;     /* its place in the order of expansion, or its fate; empty while it waits */
+    Text tag;     /* its place in the order of expansion, or its fate; it may be empty */
+    Text limit;   /* of a recursive call; otherwise empty */
 } NodeLook;
 
 /* Fails holding nothing. Sets the writing's note. */

@@ -48,6 +48,14 @@ static void draw_edge(const Drawing *drawing, TreeId node, bool is_lit) {
                      FONT_FIGURE_SMALL, is_lit ? svg->hue : svg->theme->text_dim, label.text);
 }
 
+static void draw_limit(const Svg *svg, Rect card, const char *limit) {
+    const float width = 6.2F * (float)strlen(limit);
+    const Rect box = {rect_right(card) + TAG_HEIGHT / 2 - width, card.y - TAG_HEIGHT / 1.7F, width,
+                      TAG_HEIGHT};
+    svg_box(svg, box, 3, svg->theme->panel, svg->hue, 1);
+    svg_centred_text(svg, rect_centre(box), (Font){FACE_BOLD, 11}, svg->theme->text, limit);
+}
+
 static void draw_card(const Drawing *drawing, TreeId node, const NodeLook *look) {
     const Svg *svg = &drawing->svg;
     const Theme *theme = svg->theme;
@@ -63,7 +71,9 @@ static void draw_card(const Drawing *drawing, TreeId node, const NodeLook *look)
                      (Font){FACE_MONO, min_float(12, fitting_size)}, theme->text,
                      look->numbers.text);
     output_print(svg->file, "</g>\n");
-    if (look->fate == FATE_WAITING)
+    if (look->limit.text[0] != '\0')
+        draw_limit(svg, card, look->limit.text);
+    if (look->tag.text[0] == '\0')
         return;
     const Rect tag = {card.x - TAG_HEIGHT / 2.5F, card.y - TAG_HEIGHT / 1.7F,
                       max_float(TAG_HEIGHT, 9 + 6.2F * (float)strlen(look->tag.text)), TAG_HEIGHT};

@@ -63,7 +63,8 @@ static bool choose_layout(TreeScreenState *tree_state, double now) {
     const LaidOutTree *laid_out = tree_state->laid_out;
     const uint32_t count = tree_state->step.node_count;
     layout_free(&tree_state->layout_before);
-    if (count > SMALL_TREE_NODES) {
+    /* What a recursion holds is always small, and is another part of the tree at each step. */
+    if (count > SMALL_TREE_NODES && !algorithm_is_recursive(laid_out->tree->config.algorithm)) {
         layout_free(&tree_state->small_layout);
         tree_state->layout = laid_out_tree_layout_for(laid_out, count);
         return true;
@@ -193,13 +194,17 @@ bool tree_state_is_gliding(const TreeScreenState *tree_state, double now) {
            now < tree_state->laid_out_at + TREE_GLIDE_SECONDS;
 }
 
-/* A new child comes out from where its parent was. */
+/* A new child comes out from where its parent was. A forgotten node lies under its nearest ancestor
+ * on show. */
 float tree_state_x(const TreeScreenState *tree_state, TreeId node, double now) {
+    while (isnan(tree_state->layout->x[node]))
+        node = tree_state->laid_out->tree->nodes[node].parent;
     const float x = tree_state->layout->x[node];
     const TreeLayout *before = &tree_state->layout_before;
     const TreeId source =
         node < before->node_count ? node : tree_state->laid_out->tree->nodes[node].parent;
-    if (!tree_state_is_gliding(tree_state, now) || source >= before->node_count)
+    if (!tree_state_is_gliding(tree_state, now) || source >= before->node_count ||
+        isnan(before->x[source]))
         return x;
     const float left = 1 - (float)((now - tree_state->laid_out_at) / TREE_GLIDE_SECONDS);
     return x + (before->x[source] - x) * left * left;

@@ -64,6 +64,8 @@ static NodeId pop_current(Search *search) {
         counters->temperature *= search->plan.config.cooling;
     if (counters->temperature < FROZEN && !engine_has_goal_board(search, node)) {
         search->current = node;
+        if (accepted != NO_NODE)
+            engine_notify(search, EVENT_DISCARDED, node);
         give_up(search, annealing->h);
         return NO_NODE;
     }

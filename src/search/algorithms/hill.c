@@ -13,8 +13,6 @@ enum { WALK_MOVES_PER_CELL = 2 };
 
 typedef struct {
     Random random;
-    uint32_t sideways_steps; /* in a row */
-    int walk_moves_left;     /* with the one of this step */
     Move walk_move;
 } Climb;
 
@@ -23,8 +21,7 @@ static Climb *climb_of(Search *search) {
 }
 
 static bool is_walking(const Search *search) {
-    const Climb *climb = (const Climb *)search->own_state;
-    return climb->walk_moves_left > 0;
+    return search->counters.walk_moves_left > 0;
 }
 
 static bool suits_walk(const Search *search, uint32_t depth, Move move) {
@@ -47,7 +44,7 @@ static NodeId pop_next_on_walk(Search *search) {
         return NO_NODE;
     const NodeId next = frontier_pop(&search->frontier);
     search->counters.frontier--;
-    return --climb_of(search)->walk_moves_left > 0 ? walk_on_from(search, next) : next;
+    return --search->counters.walk_moves_left > 0 ? walk_on_from(search, next) : next;
 }
 
 static NodeId restart_or_give_up(Search *search, double h) {
@@ -67,15 +64,15 @@ static NodeId restart_or_give_up(Search *search, double h) {
         return NO_NODE;
     if (search->counters.round++ == 1)
         climb->random = random_seeded(config->seed);
-    climb->sideways_steps = 0;
-    climb->walk_moves_left = WALK_MOVES_PER_CELL * search->plan.shape.cells;
+    search->counters.sideways_steps = 0;
+    search->counters.walk_moves_left = WALK_MOVES_PER_CELL * (uint32_t)search->plan.shape.cells;
     return walk_on_from(search, search->current);
 }
 
 static NodeId pop_better_child(Search *search) {
     if (is_walking(search))
         return pop_next_on_walk(search);
-    Climb *climb = climb_of(search);
+    SearchCounters *counters = &search->counters;
     const NodeId best = loop_pop(search);
     loop_keep_best(search, 0);
     if (search->current == NO_NODE)
@@ -84,8 +81,8 @@ static NodeId pop_better_child(Search *search) {
     if (best == NO_NODE)
         return restart_or_give_up(search, h);
     const double best_h = engine_estimate(search, best);
-    if (best_h < h || (best_h == h && climb->sideways_steps < search->plan.config.sideways)) {
-        climb->sideways_steps = best_h < h ? 0 : climb->sideways_steps + 1;
+    if (best_h < h || (best_h == h && counters->sideways_steps < search->plan.config.sideways)) {
+        counters->sideways_steps = best_h < h ? 0 : counters->sideways_steps + 1;
         return best;
     }
     engine_let_go(search, EVENT_DISCARDED, best);

@@ -78,7 +78,8 @@ static TreeCamera on_node(const TreeScene *scene, Rect rect, TreeId node) {
     const double down =
         (rect.h / 2 - MARGIN_BELOW - CARD_HEIGHT / 2 * viewport.zoom) / viewport.per_row;
     const double row = fmin(scene->tree->nodes[node].depth + 0.3, layout->row_count - 1.0 - down);
-    camera.x = kept_on_tree(layout->x[node], layout->left, layout->right, fmax(across, 0));
+    camera.x = kept_on_tree(tree_state_x(scene->tree_state, node, INFINITY), layout->left,
+                            layout->right, fmax(across, 0));
     camera.row = fmax(row, topmost_row(&viewport));
     return camera;
 }

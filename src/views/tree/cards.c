@@ -54,22 +54,20 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
 }
 
 static Text numbers_to_fit(const TreeScene *scene, TreeId node, Font font, float width) {
-    const Text full = card_numbers(scene->tree, node, false);
+    const Text full = card_numbers(scene->tree, node, scene->step->number, false);
     font.size = min_float(font.size, 10);
     return ui_width(scene->view->ui, font, full.text) <= width
                ? full
-               : card_numbers(scene->tree, node, true);
+               : card_numbers(scene->tree, node, scene->step->number, true);
 }
 
 /* A tab on the card's corner: its place in the order of expansion, or why it goes no further. */
 static void draw_tab(const TreeScene *scene, Rect card, Fate fate, TreeId node) {
     const View *view = scene->view;
-    if (fate == FATE_WAITING || is_named_below(fate))
+    const Text text = card_tag(scene->tree, node, scene->step->number);
+    if (text.text[0] == '\0' || is_named_below(fate))
         return;
-    const Text text =
-        text_of("%s", fate == FATE_EXPANDED ? figure_count(scene->tree->nodes[node].settled_at).text
-                                            : card_fate_word(fate));
-    const bool is_cut = fate == FATE_AT_LIMIT || fate == FATE_OVER_BOUND || fate == FATE_DISCARDED;
+    const bool is_cut = fate_is_dropped(fate);
     const Font font = scaled(scene, FACE_BOLD, 11);
     const float height = font.size + 8;
     const Rect tab = {card.x - height / 2.5F, card.y - height / 1.7F,
@@ -78,6 +76,21 @@ static void draw_tab(const TreeScene *scene, Rect card, Fate fate, TreeId node) 
     canvas_rounded(view->canvas, tab, height / 2, fill);
     ui_label(view->ui, tab, font, is_cut ? view->theme->warning : theme_ink_on(view->theme, fill),
              ALIGN_CENTRE, text.text);
+}
+
+/* The limit of a recursive call, in a box on the other corner. */
+static void draw_limit(const TreeScene *scene, Rect card, TreeId node) {
+    const View *view = scene->view;
+    const Text text = card_limit(scene->tree, node, scene->step->number);
+    if (text.text[0] == '\0')
+        return;
+    const Font font = scaled(scene, FACE_BOLD, 11);
+    const float height = font.size + 8;
+    const float width = ui_width(view->ui, font, text.text) + 10;
+    const Rect box = {rect_right(card) + height / 2 - width, card.y - height / 1.7F, width, height};
+    canvas_rounded(view->canvas, box, 3, view->theme->panel);
+    canvas_outline(view->canvas, box, 3, 1, scene->hue);
+    ui_label(view->ui, box, font, view->theme->text, ALIGN_CENTRE, text.text);
 }
 
 static void draw_card(const TreeScene *scene, TreeId node) {
@@ -110,6 +123,7 @@ static void draw_card(const TreeScene *scene, TreeId node) {
     ui_label(view->ui, words, font, is_dim ? theme->text_dim : theme->text, ALIGN_CENTRE,
              text.text);
     draw_tab(scene, card, fate, node);
+    draw_limit(scene, card, node);
 }
 
 typedef enum { LAYER_EDGES, LAYER_ROUTE, LAYER_CARDS, LAYER_END } CardLayer;

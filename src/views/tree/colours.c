@@ -48,7 +48,9 @@ Colour tree_node_colour(const TreeScene *scene, TreeId node) {
         (colouring == COLOUR_BY_ORDER && fate != FATE_EXPANDED))
         return state_colour(scene, fate);
     const TreeNode *facts = &scene->tree->nodes[node];
-    double value = colouring == COLOUR_BY_DEPTH ? facts->depth : facts->settled_at;
+    double value = colouring == COLOUR_BY_DEPTH
+                       ? facts->depth
+                       : tree_expanded_at(scene->tree, node, scene->step->number);
     if (colouring == COLOUR_BY_RANK)
         value = tree_rank(scene->tree, node);
     const Scale scale = scale_of(scene);
@@ -77,6 +79,10 @@ void tree_legend(const TreeScene *scene, Rect rect) {
         return;
     }
     view_legend_entry(scene->view, &rect, state_colour(scene, FATE_EXPANDED), "expanded");
-    view_legend_entry(scene->view, &rect, state_colour(scene, FATE_WAITING), "frontier");
-    view_legend_entry(scene->view, &rect, state_colour(scene, FATE_DUPLICATE), "dropped");
+    const Algorithm *algorithm = scene->tree->config.algorithm;
+    const char *dropped = algorithm_is_recursive(algorithm) ? "forgotten" : "dropped";
+    view_legend_entry(scene->view, &rect, state_colour(scene, FATE_WAITING),
+                      algorithm_anneals(algorithm) ? "accepted" : "frontier");
+    view_legend_entry(scene->view, &rect, state_colour(scene, FATE_DUPLICATE),
+                      algorithm_anneals(algorithm) ? "refused" : dropped);
 }

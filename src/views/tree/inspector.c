@@ -102,6 +102,9 @@ void tree_inspector(const TreeScene *scene, Rect rect) {
         text_append(&words, "\n%s", sum_text(scene, &board, &shares, facts->h).text);
         if (scene->tree->config.algorithm->ranks_by == RANKS_BY_F)
             text_append(&words, "\nf = %s", figure_cost(tree_f(scene->tree, node)).text);
+        const double raised = tree_f_at(scene->tree, node, scene->step->number);
+        if (raised > tree_f(scene->tree, node))
+            text_append(&words, ", raised to %s", figure_cost(raised).text);
     } else {
         text_append(&words, "\nThis algorithm has no h.");
     }

@@ -65,11 +65,13 @@ static void heading(const TreeScene *scene, Rect rect, const Table *table) {
              ui_fitting(view->ui, (Font){FACE_BOLD, 10}, rect.w, full.text, brief.text));
 }
 
-static void row_numbers(const TreeScene *scene, Rect *row, const Table *table, TreeId node) {
+static void row_numbers(const TreeScene *scene, Rect *row, const Table *table, TreeId node,
+                        uint32_t step) {
     const View *view = scene->view;
     const SearchConfig *config = &scene->tree->config;
     const double values[NUMBER_COLUMNS] = {(double)scene->tree->nodes[node].g,
-                                           scene->tree->nodes[node].h, tree_f(scene->tree, node)};
+                                           scene->tree->nodes[node].h,
+                                           tree_f_at(scene->tree, node, step)};
     for (int column = number_columns(scene) - 1; column >= 0; column--) {
         const bool ranks = config->algorithm->ranks_by != RANKS_BY_NOTHING &&
                            "ghf"[column] == algorithm_rank_letter(config->algorithm);
@@ -83,14 +85,16 @@ static void row_numbers(const TreeScene *scene, Rect *row, const Table *table, T
 }
 
 /* What stands under a row's moves; it may be empty. */
-static Text row_note(const TreeScene *scene, TreeId node, float width) {
+static Text row_note(const TreeScene *scene, TreeId node, uint32_t step, float width) {
     if (scene->tree_state->list == LIST_EXPANDED) {
-        const Figure number = figure_count(scene->tree->nodes[node].settled_at);
+        const Figure number = figure_count(step);
         const Text full = text_of("step %s", number.text);
         return text_of("%s", ui_fitting(scene->view->ui, FONT_TINY, width, full.text, number.text));
     }
     if (node == tree_next_on_show(scene))
         return text_of("next");
+    if (recursion_is_backed_up(scene->tree, node, step))
+        return text_of("backed up");
     const char *why = explain_passing_over(scene->tree, scene->step, node);
     return text_of("%s", why ? why : "");
 }
@@ -110,21 +114,24 @@ static void frontier_rule(const TreeScene *scene, Rect *rect) {
                      view->theme->text, rule.text);
 }
 
-static void draw_row(const TreeScene *scene, Rect row, const Table *table, TreeId node) {
+static void draw_row(const TreeScene *scene, Rect row, const Table *table, uint32_t index) {
     const View *view = scene->view;
     const TreeScreenState *tree_state = scene->tree_state;
-    const bool is_next = node == tree_next_on_show(scene);
+    const TreeId node = tree_state_row(tree_state, index);
+    const bool is_frontier = tree_state->list == LIST_FRONTIER;
+    const uint32_t step = is_frontier ? scene->step->number : scene->step->expanded_count - index;
+    const bool is_next = is_frontier && node == tree_next_on_show(scene);
     if (is_next || ui_pointer_in(view->ui, row))
         canvas_rounded(view->canvas, row, 8,
                        ui_pointer_in(view->ui, row) ? view->theme->control_hovered
                                                     : view->theme->control);
     if (node == tree_state->selected)
         canvas_outline(view->canvas, row, 8, 2, view->theme->focus);
-    row_numbers(scene, &row, table, node);
+    row_numbers(scene, &row, table, node, step);
     const Board board = tree_board(scene->tree, node);
     cut_left(&row, 6, 0);
     board_view_thumbnail(view, rect_inset(cut_left(&row, row.h - 6, 9), 0, 3), &board);
-    const Text note = row_note(scene, node, row.w);
+    const Text note = row_note(scene, node, step, row.w);
     if (note.text[0] != '\0') {
         row = rect_middle(row, 34);
         ui_label(view->ui, cut_bottom(&row, 16, 0), FONT_TINY, view->theme->text_dim, ALIGN_LEFT,
@@ -135,7 +142,18 @@ static void draw_row(const TreeScene *scene, Rect row, const Table *table, TreeI
              tree_moves_text(scene->tree, node, view->model->moves_of, letters).text);
 }
 
+/* A node that was expanded several times has as many rows, and the one last chosen counts. */
+static uint32_t selected_row(const TreeScene *scene, const Table *table) {
+    const TreeScreenState *tree_state = scene->tree_state;
+    const uint32_t chosen = scene->view->trees->chosen_row;
+    return chosen < table->count && tree_state_row(tree_state, chosen) == tree_state->selected
+               ? chosen
+               : tree_state_row_of(tree_state, tree_state->selected);
+}
+
 static void choose_row(const TreeScene *scene, uint32_t row, bool is_a_guess) {
+    scene->view->trees->chosen_row = row;
+    scene->view->trees->scrolled_to = NO_TREE_NODE;
     const bool guesses = is_a_guess && scene->tree_state->quiz.is_on;
     tree_emit(scene->view, (TreeAction){.kind = guesses ? TREE_ACTION_GUESS : TREE_ACTION_FIND,
                                         .node = tree_state_row(scene->tree_state, row)});
@@ -150,9 +168,7 @@ static void handle_input(const TreeScene *scene, const Table *table, Rect rows) 
         return;
     const uint32_t pointed = (uint32_t)cache->first_row +
                              (uint32_t)max_float((ui->pointer.y - rows.y) / table->row_height, 0);
-    const uint32_t selected =
-        touch.focused ? tree_state_row_of(scene->tree_state, scene->tree_state->selected)
-                      : table->count;
+    const uint32_t selected = touch.focused ? selected_row(scene, table) : table->count;
     if (touch.activated && touch.held && pointed < table->count)
         choose_row(scene, pointed, true);
     else if (touch.activated && !touch.held)
@@ -174,7 +190,7 @@ static void follow_selection(const TreeScene *scene, const Table *table) {
     if (cache->scrolled_list != tree_state->list)
         cache->first_row = 0;
     if (cache->scrolled_to != tree_state->selected || cache->scrolled_list != tree_state->list) {
-        const uint32_t row = tree_state_row_of(tree_state, tree_state->selected);
+        const uint32_t row = selected_row(scene, table);
         if (row < table->count)
             cache->first_row = clamp_double(cache->first_row, row + 1.0 - table->in_view, row);
     }
@@ -221,8 +237,7 @@ void tree_list(const TreeScene *scene, Rect rect) {
     scrollbar(scene, &table, track);
     const uint32_t first = (uint32_t)view->trees->first_row;
     for (uint32_t row = first; row < table.count && row < first + in_view; row++)
-        draw_row(scene, rect_inset(cut_top(&rect, table.row_height, 0), 0, 1), &table,
-                 tree_state_row(scene->tree_state, row));
+        draw_row(scene, rect_inset(cut_top(&rect, table.row_height, 0), 0, 1), &table, row);
     if (table.count == 0)
         ui_label(view->ui, rect, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE, "Empty");
 }

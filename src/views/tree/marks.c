@@ -14,7 +14,7 @@ static Rect outline_of(const TreeScene *scene, TreeId node, float margin) {
 }
 
 static void ring(const TreeScene *scene, TreeId node, float margin, Colour colour) {
-    if (node == NO_TREE_NODE)
+    if (node == NO_TREE_NODE || isnan(scene->layout->x[node]))
         return;
     const Rect rect = outline_of(scene, node, margin);
     const float radius =
@@ -45,8 +45,9 @@ static Text root_name(const Tree *tree, int root, bool is_brief) {
 static void name_roots(const TreeScene *scene) {
     const View *view = scene->view;
     const Tree *tree = scene->tree;
-    if (!algorithm_is_bounded(tree->config.algorithm) &&
-        !algorithm_is_bidirectional(tree->config.algorithm))
+    const Algorithm *algorithm = tree->config.algorithm;
+    if (algorithm_is_recursive(algorithm) ||
+        (!algorithm_is_bounded(algorithm) && !algorithm_is_bidirectional(algorithm)))
         return;
     float free_until = INFINITY;
     for (int root = tree->root_count - 1; root >= 0; root--) {

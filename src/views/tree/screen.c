@@ -44,8 +44,10 @@ static void upper_tools(const View *view, Rect bar) {
     const float quiz_width = is_narrow ? 76 : 100;
     Rect right = cut_right(&bar, quiz_width + 88 + 48 + 2 * gap, gap);
     search_tools(view, bar, is_narrow);
-    const Control quiz = {
-        "quiz", .tip = "Say which board comes next, and be told why you are right or wrong."};
+    Control quiz = {"quiz",
+                    .tip = "Say which board comes next, and be told why you are right or wrong."};
+    if (algorithm_anneals(view->race->lanes[0].config.algorithm) && !tree_state->quiz.is_on)
+        quiz.disabled_why = "Annealing chooses at random, so there is nothing to work out.";
     if (ui_toggle(ui, quiz, cut_left(&right, quiz_width, gap), is_narrow ? "Quiz" : "Quiz me",
                   tree_state->quiz.is_on))
         tree_emit(view, (TreeAction){.kind = TREE_ACTION_SWITCH_QUIZ});

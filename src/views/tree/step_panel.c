@@ -29,7 +29,10 @@ static void quiz_words(const View *view, Rect rect) {
     const bool has_verdict = quiz->has_verdict && quiz->verdict_step == tree_state->step.number;
     Text heading = text_of("Which board comes next?");
     Text words = text_of("Click it in the tree or in the list.");
-    if (!has_question && tree_state->laid_out->tree->status == SEARCH_RUNNING) {
+    if (quiz_is_left_to_chance(tree_state->laid_out->tree, &tree_state->step)) {
+        heading = text_of("Chance decides here, so just step on.");
+        words = step_words(view);
+    } else if (!has_question && tree_state->laid_out->tree->status == SEARCH_RUNNING) {
         heading = text_of("The tree ends here; the search does not.");
         words = step_words(view);
     } else if (has_verdict && quiz->verdict.is_right) {
@@ -60,6 +63,10 @@ void tree_step_panel(const View *view, Rect rect) {
     Text note = {{0}};
     if (is_quiz) {
         note = text_of("%u right, %u wrong", tree_state->quiz.right, tree_state->quiz.wrong);
+    } else if (algorithm_anneals(lane->config.algorithm) && lane->now.counters.round > 0) {
+        note = text_of("temperature %s", figure_temperature(lane->now.counters.temperature).text);
+    } else if (algorithm_is_recursive(lane->config.algorithm) && lane->now.counters.round > 0) {
+        note = text_of("limit on f: %s", figure_cost(lane->now.counters.bound).text);
     } else if (algorithm_is_bounded(lane->config.algorithm) && lane->now.counters.round > 0) {
         note = text_of("%s %s",
                        lane->config.algorithm->bound == BOUND_DEPTH ? "depth limit" : "bound on f:",

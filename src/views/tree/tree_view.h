@@ -25,6 +25,7 @@ struct TreeCache {
     double shown_at;
     Point pressed_at;
     double first_row; /* of the list */
+    uint32_t chosen_row;
     TreeId scrolled_to;
     NodeList scrolled_list;
 };
