@@ -38,7 +38,10 @@ bool write_results_csv(Writing *writing) {
 
 static void write_trace_row(void *context, const Search *search, const SearchEvent *event) {
     Writing *writing = context;
-    output_print(&writing->file, "%s\n", trace_row(search, event, writing->subject.moves_of).text);
+    output_print(&writing->file, "%s\n",
+                 trace_row(&writing->subject.searches[0].job.config, search, event,
+                           writing->subject.moves_of)
+                     .text);
     writing_note_progress(writing, event->counters->steps,
                           min_u64(writing->subject.searches[0].steps, writing->request.until));
 }
@@ -51,7 +54,7 @@ bool write_trace_csv(Writing *writing) {
     const Job *job = &writing->subject.searches[0].job;
     const SearchObserver observer = {
         writing, EVENT_EXPANDED, write_trace_row, {should_cancel, writing}};
-    output_print(&writing->file, "%s\n", TRACE_HEADER);
+    output_print(&writing->file, "%s\n", trace_header(&job->config).text);
     Search *search = search_create(&job->config, &job->start, &job->goal, &observer);
     if (!search)
         return false;

@@ -39,6 +39,9 @@ void setup_begin_race(Model *model) {
     model->active_lane = min_int(model->active_lane, race->lane_count - 1);
     for (int i = 0; i < race->lane_count; i++) {
         SearchConfig *config = &race->lanes[i].config;
+        /* The lanes share one seed, as on a command line. A study makes its own for each board. */
+        config->seed =
+            model_screen(model)->shows_study ? DEFAULT_SEARCH_SEED : race->lanes[0].config.seed;
         if (!model_screen(model)->allows_auto || config->algorithm != &algorithm_auto)
             *config = config_to_watch(config, model->start.size);
         config->ignores_costs = false; /* what stood in for auto is now a choice like any other */
@@ -131,6 +134,7 @@ void setup_configure_lane(Model *model, int lane, const SearchConfig *config) {
     if (is_shared && !config_same_rules(config, &race->lanes[0].config))
         share_rules(model, config);
     race->lanes[lane].config = *config;
+    race->lanes[0].config.seed = config->seed;
     if (is_shared)
         share_search(model, config);
     model->active_lane = lane;

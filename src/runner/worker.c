@@ -20,6 +20,7 @@ typedef struct {
     uint64_t frontier;
     uint64_t stored;
     uint64_t bytes;
+    double temperature;
     uint32_t depth;
     NodeId node;
 } ExpansionRecord;
@@ -53,8 +54,12 @@ static void record_expansion(void *context, const Search *search, const SearchEv
     (void)search;
     Worker *worker = context;
     const size_t at = worker->record_count++;
-    worker->records[at] = (ExpansionRecord){event->counters->frontier, event->counters->stored,
-                                            event->counters->bytes, event->depth, event->node};
+    worker->records[at] = (ExpansionRecord){event->counters->frontier,
+                                            event->counters->stored,
+                                            event->counters->bytes,
+                                            event->counters->temperature,
+                                            event->depth,
+                                            event->node};
     state_copy(worker->shape, &worker->recorded_states[at * worker->shape.words], event->state);
 }
 
@@ -93,6 +98,7 @@ static void process_records(Worker *worker) {
             [SERIES_STORED] = record->stored,
             [SERIES_ESTIMATE] = estimate_in_parts(worker, state),
             [SERIES_MEMORY] = record->bytes,
+            [SERIES_TEMPERATURE] = (uint64_t)(record->temperature * TEMPERATURE_PARTS + 0.5),
             [SERIES_DISTANCE] = visit_counts_count(&worker->counts, state, record->depth,
                                                    ++expansion, is_from_goal),
         };
@@ -108,7 +114,8 @@ static void take_snapshot(Worker *worker) {
     now->counters.seconds = stopwatch_seconds_at(&worker->stopwatch, now->counters.steps);
     now->node = search_current(worker->search);
     now->branch = search_current_branch(worker->search);
-    rounds_follow(&now->rounds, &now->counters);
+    if (worker->job.config.algorithm->kind != KIND_LOCAL) /* restarts forecast nothing */
+        rounds_follow(&now->rounds, &now->counters);
     worker->has_new_shades = true;
     worker->has_new_result = now->status != SEARCH_RUNNING;
     if (now->status != SEARCH_RUNNING)

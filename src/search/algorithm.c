@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* One row for each file in algorithms/, in the order of the menu. */
+/* One row for each file in algorithms/, in the order that each family has in the menu. */
 #define ALGORITHMS(ROW)                                                                            \
     ROW(bfs)                                                                                       \
     ROW(dfs)                                                                                       \
@@ -39,6 +39,20 @@ int algorithm_index(const Algorithm *algorithm) {
             return i;
     }
     return NOT_IN_TABLE;
+}
+
+const char *const family_titles[FAMILY_COUNT] = {
+    [FAMILY_UNINFORMED] = "Uninformed", [FAMILY_INFORMED] = "Informed", [FAMILY_LOCAL] = "Local"};
+
+const Algorithm *algorithm_in_menu(int place, bool has_auto) {
+    for (AlgorithmFamily family = 0; family < FAMILY_COUNT; family++) {
+        for (int i = 0; i < COUNT_OF(algorithms) + has_auto; i++) {
+            const Algorithm *algorithm = i < COUNT_OF(algorithms) ? algorithms[i] : &algorithm_auto;
+            if (algorithm->family == family && place-- == 0)
+                return algorithm;
+        }
+    }
+    return algorithms[0];
 }
 
 const Algorithm *algorithm_named(const char *name) {

@@ -24,6 +24,9 @@ static int manhattan_between(const Board *start, const Board *goal) {
 
 static int reach_of_exact_search(const SearchConfig *config, int cells) {
     const bool is_packed = cells <= PACKED_MAX_CELLS;
+    /* Where hardly two values of f are equal, a recursion changes its mind at nearly every node. */
+    if (algorithm_is_recursive(config->algorithm) && !config_heuristic(config)->has_whole_values)
+        return 22;
     switch (config_heuristic(config)->strength) {
     case STRENGTH_WEAK:
         return 26;

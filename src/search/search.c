@@ -253,7 +253,8 @@ void search_visit_frontier(const Search *search, size_t most,
     const Frontier *frontier = &search->frontier;
     if (frontier->kind == FRONTIER_RECURSION) {
         for (NodeId id = 0; id < search->pool.count && id < most; id++) {
-            if (!engine_node(search, id)->expanded)
+            const bool is_found = search->status == SEARCH_SOLVED && id == search->current;
+            if (!engine_node(search, id)->expanded && !is_found)
                 visit(context, engine_node(search, id)->state);
         }
         return;

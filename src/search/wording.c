@@ -151,6 +151,12 @@ Text config_f_formula(const SearchConfig *config) {
 Text config_summary(const SearchConfig *config) {
     static const char unweighted[] = "g + h";
     const char *summary = config->algorithm->summary;
+    if (algorithm_uses(config->algorithm, USES_RESTARTS) &&
+        (config->sideways > 0 || config->restarts > 0)) {
+        return text_of("It moves to the child with the lowest h%s, and %s when stuck.",
+                       config->sideways > 0 ? ", even sideways" : "",
+                       config->restarts > 0 ? "walks at random" : "gives up");
+    }
     const char *formula = strstr(summary, unweighted);
     if (!formula)
         return text_of("%s", summary);
@@ -162,6 +168,8 @@ const char *config_keeping_words(const SearchConfig *config) {
     const Algorithm *algorithm = config->algorithm;
     if (algorithm->kind == KIND_PORTFOLIO)
         return "keeps the nodes of whichever search it is running";
+    if (algorithm_anneals(algorithm))
+        return "keeps only the path that it has walked";
     if (config_is_depth_first_storing_boards(config))
         return "keeps every board it reaches, so as never to repeat one";
     if (algorithm->frontier == FRONTIER_STACK || algorithm->frontier == FRONTIER_RECURSION)

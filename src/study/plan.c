@@ -18,6 +18,7 @@ SearchConfig study_usual_search(int index, const SearchConfig *base) {
 void study_plan_add(StudyPlan *plan, const SearchConfig *config) {
     SearchConfig *added = &plan->searches[plan->search_count++];
     *added = *config;
+    added->seed = DEFAULT_SEARCH_SEED; /* each board gets its own, so the name must give none */
     if (config->limits.expansions == NO_EXPANSION_LIMIT && isinf(config->limits.seconds))
         added->limits.expansions = STUDY_USUAL_LIMIT;
 }

@@ -3,6 +3,7 @@
 #include "tilescope/study/study.h"
 
 #include "study/sample.h"
+#include "tilescope/base/numbers.h"
 #include "tilescope/base/platform.h"
 
 #include <math.h>
@@ -30,14 +31,22 @@ static SearchResult run_timed(const SearchConfig *config, const Board *start, co
     return result;
 }
 
+/* With one seed for all, every board would get the same random moves, and a share of boards solved
+ * would say as much of that seed as of the algorithm. */
+static uint64_t seed_of_board(const Study *study, const StudyRow *row) {
+    const uint64_t place = (uint64_t)row->length << 32 | study->table->boards_done;
+    return mix_bits(mix_bits(study->plan->sampling.seed) + place);
+}
+
 /* This and the next two return false if they are interrupted. */
 static bool search_board(const Study *study, StudyRow *row, int search, const Board *board) {
     const CancelToken cancel = study->cancel;
     if (cancel_requested(cancel))
         return false;
     const SearchObserver observer = {.cancel = cancel};
-    SearchResult result =
-        run_timed(&study->plan->searches[search], board, &study->plan->goal, &observer);
+    SearchConfig config = study->plan->searches[search];
+    config.seed = seed_of_board(study, row);
+    SearchResult result = run_timed(&config, board, &study->plan->goal, &observer);
     if (result.status != SEARCH_CANCELLED)
         study_cell_add(&row->cells[search], &result, row->length);
     search_result_free(&result);

@@ -39,6 +39,7 @@ void study_cell_add(StudyCell *cell, const SearchResult *result, uint32_t length
     }
     const SearchCounters *counters = &result->counters;
     cell->solved++;
+    cell->sums[MEASURE_SOLVED] += 100;
     cell->sums[MEASURE_EXPANDED] += (double)counters->expanded;
     cell->sums[MEASURE_GENERATED] += (double)counters->generated;
     cell->sums[MEASURE_FRONTIER] += (double)counters->max_frontier;
@@ -48,6 +49,19 @@ void study_cell_add(StudyCell *cell, const SearchResult *result, uint32_t length
     cell->sums[MEASURE_COST] += (double)result->cost;
     cell->sums[MEASURE_BRANCHING] +=
         effective_branching_factor((double)counters->generated, length);
+}
+
+StudyCell study_table_total(const StudyTable *table, int search) {
+    StudyCell total = {0};
+    for (int row = 0; row < table->row_count; row++) {
+        const StudyCell *cell = &table->rows[row].cells[search];
+        total.solved += cell->solved;
+        total.limited += cell->limited;
+        total.stuck += cell->stuck;
+        for (Measure measure = 0; measure < MEASURE_COUNT; measure++)
+            total.sums[measure] += cell->sums[measure];
+    }
+    return total;
 }
 
 CellStatus study_cell_status(const StudyRow *row, int search) {

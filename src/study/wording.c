@@ -17,6 +17,9 @@ const RuleWords measure_words[MEASURE_COUNT] = {
     [MEASURE_BRANCHING] = {"branching_factor", "Branching factor",
                            "The effective branching factor b*: a tree as deep as the shortest "
                            "solution, with b* children a node, holds all the nodes generated."},
+    [MEASURE_SOLVED] = {"share_solved", "Boards solved",
+                        "The share of the boards that the search solved, without getting stuck or "
+                        "hitting a limit."},
 };
 
 static Figure with_decimals(double value, int decimals) {
@@ -25,7 +28,17 @@ static Figure with_decimals(double value, int decimals) {
     return figure;
 }
 
+/* Only none is 0%, and only all is 100%. */
+static Figure percentage(double share) {
+    Figure figure;
+    (void)snprintf(figure.text, sizeof figure.text, "%.0f%%",
+                   share > 0 && share < 100 ? fmin(fmax(share, 1), 99) : share);
+    return figure;
+}
+
 Figure measure_figure(Measure measure, double mean) {
+    if (measure == MEASURE_SOLVED)
+        return percentage(mean);
     if (measure == MEASURE_SECONDS)
         return figure_seconds(mean);
     if (measure == MEASURE_BRANCHING)

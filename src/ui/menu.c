@@ -9,6 +9,7 @@
 static const float MENU_PADDING = 6;
 static const float CHECK_ROOM = 28;
 static const float NOTE_GAP = 20;
+static const float HEADING_HEIGHT = 20;
 
 enum { MAX_ROWS = 16 };
 
@@ -114,6 +115,28 @@ static void handle_keys(Ui *ui, int rows) {
         menu->owner = NO_WIDGET;
 }
 
+static float headings_height(const MenuItems *list) {
+    float height = 0;
+    for (int i = 0; i < list->count; i++)
+        height += list->items[i].heading ? HEADING_HEIGHT : 0;
+    return height;
+}
+
+static void menu_items(Ui *ui, Rect rect, int columns, int rows) {
+    const MenuItems *list = &ui->menu.list;
+    rect.h -= headings_height(list);
+    for (int i = 0; i < list->count; i++) {
+        Rect row = rect_row(rect_column(rect, i / rows, columns, 0), i % rows, rows, 0);
+        if (list->items[i].heading) {
+            ui_label(ui, (Rect){row.x + 8, row.y, row.w - 8, HEADING_HEIGHT}, FONT_CAPTION,
+                     ui->theme->text_dim, ALIGN_LEFT, list->items[i].heading);
+            rect.y += HEADING_HEIGHT;
+            row.y += HEADING_HEIGHT;
+        }
+        menu_item(ui, i, row);
+    }
+}
+
 void menu_finish(Ui *ui) {
     Menu *menu = &ui->menu;
     const int count = menu->list.count;
@@ -125,12 +148,11 @@ void menu_finish(Ui *ui) {
     const int columns = count <= MAX_ROWS ? 1 : 4;
     const int rows = (count + columns - 1) / columns;
     const float width = column_width(ui, &menu->list) * (float)columns + 2 * MENU_PADDING;
-    const float height = (ui->spacing->control_height - 3) * (float)rows + 2 * MENU_PADDING;
+    const float height = (ui->spacing->control_height - 3) * (float)rows +
+                         headings_height(&menu->list) + 2 * MENU_PADDING;
     const Rect rect = ui_place_popup(ui, menu->anchor, max_float(width, menu->anchor.w), height);
     ui_draw_popup(ui, rect);
-    const Rect inside = rect_inset(rect, MENU_PADDING, MENU_PADDING);
-    for (int i = 0; i < count; i++)
-        menu_item(ui, i, rect_row(rect_column(inside, i / rows, columns, 0), i % rows, rows, 0));
+    menu_items(ui, rect_inset(rect, MENU_PADDING, MENU_PADDING), columns, rows);
     if (ui->top_layer != LAYER_MENU)
         return;
     handle_keys(ui, rows);

@@ -90,12 +90,12 @@ bool ui_number(Ui *ui, Control control, Rect rect, const char *caption, NumberRa
     if (step_button(ui, control, more, ICON_PLUS, *value >= range.high) ||
         (has_keys && ui_take(ui, UI_RIGHT)))
         wanted += range.step;
-    const Text figure =
-        range.is_whole ? text_of("%s", figure_count((uint64_t)*value).text) : text_of("%g", *value);
+    const Text figure = range.is_whole ? text_of("%s", figure_count((uint64_t)*value).text)
+                                       : text_of("%.9g", *value);
     draw_field(ui, touch, rect, caption, figure.text);
     const double before = *value;
     if (wanted != before)
-        *value = clamp_double(round(wanted * 1e6) / 1e6, range.low, range.high);
+        *value = clamp_double(round(wanted * 1e7) / 1e7, range.low, range.high);
     return *value != before;
 }
 

@@ -21,9 +21,16 @@ struct Views {
 };
 
 static void (*const panels[])(const View *view) = {
-    [PANEL_HELP] = help_panel, [PANEL_RULES] = rules_panel,     [PANEL_SHUFFLE] = shuffle_panel,
-    [PANEL_SIZE] = size_panel, [PANEL_RESULTS] = results_panel, [PANEL_NOTABLE] = notable_panel,
-    [PANEL_SAVE] = save_panel, [PANEL_OPEN] = open_panel,       [PANEL_COSTS] = costs_panel,
+    [PANEL_HELP] = help_panel,
+    [PANEL_RULES] = rules_panel,
+    [PANEL_SHUFFLE] = shuffle_panel,
+    [PANEL_SIZE] = size_panel,
+    [PANEL_RESULTS] = results_panel,
+    [PANEL_NOTABLE] = notable_panel,
+    [PANEL_SAVE] = save_panel,
+    [PANEL_OPEN] = open_panel,
+    [PANEL_LOCAL_SEARCH] = local_search_panel,
+    [PANEL_COSTS] = costs_panel,
 };
 
 Views *views_create(void) {

@@ -124,7 +124,12 @@ static void choose_a_search(Monkey *monkey) {
     const Heuristic *heuristic = heuristic_at(monkey_pick(monkey, heuristic_count()));
     if (!heuristic->prepare || monkey_pick(monkey, 3) == 0)
         config.heuristic = heuristic;
+    config.sideways = (uint32_t)monkey_pick(monkey, 4);
+    config.restarts = (uint32_t)monkey_pick(monkey, 4);
     model_apply(model, &(Command){COMMAND_CONFIGURE, lane, .config = config});
+    if (config.algorithm->kind == KIND_LOCAL && monkey->shell->ui.top_layer == LAYER_SCREEN &&
+        !model->editor.is_open)
+        model_apply(model, &(Command){COMMAND_SHOW_PANEL, lane, .panel = PANEL_LOCAL_SEARCH});
 }
 
 static void choose_rules(Monkey *monkey) {

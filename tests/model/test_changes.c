@@ -75,13 +75,16 @@ TEST(after_a_solve_another_algorithm_waits_for_play_at_the_same_start) {
     model_destroy(model);
 }
 
-TEST(the_algorithm_keys_go_round_the_table_both_ways) {
+TEST(the_algorithm_keys_go_round_the_menu_both_ways) {
     Model *model = open_model("4 5 0/1 2 3", "-a bfs");
-    const int count = algorithm_count() + 1;
+    static const char *const menu[] = {"bfs",   "dfs",    "dls",  "iddfs", "ucs",
+                                       "bidir", "greedy", "beam", "astar", "idastar",
+                                       "rbfs",  "rows",   "auto", "hill",  "anneal"};
+    const int count = COUNT_OF(menu);
     for (int i = 1; i <= 2 * count; i++) {
         once(model, i <= count ? COMMAND_NEXT_ALGORITHM : COMMAND_PREVIOUS_ALGORITHM);
         const int row = (i <= count ? i : 2 * count - i) % count;
-        const Algorithm *expected = row < algorithm_count() ? algorithm_at(row) : &algorithm_auto;
+        const Algorithm *expected = algorithm_named(menu[row]);
         assert_ptr_equal(first_lane(model)->config.algorithm, expected);
         assert_int_equal(first_lane(model)->hue, expected->hue);
     }
@@ -178,7 +181,7 @@ int main(void) {
         cmocka_unit_test(a_new_goal_keeps_the_board),
         cmocka_unit_test(closing_ends_the_search),
         cmocka_unit_test(after_a_solve_another_algorithm_waits_for_play_at_the_same_start),
-        cmocka_unit_test(the_algorithm_keys_go_round_the_table_both_ways),
+        cmocka_unit_test(the_algorithm_keys_go_round_the_menu_both_ways),
         cmocka_unit_test(no_burst_of_commands_leaves_the_model_stuck),
         cmocka_unit_test(a_study_of_one_search_leaves_the_other_screens_alone),
         cmocka_unit_test(solve_and_tree_stand_at_the_same_step_or_move),

@@ -114,6 +114,24 @@ TEST(means_agree_with_a_count_by_hand) {
     assert_near(mean_at(0, 1, MEASURE_EXPANDED), 2.5, 0);
 }
 
+/* Both boards next to the goal have three moves, of which one solves it. Annealing that freezes
+ * after two steps solves such a board if it draws that move first, or second after a refusal: in
+ * 1/3 + 2/9 of all tries. */
+TEST(the_share_solved_is_of_all_boards_and_follows_the_odds) {
+    StudyPlan plan = plan_of(GOAL, (Lengths){1, 1, 1}, 2);
+    SearchConfig *config = add(&plan, "anneal");
+    config->temperature = 0.06;
+    config->cooling = 0.9;
+    enum { STUDIES = 40 };
+    double share = 0;
+    for (plan.sampling.seed = 0; plan.sampling.seed < STUDIES; plan.sampling.seed++) {
+        run(&plan);
+        assert_near(mean_at(0, 0, MEASURE_SOLVED), 50.0 * table.rows[0].cells[0].solved, 0);
+        share += mean_at(0, 0, MEASURE_SOLVED) / STUDIES;
+    }
+    assert_near(share, 100.0 * 5 / 9, 17); /* three standard deviations of 80 tries */
+}
+
 TEST(a_row_depends_on_the_seed_but_not_on_other_rows_or_searches) {
     StudyPlan plan = plan_of(GOAL, (Lengths){4, 16, 6}, 5);
     add(&plan, "greedy");
@@ -175,6 +193,7 @@ int main(void) {
         cmocka_unit_test(walks_find_every_board_where_there_are_few),
         cmocka_unit_test(walked_boards_need_exactly_their_length),
         cmocka_unit_test(means_agree_with_a_count_by_hand),
+        cmocka_unit_test(the_share_solved_is_of_all_boards_and_follows_the_odds),
         cmocka_unit_test(a_row_depends_on_the_seed_but_not_on_other_rows_or_searches),
         cmocka_unit_test(limits_and_dead_ends_are_marked_and_not_averaged),
         cmocka_unit_test(an_interruption_keeps_what_is_done),

@@ -19,12 +19,21 @@ static void check_parent_is_central(const Tree *tree, const TreeLayout *layout, 
         assert_near(layout->x[parent], (first + last) / 2, 0.25);
 }
 
+/* What was forgotten before the last expansion has no card, nor has a move refused once more. */
+static bool has_card(const Tree *tree, TreeId node, uint32_t step, bool has_duplicates) {
+    const TreeNode *facts = &tree->nodes[node];
+    const uint32_t last = (uint32_t)min_u64(step, tree->expanded_count);
+    if (facts->fate == FATE_DUPLICATE)
+        return has_duplicates && recursion_forgotten_at(tree, node) >= last;
+    return facts->fate == FATE_FORGOTTEN ? facts->settled_at >= last : !facts->is_refused_again;
+}
+
 static void check_layout(const Tree *tree, uint32_t step, bool has_duplicates) {
     TreeLayout layout;
     assert_true(layout_make(&layout, tree, tree_count_at(tree, step), has_duplicates));
     uint32_t wanted = 0;
     for (TreeId node = 0; node < layout.node_count; node++)
-        wanted += has_duplicates || tree->nodes[node].fate != FATE_DUPLICATE;
+        wanted += has_card(tree, node, step, has_duplicates);
     assert_int_equal(layout.row_starts[layout.row_count], wanted);
     for (uint32_t row = 0; row < layout.row_count; row++) {
         for (uint32_t at = layout.row_starts[row]; at < layout.row_starts[row + 1]; at++) {

@@ -11,10 +11,12 @@ void record_result(Record record, const Job *job, const SearchResult *result, Mo
                    OutputFormat format, bool with_boards);
 
 /* The first line of a trace, as `solve --trace` and the window write it. */
-#define TRACE_HEADER "step,board,move,g,h,f,frontier"
+/* The usual columns, and one more for a recursion's limit, a temperature or restarts. */
+Text trace_header(const SearchConfig *config);
 
-/* The line under TRACE_HEADER for an EVENT_EXPANDED. */
-Text trace_row(const Search *search, const SearchEvent *event, MovesOf moves_of);
+/* The line under that header for an EVENT_EXPANDED. */
+Text trace_row(const SearchConfig *config, const Search *search, const SearchEvent *event,
+               MovesOf moves_of);
 
 /* Prints every row that was begun. Returns false if memory runs out. */
 bool record_print_study(const StudyPlan *plan, const StudyTable *table, OutputFormat format,

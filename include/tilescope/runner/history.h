@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { ESTIMATE_PARTS = 100 };
+enum { ESTIMATE_PARTS = 100, TEMPERATURE_PARTS = 100000 };
 
 typedef enum {
     SERIES_FRONTIER,
@@ -15,6 +15,7 @@ typedef enum {
     SERIES_DISTANCE, /* from the goal; 0 where the space is not enumerable */
     SERIES_ESTIMATE, /* h in hundredths; 0 unless history_has_estimate */
     SERIES_MEMORY,
+    SERIES_TEMPERATURE, /* of annealing, in TEMPERATURE_PARTS; otherwise 0 */
     SERIES_COUNT,
 } Series;
 

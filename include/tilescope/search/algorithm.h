@@ -14,7 +14,9 @@ typedef struct FastPath FastPath;
 typedef uint32_t NodeId;
 #define NO_NODE UINT32_MAX
 
-typedef enum { FAMILY_UNINFORMED, FAMILY_INFORMED, FAMILY_COUNT } AlgorithmFamily;
+typedef enum { FAMILY_UNINFORMED, FAMILY_INFORMED, FAMILY_LOCAL, FAMILY_COUNT } AlgorithmFamily;
+
+extern const char *const family_titles[FAMILY_COUNT];
 
 /* How an algorithm goes about its work. */
 typedef enum {
@@ -158,6 +160,12 @@ int algorithm_count(void);
 const Algorithm *algorithm_at(int index);
 /* NOT_IN_TABLE for an algorithm that has no row. */
 int algorithm_index(const Algorithm *algorithm);
+
+/* The algorithms family by family, as the menus list them. Auto, if wanted, makes one more. */
+const Algorithm *algorithm_in_menu(int place, bool has_auto);
+
+/* The steps after which annealing is frozen. */
+uint64_t annealing_steps(const SearchConfig *config);
 
 /* NULL if there is none of that name or alias. */
 const Algorithm *algorithm_named(const char *name);

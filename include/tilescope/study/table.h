@@ -14,6 +14,7 @@ typedef enum {
     MEASURE_MOVES,
     MEASURE_COST, /* of the solution; the same as its moves under unit costs */
     MEASURE_BRANCHING,
+    MEASURE_SOLVED, /* the percentage of the boards searched; the others are means */
     MEASURE_COUNT,
 } Measure;
 
@@ -64,9 +65,23 @@ void study_cell_add(StudyCell *cell, const SearchResult *result, uint32_t length
 
 CellStatus study_cell_status(const StudyRow *row, int search);
 
-/* Over the solved boards, of which there must be one. */
+/* The boards that a measure covers: the solved ones, or for their share all that were searched. */
+static inline uint32_t study_cell_boards(const StudyCell *cell, Measure measure) {
+    return cell->solved + (measure == MEASURE_SOLVED ? cell->limited + cell->stuck : 0);
+}
+
+/* Whether the measure covers every board of the row. */
+static inline bool study_cell_is_whole(const StudyRow *row, int search, Measure measure) {
+    return row->is_dealt && row->boards > 0 &&
+           study_cell_boards(&row->cells[search], measure) == row->boards;
+}
+
+/* One search's cells added up over all lengths. */
+StudyCell study_table_total(const StudyTable *table, int search);
+
+/* Over those boards, of which there must be one. */
 static inline double study_cell_mean(const StudyCell *cell, Measure measure) {
-    return cell->sums[measure] / cell->solved;
+    return cell->sums[measure] / study_cell_boards(cell, measure);
 }
 
 /* The b for which b + b² + ... + b^depth = generated. `depth` must be positive. */

@@ -84,6 +84,7 @@ typedef struct {
     const char *note; /* dim, at the right; these three must outlive the pass */
     const char *tip;
     const char *disabled_why;
+    const char *heading; /* over the group that this item begins, in a menu of one column; static */
 } MenuItem;
 
 typedef struct {

@@ -62,6 +62,11 @@ static void print_counters(const SearchCounters *counters, const SearchConfig *c
                            figure_cost(counters->bound).text)
                        .text);
     }
+    if (algorithm_uses(config->algorithm, USES_RESTARTS) && config->restarts > 0 &&
+        counters->round > 0)
+        report_row("Restarts", figure_count(counters->round - 1).text);
+    if (algorithm_anneals(config->algorithm))
+        report_row("Cooled to", figure_temperature(counters->temperature).text);
     report_row("Time", figure_seconds(counters->seconds).text);
     report_row("Memory", figure_bytes(counters->peak_bytes).text);
 }

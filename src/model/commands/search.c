@@ -54,14 +54,14 @@ void handle_match_count(Model *model, const Command *command) {
     }
 }
 
-/* Where the screen allows it, auto comes after the last of the table. */
 static void cycle_algorithm(Model *model, int direction) {
     SearchConfig config = race_on_show(model)->lanes[model->active_lane].config;
-    const int count = algorithm_count() + model_screen(model)->allows_auto;
-    const int now =
-        config.algorithm == &algorithm_auto ? algorithm_count() : algorithm_index(config.algorithm);
-    const int next = (now + direction + count) % count;
-    config.algorithm = next < algorithm_count() ? algorithm_at(next) : &algorithm_auto;
+    const bool has_auto = model_screen(model)->allows_auto;
+    const int count = algorithm_count() + has_auto;
+    int now = 0;
+    while (now < count && algorithm_in_menu(now, has_auto) != config.algorithm)
+        now++;
+    config.algorithm = algorithm_in_menu((now + direction + count) % count, has_auto);
     setup_configure_lane(model, model->active_lane, &config);
 }
 

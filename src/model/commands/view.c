@@ -51,7 +51,7 @@ void handle_set_chart(Model *model, const Command *command) {
 
 void handle_show_panel(Model *model, const Command *command) {
     model->panel = command->panel;
-    if (command->panel == PANEL_RULES)
+    if (command->panel == PANEL_RULES || command->panel == PANEL_LOCAL_SEARCH)
         model->active_lane = command->lane;
 }
 

@@ -38,6 +38,12 @@ NodeId take_current_again(Search *search) {
     return search->status == SEARCH_RUNNING ? search->current : NO_NODE;
 }
 
+uint64_t annealing_steps(const SearchConfig *config) {
+    if (config->temperature < FROZEN)
+        return 0;
+    return 1 + (uint64_t)(log(FROZEN / config->temperature) / log(config->cooling));
+}
+
 static void begin_hot(Search *search) {
     annealing_of(search)->random = random_seeded(search->plan.config.seed);
     search->counters.temperature = search->plan.config.temperature;
@@ -96,7 +102,7 @@ const Algorithm algorithm_anneal = {
     .name = "anneal",
     .title = "Annealing",
     .summary = "It tries one random move at a time, and takes ever fewer of those that raise h.",
-    .family = FAMILY_INFORMED,
+    .family = FAMILY_LOCAL,
     .kind = KIND_LOCAL,
     .hue = HUE_SAND,
     .frontier = FRONTIER_QUEUE,

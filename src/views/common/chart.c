@@ -14,9 +14,10 @@ static const float BADGE_RADIUS = 7;
 
 const char *chart_title(const View *view, Series series) {
     static const char *const titles[SERIES_COUNT] = {
-        [SERIES_FRONTIER] = "Frontier size", [SERIES_DEPTH] = "Depth",
-        [SERIES_STORED] = "Nodes held",      [SERIES_ESTIMATE] = "Estimate h",
-        [SERIES_MEMORY] = "Memory in bytes", [SERIES_DISTANCE] = "Distance to the goal",
+        [SERIES_FRONTIER] = "Frontier size",  [SERIES_DEPTH] = "Depth",
+        [SERIES_STORED] = "Nodes held",       [SERIES_ESTIMATE] = "Estimate h",
+        [SERIES_MEMORY] = "Memory in bytes",  [SERIES_DISTANCE] = "Distance to the goal",
+        [SERIES_TEMPERATURE] = "Temperature",
     };
     /* "Distance" could be taken for a cost. */
     return series == SERIES_DISTANCE && model_has_costs(view->model) ? "Moves to the goal"
@@ -24,6 +25,8 @@ const char *chart_title(const View *view, Series series) {
 }
 
 static bool lane_has_series(const Lane *lane, Series series) {
+    if (series == SERIES_TEMPERATURE)
+        return algorithm_anneals(lane->running.algorithm);
     return series != SERIES_ESTIMATE ||
            history_has_estimate(&lane->running, lane->now.node.board.size);
 }
@@ -51,6 +54,8 @@ Series chart_first_series(const View *view) {
 }
 
 static double value_of(Series series, uint64_t recorded) {
+    if (series == SERIES_TEMPERATURE)
+        return (double)recorded / TEMPERATURE_PARTS;
     return (double)recorded / (series == SERIES_ESTIMATE ? ESTIMATE_PARTS : 1);
 }
 
@@ -63,9 +68,9 @@ static size_t samples_on_show(const Lane *lane, Series series) {
 static Plot fit_axes(const Race *race, ChartSpec spec) {
     Plot plot = {.x = {LEAST_EXPANSIONS, spec.is_logarithmic, 1},
                  /* Distances stay below 60, where a logarithmic scale would only hide them. */
-                 .y = {LEAST_HEIGHT,
+                 .y = {spec.series == SERIES_TEMPERATURE ? 1 : LEAST_HEIGHT,
                        spec.is_logarithmic && spec.series != SERIES_DISTANCE &&
-                           spec.series != SERIES_ESTIMATE,
+                           spec.series != SERIES_ESTIMATE && spec.series != SERIES_TEMPERATURE,
                        1}};
     for (int i = 0; i < race->lane_count; i++) {
         const Lane *lane = &race->lanes[i];
@@ -151,6 +156,8 @@ static Text hovered_value(Series series, const Lane *lane, uint64_t expansion) {
     const Sample *sample = &lane->samples.items[at];
     const uint64_t low = sample->low[series];
     const uint64_t high = sample->high[series];
+    if (series == SERIES_TEMPERATURE)
+        return text_of("%s", figure_temperature(value_of(series, high)).text);
     if (low == high || series == SERIES_MEMORY)
         return text_of("%s", (series == SERIES_MEMORY ? figure_bytes(high)
                                                       : figure_cost(value_of(series, high)))

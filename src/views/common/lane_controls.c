@@ -28,17 +28,21 @@ void algorithm_control(const View *view, Rect rect, int lane) {
     const Text tip = text_of("%s. %s", config_text(&config).text, config_summary(&config).text);
     const Text label =
         view_search_name(view, &config, NAME_FULL, FONT_SMALL, rect.w - UI_DROPDOWN_TRIM);
-    MenuItems list = {.current = algorithm_index(algorithm)};
+    MenuItems list = {.current = -1};
     for (int i = 0; i < algorithm_count(); i++) {
-        config.algorithm = algorithm_at(i);
+        config.algorithm = algorithm_in_menu(i, false);
         MenuItem *item = menu_add(&list, config.algorithm->title);
+        if (config.algorithm == algorithm)
+            list.current = i;
+        if (i == 0 || config.algorithm->family != algorithm_in_menu(i - 1, false)->family)
+            item->heading = family_titles[config.algorithm->family];
         item->tip = config.algorithm->summary;
         item->note = config_guarantee_word(&config);
     }
     const int chosen =
         ui_select(ui, (Control){"lane algorithm", lane, .tip = tip.text}, rect, label.text, &list);
     if (chosen >= 0 && chosen != list.current) {
-        config.algorithm = algorithm_at(chosen);
+        config.algorithm = algorithm_in_menu(chosen, false);
         view_configure(view, lane, &config);
     }
 }
@@ -81,10 +85,31 @@ static bool weight_control(const View *view, Rect rect, int lane, SearchConfig *
     return ui_number(view->ui, control, rect, "Weight", range, &config->weight);
 }
 
+/* A local search has several parameters, so they have a panel of their own. */
+static void local_search_button(const View *view, Rect rect, int lane) {
+    const SearchConfig *config = &view->race->lanes[lane].config;
+    const bool anneals = algorithm_anneals(config->algorithm);
+    const Text full = anneals
+                          ? text_of("T %s, cooling %.9g",
+                                    figure_temperature(config->temperature).text, config->cooling)
+                          : text_of("Sideways %s, restarts %s", figure_count(config->sideways).text,
+                                    figure_count(config->restarts).text);
+    const char *label = ui_fitting(view->ui, FONT_SMALL, rect.w - UI_DROPDOWN_TRIM, full.text,
+                                   anneals ? "Temperature" : "Sideways, restarts");
+    const Control control = {
+        view->ui->layer == LAYER_PANEL ? "local search in panel" : "local search", lane,
+        .tip = anneals ? "The temperature, the cooling and the seed."
+                       : "Sideways steps and restarts, to get out of a local minimum."};
+    if (ui_dropdown(view->ui, control, rect, label).activated)
+        view_show_panel(view, PANEL_LOCAL_SEARCH, lane);
+}
+
 void parameter_control(const View *view, Rect rect, int lane) {
     SearchConfig config = view->race->lanes[lane].config;
     bool has_changed = false;
-    if (algorithm_uses(config.algorithm, USES_DEPTH_LIMIT)) {
+    if (config.algorithm->kind == KIND_LOCAL) {
+        local_search_button(view, rect, lane);
+    } else if (algorithm_uses(config.algorithm, USES_DEPTH_LIMIT)) {
         const Control control = {"depth limit", lane, .tip = "No board this deep is expanded."};
         has_changed = ui_count(view->ui, control, rect, "Depth limit",
                                (NumberRange){0, MAX_DEPTH_LIMIT, 1, true}, &config.depth_limit);

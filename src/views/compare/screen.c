@@ -123,7 +123,9 @@ static void charts_or_table(const View *view, Rect rect) {
                     true);
         return;
     }
-    const Series shown[] = {chart_first_series(view), SERIES_DEPTH, SERIES_STORED, SERIES_DISTANCE};
+    const Series second =
+        chart_has_series(view, SERIES_TEMPERATURE) ? SERIES_TEMPERATURE : SERIES_DEPTH;
+    const Series shown[] = {chart_first_series(view), second, SERIES_STORED, SERIES_DISTANCE};
     const int count = COUNT_OF(shown) - !chart_has_series(view, SERIES_DISTANCE);
     for (int i = 0; i < count; i++)
         chart_panel(view, rect_column(rect, i, count, gap), shown[i], false, i == count - 1);

@@ -13,6 +13,7 @@ void help_panel(const View *view);
 void open_panel(const View *view);
 void results_panel(const View *view); /* in solve/results_list.c */
 void rules_panel(const View *view);
+void local_search_panel(const View *view);
 void save_panel(const View *view);
 
 /* new_board.c */

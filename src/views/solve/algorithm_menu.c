@@ -5,10 +5,8 @@
 
 static const float TALLEST_ROW = 31;
 
-static const char *const family_titles[FAMILY_COUNT] = {
-    [FAMILY_UNINFORMED] = "Uninformed",
-    [FAMILY_INFORMED] = "Informed",
-};
+/* The list needs the room of the lower caption if it would be any shorter than this. */
+static const float LEAST_LIST_HEIGHT = 400;
 
 /* Auto has the row after those of the table of algorithms. */
 static const Algorithm *row_algorithm(int index) {
@@ -75,10 +73,10 @@ void algorithm_menu(const View *view, Rect rect) {
     const float height = view->spacing->control_height;
     view_panel(view, rect);
     rect = rect_inset(rect, gap, gap);
-    Rect choices = rect_inset(cut_bottom(&rect, 3 * (height + gap) + 22, 4), gap / 2, 0);
+    Rect choices = rect_inset(cut_bottom(&rect, 3 * height + 2.5F * gap, gap / 2), gap / 2, 0);
+    if (rect.h - 26 >= LEAST_LIST_HEIGHT)
+        view_caption(view, rect_inset(cut_bottom(&rect, 22, 4), gap, 0), "Heuristic and rules");
     algorithm_list(view, rect);
-    view_caption(view, rect_inset(cut_top(&choices, 22, gap / 2), gap / 2, 0),
-                 "Heuristic and rules");
     heuristic_control(view, cut_top(&choices, height, gap), 0);
     parameter_control(view, cut_top(&choices, height, gap), 0);
     rules_button(view, cut_top(&choices, height, gap));

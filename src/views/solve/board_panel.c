@@ -92,6 +92,30 @@ static int list_rank_chips(const View *view, const Lane *lane, Statistic *chips)
     return count;
 }
 
+static int list_local_chips(const Lane *lane, Statistic *chips) {
+    const SearchConfig *config = &lane->running;
+    const SearchCounters *counters = &lane->now.counters;
+    const bool has_begun = lane->has_report && counters->round > 0;
+    int count = 0;
+    if (algorithm_anneals(config->algorithm)) {
+        chips[count++] = (Statistic){
+            "T  temperature", "T", "A rise in h is accepted with probability e^(−Δh/T).",
+            figure_temperature(has_begun ? counters->temperature : config->temperature), 0};
+        return count;
+    }
+    if (config->sideways > 0) {
+        chips[count++] =
+            (Statistic){"sideways", "level", "The steps in a row that left h as it was.",
+                        figure_count(counters->sideways_steps), 0};
+    }
+    if (config->restarts > 0) {
+        chips[count++] =
+            (Statistic){"restarts", NULL, "The random walks begun from a local minimum.",
+                        figure_count(has_begun ? counters->round - 1 : 0), 0};
+    }
+    return count;
+}
+
 static int list_chips(const View *view, const Lane *lane, Statistic *chips) {
     const Algorithm *algorithm = lane->running.algorithm;
     const NodeView *node = &lane->shown.node;
@@ -100,7 +124,15 @@ static int list_chips(const View *view, const Lane *lane, Statistic *chips) {
     if (lane->running.is_fast)
         return list_fast_chips(view, lane, chips);
     int count = list_rank_chips(view, lane, chips);
-    if (algorithm_is_bounded(algorithm)) {
+    if (algorithm->kind == KIND_LOCAL) {
+        count += list_local_chips(lane, chips + count);
+    } else if (algorithm_is_recursive(algorithm)) {
+        chips[count++] =
+            (Statistic){"limit on f", "limit",
+                        "The f of the best alternative. Past it, the search forgets this subtree "
+                        "and goes there.",
+                        counters->round > 0 ? figure_cost(counters->bound) : NO_FIGURE, colour};
+    } else if (algorithm_is_bounded(algorithm)) {
         const bool on_depth = algorithm->bound == BOUND_DEPTH;
         chips[count++] = (Statistic){
             on_depth ? "depth limit" : "bound on f", on_depth ? "limit" : "bound",

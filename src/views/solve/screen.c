@@ -19,6 +19,20 @@ static void search_chart(const View *view, Rect rect) {
     chart(view, inside, (ChartSpec){series, false});
 }
 
+/* Annealing's h is to be read against its temperature, which has a scale of its own. */
+static void annealing_charts(const View *view, Rect rect) {
+    const Series shown[] = {SERIES_ESTIMATE, SERIES_TEMPERATURE};
+    const Rect inside = view_panel(view, rect);
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        Rect half = rect_column(inside, i, COUNT_OF(shown), view->spacing->gap);
+        const Text full = text_of("%s by expansion", chart_title(shown[i]));
+        view_caption(view, cut_top(&half, 18, 2),
+                     ui_fitting(view->ui, FONT_STRONG, half.w, full.text, chart_title(shown[i])));
+        half.h += view->spacing->gap / 2;
+        chart(view, half, (ChartSpec){shown[i], false});
+    }
+}
+
 static Rect cut_chart(const View *view, Rect *rect) {
     return cut_bottom(rect, clamp_float(rect->h * 0.3F, 96, 220), view->spacing->gap);
 }
@@ -53,7 +67,8 @@ static void right_column(const View *view, Rect rect) {
     } else if (view->race->lanes[0].running.is_fast) {
         fast_panel(view, rect);
     } else {
-        search_chart(view, cut_chart(view, &rect));
+        (chart_has_series(view, SERIES_TEMPERATURE) ? annealing_charts
+                                                    : search_chart)(view, cut_chart(view, &rect));
         map_panel(view, rect, 0);
     }
 }

@@ -25,10 +25,12 @@ static Plot fit_axes(const StudyScreenState *study) {
     for (int row = 0; row < table->row_count; row++) {
         longest = fmax(longest, table->rows[row].length);
         for (int search = 0; search < study->plan.search_count; search++) {
-            if (table->rows[row].cells[search].solved > 0)
+            if (study_cell_boards(&table->rows[row].cells[search], measure) > 0)
                 peak = fmax(peak, plotted(&table->rows[row].cells[search], measure));
         }
     }
+    if (measure == MEASURE_SOLVED)
+        return (Plot){.x = {longest + 1, false, 0}, .y = {104, false, 1}};
     const bool is_plain =
         measure == MEASURE_BRANCHING || (measure == MEASURE_MOVES && peak <= LONGEST_PLAIN_LENGTH);
     /* Whole decades keep the axis still while the means settle. */
@@ -46,10 +48,11 @@ static Point point_of(const View *view, const Plot *plot, const StudyRow *row, i
  * enough would bend the line. */
 static void draw_line(const View *view, const Plot *plot, int search, Colour colour) {
     const StudyTable *table = &view->model->study.report.table;
+    const Measure measure = view->model->study.choices.measure;
     for (int index = 1; index < table->row_count; index++) {
         const StudyRow *row = &table->rows[index];
-        if (study_cell_status(row - 1, search) == CELL_SOLVED &&
-            study_cell_status(row, search) == CELL_SOLVED) {
+        if (study_cell_is_whole(row - 1, search, measure) &&
+            study_cell_is_whole(row, search, measure)) {
             canvas_line(view->canvas, point_of(view, plot, row - 1, search),
                         point_of(view, plot, row, search), 2, colour);
         }
@@ -58,13 +61,14 @@ static void draw_line(const View *view, const Plot *plot, int search, Colour col
 
 static void draw_points(const View *view, const Plot *plot, int search, Colour colour) {
     const StudyTable *table = &view->model->study.report.table;
+    const Measure measure = view->model->study.choices.measure;
     const StudyRow *last_whole = NULL;
     for (int index = 0; index < table->row_count; index++) {
         const StudyRow *row = &table->rows[index];
-        if (study_cell_status(row, search) == CELL_SOLVED) {
+        if (study_cell_is_whole(row, search, measure)) {
             canvas_disc(view->canvas, point_of(view, plot, row, search), 3.5F, colour);
             last_whole = row;
-        } else if (row->cells[search].solved > 0) {
+        } else if (study_cell_boards(&row->cells[search], measure) > 0) {
             canvas_ring(view->canvas, point_of(view, plot, row, search), 4.5F, 1.5F, colour);
         }
     }
@@ -120,7 +124,9 @@ void study_chart(const View *view, Rect rect, int marked_row) {
     rect = rect_inset(rect, view->spacing->gap + 2, view->spacing->gap);
     const char *name = measure == MEASURE_SECONDS ? "microseconds" : measure_words[measure].title;
     view_caption(view, cut_top(&rect, 20, 8),
-                 text_of("Mean %s%s", name, plot.y.is_logarithmic ? " (log)" : "").text);
+                 measure == MEASURE_SOLVED
+                     ? "Boards solved, in per cent"
+                     : text_of("Mean %s%s", name, plot.y.is_logarithmic ? " (log)" : "").text);
     study_plot_frame(view, &plot, rect, "Shortest solution, in moves");
     mark_row(view, &plot, marked_row);
     for (int search = 0; search < study->plan.search_count; search++)

@@ -83,18 +83,21 @@ static Figure mean_to_fit(const View *view, const StudyCell *cell, float width) 
     const double mean = study_cell_mean(cell, measure);
     const Figure full = measure_figure(measure, mean);
     const bool fits = ui_width(view->ui, FONT_AXIS, full.text) <= width;
-    return fits || measure == MEASURE_SECONDS ? full : figure_compact(mean);
+    return fits || measure == MEASURE_SECONDS || measure == MEASURE_SOLVED ? full
+                                                                           : figure_compact(mean);
 }
 
 static void draw_cell(const View *view, Rect rect, const StudyRow *row, int search, Font digits) {
     const Theme *theme = view->theme;
     const StudyCell *cell = &row->cells[search];
-    const CellStatus status = study_cell_status(row, search);
+    const Measure measure = view->model->study.choices.measure;
+    const CellStatus status =
+        study_cell_is_whole(row, search, measure) ? CELL_SOLVED : study_cell_status(row, search);
     const bool has_failed = status == CELL_LIMIT || status == CELL_STUCK;
     Colour ink = status == CELL_SOLVED ? theme->text : theme->text_dim;
     if (has_failed)
         ink = theme->warning;
-    if (cell->solved == 0) {
+    if (study_cell_boards(cell, measure) == 0) {
         ui_label(view->ui, rect, FONT_SMALL, ink, ALIGN_RIGHT,
                  has_failed || status == CELL_SKIPPED ? cell_status_name(status) : NO_FIGURE.text);
         return;

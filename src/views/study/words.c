@@ -21,10 +21,11 @@ Text study_row_text(const View *view, const StudyRow *row) {
         const StudyCell *cell = &row->cells[search];
         const Text caveat = study_cell_caveat(row, search);
         text_append(&text, "\n%s: ", lineup_name(view->race, search).text);
-        if (cell->solved > 0)
+        const bool has_figure = study_cell_boards(cell, measure) > 0;
+        if (has_figure)
             text_append(&text, "%s", measure_figure(measure, study_cell_mean(cell, measure)).text);
         if (caveat.text[0])
-            text_append(&text, cell->solved > 0 ? " (%s)" : "%s", caveat.text);
+            text_append(&text, has_figure ? " (%s)" : "%s", caveat.text);
     }
     return text;
 }
@@ -97,6 +98,24 @@ static Text latest_comparison(const View *view) {
                              : "No search solved every board of any length.");
 }
 
+static Text shares_solved(const View *view) {
+    const StudyScreenState *study = &view->model->study;
+    Text text = {{0}};
+    for (int search = 0; search < study->plan.search_count; search++) {
+        const StudyCell total = study_table_total(&study->report.table, search);
+        if (study_cell_boards(&total, MEASURE_SOLVED) == 0)
+            continue;
+        text_append(&text, "%s%s for %s", text.text[0] ? ", " : "Solved, of all boards searched: ",
+                    measure_figure(MEASURE_SOLVED, study_cell_mean(&total, MEASURE_SOLVED)).text,
+                    lineup_name_in(view->race, search, NAME_SHORTEST).text);
+    }
+    if (text.text[0] == '\0')
+        return text_of("%s",
+                       study_state_is_running(study) ? "Searching…" : "No board was searched.");
+    text_append(&text, ".");
+    return text;
+}
+
 Text study_commentary(const View *view) {
     const StudyScreenState *study = &view->model->study;
     const StudyTable *table = &study->report.table;
@@ -106,6 +125,8 @@ Text study_commentary(const View *view) {
         return text_of("Press play to solve the same %s at each length with every algorithm.",
                        text_counted(study->plan.sampling.boards, "board").text);
     }
+    if (study->choices.measure == MEASURE_SOLVED)
+        return shares_solved(view);
     Text text = latest_comparison(view);
     if (study->report.state == STUDY_CANCELLED ||
         study_table_has(table, study->plan.search_count, CELL_LIMIT) ||

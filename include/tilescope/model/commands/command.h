@@ -29,6 +29,7 @@ typedef enum {
     PANEL_NONE,
     PANEL_HELP,
     PANEL_RULES,
+    PANEL_LOCAL_SEARCH,
     PANEL_SHUFFLE,
     PANEL_SIZE,
     PANEL_RESULTS,

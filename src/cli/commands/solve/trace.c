@@ -7,6 +7,7 @@
 typedef struct {
     const Options *options;
     OutputFile *file; /* NULL for standard output */
+    SearchConfig config;
 } TraceWriter;
 
 static void print_line(const TraceWriter *tracer, const char *line) {
@@ -18,7 +19,7 @@ static void print_line(const TraceWriter *tracer, const char *line) {
 
 static void print_row(void *context, const Search *search, const SearchEvent *event) {
     const TraceWriter *tracer = context;
-    print_line(tracer, trace_row(search, event, tracer->options->moves_of).text);
+    print_line(tracer, trace_row(&tracer->config, search, event, tracer->options->moves_of).text);
 }
 
 static bool cannot_write(void *context) {
@@ -30,7 +31,8 @@ static Outcome trace_search(TraceWriter *tracer, const Puzzle *puzzle) {
     const SearchConfig config =
         config_to_watch(options_search(tracer->options, 0), puzzle->start.size);
     const SearchObserver observer = {tracer, EVENT_EXPANDED, print_row, {cannot_write, tracer}};
-    print_line(tracer, TRACE_HEADER);
+    tracer->config = config;
+    print_line(tracer, trace_header(&config).text);
     return (Outcome){
         puzzle, config,
         progress_watch_search(&config, puzzle, tracer->options->progress_every, &observer)};
@@ -58,7 +60,7 @@ static ExitCode trace_to_standard_output(const Options *options, const Puzzle *p
                         options->format == FORMAT_JSON ? "json" : "csv");
         return CODE_BAD_INPUT;
     }
-    Outcome outcome = trace_search(&(TraceWriter){options, NULL}, puzzle);
+    Outcome outcome = trace_search(&(TraceWriter){.options = options}, puzzle);
     const ExitCode code = code_of(&outcome);
     if (code != CODE_DONE && !console_should_stop())
         console_message("%s", outcome.result.reason.text);
@@ -71,7 +73,7 @@ static ExitCode trace_to_file(const Options *options, const Puzzle *puzzle) {
     Text error;
     if (!output_open(&file, options->trace, &error))
         return console_refuse(&error);
-    Outcome outcome = trace_search(&(TraceWriter){options, &file}, puzzle);
+    Outcome outcome = trace_search(&(TraceWriter){.options = options, .file = &file}, puzzle);
     ExitCode code = CODE_INTERRUPTED;
     if (console_interrupted()) {
         output_discard(&file);

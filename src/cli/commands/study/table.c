@@ -19,9 +19,13 @@ static const struct {
     [MEASURE_MOVES] = {"moves", 8},
     [MEASURE_COST] = {"cost", 9},
     [MEASURE_BRANCHING] = {"b*", 6},
+    [MEASURE_SOLVED] = {"solved", 8},
 };
 
-static bool is_shown(const StudyPlan *plan, Measure measure) {
+/* The share solved is for a search that is expected to get stuck. */
+static bool is_shown(const StudyPlan *plan, int search, Measure measure) {
+    if (measure == MEASURE_SOLVED)
+        return plan->searches[search].algorithm->kind == KIND_LOCAL;
     return measure != MEASURE_COST || !costs_are_unit(&plan->searches[0].costs);
 }
 
@@ -29,11 +33,12 @@ static void print_row(const StudyPlan *plan, const StudyRow *row, int search) {
     const StudyCell *cell = &row->cells[search];
     console_print("  %6u %6s", row->length, figure_count(row->boards).text);
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        if (!is_shown(plan, measure))
+        if (!is_shown(plan, search, measure))
             continue;
-        console_print(
-            " %*s", columns[measure].width - 1,
-            cell->solved > 0 ? measure_figure(measure, study_cell_mean(cell, measure)).text : "-");
+        console_print(" %*s", columns[measure].width - 1,
+                      study_cell_boards(cell, measure) > 0
+                          ? measure_figure(measure, study_cell_mean(cell, measure)).text
+                          : "-");
     }
     const Text caveat = study_cell_caveat(row, search);
     console_print("%s%s\n", caveat.text[0] ? "  ! " : "", caveat.text);
@@ -42,12 +47,19 @@ static void print_row(const StudyPlan *plan, const StudyRow *row, int search) {
 static void print_search(const StudyPlan *plan, const StudyTable *table, int search) {
     console_print("\n%s\n  length boards", config_text(&plan->searches[search]).text);
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        if (is_shown(plan, measure))
+        if (is_shown(plan, search, measure))
             console_print("%*s", columns[measure].width, columns[measure].title);
     }
     console_print("\n");
     for (int row = 0; row < study_table_rows_begun(table); row++)
         print_row(plan, &table->rows[row], search);
+    const StudyCell total = study_table_total(table, search);
+    const uint32_t boards = study_cell_boards(&total, MEASURE_SOLVED);
+    if (is_shown(plan, search, MEASURE_SOLVED) && boards > 0) {
+        console_print("  In all it solved %s of %s (%s).\n", figure_count(total.solved).text,
+                      text_counted(boards, "board").text,
+                      measure_figure(MEASURE_SOLVED, study_cell_mean(&total, MEASURE_SOLVED)).text);
+    }
 }
 
 static void print_notes(const StudyPlan *plan, const StudyTable *table) {
@@ -74,7 +86,7 @@ static void print_text(const StudyPlan *plan, const StudyTable *table) {
     console_print("Means over up to %s at each solution length (seed %" PRIu64 ")\nGoal %s\n",
                   text_counted(plan->sampling.boards, "board").text, plan->sampling.seed,
                   board_text(&plan->goal).text);
-    if (is_shown(plan, MEASURE_COST))
+    if (is_shown(plan, 0, MEASURE_COST))
         console_print("%s\n", costs_sentence(&plan->searches[0].costs).text);
     for (int search = 0; search < plan->search_count; search++)
         print_search(plan, table, search);
