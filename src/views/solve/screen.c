@@ -25,9 +25,10 @@ static void annealing_charts(const View *view, Rect rect) {
     const Rect inside = view_panel(view, rect);
     for (int i = 0; i < COUNT_OF(shown); i++) {
         Rect half = rect_column(inside, i, COUNT_OF(shown), view->spacing->gap);
-        const Text full = text_of("%s by expansion", chart_title(shown[i]));
-        view_caption(view, cut_top(&half, 18, 2),
-                     ui_fitting(view->ui, FONT_STRONG, half.w, full.text, chart_title(shown[i])));
+        const Text full = text_of("%s by expansion", chart_title(view, shown[i]));
+        view_caption(
+            view, cut_top(&half, 18, 2),
+            ui_fitting(view->ui, FONT_STRONG, half.w, full.text, chart_title(view, shown[i])));
         half.h += view->spacing->gap / 2;
         chart(view, half, (ChartSpec){shown[i], false});
     }
