@@ -1,6 +1,6 @@
 /* The one reader of tables, and the walk through a JSON object. A value is handed on as the text
  * that it was written as, so that a board in it is read like any other and keeps its lines. */
-#include "puzzle/notation/fields.h"
+#include "tilescope/puzzle/notation/fields.h"
 
 #include "tilescope/base/numbers.h"
 

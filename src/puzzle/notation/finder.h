@@ -2,8 +2,8 @@
 #ifndef TILESCOPE_PUZZLE_NOTATION_FINDER_H
 #define TILESCOPE_PUZZLE_NOTATION_FINDER_H
 
-#include "puzzle/notation/fields.h"
 #include "puzzle/notation/line.h"
+#include "tilescope/puzzle/notation/fields.h"
 
 /* The boards of one line, of one row of grids, or of one record. Mostly there is only one. */
 typedef struct {

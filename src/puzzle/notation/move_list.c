@@ -3,11 +3,11 @@
  * statistics or boards. */
 #include "tilescope/puzzle/move_list.h"
 
-#include "puzzle/notation/fields.h"
 #include "puzzle/notation/line.h"
 #include "puzzle/notation/move_line.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/text_input.h"
+#include "tilescope/puzzle/notation/fields.h"
 
 #include <stdlib.h>
 #include <string.h>

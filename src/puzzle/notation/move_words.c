@@ -1,7 +1,7 @@
 #include "puzzle/notation/move_words.h"
 
-#include "puzzle/notation/fields.h"
 #include "tilescope/base/numbers.h"
+#include "tilescope/puzzle/notation/fields.h"
 
 #include <string.h>
 
