@@ -1,5 +1,9 @@
 #include "tilescope/homework/combination.h"
 
+#include <stdlib.h>
+
+static const RuleWords blank_words[] = {{.name = "not counted"}, {.name = "counted"}};
+
 static const struct {
     const char *option;
     int value_count;
@@ -10,6 +14,7 @@ static const struct {
     [RULE_GOAL_TEST] = {"goal-test", GOAL_TEST_COUNT, goal_test_words, USES_GOAL_TEST},
     [RULE_DUPLICATES] = {"duplicates", DUPLICATES_COUNT, duplicates_words, USES_DUPLICATES},
     [RULE_TIES] = {"ties", TIES_COUNT, ties_words, USES_TIES},
+    [RULE_BLANK] = {"count-blank", 2, blank_words, USES_HEURISTIC},
 };
 
 /* ---- One rule ---- */
@@ -24,8 +29,9 @@ Figure rule_value_name(RuleKind kind, int value) {
     return name;
 }
 
-bool rule_applies(RuleKind kind, const Algorithm *algorithm) {
-    return (algorithm->uses & kinds[kind].needs) == kinds[kind].needs;
+bool rule_applies(RuleKind kind, const SearchConfig *config) {
+    return (config->algorithm->uses & kinds[kind].needs) == kinds[kind].needs &&
+           (kind != RULE_BLANK || config->heuristic->counting_blank);
 }
 
 static uint32_t every_value(RuleKind kind) {
@@ -37,7 +43,8 @@ static uint32_t every_value(RuleKind kind) {
 Combination combination_of(const SearchConfig *config) {
     return (Combination){{(uint8_t)move_order_index(config->order),
                           (uint8_t)config_goal_test(config), (uint8_t)config_duplicates(config),
-                          (uint8_t)config_ties(config)}};
+                          (uint8_t)config_ties(config),
+                          config->counts_blank && rule_applies(RULE_BLANK, config)}};
 }
 
 SearchConfig combination_config(Combination rules, const SearchConfig *base) {
@@ -46,12 +53,33 @@ SearchConfig combination_config(Combination rules, const SearchConfig *base) {
     const Ties ties = (Ties)rules.values[RULE_TIES];
     SearchConfig config = *base;
     config.order = move_order_at(rules.values[RULE_ORDER]);
-    if (rule_applies(RULE_GOAL_TEST, algorithm))
+    if (rule_applies(RULE_GOAL_TEST, base))
         config.goal_test = (GoalTest)rules.values[RULE_GOAL_TEST];
     config.duplicates =
         duplicates == algorithm->default_duplicates ? DUPLICATES_DEFAULT : duplicates;
     config.ties = ties == algorithm->default_ties ? TIES_DEFAULT : ties;
+    if (rule_applies(RULE_BLANK, base))
+        config.counts_blank = rules.values[RULE_BLANK];
     return config;
+}
+
+int combination_index(Combination rules) {
+    int index = 0;
+    for (int kind = 0; kind < RULE_KIND_COUNT; kind++)
+        index = index * kinds[kind].value_count + rules.values[kind];
+    return index;
+}
+
+/* Where equal priorities mean equal h, "lowest h, then newest" is just "newest". Where they mean
+ * equal g, "lowest g, then the board" is just "the board". */
+Combination combination_in_effect(Combination rules, const Algorithm *algorithm) {
+    uint8_t *ties = &rules.values[RULE_TIES];
+    if (*ties == TIES_LOW_H && algorithm->ranks_by != RANKS_BY_F &&
+        algorithm_uses(algorithm, USES_TIES))
+        *ties = TIES_LIFO;
+    if (*ties == TIES_LOW_G && algorithm->ranks_by == RANKS_BY_G)
+        *ties = TIES_BOARD;
+    return rules;
 }
 
 int combination_distance(Combination a, Combination b) {
@@ -69,6 +97,8 @@ Text combination_options(Combination rules, Combination from) {
                         rule_value_name(kind, rules.values[kind]).text);
         }
     }
+    if (rules.values[RULE_BLANK] && !from.values[RULE_BLANK])
+        text_append(&options, "%s--%s", options.text[0] ? " " : "", kinds[RULE_BLANK].option);
     return options;
 }
 
@@ -77,41 +107,47 @@ Text combination_options(Combination rules, Combination from) {
 RuleGroup group_to_try(const SearchConfig *config, unsigned fixed) {
     const Combination own = combination_of(config);
     RuleGroup group;
-    for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {
-        const bool varies = rule_applies(kind, config->algorithm) && !(fixed >> kind & 1U);
+    for (RuleKind kind = RULE_ORDER; kind <= RULE_BLANK; kind++) {
+        const bool varies = rule_applies(kind, config) && !(fixed >> kind & 1U);
         group.values[kind] = varies ? every_value(kind) : 1U << own.values[kind];
+    }
+    for (Duplicates rule = 0; rule < DUPLICATES_DEFAULT; rule++) {
+        if (!algorithm_allows_duplicates(config->algorithm, rule))
+            group.values[RULE_DUPLICATES] &= ~(1U << rule);
     }
     return group;
 }
 
 bool group_holds(RuleGroup group, Combination rules) {
     bool holds = true;
-    for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++)
+    for (RuleKind kind = RULE_ORDER; kind <= RULE_BLANK; kind++)
         holds = holds && group_allows(group, kind, rules.values[kind]);
     return holds;
 }
 
-int group_list(RuleGroup group, const Algorithm *algorithm, Combination list[MAX_COMBINATIONS]) {
-    static const Duplicates within_a_bound[DUPLICATES_COUNT] = {
-        DUPLICATES_PARENT,  DUPLICATES_PATH,     DUPLICATES_NONE,
-        DUPLICATES_REACHED, DUPLICATES_EXPANDED, DUPLICATES_LATE};
-    static const Duplicates otherwise[DUPLICATES_COUNT] = {DUPLICATES_REACHED, DUPLICATES_EXPANDED,
-                                                           DUPLICATES_PARENT,  DUPLICATES_PATH,
-                                                           DUPLICATES_NONE,    DUPLICATES_LATE};
-    const Duplicates *likeliest = !algorithm_is_bounded(algorithm) ? otherwise : within_a_bound;
+static Combination combination_at(int index) {
+    Combination rules;
+    for (int kind = RULE_KIND_COUNT - 1; kind >= 0; kind--) {
+        rules.values[kind] = (uint8_t)(index % kinds[kind].value_count);
+        index /= kinds[kind].value_count;
+    }
+    return rules;
+}
+
+static int compare_keys(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+int group_list(RuleGroup group, const SearchConfig *config, Combination list[MAX_COMBINATIONS]) {
+    int keys[MAX_COMBINATIONS];
     int count = 0;
     for (int i = 0; i < MAX_COMBINATIONS; i++) {
-        const int order = i / GOAL_TEST_COUNT;
-        const int ties = order / MOVE_ORDER_COUNT;
-        const Combination rules = {{
-            [RULE_GOAL_TEST] = (uint8_t)(i % GOAL_TEST_COUNT),
-            [RULE_ORDER] = (uint8_t)(order % MOVE_ORDER_COUNT),
-            [RULE_TIES] = (uint8_t)((ties + (int)algorithm->default_ties) % TIES_COUNT),
-            [RULE_DUPLICATES] = (uint8_t)likeliest[ties / TIES_COUNT],
-        }};
-        if (group_holds(group, rules))
-            list[count++] = rules;
+        if (group_holds(group, combination_at(i)))
+            keys[count++] = combination_rarity(combination_at(i), config) * MAX_COMBINATIONS + i;
     }
+    qsort(keys, (size_t)count, sizeof *keys, compare_keys);
+    for (int i = 0; i < count; i++)
+        list[i] = combination_at(keys[i] % MAX_COMBINATIONS);
     return count;
 }
 

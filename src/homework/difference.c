@@ -260,12 +260,13 @@ bool difference_explain(const Question *question, const Transcript *transcript,
     if (difference->has_theirs)
         difference->theirs = transcript_board(transcript, best->followed);
     Replay replay = {.question = question,
-                     .config = combination_config(match->fits.list[0], &question->config),
+                     .config = combination_config(match->fits.list[0].rules, &question->config),
                      .shape = transcript->shape,
                      .step = difference->step,
                      .theirs = {.board = difference->theirs}};
     const SearchObserver observer = {&replay, EVENT_ADDED | EVENT_EXPANDED, watch, NO_CANCEL_TOKEN};
-    Search *search = question_search(question, &observer);
+    Trials trials = {.question = *question, .observer = observer};
+    Search *search = trials_begin(&trials, match->fits.list[0].rules);
     if (!search)
         return false;
     play(&replay, search);
@@ -273,6 +274,6 @@ bool difference_explain(const Question *question, const Transcript *transcript,
         word_ending(&replay, search, difference);
     else
         word_step(&replay, search, difference);
-    search_destroy(search);
+    trials_close(&trials);
     return true;
 }

@@ -1,63 +1,58 @@
 #include "tilescope/homework/fits.h"
 
-void fits_sort(Fits *fits, Combination usual) {
+/* Each way of counting is as common as the commonest change of a rule. */
+void fits_sort(Fits *fits, const SearchConfig *config) {
     const Fits unsorted = *fits;
+    uint8_t rarities[MAX_COMBINATIONS];
+    for (int i = 0; i < unsorted.count; i++) {
+        const RuleFit fit = unsorted.list[i];
+        rarities[i] =
+            (uint8_t)(combination_rarity(fit.rules, config) + __builtin_popcount(fit.counting));
+    }
     fits->count = 0;
-    for (int distance = 0; distance <= RULE_KIND_COUNT; distance++) {
+    for (int rarity = 0; fits->count < unsorted.count; rarity++) {
         for (int i = 0; i < unsorted.count; i++) {
-            if (combination_distance(unsorted.list[i], usual) == distance)
+            if (rarities[i] == rarity)
                 fits_add(fits, unsorted.list[i]);
         }
     }
 }
 
-static RuleGroup with_combination(RuleGroup group, Combination rules) {
-    for (int kind = 0; kind < RULE_KIND_COUNT; kind++)
-        group.values[kind] |= 1U << rules.values[kind];
-    return group;
-}
-
-RuleGroup fits_span(const Fits *fits) {
-    RuleGroup span = {{0}};
-    for (int i = 0; i < fits->count; i++)
-        span = with_combination(span, fits->list[i]);
-    return span;
-}
-
-static bool differ_only_in(RuleGroup a, RuleGroup b, RuleKind free_kind) {
-    bool are_alike = true;
-    for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++)
-        are_alike = are_alike && (kind == free_kind || a.values[kind] == b.values[kind]);
-    return are_alike;
-}
-
-/* Two groups that differ in one rule alone make one group, with nothing gained or lost. */
-static int merge_along(RuleKind kind, RuleGroup *groups, int count) {
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        int twin = 0;
-        while (twin < kept && !differ_only_in(groups[twin], groups[i], kind))
-            twin++;
-        if (twin < kept)
-            groups[twin].values[kind] |= groups[i].values[kind];
-        else
-            groups[kept++] = groups[i];
+const RuleFit *fits_find(const Fits *fits, Combination rules) {
+    for (int i = 0; i < fits->count; i++) {
+        if (combination_distance(fits->list[i].rules, rules) == 0)
+            return &fits->list[i];
     }
-    return kept;
+    return NULL;
 }
 
-int fits_group(const Fits *fits, RuleGroup groups[MAX_COMBINATIONS]) {
-    int count = fits->count;
-    for (int i = 0; i < count; i++)
-        groups[i] = with_combination((RuleGroup){{0}}, fits->list[i]);
-    for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++)
-        count = merge_along(kind, groups, count);
+static RuleGroup leeway_of(const Fits *fits, RuleFit fit) {
+    RuleGroup leeway = {{0}};
+    for (int i = 0; i < fits->count; i++) {
+        const RuleFit other = fits->list[i];
+        if (other.counting != fit.counting || combination_distance(other.rules, fit.rules) > 1)
+            continue;
+        for (int kind = 0; kind < RULE_KIND_COUNT; kind++)
+            leeway.values[kind] |= 1U << other.rules.values[kind];
+    }
+    return leeway;
+}
+
+RuleGroup fits_leeway(const Fits *fits) {
+    return leeway_of(fits, fits->list[0]);
+}
+
+int fits_pick_distinct(const Fits *fits, RuleFit *picks, int most) {
+    bool is_covered[MAX_COMBINATIONS] = {false};
+    int count = 0;
+    for (int i = 0; i < fits->count && count < most; i++) {
+        if (is_covered[i])
+            continue;
+        const RuleFit pick = picks[count++] = fits->list[i];
+        const RuleGroup leeway = leeway_of(fits, pick);
+        for (int later = i; later < fits->count; later++)
+            is_covered[later] |= fits->list[later].counting == pick.counting &&
+                                 group_holds(leeway, fits->list[later].rules);
+    }
     return count;
-}
-
-Combination fits_first_in(const Fits *fits, RuleGroup group) {
-    int first = 0;
-    while (first + 1 < fits->count && !group_holds(group, fits->list[first]))
-        first++;
-    return fits->list[first];
 }

@@ -5,6 +5,7 @@ typedef struct {
     const Transcript *transcript;
     bool lacks_start;
     Deadline deadline;
+    Trials trials;
     Search *search;
 
     /* Of the run in progress. */
@@ -50,7 +51,9 @@ static Agreement follow(Follower *follower, Combination rules) {
     follower->has_parted = false;
     if (must_stop(follower))
         return (Agreement){.verdict = VERDICT_UNDECIDED};
-    question_restart(follower->question, follower->search, rules);
+    follower->search = trials_begin(&follower->trials, rules);
+    if (!follower->search)
+        return (Agreement){.verdict = VERDICT_UNDECIDED};
     while (!follower->has_parted && search_status(follower->search) == SEARCH_RUNNING)
         search_advance(follower->search, 1);
     if (!follower->has_parted)
@@ -75,7 +78,7 @@ static void note_agreement(TraceMatch *match, Combination rules, Agreement agree
         match->fits.count = 0;
     }
     if (comparison >= 0)
-        fits_add(&match->fits, rules);
+        fits_add(&match->fits, (RuleFit){rules, agreement.lists_goal ? COUNTS_GOAL : 0});
 }
 
 bool trace_match(const Question *question, const Transcript *transcript, CancelToken cancel,
@@ -89,14 +92,11 @@ bool trace_match(const Question *question, const Transcript *transcript, CancelT
                          .deadline = deadline_for(question, cancel)};
     const SearchObserver observer = {
         &follower, EVENT_EXPANDED, compare_expansion, {must_stop, &follower}};
-    follower.search = question_search(question, &observer);
-    if (!follower.search)
-        return false;
+    follower.trials = (Trials){.question = *question, .observer = observer};
     Combination list[MAX_COMBINATIONS];
-    match->tried = group_list(group_to_try(config, question->fixed_rules), config->algorithm, list);
+    match->tried = group_list(group_to_try(config, question->fixed_rules), config, list);
     for (int i = 0; i < match->tried; i++)
         note_agreement(match, list[i], follow(&follower, list[i]));
-    search_destroy(follower.search);
-    fits_sort(&match->fits, combination_of(config));
+    trials_close(&follower.trials);
     return true;
 }

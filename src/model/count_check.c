@@ -1,9 +1,10 @@
 /* Runs the check of a student's count as a background task, picks from its answer the few sets of
- * rules to offer, simplest first, and words the outcome. */
+ * rules to offer, likeliest first, and words the outcome. */
 #include "tilescope/model/count_check.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Question question;
@@ -14,11 +15,18 @@ typedef struct {
 
 static void *answer_request(const void *untyped, CancelToken cancel) {
     const CountRequest *request = untyped;
-    CountMatch *match = malloc(sizeof *match);
-    if (match && count_match(&request->question, request->wanted, cancel, match))
-        return match;
-    free(match);
-    return NULL;
+    const Question *question = &request->question;
+    const CountRow row = {question->start,
+                          question->goal,
+                          {1U << METRIC_EXPANDED, {[METRIC_EXPANDED] = request->wanted}}};
+    CountAnswer *answer = malloc(sizeof *answer);
+    if (!answer || !count_match(question, &row, 1, cancel, &answer->match)) {
+        free(answer);
+        return NULL;
+    }
+    answer->has_next =
+        next_board_find(question, &answer->match.fits, row.counts.given, cancel, &answer->next);
+    return answer;
 }
 
 static const TaskKind matching = {"match", sizeof(CountRequest), answer_request, free};
@@ -26,13 +34,13 @@ static const TaskKind matching = {"match", sizeof(CountRequest), answer_request,
 void count_check_forget(CountCheck *check) {
     if (check->state == CHECK_SEARCHING)
         background_task_request(check->task, NULL);
-    free(check->match);
+    free(check->answer);
     *check = (CountCheck){.waker = check->waker, .task = check->task};
 }
 
 void count_check_close(CountCheck *check) {
     background_task_destroy(check->task);
-    free(check->match);
+    free(check->answer);
 }
 
 void count_check_ask(CountCheck *check, const Board *start, const Board *goal,
@@ -54,19 +62,12 @@ bool count_check_is_about(const CountCheck *check, const Board *start, const Boa
     const Question *asked = &check->question;
     SearchConfig under_same_rules = *config;
     config_copy_rules(&under_same_rules, &asked->config);
+    under_same_rules.counts_blank = asked->config.counts_blank;
     return board_equal(start, &asked->start) && board_equal(goal, &asked->goal) &&
            strcmp(config_text(&under_same_rules).text, config_text(&asked->config).text) == 0;
 }
 
 /* ---- The answer ---- */
-
-static void offer_groups(CountCheck *check, const Fits *fits, bool counts_goal, int most) {
-    RuleGroup groups[MAX_COMBINATIONS];
-    const int count = fits_group(fits, groups);
-    for (int i = 0; i < count && check->offer_count < most; i++)
-        check->offers[check->offer_count++] =
-            (RuleOffer){fits_first_in(fits, groups[i]), counts_goal};
-}
 
 static int find_offer(const CountCheck *check, Combination rules) {
     for (int i = 0; i < check->offer_count; i++) {
@@ -76,26 +77,11 @@ static int find_offer(const CountCheck *check, Combination rules) {
     return -1;
 }
 
-static void offer_the_rest(CountCheck *check, const Fits *fits, bool counts_goal) {
+static void choose_offers(CountCheck *check, const Fits *fits) {
+    check->offer_count = fits_pick_distinct(fits, check->offers, MAX_RULE_OFFERS);
     for (int i = 0; i < fits->count && check->offer_count < MAX_RULE_OFFERS; i++) {
-        if (find_offer(check, fits->list[i]) < 0)
-            check->offers[check->offer_count++] = (RuleOffer){fits->list[i], counts_goal};
-    }
-}
-
-/* Sorts the offers by how many rules they change. A student is likelier to have counted the goal
- * under the rules in force than to have changed two rules. */
-static void put_simplest_first(CountCheck *check) {
-    const Combination asked = combination_of(&check->question.config);
-    RuleOffer *offers = check->offers;
-    for (int i = 1; i < check->offer_count; i++) {
-        const RuleOffer offer = offers[i];
-        const int distance = combination_distance(offer.rules, asked);
-        int place = i;
-        for (; place > 0 && combination_distance(offers[place - 1].rules, asked) > distance;
-             place--)
-            offers[place] = offers[place - 1];
-        offers[place] = offer;
+        if (find_offer(check, fits->list[i].rules) < 0)
+            check->offers[check->offer_count++] = fits->list[i];
     }
 }
 
@@ -103,16 +89,10 @@ bool count_check_poll(CountCheck *check) {
     void *answer = NULL;
     if (check->state != CHECK_SEARCHING || !background_task_poll(check->task, &answer))
         return false;
-    check->match = answer;
+    check->answer = answer;
     check->state = answer ? CHECK_ANSWERED : CHECK_FAILED;
-    if (answer) {
-        const bool shares_room = check->match->with_goal.count > 0;
-        offer_groups(check, &check->match->exact, false, MAX_RULE_OFFERS / (shares_room ? 2 : 1));
-        offer_groups(check, &check->match->with_goal, true, MAX_RULE_OFFERS);
-        offer_the_rest(check, &check->match->exact, false);
-        offer_the_rest(check, &check->match->with_goal, true);
-        put_simplest_first(check);
-    }
+    if (answer)
+        choose_offers(check, &check->answer->match.fits);
     return true;
 }
 
@@ -122,19 +102,10 @@ int count_check_offer_in_force(const CountCheck *check, const SearchConfig *conf
 
 /* ---- Words ---- */
 
-static bool is_among(const Fits *fits, const SearchConfig *config) {
-    const Combination rules = combination_of(config);
-    for (int i = 0; i < fits->count; i++) {
-        if (combination_distance(fits->list[i], rules) == 0)
-            return true;
-    }
-    return false;
-}
-
 /* "With ties changed, these": what sets the rules in force apart from those first asked under. */
 static Text opening_words(const CountCheck *check, const SearchConfig *config) {
     static const char *const names[RULE_KIND_COUNT] = {"the order", "the goal test", "duplicates",
-                                                       "ties"};
+                                                       "ties", "the heuristic"};
     const Combination asked = combination_of(&check->question.config);
     const Combination now = combination_of(config);
     const int changes = combination_distance(asked, now);
@@ -148,31 +119,37 @@ static Text opening_words(const CountCheck *check, const SearchConfig *config) {
 }
 
 static Text success_text(const CountCheck *check, const SearchConfig *config) {
-    const CountMatch *match = check->match;
-    const Figure wanted = figure_count(match->wanted);
-    const bool counts_goal = is_among(&match->with_goal, config);
+    const CountAnswer *answer = check->answer;
+    const Fits *fits = &answer->match.fits;
+    const Figure wanted = figure_count(check->wanted);
+    const RuleFit *fit = fits_find(fits, combination_of(config));
     Text text = text_of("These rules do not give %s.", wanted.text);
-    if (counts_goal || is_among(&match->exact, config)) {
+    if (fit) {
         text = text_of("%s rules give %s%s.", opening_words(check, config).text, wanted.text,
-                       counts_goal ? " if the goal is counted" : "");
+                       fit->counting & COUNTS_GOAL ? " if the goal is counted" : "");
     }
-    const int fitting = match->exact.count + match->with_goal.count;
-    text_append(&text, " Of %d sets, %d %s.", match->tried, fitting, fitting == 1 ? "fits" : "fit");
+    if (fit && fit->rules.values[RULE_BLANK])
+        text_append(&text, " Here h counts the blank, which overestimates.");
+    text_append(&text, " Of %s sets, %s %s", figure_count(answer->match.tried).text,
+                figure_count(fits->count).text, fits->count == 1 ? "fits" : "fit");
+    if (answer->has_next && size_cells(answer->next.board.size) <= PACKED_MAX_CELLS)
+        text_append(&text, ", so one count is weak evidence: try %s next",
+                    board_text(&answer->next.board).text);
+    text_append(&text, ".");
     return text;
 }
 
-static Text failure_text(const CountMatch *match, bool is_complete) {
-    const bool has_below = match->below.fits.count > 0;
-    const bool has_above = match->above.fits.count > 0;
-    Text text = text_of("No rules%s give %s.", is_complete ? "" : " tried",
-                        figure_count(match->wanted).text);
+static Text failure_text(const CountMatch *match, uint64_t wanted, bool is_complete) {
+    const bool has_below = match->below.set_count > 0;
+    const bool has_above = match->above.set_count > 0;
+    Text text =
+        text_of("No rules%s give %s.", is_complete ? "" : " tried", figure_count(wanted).text);
     if (has_below && has_above) {
         text_append(&text, " The nearest counts are %s and %s.",
-                    figure_count(match->below.expanded).text,
-                    figure_count(match->above.expanded).text);
+                    figure_count(match->below.value).text, figure_count(match->above.value).text);
     } else if (has_below || has_above) {
         text_append(&text, " The nearest count%s is %s.", has_below ? " below" : "",
-                    figure_count((has_below ? &match->below : &match->above)->expanded).text);
+                    figure_count((has_below ? &match->below : &match->above)->value).text);
     } else if (is_complete) {
         text_append(&text, " All expand over %s.", figure_count(match->horizon).text);
     }
@@ -187,10 +164,10 @@ Text count_check_text(const CountCheck *check, const SearchConfig *config) {
         return text_of("Looking for rules that give %s…", figure_count(check->wanted).text);
     if (check->state == CHECK_FAILED)
         return text_of("The system has no memory or no thread to spare for this.");
-    const CountMatch *match = check->match;
+    const CountMatch *match = &check->answer->match;
     const int undecided = match->past_limit + match->out_of_time;
-    Text text =
-        check->offer_count > 0 ? success_text(check, config) : failure_text(match, undecided == 0);
+    Text text = check->offer_count > 0 ? success_text(check, config)
+                                       : failure_text(match, check->wanted, undecided == 0);
     if (undecided > 0)
         text_append(&text, " %s undecided.", text_counted(undecided, "set").text);
     return text;

@@ -31,9 +31,9 @@ static void assert_recovers(const Row *row, bool has_hints) {
     const Text duplicates = option_in(row, "--duplicates", deepens ? "parent" : "reached");
     const Text ties = option_in(row, "--ties", is_ucs ? "fifo" : "low-h");
     const bool has_ties = !deepens && strcmp(algorithm.text + 1, "fs") != 0;
-    const Text wanted =
-        text_of("\n%s,%s,%s,%s,false\n", order.text, option_in(row, "--goal-test", "expand").text,
-                duplicates.text, has_ties ? ties.text : "");
+    const Text wanted = text_of("\n%s,%s,%s,%s,false,false,false,false\n", order.text,
+                                option_in(row, "--goal-test", "expand").text, duplicates.text,
+                                has_ties ? ties.text : "");
     const Run run = RUN("match", row->board, "--goal", row->goal, "-a", algorithm.text, "--csv",
                         "--max-seconds", "100", "--expanded", row->expanded,
                         has_hints ? "--order" : NULL, order.text, "--duplicates", duplicates.text);
@@ -64,7 +64,7 @@ TEST(the_rules_behind_published_counts_are_recovered) {
 TEST(the_summary_names_the_rule_that_matters) {
     const Run run = RUN("match", "123046758", "-a", "bfs", "--order", "RUDL", "--expanded", "7");
     assert_int_equal(run.code, 0);
-    assert_contains(run.out, "Goal test    must be generate");
+    assert_contains(run.out, "Goal test    generate fits");
     assert_contains(run.out, "Order        RUDL, as given");
 }
 

@@ -10,68 +10,89 @@ static Question question_of(const char *start, const char *algorithm) {
     return question;
 }
 
-static CountMatch match_of(const Question *question, uint64_t wanted) {
+static CountMatch match_counts(const Question *question, Counts counts) {
     CountMatch match;
-    assert_true(count_match(question, wanted, (CancelToken){0}, &match));
+    const CountRow row = {question->start, question->goal, counts};
+    assert_true(count_match(question, &row, 1, (CancelToken){0}, &match));
     return match;
 }
 
-static bool lists(const Fits *fits, Combination rules) {
-    for (int i = 0; i < fits->count; i++) {
-        if (memcmp(&fits->list[i], &rules, sizeof rules) == 0)
-            return true;
-    }
-    return false;
+static CountMatch match_of(const Question *question, uint64_t wanted) {
+    return match_counts(question, (Counts){1U << METRIC_EXPANDED, {wanted}});
 }
 
 /* Runs every combination on its own, with none of the matcher's short cuts. */
-static void assert_agrees_with_plain_runs(const Question *question, uint64_t wanted) {
-    const CountMatch match = match_of(question, wanted);
+static void assert_agrees_with_plain_runs(const Question *question, Counts wanted) {
+    const CountMatch match = match_counts(question, wanted);
     assert_int_equal(match.past_limit + match.out_of_time, 0);
     Combination list[MAX_COMBINATIONS];
     const int count =
-        group_list(group_to_try(&question->config, 0), question->config.algorithm, list);
+        group_list(group_to_try(&question->config, question->fixed_rules), &question->config, list);
     for (int i = 0; i < count; i++) {
         SearchConfig config = combination_config(list[i], &question->config);
-        config.limits.expansions = wanted + 1;
+        const uint64_t *values = wanted.values;
+        config.limits.expansions = values[METRIC_EXPANDED] + 1;
         SearchResult result = search_run(&config, &question->start, &question->goal, NULL);
-        const uint64_t expanded = result.counters.expanded;
-        assert_int_equal(lists(&match.exact, list[i]), expanded == wanted);
-        assert_int_equal(lists(&match.with_goal, list[i]),
-                         result.status == SEARCH_SOLVED && expanded + 1 == wanted);
+        const SearchCounters *counters = &result.counters;
+        const bool counts_goal =
+            result.status == SEARCH_SOLVED && counters->expanded + 1 == values[METRIC_EXPANDED];
+        const bool rest_fits = !counts_has(&wanted, METRIC_POPPED) ||
+                               (counters->popped == values[METRIC_POPPED] &&
+                                counters->max_frontier == values[METRIC_MAX_FRONTIER]);
+        const RuleFit *fit = fits_find(&match.fits, list[i]);
+        assert_int_equal(fit != NULL, rest_fits && (counts_goal ||
+                                                    counters->expanded == values[METRIC_EXPANDED]));
+        assert_true(!fit || (fit->counting == COUNTS_GOAL) == counts_goal);
         search_result_free(&result);
     }
+}
+
+static void assert_finds_own_counts(Question question, unsigned metrics) {
+    question.config.depth_limit = 8;
+    SearchConfig usual = question.config;
+    usual.limits.expansions = 300;
+    SearchResult result = search_run(&usual, &question.start, &question.goal, NULL);
+    const SearchCounters *counters = &result.counters;
+    assert_agrees_with_plain_runs(
+        &question,
+        (Counts){metrics, {counters->expanded, 0, counters->popped, counters->max_frontier}});
+    search_result_free(&result);
 }
 
 TEST(short_cuts_change_no_answer) {
     for (int i = 0; i < algorithm_count(); i++) {
         Question question = question_of("4 1 0/5 3 2/7 8 6", algorithm_at(i)->name);
-        question.config.depth_limit = 8;
-        SearchConfig usual = question.config;
-        usual.limits.expansions = 1000;
-        SearchResult result = search_run(&usual, &question.start, &question.goal, NULL);
-        assert_agrees_with_plain_runs(&question, result.counters.expanded);
-        search_result_free(&result);
+        assert_finds_own_counts(question, 1U << METRIC_EXPANDED);
+        Text error;
+        assert_true(costs_read("tile", &question.config.costs, &error));
+        question.config.restarts = 3;
+        question.fixed_rules = 1U << RULE_ORDER;
+        assert_finds_own_counts(question, 1U << METRIC_EXPANDED);
+        assert_finds_own_counts(question, 1U << METRIC_EXPANDED | 1U << METRIC_POPPED |
+                                              1U << METRIC_MAX_FRONTIER);
     }
 }
 
 TEST(only_the_rules_that_apply_and_are_free_are_tried) {
     Question question = question_of("1 2 3/4 5 6/0 7 8", "astar");
-    assert_int_equal(match_of(&question, 2).tried, 24 * 2 * 5 * 3);
+    assert_int_equal(match_of(&question, 2).tried, 24 * 2 * 6 * 7 * 2);
     question.fixed_rules = 1U << RULE_ORDER | 1U << RULE_TIES;
-    assert_int_equal(match_of(&question, 2).tried, 2 * 5);
+    assert_int_equal(match_of(&question, 2).tried, 2 * 6 * 2);
     question = question_of("1 2 3/4 5 6/0 7 8", "bfs");
-    assert_int_equal(match_of(&question, 2).tried, 24 * 2 * 5);
+    assert_int_equal(match_of(&question, 2).tried, 24 * 2 * 6);
+    question = question_of("1 2 3/4 5 6/0 7 8", "rbfs");
+    question.fixed_rules = ~(1U << RULE_DUPLICATES);
+    assert_int_equal(match_of(&question, 2).tried, 3);
 }
 
 /* One move from the goal, breadth-first expands the start and then 0, 1 or 2 of its children. */
 TEST(the_nearest_counts_are_kept) {
     const Question question = question_of("1 2 3/4 5 6/7 0 8", "bfs");
     const CountMatch too_many = match_of(&question, 9);
-    assert_int_equal(too_many.exact.count + too_many.with_goal.count, 0);
-    assert_int_equal(too_many.below.expanded, 3);
-    assert_int_equal(too_many.above.fits.count, 0);
-    assert_int_equal(match_of(&question, 0).above.expanded, 1);
+    assert_int_equal(too_many.fits.count, 0);
+    assert_int_equal(too_many.below.value, 3);
+    assert_int_equal(too_many.above.set_count, 0);
+    assert_int_equal(match_of(&question, 0).above.value, 1);
 }
 
 TEST(a_search_cut_short_is_undecided) {
@@ -88,24 +109,18 @@ TEST(an_unsolvable_board_is_searched_to_the_end) {
     Question question = question_of("2 1 3/4 5 0", "bfs");
     question.goal = board_of("1 2 3/4 5 0");
     const CountMatch match = match_of(&question, 6 * 5 * 4 * 3 * 2 / 2);
-    assert_int_equal(match.exact.count, 24 * 2 * 2);
-    assert_int_equal(match.with_goal.count, 0);
+    assert_int_equal(match.fits.count, 24 * 2 * 3);
+    assert_int_equal(match.fits.list[0].counting, 0);
 }
 
-TEST(groups_hold_exactly_their_fits) {
-    const Question question = question_of("1 2 3/0 4 6/7 5 8", "bfs");
-    const Fits fits = match_of(&question, 7).exact;
-    RuleGroup groups[MAX_COMBINATIONS];
-    const int group_count = fits_group(&fits, groups);
-    Combination list[MAX_COMBINATIONS];
-    const int count =
-        group_list(group_to_try(&question.config, 0), question.config.algorithm, list);
-    for (int i = 0; i < count; i++) {
-        int holders = 0;
-        for (int group = 0; group < group_count; group++)
-            holders += group_holds(groups[group], list[i]);
-        assert_int_equal(holders, lists(&fits, list[i]));
-    }
+/* The count is that of a greedy search with the order UDLR and a closed set. */
+TEST(what_people_write_comes_first) {
+    Question question = question_of("1 3 6/5 0 7/4 8 2", "greedy");
+    question.config.heuristic = heuristic_named("misplaced");
+    const Combination first = match_of(&question, 452).fits.list[0].rules;
+    const SearchConfig config = combination_config(first, &question.config);
+    assert_string_equal(move_order_text(config.order).text, "UDLR");
+    assert_true(config_stores_boards(&config));
 }
 
 /* In dictionary order, the first six orders are those that begin with U. */
@@ -122,7 +137,7 @@ int main(void) {
         cmocka_unit_test(the_nearest_counts_are_kept),
         cmocka_unit_test(a_search_cut_short_is_undecided),
         cmocka_unit_test(an_unsolvable_board_is_searched_to_the_end),
-        cmocka_unit_test(groups_hold_exactly_their_fits),
+        cmocka_unit_test(what_people_write_comes_first),
         cmocka_unit_test(orders_are_described_by_what_they_share),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,26 +4,40 @@
 
 #include "tilescope/homework/combination.h"
 
+/* The ways in which a program may count otherwise than Tilescope does. */
+typedef enum {
+    COUNTS_GOAL = 1 << 0,       /* as expanded */
+    COUNTS_START = 1 << 1,      /* as generated */
+    COUNTS_ONLY_ADDED = 1 << 2, /* a child that is dropped does not count as generated */
+    COUNTING_WAYS = 1 << 3,
+} Counting;
+
+typedef struct {
+    Combination rules;
+    uint8_t counting; /* of Counting */
+} RuleFit;
+
 typedef struct {
     int count;
-    Combination list[MAX_COMBINATIONS];
+    RuleFit list[MAX_COMBINATIONS];
 } Fits;
 
-static inline void fits_add(Fits *fits, Combination rules) {
-    fits->list[fits->count++] = rules;
+static inline void fits_add(Fits *fits, RuleFit fit) {
+    fits->list[fits->count++] = fit;
 }
 
-/* Puts those that differ least from `usual` first, and otherwise keeps their order. */
-void fits_sort(Fits *fits, Combination usual);
+/* Puts the likeliest first, and otherwise keeps their order. */
+void fits_sort(Fits *fits, const SearchConfig *config);
 
-/* For each rule, the values that some fit has. */
-RuleGroup fits_span(const Fits *fits);
+/* NULL if these rules are not among them. */
+const RuleFit *fits_find(const Fits *fits, Combination rules);
 
-/* Divides the fits into a few groups that hold exactly them, in the order of their first members.
- * Returns how many. */
-int fits_group(const Fits *fits, RuleGroup groups[MAX_COMBINATIONS]);
+/* The values that one rule may take in the first fit, while all else stays as it is. */
+RuleGroup fits_leeway(const Fits *fits);
 
-/* The first fit in one of those groups. */
-Combination fits_first_in(const Fits *fits, RuleGroup group);
+/* Picks up to `most` fits that stand for different explanations, the likeliest first. A fit is
+ * passed over if it only combines changes to an earlier pick that each fit alone. Returns how many.
+ */
+int fits_pick_distinct(const Fits *fits, RuleFit *picks, int most);
 
 #endif

@@ -19,6 +19,9 @@ typedef struct {
 /* The time that a question may take. */
 double question_seconds(const Question *question);
 
+/* The cost of a cheapest solution. False if there is none, or if it would take long to find. */
+bool question_least_cost(const Question *question, PathCost *cost);
+
 /* When to give a question up. */
 typedef struct {
     double at;
@@ -28,9 +31,16 @@ typedef struct {
 Deadline deadline_for(const Question *question, CancelToken cancel);
 bool deadline_is_due(const Deadline *deadline);
 
-/* A search of the question's puzzle, to be given each combination by question_restart. NULL if
- * memory runs out. */
-Search *question_search(const Question *question, const SearchObserver *observer);
-void question_restart(const Question *question, Search *search, Combination rules);
+/* The searches of one puzzle under one combination after another. A search keeps its heuristic's
+ * tables, so there is one that counts the blank and one that does not. */
+typedef struct {
+    Question question;
+    SearchObserver observer;
+    Search *searches[2];
+} Trials;
+
+/* The search at its beginning under these rules, until the next call. NULL if memory runs out. */
+Search *trials_begin(Trials *trials, Combination rules);
+void trials_close(Trials *trials);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_MODEL_COUNT_CHECK_H
 #define TILESCOPE_MODEL_COUNT_CHECK_H
 
+#include "tilescope/homework/advice.h"
 #include "tilescope/homework/count_match.h"
 #include "tilescope/runner/tasks/background_task.h"
 
@@ -10,11 +11,11 @@ enum { MAX_RULE_OFFERS = 12 };
 
 typedef enum { CHECK_IDLE, CHECK_SEARCHING, CHECK_ANSWERED, CHECK_FAILED } CheckState;
 
-/* Rules that fit. Where there are too many, the simplest of each group has first claim. */
 typedef struct {
-    Combination rules;
-    bool counts_goal;
-} RuleOffer;
+    CountMatch match;
+    bool has_next;
+    NextBoard next;
+} CountAnswer;
 
 typedef struct {
     Waker waker;
@@ -24,8 +25,8 @@ typedef struct {
     uint64_t wanted;
     int lane;
 
-    CountMatch *match; /* once answered */
-    RuleOffer offers[MAX_RULE_OFFERS];
+    CountAnswer *answer;         /* once answered */
+    RuleFit offers[MAX_RULE_OFFERS]; /* each different explanation has first claim */
     int offer_count;
 } CountCheck;
 

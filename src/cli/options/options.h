@@ -5,6 +5,7 @@
 #include "cli/output/console.h"
 #include "tilescope/cli/commands/commands.h"
 #include "tilescope/formats/record.h"
+#include "tilescope/homework/counts.h"
 
 enum { MAX_SEARCHES = 16 };
 
@@ -35,9 +36,9 @@ struct Options {
     bool memory_is_chosen;
     bool order_is_chosen;
 
-    const char *trace; /* the file that solve writes or match reads; NULL unless given */
-    bool has_expanded;
-    uint64_t expanded;
+    const char *trace;   /* the file that solve writes or match reads; NULL unless given */
+    Counts counts;       /* of the student's program */
+    const char *results; /* the file with its counts on several boards; NULL unless given */
 
     OutputFormat format;
     bool show_boards;

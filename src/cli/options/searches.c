@@ -143,9 +143,34 @@ static bool set_max_memory(Options *options, const char *value, Text *error) {
     return value_bytes(value, &config_of(options)->limits.bytes, error);
 }
 
+static bool set_count(Options *options, Metric metric, const char *value, Text *error) {
+    options->counts.given |= 1U << metric;
+    return value_count(value, 0, UINT64_MAX, &options->counts.values[metric], error);
+}
+
 static bool set_expanded(Options *options, const char *value, Text *error) {
-    options->has_expanded = true;
-    return value_count(value, 0, UINT64_MAX, &options->expanded, error);
+    return set_count(options, METRIC_EXPANDED, value, error);
+}
+
+static bool set_generated(Options *options, const char *value, Text *error) {
+    return set_count(options, METRIC_GENERATED, value, error);
+}
+
+static bool set_popped(Options *options, const char *value, Text *error) {
+    return set_count(options, METRIC_POPPED, value, error);
+}
+
+static bool set_max_frontier(Options *options, const char *value, Text *error) {
+    return set_count(options, METRIC_MAX_FRONTIER, value, error);
+}
+
+static bool set_length(Options *options, const char *value, Text *error) {
+    return set_count(options, METRIC_LENGTH, value, error);
+}
+
+static bool set_results(Options *options, const char *value, Text *error) {
+    options->results = value;
+    return value[0] != '\0' || text_fail(error, "expected a file, or -");
 }
 
 static bool set_trace(Options *options, const char *value, Text *error) {
@@ -320,6 +345,37 @@ static const Option rows[] = {
      .group = GROUP_HOMEWORK,
      .commands = FOR_MATCH,
      .read = set_expanded},
+    {.name = "generated",
+     .value = "N",
+     .summary = "How many children it generated.",
+     .group = GROUP_HOMEWORK,
+     .commands = FOR_MATCH,
+     .read = set_generated},
+    {.name = "popped",
+     .value = "N",
+     .summary = "How many nodes it took from its frontier.",
+     .group = GROUP_HOMEWORK,
+     .commands = FOR_MATCH,
+     .read = set_popped},
+    {.name = "max-frontier",
+     .value = "N",
+     .summary = "The most nodes that its frontier held at once.",
+     .group = GROUP_HOMEWORK,
+     .commands = FOR_MATCH,
+     .read = set_max_frontier},
+    {.name = "length",
+     .value = "N",
+     .summary = "How many moves its solution has.",
+     .group = GROUP_HOMEWORK,
+     .commands = FOR_MATCH,
+     .read = set_length},
+    {.name = "results",
+     .value = "FILE",
+     .summary = "Its counts on several boards: a CSV table with a column board, and any of "
+                "expanded, generated, popped, max_frontier and length.",
+     .group = GROUP_HOMEWORK,
+     .commands = FOR_MATCH,
+     .read = set_results},
     {.name = "trace",
      .value = "FILE",
      .summary = "The boards expanded, in order. solve writes them as CSV; match reads that, or one "

@@ -3,7 +3,7 @@
 
 static const char COUNT_FIELD[] = "your count";
 static const float RULE_GAP = 10;
-static const float WORDS_HEIGHT = 36;
+static const float WORDS_HEIGHT = 52;
 static const double LARGEST_COUNT = 999999999;
 
 float count_finder_height(const View *view) {
@@ -31,17 +31,18 @@ static const char *value_title(RuleKind kind, int value) {
 }
 
 /* "LRUD, When taken, Already reached, Oldest": the words and the order of the rows above. */
-static Text offer_text(const RuleOffer *offer, const Algorithm *algorithm) {
+static Text offer_text(const RuleFit *offer, const SearchConfig *config) {
     Text text = {{0}};
     for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {
-        if (!rule_applies(kind, algorithm))
+        if (!rule_applies(kind, config))
             continue;
         const int value = offer->rules.values[kind];
         const Figure name = rule_value_name(kind, value);
         text_append(&text, "%s%s", text.text[0] ? ", " : "",
                     kind == RULE_ORDER ? name.text : value_title(kind, value));
     }
-    text_append(&text, "%s", offer->counts_goal ? " (+ goal)" : "");
+    text_append(&text, "%s%s", offer->rules.values[RULE_BLANK] ? ", blank" : "",
+                offer->counting & COUNTS_GOAL ? " (+ goal)" : "");
     return text;
 }
 
@@ -49,10 +50,10 @@ static void offer_menu(const View *view, Rect rect, const CountCheck *check, int
     const SearchConfig *config = &view->race->lanes[lane].config;
     MenuItems list = {.current = count_check_offer_in_force(check, config)};
     for (int i = 0; i < check->offer_count; i++)
-        menu_add(&list, offer_text(&check->offers[i], config->algorithm).text);
+        menu_add(&list, offer_text(&check->offers[i], config).text);
     const Control control = {
         "rules that fit",
-        .tip = "Apply another set of rules that gives your count. The closest come first.",
+        .tip = "Apply another set of rules that gives your count. The likeliest come first.",
         .disabled_why = list.count == 0 ? "No rules have been found for a count." : NULL};
     const char *label = list.current >= 0 ? list.items[list.current].label : "Rules that fit";
     const int chosen = ui_select(view->ui, control, rect, label, &list);

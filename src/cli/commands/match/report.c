@@ -1,13 +1,9 @@
-/* What both forms of tilescope match print: the sets of rules that fit a student's result, as a
- * summary and a table for people, or as records for programs. */
+/* What both forms of tilescope match print: the rules that fit a student's result, in words for
+ * people, or as records for programs. */
 #include "cli/commands/match/match.h"
 
 #include "cli/output/report.h"
-#include "tilescope/base/numbers.h"
-
-#include <string.h>
-
-enum { MOST_ROWS = 10 };
+#include "tilescope/homework/advice.h"
 
 static const struct {
     const char *title;
@@ -17,17 +13,8 @@ static const struct {
     [RULE_GOAL_TEST] = {"Goal test", "goal_test"},
     [RULE_DUPLICATES] = {"Duplicates", "duplicates"},
     [RULE_TIES] = {"Ties", "ties"},
+    [RULE_BLANK] = {"Blank", "count_blank"},
 };
-
-/* Orders take the most room, so they come last. */
-static const RuleKind columns[RULE_KIND_COUNT] = {RULE_GOAL_TEST, RULE_DUPLICATES, RULE_TIES,
-                                                  RULE_ORDER};
-
-typedef struct {
-    RuleGroup rows[MAX_COMBINATIONS];
-    int row_count;
-    int widths[RULE_KIND_COUNT]; /* 0 for a rule that is the same in every row */
-} RuleTable;
 
 Text match_options_text(const Question *question, Combination rules) {
     const Text options = combination_options(rules, combination_of(&question->config));
@@ -36,79 +23,59 @@ Text match_options_text(const Question *question, Combination rules) {
     return text_of("%s", question->fixed_rules ? "the rules as given" : "the usual rules");
 }
 
-static void measure_columns(RuleTable *table) {
-    for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {
-        bool varies = false;
-        int width = (int)strlen(rule_names[kind].title);
-        for (int row = 0; row < table->row_count; row++) {
-            varies = varies || table->rows[row].values[kind] != table->rows[0].values[kind];
-            if (row < MOST_ROWS)
-                width = max_int(width, (int)strlen(group_text(table->rows[row], kind).text));
-        }
-        table->widths[kind] = varies ? width : 0;
+static void print_rule(const Question *question, Combination rules, RuleGroup leeway,
+                       RuleKind kind) {
+    const Figure name = rule_value_name(kind, rules.values[kind]);
+    if (question->fixed_rules >> kind & 1U) {
+        report_row(rule_names[kind].title, text_of("%s, as given", name.text).text);
+        return;
     }
-}
-
-/* NULL stands for the row of titles. */
-static void print_row(const RuleTable *table, const RuleGroup *row) {
-    int padding = 4;
-    for (int i = 0; i < RULE_KIND_COUNT; i++) {
-        const RuleKind kind = columns[i];
-        if (table->widths[kind] == 0)
-            continue;
-        const Text cell = row ? group_text(*row, kind) : text_of("%s", rule_names[kind].title);
-        console_print("%*s%s", padding, "", cell.text);
-        padding = table->widths[kind] + 3 - (int)strlen(cell.text);
+    report_row(
+        rule_names[kind].title,
+        text_of("%s fits: %s", name.text, rule_in_code(kind, rules, &question->config).text).text);
+    const uint32_t all = group_to_try(&question->config, 0).values[kind];
+    const uint32_t others = leeway.values[kind] & ~(1U << rules.values[kind]);
+    if (leeway.values[kind] == all) {
+        report_row("", "(so does any other)");
+    } else if (others != 0) {
+        if (kind != RULE_ORDER || __builtin_popcount(others) < 3)
+            leeway.values[kind] = others;
+        report_row("", text_of("(also: %s)", group_text(leeway, kind).text).text);
     }
-    console_print("\n");
-}
-
-static void print_table(const RuleTable *table) {
-    console_print("  These go together:\n");
-    print_row(table, NULL);
-    for (int row = 0; row < min_int(table->row_count, MOST_ROWS); row++)
-        print_row(table, &table->rows[row]);
-    if (table->row_count > MOST_ROWS) {
-        console_print("    and %s; --json lists every set\n",
-                      text_counted(table->row_count - MOST_ROWS, "more row").text);
-    }
-}
-
-static Text verdict_on_rule(const Question *question, const RuleTable *table, RuleGroup span,
-                            RuleKind kind) {
-    const Text values = group_text(span, kind);
-    const bool is_any = strcmp(values.text, "any") == 0;
-    if (question->fixed_rules >> kind & 1U)
-        return text_of("%s, as given", values.text);
-    if (table->widths[kind] > 0 && (is_any || kind == RULE_ORDER))
-        return text_of("depends on the other rules");
-    if (is_any)
-        return text_of("makes no difference");
-    return text_of("must %s %s", strstr(values.text, "before") ? "have" : "be", values.text);
 }
 
 void match_print_fits(const Question *question, const Fits *fits) {
-    RuleTable table;
-    table.row_count = fits_group(fits, table.rows);
-    measure_columns(&table);
-    for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {
-        if (rule_applies(kind, question->config.algorithm))
-            report_row(rule_names[kind].title,
-                       verdict_on_rule(question, &table, fits_span(fits), kind).text);
+    const RuleFit fit = fits->list[0];
+    const RuleGroup leeway = fits_leeway(fits);
+    report_row("Likeliest", match_options_text(question, fit.rules).text);
+    for (RuleKind kind = RULE_ORDER; kind <= RULE_BLANK; kind++) {
+        if (rule_applies(kind, &question->config) && (kind != RULE_BLANK || fit.rules.values[kind]))
+            print_rule(question, fit.rules, leeway, kind);
     }
-    report_row("Simplest", match_options_text(question, fits->list[0]).text);
-    if (table.row_count > 1)
-        print_table(&table);
+    if (fit.counting != 0)
+        report_row("Counting", counting_text(fit.counting).text);
+    const Judgement judgement = judge_rules(question, fit.rules, console_cancel_token());
+    report_row(judgement.is_mistake ? "A mistake" : "Harmless", judgement.why.text);
+    if (judgement.example.text[0])
+        report_row("", judgement.example.text);
 }
 
 void match_record_rules(Record record, const Question *question, Combination rules) {
     for (RuleKind kind = RULE_ORDER; kind <= RULE_TIES; kind++) {
-        if (rule_applies(kind, question->config.algorithm))
+        if (rule_applies(kind, &question->config))
             record_string(record, rule_names[kind].key,
                           rule_value_name(kind, rules.values[kind]).text);
         else
             record_null(record, rule_names[kind].key);
     }
+}
+
+void match_record_counting(Record record, const Question *question, RuleFit fit) {
+    const bool counts_blank =
+        rule_applies(RULE_BLANK, &question->config) && fit.rules.values[RULE_BLANK];
+    record_bool(record, rule_names[RULE_BLANK].key, counts_blank);
+    record_bool(record, "counts_start", fit.counting & COUNTS_START);
+    record_bool(record, "counts_only_added", fit.counting & COUNTS_ONLY_ADDED);
 }
 
 ExitCode match_refuse_for_memory(void) {

@@ -55,7 +55,7 @@ static void print_difference(const TraceReport *report) {
     if (difference->has_theirs)
         console_print(", on line %d", line_of_difference(report));
     console_print(". With %s:\n",
-                  match_options_text(report->question, report->match.fits.list[0]).text);
+                  match_options_text(report->question, report->match.fits.list[0].rules).text);
     report_row("We expand", difference->has_ours ? board_text(&difference->ours).text : "nothing");
     report_row("", difference->why_ours.text);
     report_row("You expand",
@@ -107,7 +107,7 @@ static ExitCode print_records(const TraceReport *report, OutputFormat format) {
     ExitCode code = CODE_DONE;
     for (int i = 0; i < match->fits.count && code == CODE_DONE; i++) {
         const Record record = record_begin(&writer);
-        match_record_rules(record, report->question, match->fits.list[i]);
+        match_record_rules(record, report->question, match->fits.list[i].rules);
         record_bool(record, "counts_goal", match->best.lists_goal);
         record_string(record, "verdict", verdicts[match->best.verdict]);
         record_count(record, "followed", match->best.followed);
@@ -116,6 +116,7 @@ static ExitCode print_records(const TraceReport *report, OutputFormat format) {
         else
             record_null(record, "step");
         record_difference(record, report, i == 0);
+        match_record_counting(record, report->question, match->fits.list[i]);
         code = record_end(&writer, record);
     }
     return code;
