@@ -1,7 +1,7 @@
 /* Explains the first step at which a student's search differs from ours. It replays our search
  * up to that step, noting what became of the board that each of the two expands there, and puts
  * that into words. */
-#include "tilescope/homework/trace_match.h"
+#include "homework/hints.h"
 
 #include "tilescope/puzzle/parity.h"
 
@@ -13,9 +13,10 @@ typedef struct {
     uint64_t added_at;     /* the step, or 0 for a root */
     uint64_t expanded_at;  /* or 0 */
     uint64_t neighbour_at; /* the last step to expand a board one move from it, or 0 */
-    PathCost neighbour_g;
+    PathCost g_by_neighbour;
     bool is_waiting;
-    double bound; /* of the round */
+    bool is_improved; /* a path with a lower g came while it waited */
+    double bound;     /* of the round */
 } BoardHistory;
 
 typedef struct {
@@ -45,15 +46,6 @@ static bool overtakes(const Replay *replay, const NodeView *later, const NodeVie
     return lead > 0 || (lead == 0 && config_ties(&replay->config) != TIES_FIFO);
 }
 
-static bool are_neighbours(const Board *a, const Board *b) {
-    for (Move move = MOVE_UP; move < MOVE_NONE; move++) {
-        Board moved = *a;
-        if (board_move(&moved, move) && board_equal(&moved, b))
-            return true;
-    }
-    return false;
-}
-
 static void note_event(const Replay *replay, BoardHistory *history, const SearchEvent *event,
                        const NodeView *node) {
     const uint64_t step = event->counters->expanded;
@@ -61,10 +53,15 @@ static void note_event(const Replay *replay, BoardHistory *history, const Search
     if (event->kind == EVENT_EXPANDED && is_this_board) {
         history->expanded_at = step;
         history->is_added = false;
-    } else if (event->kind == EVENT_EXPANDED && are_neighbours(&node->board, &history->board)) {
+    } else if (event->kind == EVENT_EXPANDED &&
+               boards_are_neighbours(&node->board, &history->board)) {
         history->neighbour_at = step;
-        history->neighbour_g = node->g;
+        const int cell = history->board.blank;
+        history->g_by_neighbour =
+            node->g + move_cost(config_costs(&replay->config), node->board.tiles[cell],
+                                board_move_towards(&node->board, cell));
     } else if (is_this_board && (!history->is_added || overtakes(replay, node, &history->node))) {
+        history->is_improved = history->is_added && node->g < history->node.g;
         history->is_added = true;
         history->node = *node;
         history->added_at = node->depth == 0 ? 0 : step;
@@ -138,6 +135,9 @@ static Text why_ours(const Replay *replay) {
         return text_of("It is the start: a new round begins here, with the bound %s.",
                        figure_cost(ours->bound).text);
     }
+    if (algorithm->frontier == FRONTIER_RECURSION)
+        return text_of("It has %s, and is the best child of the node that the recursion is in.",
+                       rank.text);
     if (!algorithm_has_priority_queue(algorithm)) {
         const FrontierWords *frontier = algorithm_frontier_words(algorithm);
         return text_of(
@@ -168,6 +168,8 @@ static Text why_it_waits(const Replay *replay) {
     const NodeView *theirs = &replay->theirs.node;
     const NodeView *ours = &replay->ours.node;
     const Text rank = rank_text(replay, theirs);
+    if (algorithm->frontier == FRONTIER_RECURSION)
+        return text_of("It is waiting with %s, but the recursion has not turned to it.", rank.text);
     if (!algorithm_has_priority_queue(algorithm)) {
         return text_of("It is waiting with %s, but further back: %s", rank.text,
                        why_later(replay, algorithm->frontier == FRONTIER_QUEUE).text);
@@ -185,6 +187,13 @@ static Text why_it_waits(const Replay *replay) {
         return text_of("It is waiting with %s too, but loses the tie: its h is higher than %s.",
                        rank.text, figure_cost(ours->h).text);
     }
+    if (ties == TIES_HEAPQ || ties == TIES_JAVA)
+        return text_of("It is waiting with %s too, but lies further down in the heap.", rank.text);
+    if (ties == TIES_BOARD || ties == TIES_LOW_G) {
+        return text_of("It is waiting with %s too, but loses the tie: %s.", rank.text,
+                       ties == TIES_LOW_G && theirs->g != ours->g ? "its g is higher"
+                                                                  : "its board sorts later");
+    }
     return text_of("It is waiting with %s too, but loses the tie: %s", rank.text,
                    why_later(replay, ties == TIES_FIFO).text);
 }
@@ -199,7 +208,7 @@ static Text why_never_added(const Replay *replay) {
         return text_of("It is a child of step %s with g = %s, which puts its f over this round's "
                        "bound of %s.",
                        figure_count(theirs->neighbour_at).text,
-                       figure_count(theirs->neighbour_g + 1).text, figure_cost(theirs->bound).text);
+                       figure_count(theirs->g_by_neighbour).text, figure_cost(theirs->bound).text);
     }
     return text_of("It has not been reached yet: no board expanded so far%s is one move from it.",
                    algorithm_deepens(algorithm) ? " in this round" : "");
@@ -236,7 +245,29 @@ static void word_ending(const Replay *replay, Search *search, Difference *differ
         difference->why_ours = text_of("The search is over. %s", result.reason.text);
     }
     difference->why_not_theirs = text_of("Your program goes on where it should stop.");
+    difference->hint =
+        text_of("Check your goal test: what it compares with, and that it leaves the loop.");
     search_result_free(&result);
+}
+
+static Evidence evidence_of(const Replay *replay) {
+    const BoardHistory *theirs = &replay->theirs;
+    const bool is_waiting = theirs->is_added && theirs->is_waiting;
+    const double priority = priority_of(replay, &theirs->node);
+    const bool is_outranked = is_waiting && priority > priority_of(replay, &replay->ours.node);
+    return (Evidence){
+        .is_theirs_unreached =
+            !theirs->is_added && theirs->expanded_at == 0 && theirs->neighbour_at == 0,
+        .is_theirs_repeated = !is_waiting && theirs->expanded_at > 0,
+        .is_theirs_waiting = is_waiting,
+        .is_theirs_outranked = is_outranked,
+        .is_theirs_newest = is_waiting && theirs->added_at + 1 == replay->step &&
+                            replay->ours.added_at < theirs->added_at,
+        .our_move = replay->ours.node.move,
+        .ours_added_at = replay->ours.added_at,
+        .is_ours_a_better_path =
+            replay->ours.is_improved && algorithm_goes_by_cost(replay->config.algorithm),
+    };
 }
 
 static void word_step(Replay *replay, Search *search, Difference *difference) {
@@ -252,28 +283,46 @@ static void word_step(Replay *replay, Search *search, Difference *difference) {
                                      : text_of("Your trace ends here, before the search is over.");
 }
 
-bool difference_explain(const Question *question, const Transcript *transcript,
-                        const TraceMatch *match, Difference *difference) {
-    const Agreement *best = &match->best;
-    *difference = (Difference){.step = best->followed + match->lacks_start + 1,
-                               .has_theirs = best->followed < transcript->count};
-    if (difference->has_theirs)
-        difference->theirs = transcript_board(transcript, best->followed);
+bool difference_explain(const Question *question, const Transcript *transcript, Combination rules,
+                        const Agreement *agreement, Difference *difference) {
+    const SearchConfig config = combination_config(rules, &question->config);
+    const WrongValue *wrong = &agreement->wrong;
+    if (wrong->letter) {
+        const Board board = transcript_board(transcript, wrong->at);
+        *difference = (Difference){.step = wrong->step,
+                                   .at = wrong->at,
+                                   .has_ours = true,
+                                   .ours = board,
+                                   .has_theirs = true,
+                                   .theirs = board};
+        return hint_for_value(question, &config, transcript, wrong, difference);
+    }
+    *difference = (Difference){.step = agreement->next_step,
+                               .at = agreement->end,
+                               .has_theirs = agreement->verdict != VERDICT_STOPS_EARLY};
+    difference->theirs =
+        difference->has_theirs ? transcript_board(transcript, agreement->end) : question->start;
     Replay replay = {.question = question,
-                     .config = combination_config(match->fits.list[0].rules, &question->config),
+                     .config = config,
                      .shape = transcript->shape,
                      .step = difference->step,
+                     .ours = {.board = question->start},
                      .theirs = {.board = difference->theirs}};
-    const SearchObserver observer = {&replay, EVENT_ADDED | EVENT_EXPANDED, watch, NO_CANCEL_TOKEN};
-    Trials trials = {.question = *question, .observer = observer};
-    Search *search = trials_begin(&trials, match->fits.list[0].rules);
+    Trials trials = {.question = *question,
+                     .observer = {&replay, EVENT_ADDED | EVENT_EXPANDED, watch, NO_CANCEL_TOKEN}};
+    Search *search = trials_begin(&trials, rules);
     if (!search)
         return false;
     play(&replay, search);
-    if (best->verdict == VERDICT_RUNS_ON)
+    if (agreement->verdict == VERDICT_RUNS_ON)
         word_ending(&replay, search, difference);
     else
         word_step(&replay, search, difference);
+    if (agreement->verdict == VERDICT_DIFFERS) {
+        Evidence evidence = evidence_of(&replay);
+        evidence.audit = audit_log(question, &config, transcript);
+        difference->hint = hint_for_board(&config, transcript, difference, &evidence);
+    }
     trials_close(&trials);
     return true;
 }

@@ -80,24 +80,30 @@ static NextBoard predict(Sampler *sampler, const RuleFit *rivals, int rival_coun
     return next;
 }
 
-bool next_board_find(const Question *question, const Fits *fits, unsigned metrics,
-                     CancelToken cancel, NextBoard *next) {
-    enum { BOARDS = 48, BOARDS_OF_A_LENGTH = 3 };
-    RuleFit rivals[MOST_RIVALS];
-    int count = fits_pick_distinct(fits, rivals, MOST_PREDICTIONS);
-    for (int i = 1; i < fits->count && count < MOST_RIVALS; i++)
-        rivals[count++] = fits->list[i];
+static bool tell_apart(const Question *question, const RuleFit *rivals, int count, Metric metric,
+                       CancelToken cancel, NextBoard *next) {
+    enum { BOARDS = 48, BOARDS_OF_A_LENGTH = 3, ENOUGH = 4 };
     Sampler sampler = sampler_of(question, cancel);
     next->count = 0;
-    for (int i = 0; i < BOARDS && count > 1 && next->count < MOST_PREDICTIONS &&
+    for (int i = 0; i < BOARDS && count > 1 && next->count < min_int(count, ENOUGH) &&
                     deal(&sampler, SHORTEST_WALK + i / BOARDS_OF_A_LENGTH);
          i++) {
-        const NextBoard candidate =
-            predict(&sampler, rivals, count, (Metric)__builtin_ctz(metrics));
+        const NextBoard candidate = predict(&sampler, rivals, count, metric);
         if (candidate.count > next->count)
             *next = candidate;
     }
     return next->count > 1;
+}
+
+/* Different explanations come first, and failing that the variants of one. */
+bool next_board_find(const Question *question, const Fits *fits, unsigned metrics,
+                     CancelToken cancel, NextBoard *next) {
+    const Metric metric = (Metric)__builtin_ctz(metrics);
+    RuleFit picks[MOST_PREDICTIONS];
+    return tell_apart(question, picks, fits_pick_distinct(fits, picks, MOST_PREDICTIONS), metric,
+                      cancel, next) ||
+           tell_apart(question, fits->list, min_int(fits->count, MOST_RIVALS), metric, cancel,
+                      next);
 }
 
 /* ---- A board on which a mistake shows ---- */

@@ -39,16 +39,6 @@ Board transcript_board(const Transcript *transcript, size_t index) {
     return board_from_tiles(transcript->size, tiles);
 }
 
-void transcript_drop_echoes(Transcript *transcript) {
-    const size_t echoes = transcript->echoes;
-    const size_t count = transcript->count -= echoes;
-    memmove(transcript->states, transcript_state(transcript, echoes),
-            count * transcript->shape.words * sizeof *transcript->states);
-    memmove(transcript->lines, transcript->lines + echoes, count * sizeof *transcript->lines);
-    memmove(transcript->costs, transcript->costs + echoes, count * sizeof *transcript->costs);
-    transcript->echoes = 0;
-}
-
 /* ---- Reading ---- */
 
 typedef struct {

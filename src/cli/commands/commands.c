@@ -81,13 +81,16 @@ static const CliCommand commands[] = {
         .bit = FOR_MATCH,
         .inputs = INPUTS_ONE,
         .summary = "find the rules behind your own result",
-        .description = "Finds the move order, goal test, duplicates and ties under which an "
-                       "algorithm expands as many nodes as your program did, or the same boards. "
-                       "Rules that you give are held fixed. It stops after 4 seconds in all "
-                       "(--max-seconds), and gives up a search that may never end after 1,000,000 "
-                       "expansions (--max-expanded).",
+        .description =
+            "Finds the move order, goal test, duplicates and ties under which an algorithm gives "
+            "your program's counts, or follows its output. From output it also works out the board "
+            "and the algorithm, checks g, h and f, and shows the first step that goes wrong. "
+            "Rules that you give are held fixed. It stops after 4 seconds in all "
+            "(--max-seconds), and gives up a search that may never end after 1,000,000 "
+            "expansions (--max-expanded).",
         .examples = {"tilescope match '7 2 4/5 0 6/8 3 1' -a astar --expanded 282",
-                     "tilescope match board.txt -a bfs --goal first --trace expanded.txt"},
+                     "tilescope match -a bfs --goal first --results counts.csv",
+                     "tilescope match --trace output.txt"},
         .run = match_run,
     },
     {

@@ -171,9 +171,11 @@ static bool check_inputs(const Options *options, Text *error) {
         return text_fail(error, "put a board with spaces in quotes, as in '1 2 3/4 5 6/7 0 8'");
     if (command->inputs == INPUTS_AT_MOST_ONE && options->input_count > 1)
         return text_fail(error, "%s takes one input, but got %d", title, options->input_count);
+    const bool has_boards_in_option =
+        command->bit == FOR_MATCH && (options->results || options->trace);
     const bool needs_input =
         command->inputs == INPUTS_ONE || command->inputs == INPUTS_AT_LEAST_ONE;
-    if (needs_input && options->input_count == 0)
+    if (needs_input && options->input_count == 0 && !has_boards_in_option)
         return text_fail(error, "%s needs a board, a file, or - for standard input", title);
     return true;
 }

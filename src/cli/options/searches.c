@@ -378,8 +378,8 @@ static const Option rows[] = {
      .read = set_results},
     {.name = "trace",
      .value = "FILE",
-     .summary = "The boards expanded, in order. solve writes them as CSV; match reads that, or one "
-                "board a line. - is standard output or input.",
+     .summary = "The boards expanded, in order. solve writes them as CSV; match reads that, or a "
+                "program's own output. - is standard output or input.",
      .group = GROUP_HOMEWORK,
      .commands = FOR_SOLVE | FOR_MATCH,
      .read = set_trace},

@@ -14,7 +14,8 @@ _Static_assert(MATCH_DEFAULT_SECONDS == 4 && MATCH_ENDLESS_EXPANSIONS == 1000000
                "the help names these");
 
 static unsigned rules_given(const Options *options) {
-    const unsigned chosen = options->shared.chosen | options->searches[0].chosen;
+    const unsigned chosen =
+        options->shared.chosen | (options->search_count > 0 ? options->searches[0].chosen : 0);
     return (options->order_is_chosen ? 1U << RULE_ORDER : 0) |
            (chosen & USES_GOAL_TEST ? 1U << RULE_GOAL_TEST : 0) |
            (chosen & USES_DUPLICATES ? 1U << RULE_DUPLICATES : 0) |
@@ -30,10 +31,11 @@ static bool check_usage(const Options *options, Text *error) {
     if (sources == 0)
         return text_fail(error, "match needs your count, such as --expanded N, a table of counts, "
                                 "--results FILE, or your program's output, --trace FILE");
-    if (options->results && (options->input_count > 0 || options->search_count > 1))
-        return text_fail(error,
-                         "with --results, match takes one -a, and the boards from that file alone");
-    if (options->search_count == 0)
+    if (options->search_count > 1)
+        return text_fail(error, "match takes one algorithm");
+    if (options->results && options->input_count > 0)
+        return text_fail(error, "with --results, match takes the boards from that file alone");
+    if (options->search_count == 0 && !options->trace)
         return text_fail(error, "match needs the algorithm that your program uses, such as -a bfs");
     if (options->trace && options->input_count > 0 && strcmp(options->trace, "-") == 0 &&
         strcmp(options->inputs[0], "-") == 0)
@@ -41,7 +43,7 @@ static bool check_usage(const Options *options, Text *error) {
     return true;
 }
 
-static void note_if_unsolvable(const Board *start, const Board *goal) {
+void match_note_if_unsolvable(const Board *start, const Board *goal) {
     if (!parity_can_reach(start, goal)) {
         console_message("note: the board %s cannot reach the goal %s, so no search finds it; "
                         "--goal chooses another",
@@ -82,20 +84,13 @@ ExitCode match_run(const Options *options) {
         return console_refuse(&error);
     Question question = {.config = *options_search(options, 0),
                          .fixed_rules = rules_given(options)};
-    if (options->trace) {
-        Puzzle puzzle;
-        if (!puzzles_read_only(options, "match", &puzzle, &error))
-            return console_refuse(&error);
-        question.start = puzzle.start;
-        question.goal = puzzle.goal;
-        note_if_unsolvable(&question.start, &question.goal);
-        return match_trace_run(options, &question);
-    }
+    if (options->trace)
+        return match_trace_run(options, question);
     CountTable table;
     if (!read_counts(options, &table, &error))
         return console_refuse(&error);
     for (int i = 0; i < table.count; i++)
-        note_if_unsolvable(&table.rows[i].start, &table.rows[i].goal);
+        match_note_if_unsolvable(&table.rows[i].start, &table.rows[i].goal);
     question.start = table.rows[0].start;
     question.goal = table.rows[0].goal;
     return match_count_run(options, &question, &table);

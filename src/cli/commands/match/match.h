@@ -8,7 +8,9 @@
 
 /* count.c and trace.c. */
 ExitCode match_count_run(const Options *options, const Question *question, const CountTable *table);
-ExitCode match_trace_run(const Options *options, const Question *question);
+ExitCode match_trace_run(const Options *options, Question question);
+
+void match_note_if_unsolvable(const Board *start, const Board *goal);
 
 /* report.c: what both print. */
 
