@@ -1,6 +1,8 @@
 /* What people bring to the window: pasted text, and files that they drop or open. */
 #include "app/shell.h"
 
+#include "tilescope/base/text_input.h"
+
 #include <string.h>
 
 /* X11 programs send a large text in parts, which SDL 2 reports just as an empty clipboard. */
@@ -48,6 +50,23 @@ static bool open_scene(void *context, const Scene *scene, Text *error) {
     return is_open;
 }
 
+static bool take_log_text(Model *model, const char *text, const char *name) {
+    return log_check_open(model, text, strlen(text), name, false) != LOG_IS_NONE;
+}
+
+/* A file that cannot be read is left to the reader of boards, which says why. */
+static LogOutcome take_log_file(Model *model, const char *path) {
+    TextInput input;
+    Text unused;
+    if (!text_input_plain_file(&input, path, &unused))
+        return LOG_IS_NONE;
+    const LogOutcome outcome =
+        log_check_open(model, input.text, input.length,
+                       path_printable(picture_file_name(path)).text, model->log_check.is_expected);
+    text_input_free(&input);
+    return outcome;
+}
+
 static void take_text(Shell *shell, const char *text, const char *name) {
     Model *model = shell->model;
     Text remark;
@@ -55,7 +74,8 @@ static void take_text(Shell *shell, const char *text, const char *name) {
                                     ? shell->read_command_line(text, open_scene, shell, &remark)
                                     : LINE_IS_NO_COMMAND;
     if (outcome == LINE_IS_NO_COMMAND) {
-        take(model, read_text, text, name);
+        if (!take_log_text(model, text, name))
+            take(model, read_text, text, name);
     } else if (outcome == LINE_IS_REFUSED) {
         notice_show(&model->notice, NOTICE_TROUBLE,
                     text_of("The command line was not opened: %s", remark.text), model->now);
@@ -80,6 +100,10 @@ void shell_open_pasted_text(Shell *shell, const char *text) {
         take_text(shell, text, "the clipboard");
 }
 
+bool shell_open_pasted_log(Shell *shell, const char *text) {
+    return take_log_text(shell->model, text, "the clipboard");
+}
+
 void shell_drop_text(Shell *shell, const char *text) {
     take_text(shell, text, "the dropped text");
 }
@@ -90,6 +114,9 @@ static bool open_file(Model *model, const char *path) {
         model_apply(model, &(Command){.kind = COMMAND_OPEN_PICTURE, .picture_path = path});
         return true;
     }
+    const LogOutcome as_log = take_log_file(model, path);
+    if (as_log != LOG_IS_NONE)
+        return as_log == LOG_TAKEN;
     if (!take(model, board_list_read_file, path, path_printable(picture_file_name(path)).text))
         return false;
     const bool is_goal = model->editor.is_open && model->editor.side == SIDE_GOAL;

@@ -168,6 +168,9 @@ Damage shell_draw_changes(Shell *shell, Colour *pixels, int stride) {
 }
 
 void shell_paste(Shell *shell, const char *text) {
+    /* "Check my count" opens with its field ready for typing. */
+    if (shell->model->panel == PANEL_RULES && shell_open_pasted_log(shell, text))
+        return;
     if (shell_is_typing(shell))
         shell_type(shell, text);
     else

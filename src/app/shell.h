@@ -52,6 +52,7 @@ char *shell_take_copied_text(Shell *shell);
 /* drop.c: what is wrong gets a notice, and changes nothing. */
 void shell_paste(Shell *shell, const char *text);
 void shell_open_pasted_text(Shell *shell, const char *text);
+bool shell_open_pasted_log(Shell *shell, const char *text); /* false if it is none */
 void shell_drop_text(Shell *shell, const char *text);
 void shell_drop_file(Shell *shell, const char *path);
 

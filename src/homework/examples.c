@@ -4,6 +4,7 @@
 #include "tilescope/homework/advice.h"
 
 #include "homework/tally.h"
+#include "tilescope/base/numbers.h"
 #include "tilescope/puzzle/shuffle.h"
 
 enum {
@@ -95,38 +96,62 @@ static bool tell_apart(const Question *question, const RuleFit *rivals, int coun
     return next->count > 1;
 }
 
-/* Different explanations come first, and failing that the variants of one. */
+/* The rivals are the different explanations, and then the variants of the likeliest. Orders are
+ * many, and are told apart only when nothing else is left. */
 bool next_board_find(const Question *question, const Fits *fits, unsigned metrics,
                      CancelToken cancel, NextBoard *next) {
     const Metric metric = (Metric)__builtin_ctz(metrics);
-    RuleFit picks[MOST_PREDICTIONS];
-    return tell_apart(question, picks, fits_pick_distinct(fits, picks, MOST_PREDICTIONS), metric,
-                      cancel, next) ||
+    RuleFit rivals[MOST_RIVALS];
+    int count = fits_pick_distinct(fits, rivals, MOST_PREDICTIONS - 1);
+    for (int i = 1; i < fits->count && count < MOST_RIVALS; i++) {
+        const Combination rules = fits->list[i].rules;
+        if (combination_distance(rules, rivals[0].rules) == 1 &&
+            rules.values[RULE_ORDER] == rivals[0].rules.values[RULE_ORDER])
+            rivals[count++] = fits->list[i];
+    }
+    return tell_apart(question, rivals, count, metric, cancel, next) ||
            tell_apart(question, fits->list, min_int(fits->count, MOST_RIVALS), metric, cancel,
                       next);
 }
 
 /* ---- A board on which a mistake shows ---- */
 
-static Text costly_example(const Question *question, Combination rules, CancelToken cancel) {
+/* Words a board on which `subject`, the rules, find a worse path than the best. */
+static bool find_loss(const Question *question, Combination rules, const char *subject,
+                      CancelToken cancel, Text *words) {
     enum { BOARDS = 800, BOARDS_OF_A_LENGTH = 32 };
     Sampler sampler = sampler_of(question, cancel);
     const bool counts_moves = costs_are_unit(&question->config.costs);
-    int tried = 0;
-    for (; tried < BOARDS && deal(&sampler, SHORTEST_WALK + tried / BOARDS_OF_A_LENGTH); tried++) {
+    for (int i = 0; i < BOARDS && deal(&sampler, SHORTEST_WALK + i / BOARDS_OF_A_LENGTH); i++) {
         Tally tally;
         PathCost cost = 0;
         PathCost least = 0;
         if (solve(&sampler, rules, &tally, &cost) &&
             question_least_cost(&sampler.question, &least) && cost > least) {
-            return text_of(counts_moves
-                               ? "On %s these rules find %s moves, where %s are enough."
-                               : "On %s these rules find a path of cost %s, where %s is enough.",
-                           board_text(&sampler.question.start).text, figure_count(cost).text,
-                           figure_count(least).text);
+            *words = text_of("On %s %s %s%s%s, where %s %s enough.",
+                             board_text(&sampler.question.start).text, subject,
+                             counts_moves ? "" : "a path of cost ", figure_count(cost).text,
+                             counts_moves ? " moves" : "", figure_count(least).text,
+                             counts_moves ? "are" : "is");
+            return true;
         }
     }
-    return text_of("It made the path no worse on any of %d small boards.", tried);
+    return false;
+}
+
+/* A search that reopens boards hides a counted blank almost always, and a closed set brings it out.
+ */
+static Text costly_example(const Question *question, Combination rules, CancelToken cancel) {
+    Text words;
+    if (find_loss(question, rules, "these rules find", cancel, &words))
+        return words;
+    const bool reopens = rules.values[RULE_DUPLICATES] == DUPLICATES_REACHED &&
+                         question->config.algorithm->is_better_path;
+    rules.values[RULE_DUPLICATES] = DUPLICATES_EXPANDED;
+    if (reopens &&
+        find_loss(question, rules, "the same search with a closed set finds", cancel, &words))
+        return text_of("Reopening boards hid it on every board tried. %s", words.text);
+    return text_of("It made the path no worse on the small boards that were tried.");
 }
 
 Judgement judge_rules(const Question *question, Combination rules, CancelToken cancel) {

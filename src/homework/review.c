@@ -11,8 +11,8 @@
 
 static const char *const usual_algorithms[] = {"astar", "bfs",  "greedy", "dfs",   "ucs", "idastar",
                                                "iddfs", "hill", "rbfs",   "bidir", "dls", "beam"};
-static const char *const usual_heuristics[] = {
-    "manhattan", "misplaced", "euclidean", "conflict", "gaschnig", "nilsson", "manhattan-cost"};
+static const char *const other_heuristics[] = {"misplaced", "euclidean", "conflict",
+                                               "gaschnig",  "nilsson",   "manhattan-cost"};
 
 typedef struct {
     const Transcript *transcript;
@@ -61,12 +61,10 @@ static bool try_search(Guess *guess, const Question *question) {
     return true;
 }
 
-static bool try_heuristics(Guess *guess, Question question, bool is_unknown) {
-    if (!is_unknown || !config_heuristic(&question.config))
-        return try_search(guess, &question);
-    for (int i = 0; i < COUNT_OF(usual_heuristics); i++) {
+static bool try_other_heuristics(Guess *guess, Question question) {
+    for (int i = 0; i < COUNT_OF(other_heuristics) && config_heuristic(&question.config); i++) {
         const Heuristic *heuristic = question.config.heuristic =
-            heuristic_named(usual_heuristics[i]);
+            heuristic_named(other_heuristics[i]);
         const bool adds_nothing =
             heuristic->priced_tile_cost && costs_are_unit(&question.config.costs);
         if (!adds_nothing && !heuristic_why_not(heuristic, &question.goal) &&
@@ -82,10 +80,16 @@ static bool try_algorithms(Guess *guess, Question question, bool is_heuristic_un
     const double weight = printed ? round((printed->f - printed->g) / printed->h * 100) / 100 : 1;
     if (question.config.weight == 1 && weight > 1.05 && weight <= MAX_WEIGHT)
         question.config.weight = weight;
+    if (is_heuristic_unknown)
+        question.config.heuristic = config_default().heuristic;
     for (int i = 0; i < COUNT_OF(usual_algorithms); i++) {
         question.config.algorithm = algorithm_named(usual_algorithms[i]);
-        if ((!printed || config_heuristic(&question.config)) &&
-            !try_heuristics(guess, question, is_heuristic_unknown))
+        if ((!printed || config_heuristic(&question.config)) && !try_search(guess, &question))
+            return false;
+    }
+    for (int i = 0; i < COUNT_OF(usual_algorithms) && is_heuristic_unknown; i++) {
+        question.config.algorithm = algorithm_named(usual_algorithms[i]);
+        if (!try_other_heuristics(guess, question))
             return false;
     }
     return true;

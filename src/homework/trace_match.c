@@ -182,8 +182,8 @@ static Agreement follow_reading(Follower *follower, Combination rules, size_t fi
     }
     while (!follower->has_parted && search_status(search) == SEARCH_RUNNING)
         search_advance(search, 1);
-    const bool is_used_up =
-        agreement->end == follower->transcript->count || agreement->end == follower->path_at;
+    const bool is_used_up = agreement->end == follower->transcript->count ||
+                            (agreement->end == follower->path_at && agreement->end > first);
     if (follower->has_parted)
         agreement->verdict = is_used_up ? VERDICT_STOPS_EARLY : VERDICT_DIFFERS;
     else
@@ -221,10 +221,12 @@ static Agreement follow(Follower *follower, Combination rules) {
             best = plain;
         if (plain.verdict == VERDICT_SAME || !follower->has_met_unexpanded)
             continue;
-        /* One board that was not expanded is likelier a slip than a log of pops. */
+        /* One board that was not expanded is likelier a slip than a log of pops, unless it is a
+         * duplicate and all else fits. */
         const Agreement popped = follow_reading(follower, rules, echoes - fewer, true);
-        if ((popped.unexpanded > 1 || popped.verdict == VERDICT_SAME) &&
-            compare_agreements(&popped, &best) > 0)
+        const bool is_likely =
+            popped.unexpanded > 1 || (popped.verdict == VERDICT_SAME && !deepens);
+        if (is_likely && compare_agreements(&popped, &best) > 0)
             best = popped;
     }
     return best;

@@ -53,11 +53,14 @@ size_t transcript_search_end(const Transcript *transcript, const Board *start, c
     const bool is_forward = is_at(transcript, last, goal);
     if (!is_forward && !is_at(transcript, last, start))
         return transcript->count;
+    size_t path_at = transcript->count;
     for (size_t i = last; i > transcript->echoes && transcript_continues(transcript, i); i--) {
-        if (is_at(transcript, i - 1, is_forward ? start : goal))
-            return i - 1;
+        /* A path may come through its own first board again, but only a whole log is taken so. */
+        if (is_at(transcript, i - 1, is_forward ? start : goal) &&
+            (path_at == transcript->count || i - 1 == transcript->echoes))
+            path_at = i - 1;
     }
-    return transcript->count;
+    return path_at;
 }
 
 bool transcript_has_parent(const Transcript *transcript, size_t index) {
@@ -105,6 +108,15 @@ bool transcript_find_goal(const Transcript *transcript, const Board *start, Boar
             continue;
         if (is_last || transcript_search_end(transcript, start, &board) == i) {
             *goal = board;
+            return true;
+        }
+    }
+    /* A search that does not print its goal mostly ends one move from it. */
+    for (GoalKind kind = GOAL_LAST; kind < GOAL_AUTO; kind++) {
+        const Board pattern = goal_pattern(kind, transcript->size);
+        if (transcript->count > 2 && is_next_to(transcript, transcript->count - 1, &pattern) &&
+            !board_equal(&pattern, start)) {
+            *goal = pattern;
             return true;
         }
     }

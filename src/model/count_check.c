@@ -158,8 +158,9 @@ static Text failure_text(const CountMatch *match, uint64_t wanted, bool is_compl
 
 Text count_check_text(const CountCheck *check, const SearchConfig *config) {
     if (check->state == CHECK_IDLE)
-        return text_of("Type how many nodes your own program expanded on this board, to find the "
-                       "rules that give that count.");
+        return text_of(
+            "Type how many nodes your own program expanded on this board, to find the "
+            "rules that give that count. Or open its output, to follow it step by step.");
     if (check->state == CHECK_SEARCHING)
         return text_of("Looking for rules that give %s…", figure_count(check->wanted).text);
     if (check->state == CHECK_FAILED)

@@ -96,6 +96,7 @@ static void unload_scene(Model *model) {
     hint_close(&model->hint);
     board_list_free(&model->list);
     count_check_close(&model->count_check);
+    log_check_close(&model->log_check);
     tile_style_close(&model->tile_style);
     study_state_close(&model->study);
     state_map_destroy(model->state_map);
@@ -182,6 +183,7 @@ void model_tick(Model *model, double now) {
     chooser_tick(&model->chooser);
     tile_style_tick(&model->tile_style, &model->notice, now);
     model_screen(model)->tick(model, seconds);
+    log_check_tick(model);
     Race *race = race_on_show(model);
     for (int i = 0; i < race->lane_count && model_screen(model)->shows_board; i++)
         tiles_follow_lane(model, &race->lanes[i]);

@@ -22,11 +22,10 @@ static void select_next_node(Shell *shell) {
             (Command){COMMAND_TREE_ACTION, .action = {TREE_ACTION_SELECT, .node = next}});
 }
 
-static void ask_for_215(Shell *shell) {
-    click(shell, "rules", 0);
-    click(shell, "your count", 0);
-    type(shell, "215");
-    give(shell, UI_ENTER);
+static void drop_a_log(Shell *shell) {
+    shell_drop_file(shell, TILESCOPE_SOURCE_DIR "/tests/cli/students/cpp-max-heap.txt");
+    settle(shell->model);
+    let_pass(shell->model, TICK_SECONDS);
 }
 
 static const Shot shots[] = {
@@ -36,7 +35,7 @@ static const Shot shots[] = {
     {"race-table.png", "162573048 -a bfs -a dfs -a greedy -a astar", NULL},
     {"study.png", "--screen study", NULL},
     {"tree.png", "413206758 --screen tree --at 3", select_next_node},
-    {"homework.png", "326105487 --screen tree", ask_for_215},
+    {"homework.png", "326105487 --screen tree", drop_a_log},
     {"parity.png", "812043765", NULL},
     {"tree.svg", "123046758 --screen tree --theme light", NULL},
     {"solution.svg", "413206758 --theme light", NULL},

@@ -48,7 +48,7 @@ bool transcript_is_search(const Transcript *transcript);
 /* Its first board, unless it is a path traced back from the goal. */
 Board transcript_start(const Transcript *transcript);
 
-/* The goal that it names, or else one that it ends at. */
+/* The goal that it names, or else one that it ends at or next to. */
 bool transcript_find_goal(const Transcript *transcript, const Board *start, Board *goal);
 
 /* Where a whole path between the start and the goal, in either direction, ends the transcript; or

@@ -8,6 +8,7 @@
 #include "tilescope/model/count_check.h"
 #include "tilescope/model/hand.h"
 #include "tilescope/model/hint.h"
+#include "tilescope/model/log_check.h"
 #include "tilescope/model/notice.h"
 #include "tilescope/model/race/results.h"
 #include "tilescope/model/screens/screen.h"
@@ -63,6 +64,7 @@ struct Model {
     uint32_t result_count;
     MovesOf moves_of;
     CountCheck count_check;
+    LogCheck log_check;
     uint32_t left_on_board[SCREEN_COUNT]; /* the board_number when each screen was last left */
 
     int active_lane; /* that of the panel, the enlarged map and the algorithm keys */

@@ -94,4 +94,9 @@ void hand_play_step(Model *model, int direction);
 void hand_play_stop(Model *model);
 void hand_play_solve_from_here(Model *model);
 
+/* log.c */
+void handle_choose_log(Model *model, const Command *command);
+void handle_go_to_log_board(Model *model, const Command *command);
+void handle_close_log(Model *model, const Command *command);
+
 #endif

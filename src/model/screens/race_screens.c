@@ -192,7 +192,8 @@ static bool is_tree_animating(const Model *model) {
 }
 
 static bool is_tree_settled(const Model *model) {
-    return is_settled(model) && !model->tree_state.is_growing;
+    return is_settled(model) && !model->tree_state.is_growing &&
+           model->log_check.state != CHECK_SEARCHING;
 }
 
 const ScreenRow tree_screen_row = {

@@ -76,5 +76,12 @@ void count_finder(const View *view, Rect rect, int lane) {
                            : (check->offer_count > 0 ? view->theme->text : view->theme->warning);
     ui_paragraph_middle(view->ui, cut_top(&rect, WORDS_HEIGHT, spacing->control_gap), FONT_SMALL,
                         ink, count_check_text(check, &view->race->lanes[lane].config).text);
+    const char *label = "Open a log…";
+    const Control open_log = {
+        "open log",
+        .tip = "Follow your program's output on the tree. You can also drop or paste it."};
+    const Rect button = cut_right(&rect, ui_button_width(view->ui, label), spacing->control_gap);
     offer_menu(view, rect, check, lane);
+    if (ui_button(view->ui, open_log, button, label))
+        view_command(view, COMMAND_CHOOSE_LOG);
 }

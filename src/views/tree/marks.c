@@ -31,6 +31,18 @@ static void name_under(const TreeScene *scene, TreeId node, const char *name) {
     ui_label(view->ui, box, FONT_CAPTION, view->theme->text, ALIGN_CENTRE, name);
 }
 
+void tree_mark(const TreeScene *scene, TreeId node, const char *name, Colour colour,
+               bool is_above) {
+    const View *view = scene->view;
+    const Rect outline = outline_of(scene, node, 4);
+    const float y = is_above ? outline.y - 11 : rect_bottom(outline) + 11;
+    const Rect box = rect_around((Point){rect_centre(outline).x, y}, 48, 18);
+    if (node != tree_state_node_on_show(scene->tree_state, view->race)) /* that has a ring */
+        ring(scene, node, 4, colour);
+    canvas_rounded(view->canvas, box, 5, colour);
+    ui_label(view->ui, box, FONT_CAPTION, view->theme->panel, ALIGN_CENTRE, name);
+}
+
 static Text root_name(const Tree *tree, int root, bool is_brief) {
     const Algorithm *algorithm = tree->config.algorithm;
     if (algorithm_is_bidirectional(algorithm))
@@ -98,6 +110,6 @@ void tree_names(const TreeScene *scene) {
     if (!tree_shows_cards(scene))
         name_depths(scene);
     name_roots(scene);
-    if (tree_next_on_show(scene) != NO_TREE_NODE)
+    if (!tree_log_marks(scene) && tree_next_on_show(scene) != NO_TREE_NODE)
         name_under(scene, tree_next_on_show(scene), "next");
 }

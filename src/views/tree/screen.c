@@ -134,7 +134,10 @@ void tree_screen(const View *view, Rect rect) {
     cut_bottom(&rect, inset - 2, 0);
     upper_tools(view, rect_inset(cut_top(&rect, spacing->control_height, 4), inset, 0));
     const Rect lower = rect_inset(cut_bottom(&rect, spacing->control_height - 4, 4), inset, 0);
-    tree_step_panel(view, cut_top(&column, spacing->is_tight ? 146 : 164, spacing->gap));
+    tree_log_bar(view, &rect, inset);
+    const bool shows_difference = tree_state->laid_out && tree_log_difference(view, column);
+    if (!shows_difference)
+        tree_step_panel(view, cut_top(&column, spacing->is_tight ? 146 : 164, spacing->gap));
     if (!tree_state->laid_out || tree_state->laid_out->tree->count == 0 ||
         view->model->shuffler.is_active) {
         without_tree(view, rect, column);
@@ -155,6 +158,8 @@ void tree_screen(const View *view, Rect rect) {
     draw_tree(&scene);
     tree_camera_input(&scene);
     lower_tools(&scene, lower);
+    if (shows_difference)
+        return;
     const bool inspects = tree_state->selected != NO_TREE_NODE;
     const Rect inspector =
         inspects ? cut_bottom(&column, tree_inspector_height(view), spacing->gap) : column;

@@ -96,6 +96,16 @@ void tree_dots(const TreeScene *scene);
 void tree_rings(const TreeScene *scene);
 void tree_names(const TreeScene *scene);
 
+/* A ring round a node, with a name below or above it. */
+void tree_mark(const TreeScene *scene, TreeId node, const char *name, Colour colour, bool is_above);
+
+/* log.c: each draws nothing unless a student's log is open. The bar takes its place from the top of
+ * `room`. The marks say whether one is on the next node, and the difference whether it has filled
+ * the column. */
+void tree_log_bar(const View *view, Rect *room, float inset);
+bool tree_log_marks(const TreeScene *scene);
+bool tree_log_difference(const View *view, Rect column);
+
 /* The right column. */
 void tree_step_panel(const View *view, Rect rect);
 void tree_list(const TreeScene *scene, Rect rect);

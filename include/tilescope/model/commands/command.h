@@ -93,6 +93,9 @@ typedef enum {
     COMMAND_SET_SPEED,
     COMMAND_CONFIGURE,
     COMMAND_MATCH_COUNT,
+    COMMAND_CHOOSE_LOG,
+    COMMAND_GO_TO_LOG_BOARD,
+    COMMAND_CLOSE_LOG,
     COMMAND_CANCEL_TABLES,
     COMMAND_SET_SIZE,
     COMMAND_SET_GOAL,
@@ -141,6 +144,7 @@ typedef struct {
         Speed speed;
         SearchConfig config;
         uint64_t expanded;
+        size_t log_board;
         BoardSize size;
         GoalKind goal;
         Setup setup;
