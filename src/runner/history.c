@@ -64,6 +64,7 @@ void history_record(History *history, uint64_t expansion, const uint64_t values[
         memcpy(open->high, values, sizeof open->high);
     }
     open->last = expansion;
+    memcpy(open->latest, values, sizeof open->latest);
     for (int series = 0; series < SERIES_COUNT; series++) {
         open->low[series] = min_u64(open->low[series], values[series]);
         open->high[series] = max_u64(open->high[series], values[series]);

@@ -6,6 +6,7 @@
 #include "cli/program.h"
 #include "support/folder.h"
 #include "support/testing.h"
+#include "tilescope/base/text.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -32,9 +33,14 @@ static void close_pipe(Pipe ends) {
     close(ends.writer);
 }
 
-static void await_output(int file) {
-    char first = 0;
-    assert_int_equal(read(file, &first, 1), 1);
+/* Reads until `word` has come, and returns all that came. */
+static Text await_word(int file, const char *word) {
+    Text text = {{0}};
+    for (size_t length = 0; !strstr(text.text, word); length++) {
+        assert_true(length + 1 < sizeof text.text);
+        assert_int_equal(read(file, &text.text[length], 1), 1);
+    }
+    return text;
 }
 
 static Run interrupt(Process process) {
@@ -47,10 +53,11 @@ TEST(an_interrupt_prints_the_counts_so_far_and_skips_the_rest) {
     const Process process =
         program_start(ARGS(ENDLESS_SEARCH, "123456780", "--json", "--progress", "100000"),
                       STDIN_FILENO, CAPTURED, err.writer);
-    await_output(err.reader);
+    assert_contains(await_word(err.reader, "added 100000").text, "so it will not end");
     const Run run = interrupt(process);
     close_pipe(err);
     assert_text(field(run, "status"), "cancelled");
+    assert_contains(text_in(field(run, "reason")), "unsolvable");
     assert_true(count_in(field(run, "expanded")) > 0);
     assert_int_equal(count_lines(run.out), 1);
     assert_int_equal(run.code, 130);
@@ -62,7 +69,7 @@ TEST(an_interrupted_comparison_prints_the_lanes_so_far) {
         program_start(ARGS("compare", "123456870", "--no-parity-check", "--progress", "100000",
                            "-a", "hill", "-a", "iddfs", "-a", "bfs"),
                       STDIN_FILENO, CAPTURED, err.writer);
-    await_output(err.reader);
+    await_word(err.reader, "added");
     const Run run = interrupt(process);
     close_pipe(err);
     assert_contains(run.out, "Hill climbing");
@@ -104,7 +111,7 @@ TEST(a_request_to_end_is_an_interrupt_and_leaves_no_temporary_file) {
         const Process process =
             program_start(ARGS(ENDLESS_SEARCH, "--trace", "steps.csv", "--progress", "10000"),
                           STDIN_FILENO, CAPTURED, err.writer);
-        await_output(err.reader);
+        await_word(err.reader, "added");
         kill(process.id, endings[i]);
         const Run run = program_finish(process);
         close_pipe(err);
@@ -165,12 +172,10 @@ TEST(only_a_terminal_gets_a_progress_bar) {
     const int terminal = open(ptsname(screen), O_WRONLY | O_NOCTTY);
     const Process process = program_start(ARGS(ENDLESS_SEARCH), STDIN_FILENO, CAPTURED, terminal);
     close(terminal);
-    char shown[256] = "";
-    const ssize_t length = read(screen, shown, sizeof shown - 1);
+    const Text shown = await_word(screen, " expanded");
     const Run run = interrupt(process);
     close(screen);
-    assert_true(length > 0);
-    assert_contains(shown, " expanded");
+    assert_contains(shown.text, "\r\033[K");
     assert_null(strchr(run.out, '\r'));
 }
 

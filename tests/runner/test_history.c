@@ -27,6 +27,7 @@ static void assert_extremes(const Sample *sample, uint64_t first, int series) {
     }
     assert_int_equal(sample->low[series], low);
     assert_int_equal(sample->high[series], high);
+    assert_int_equal(sample->latest[series], value_at(sample->last, series));
 }
 
 static void assert_covers(const Samples *samples, uint64_t expansions) {

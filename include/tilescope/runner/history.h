@@ -24,6 +24,7 @@ typedef struct {
     uint64_t last;
     uint64_t low[SERIES_COUNT];
     uint64_t high[SERIES_COUNT];
+    uint64_t latest[SERIES_COUNT]; /* the values of expansion `last` */
 } Sample;
 
 typedef struct {

@@ -112,7 +112,7 @@ static bool draw_lane(const View *view, const Plot *plot, Series series, int ind
         polyline_add(view->polyline, end->x, top,
                      low == high ? top : plot_y(plot, value_of(series, low)));
     }
-    end->y = plot_y(plot, value_of(series, samples[count - 1].high[series]));
+    end->y = plot_y(plot, value_of(series, samples[count - 1].latest[series]));
     polyline_draw(view->polyline, 1.8F, view_hue(view, lane->hue));
     return true;
 }
