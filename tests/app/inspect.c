@@ -38,8 +38,10 @@ static bool lies_within(Rect rect, Rect window) {
 static void assert_apart(const WidgetRecord *a, const WidgetRecord *b, const char *where) {
     if (a->id == b->id)
         FAIL("%s: there are two of \"%s\" %d", where, a->name, a->index);
-    /* The banner of a table build floats above the screen, and keeps the pointer from it. */
-    const bool floats = strcmp(a->name, "cancel tables") == 0;
+    /* The banner of a table build and the notice float above the screen, and keep the pointer from
+     * it. */
+    const bool floats = strcmp(a->name, "cancel tables") == 0 ||
+                        strcmp(a->name, "pair boards") == 0 || strcmp(b->name, "pair boards") == 0;
     if (a->layer == b->layer && !floats && overlap(a->rect, b->rect))
         FAIL("%s: \"%s\" %d overlaps \"%s\" %d", where, a->name, a->index, b->name, b->index);
 }
