@@ -82,6 +82,7 @@ static bool make_frame(App *app, Text *error) {
      * the events are taken in. */
     model_tick(model, began);
     take_events(app);
+    shell_open_waiting_line(app->shell);
     model_tick(model, began);
     const bool is_saving = shell_save_for(app->shell, SAVING_SECONDS);
     window_follow(&app->window, model);

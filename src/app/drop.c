@@ -1,8 +1,12 @@
 /* What people bring to the window: pasted text, and files that they drop or open. */
 #include "app/shell.h"
 
+#include "tilescope/base/plain_file.h"
 #include "tilescope/base/text_input.h"
+#include "tilescope/puzzle/value_table.h"
+#include "tilescope/search/custom.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* X11 programs send a large text in parts, which SDL 2 reports just as an empty clipboard. */
@@ -36,9 +40,24 @@ static bool take(Model *model, ReadList *read, const char *source, const char *n
     return true;
 }
 
+typedef struct {
+    Shell *shell;
+    const char *text;
+    bool is_tried; /* the user's heuristics in it are known to work */
+    bool is_waiting;
+} Pasting;
+
 /* The views begin afresh, since what they have cached is of the scene before. */
 static bool open_scene(void *context, const Scene *scene, Text *error) {
-    Shell *shell = context;
+    Pasting *pasting = context;
+    Shell *shell = pasting->shell;
+    if (!pasting->is_tried && scene_has_custom_heuristic(scene)) {
+        pasting->is_waiting =
+            waiting_line_begin(&shell->waiting_line, pasting->text, scene, shell->model->waker);
+        return text_fail(error, "the system has no memory or no thread to spare");
+    }
+    free(shell->waiting_line.text); /* an earlier line must not take this one's place later */
+    shell->waiting_line.text = NULL;
     Views *views = views_create();
     if (!views)
         return text_fail(error, "there is not enough memory");
@@ -67,15 +86,19 @@ static LogOutcome take_log_file(Model *model, const char *path) {
     return outcome;
 }
 
-static void take_text(Shell *shell, const char *text, const char *name) {
+static void take_text(Shell *shell, const char *text, const char *name, bool is_tried) {
+    Pasting pasting = {shell, text, .is_tried = is_tried};
     Model *model = shell->model;
     Text remark;
     const LineOutcome outcome = shell->read_command_line
-                                    ? shell->read_command_line(text, open_scene, shell, &remark)
+                                    ? shell->read_command_line(text, open_scene, &pasting, &remark)
                                     : LINE_IS_NO_COMMAND;
     if (outcome == LINE_IS_NO_COMMAND) {
         if (!take_log_text(model, text, name))
             take(model, read_text, text, name);
+    } else if (pasting.is_waiting) {
+        notice_show(&model->notice, NOTICE_NEWS,
+                    text_of("Trying the heuristic of that command line…"), model->now);
     } else if (outcome == LINE_IS_REFUSED) {
         notice_show(&model->notice, NOTICE_TROUBLE,
                     text_of("The command line was not opened: %s", remark.text), model->now);
@@ -97,7 +120,7 @@ void shell_open_pasted_text(Shell *shell, const char *text) {
         notice_show(&shell->model->notice, NOTICE_TROUBLE, text_of("%s", NOTHING_ARRIVED),
                     shell->model->now);
     else
-        take_text(shell, text, "the clipboard");
+        take_text(shell, text, "the clipboard", false);
 }
 
 bool shell_open_pasted_log(Shell *shell, const char *text) {
@@ -105,13 +128,49 @@ bool shell_open_pasted_log(Shell *shell, const char *text) {
 }
 
 void shell_drop_text(Shell *shell, const char *text) {
-    take_text(shell, text, "the dropped text");
+    take_text(shell, text, "the dropped text", false);
+}
+
+void shell_open_waiting_line(Shell *shell) {
+    Text error;
+    char *text = waiting_line_poll(&shell->waiting_line, &error);
+    if (text && error.text[0])
+        notice_show(&shell->model->notice, NOTICE_TROUBLE,
+                    text_of("The command line was not opened: %s", error.text), shell->model->now);
+    else if (text)
+        take_text(shell, text, "the clipboard", true);
+    free(text);
+}
+
+/* A CSV file may also hold boards to solve, so its header decides. */
+static bool holds_heuristic(const char *path) {
+    PlainFile file;
+    if (custom_kind_of(path) != CUSTOM_TABLE || plain_file_open(&file, path) != PLAIN_FILE_OPENED)
+        return custom_kind_of(path) == CUSTOM_SCRIPT;
+    char head[1024];
+    ssize_t length = plain_file_read(&file, head, sizeof head, 0);
+    plain_file_close(&file);
+    TextInput input;
+    Text unused;
+    /* The cut may fall within a character. */
+    for (int tries = 0; tries < 4 && length > 0; tries++, length--) {
+        if (text_input_bytes(&input, head, (size_t)length, &unused)) {
+            const bool is_table = value_table_is_meant(input.text, input.length);
+            text_input_free(&input);
+            return is_table;
+        }
+    }
+    return false;
 }
 
 /* Every kind of file that the window opens is told apart here. False if it was refused. */
 static bool open_file(Model *model, const char *path) {
     if (picture_is_meant(path)) {
         model_apply(model, &(Command){.kind = COMMAND_OPEN_PICTURE, .picture_path = path});
+        return true;
+    }
+    if (!model->log_check.is_expected && holds_heuristic(path)) {
+        model_open_heuristic(model, path);
         return true;
     }
     const LogOutcome as_log = take_log_file(model, path);

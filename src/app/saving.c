@@ -72,6 +72,8 @@ char *shell_take_copied_text(Shell *shell) {
     if (shell_is_typing(shell)) {
         const Text *field =
             model->panel == PANEL_OPEN ? &model->chooser.typed : &model->saver.choices.path;
+        if (model->panel == PANEL_FORMULA)
+            field = &model->own_heuristic.typed;
         const Text selected = ui_selected_text(&shell->ui, field);
         return selected.text[0] != '\0' ? strdup(selected.text) : NULL;
     }

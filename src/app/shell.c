@@ -37,6 +37,7 @@ void shell_destroy(Shell *shell) {
     if (!shell)
         return;
     export_close(shell->export);
+    waiting_line_close(&shell->waiting_line);
     model_destroy(shell->model);
     views_destroy(shell->views);
     display_list_destroy(shell->display_list);

@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_APP_SHELL_H
 #define TILESCOPE_APP_SHELL_H
 
+#include "app/waiting_line.h"
 #include "tilescope/export/export.h"
 #include "tilescope/gfx/display_list.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     double chosen_scale;                  /* by an option, or 0 */
     double display_scale;                 /* what the display asks for */
     CommandLineReader *read_command_line; /* for pasted text; may be NULL */
+    WaitingLine waiting_line;
 
     Export *export; /* NULL unless a file is being written */
     uint32_t export_number;
@@ -55,6 +57,9 @@ void shell_open_pasted_text(Shell *shell, const char *text);
 bool shell_open_pasted_log(Shell *shell, const char *text); /* false if it is none */
 void shell_drop_text(Shell *shell, const char *text);
 void shell_drop_file(Shell *shell, const char *path);
+
+/* Opens or refuses a pasted command line whose heuristics have just been tried, if any. */
+void shell_open_waiting_line(Shell *shell);
 
 /* Opens the file that the Open panel has just picked, if any, as if it were dropped. */
 void shell_open_picked_file(Shell *shell);

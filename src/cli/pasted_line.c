@@ -63,8 +63,9 @@ static Text remark_on(const Options *options) {
     return remark;
 }
 
-static bool open_options(const Options *options, SceneOpener *open, void *context, Text *remark) {
+static bool open_options(Options *options, SceneOpener *open, void *context, Text *remark) {
     Scene scene;
+    options->is_pasted = true;
     if (!check_has_scene(options, remark) || !window_make_scene(options, &scene, remark))
         return false;
     suit_to_window(options, &scene);

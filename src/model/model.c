@@ -1,6 +1,7 @@
 /* Makes the model, lets time pass in it, and answers questions about it. A tick takes in what the
  * background tasks have finished, ticks the screen on show, and moves the tiles towards their
  * boards. Commands are handled in commands/, which calls this file and is never called by it. */
+#include "model/own_heuristic.h"
 #include "model/paging.h"
 #include "model/setup.h"
 #include "model/tiles.h"
@@ -94,6 +95,7 @@ static void unload_scene(Model *model) {
         race_close(&model->races[screen]);
     tree_state_close(&model->tree_state);
     hint_close(&model->hint);
+    own_heuristic_close(&model->own_heuristic);
     board_list_free(&model->list);
     count_check_close(&model->count_check);
     log_check_close(&model->log_check);
@@ -181,6 +183,7 @@ void model_tick(Model *model, double now) {
     setup_tick(model);
     follow_count_check(model);
     chooser_tick(&model->chooser);
+    own_heuristic_tick(model);
     tile_style_tick(&model->tile_style, &model->notice, now);
     model_screen(model)->tick(model, seconds);
     log_check_tick(model);
@@ -216,6 +219,7 @@ bool model_is_animating(const Model *model) {
 
 bool model_is_settled(const Model *model) {
     return !model->tile_style.is_loading && !model->chooser.is_reading && !model->is_mapping &&
+           !model->own_heuristic.formula.is_running && !model->own_heuristic.file.is_running &&
            model_screen(model)->is_settled(model);
 }
 

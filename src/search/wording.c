@@ -54,10 +54,18 @@ static void add_local_parameters(NamedChoices *choices, const SearchConfig *conf
         add_change(choices, "seed ", "seed ", text_of("%" PRIu64, config->seed).text);
 }
 
-static void add_parameters(NamedChoices *choices, const SearchConfig *config) {
+/* Left to the shortest form, a long formula would make "A* +1", which reads like a formula itself.
+ */
+static Figure heuristic_words(const Heuristic *heuristic, NameForm form) {
+    const bool is_too_long = heuristic->custom && form >= NAME_FIRST_CHOICE &&
+                             strlen(heuristic->short_title) > strlen("own h");
+    return figure_of_words(is_too_long ? "own h" : heuristic->short_title);
+}
+
+static void add_parameters(NamedChoices *choices, const SearchConfig *config, NameForm form) {
     const Algorithm *algorithm = config->algorithm;
     if (config_heuristic(config)) {
-        add(choices, (NamedChoice){"", "", figure_of_words(config->heuristic->short_title),
+        add(choices, (NamedChoice){"", "", heuristic_words(config->heuristic, form),
                                    config->heuristic == heuristic_named(DEFAULT_HEURISTIC),
                                    NAME_WITH_HEURISTIC});
     }
@@ -92,7 +100,7 @@ static void add_changed_rules(NamedChoices *choices, const SearchConfig *config)
 
 Text config_name_choices(const SearchConfig *config, NameForm form) {
     NamedChoices choices = {.count = 0};
-    add_parameters(&choices, config);
+    add_parameters(&choices, config, form);
     add_changed_rules(&choices, config);
     int room = form == NAME_FIRST_CHOICE ? 1 : MAX_NAMED_CHOICES;
     if (form == NAME_SHORTEST)

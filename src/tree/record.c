@@ -207,11 +207,13 @@ Tree *tree_record(const SearchConfig *config, const Board *start, const Board *g
     tree->expanded = malloc(most_nodes * sizeof *tree->expanded);
     tree->expansions = malloc(most_nodes * sizeof *tree->expansions);
     Recorder recorder = {tree, malloc(most_nodes * sizeof *recorder.tree_ids), NO_NODE, cancel, 0};
-    const bool is_whole =
-        tree->nodes && tree->states && tree->expanded && tree->expansions && recorder.tree_ids &&
-        (!config_heuristic(config) || estimator_open(&tree->estimator, config_heuristic(config),
-                                                     config_costs(config), goal, cancel)) &&
-        run_search(&recorder, goal, most_nodes) && tree_order_intervals(tree);
+    const bool is_whole = tree->nodes && tree->states && tree->expanded && tree->expansions &&
+                          recorder.tree_ids &&
+                          (!config_heuristic(config) ||
+                           estimator_open(&tree->estimator, config_heuristic(config),
+                                          config_costs(config), goal, cancel) ||
+                           tree->estimator.outcome == TABLES_FAILED) &&
+                          run_search(&recorder, goal, most_nodes) && tree_order_intervals(tree);
     free(recorder.tree_ids);
     if (is_whole)
         return tree;

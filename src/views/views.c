@@ -21,15 +21,11 @@ struct Views {
 };
 
 static void (*const panels[])(const View *view) = {
-    [PANEL_HELP] = help_panel,
-    [PANEL_RULES] = rules_panel,
-    [PANEL_SHUFFLE] = shuffle_panel,
-    [PANEL_SIZE] = size_panel,
-    [PANEL_RESULTS] = results_panel,
-    [PANEL_NOTABLE] = notable_panel,
-    [PANEL_SAVE] = save_panel,
-    [PANEL_OPEN] = open_panel,
-    [PANEL_LOCAL_SEARCH] = local_search_panel,
+    [PANEL_HELP] = help_panel,       [PANEL_RULES] = rules_panel,
+    [PANEL_SHUFFLE] = shuffle_panel, [PANEL_SIZE] = size_panel,
+    [PANEL_RESULTS] = results_panel, [PANEL_NOTABLE] = notable_panel,
+    [PANEL_SAVE] = save_panel,       [PANEL_OPEN] = open_panel,
+    [PANEL_FORMULA] = formula_panel, [PANEL_LOCAL_SEARCH] = local_search_panel,
     [PANEL_COSTS] = costs_panel,
 };
 
@@ -110,6 +106,8 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     if (model->panel != PANEL_NONE)
         panels[model->panel](&view);
     map_hover_card(&view);
+    if (model->own_heuristic.watched_count > 0)
+        ui_redraw_at(ui, model->own_heuristic.next_look);
     views->notice_place = notice_view(&view);
     ui_end(ui);
     return commands;

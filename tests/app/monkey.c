@@ -5,6 +5,7 @@
 
 #include "app/inspect.h"
 #include "app/user.h"
+#include "support/patience.h"
 #include "support/testing.h"
 
 #include <unistd.h>
@@ -153,6 +154,40 @@ static void choose_costs(Monkey *monkey) {
         model_apply(model, &(Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_COSTS});
 }
 
+/* It may be used at once, after its verdict, or not at all. */
+static void type_a_formula(Monkey *monkey) {
+    static const char *const formulas[] = {
+        "0",
+        "1e9",
+        "2 * manhattan",
+        "manhattan / 3",
+        "manhattan - 1",
+        "max(",
+        "board[99] + 1",
+        "board[1] == 4 and -1 or misplaced",
+        "perfect + 0",
+        "max(manhattan, gaschnig, misplaced) --WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW é€ %s%n "
+        "\"<&>"};
+    Shell *shell = monkey->shell;
+    if (shell->ui.top_layer != LAYER_SCREEN)
+        return;
+    model_apply(shell->model, &(Command){COMMAND_FORMULA,
+                                         monkey_pick(monkey, model_race(shell->model)->lane_count),
+                                         .formula = {.kind = FORMULA_BEGIN}});
+    if (!shell_is_typing(shell))
+        return;
+    shell_type(shell, formulas[monkey_pick(monkey, COUNT_OF(formulas))]);
+    if (monkey_pick(monkey, 4) == 0)
+        return;
+    give(shell, UI_ENTER);
+    /* Ten cells have too many boards to wait for. */
+    const Patience patience = patience_for("the trial of a formula");
+    for (Model *model = shell->model; model->own_heuristic.formula.is_running &&
+                                      size_cells(model->start.size) != SPACE_MAX_CELLS;
+         model_tick(model, model->now))
+        patience_wait(&patience);
+}
+
 static void show_a_notable_board(Monkey *monkey) {
     model_apply(monkey->shell->model,
                 &(Command){COMMAND_SHOW_NOTABLE, .notable = monkey_pick(monkey, NOTABLE_COUNT)});
@@ -204,6 +239,7 @@ static const struct {
     {monkey_paste, 3},
     {monkey_drop, 2},
     {choose_a_search, 2},
+    {type_a_formula, 1},
     {choose_rules, 1},
     {choose_costs, 1},
     {show_a_notable_board, 1},

@@ -30,8 +30,9 @@ static const char *const texts[] = {
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
 
 static const char *const files[] = {
-    "boards.txt", "prose.txt",        "empty.txt",        "square.png",  "wide.jpg", "torn.png",
-    "text.png",   (LONG_NAME ".txt"), (LONG_NAME ".png"), "missing.txt", "lost.png", ".",
+    "boards.txt", "prose.txt", "empty.txt",        "square.png",       "wide.jpg",
+    "torn.png",   "text.png",  (LONG_NAME ".txt"), (LONG_NAME ".png"), "missing.txt",
+    "lost.png",   ".",         "mine.lua",         "wrong.lua",        "few.csv",
 };
 
 static void write_bytes(const char *name, const Bytes *bytes, size_t length) {
@@ -54,6 +55,9 @@ void monkey_lay_out_files(void) {
     folder_write(LONG_NAME ".txt", "1 2 3/4 0 5\n1 2 3/0 4 5\n");
     folder_write("prose.txt", "Dear class,\nthere is no board in here.\n");
     folder_write("empty.txt", "");
+    folder_write("mine.lua", "function h(board, goal) return abs(board[1] - goal[1]) end");
+    folder_write("wrong.lua", "function h(board) return board.tiles[1] end");
+    folder_write("few.csv", "board,h\n" COURSE_BOARD ",20\n");
 }
 
 /* Of any size, though mostly a small one; half of them cannot be solved. */

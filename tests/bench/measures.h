@@ -26,6 +26,9 @@ Measure measure_quitting_saving; /* while it saves a picture */
 /* exhaustive_bfs.c: ms; the reference's ms; their ratio; MB held; MB of the process. */
 Measure measure_exhaustive_bfs;
 
+/* formula.c: seconds. */
+Measure measure_verdict;
+
 /* solving.c: here `arguments` are options of `solve`. "Time" is two figures, seconds and units. */
 Measure measure_unit;         /* seconds; millions of expansions */
 Measure measure_exact_ten;    /* time */

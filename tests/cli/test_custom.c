@@ -43,6 +43,12 @@ TEST(formulas_and_scripts_search_as_the_built_in_heuristic_does) {
     }
 }
 
+TEST(check_gives_the_value_on_a_board) {
+    assert_count(
+        field(RUN("check", COURSE_BOARD, "--heuristic", "board[2] * goal[2]", JSON), "own_h"), 16);
+    assert_refused(RUN("check", COURSE_BOARD, "--heuristic", "0 - 1"), "which is negative");
+}
+
 static bool claims(const char *key, const char *board, const char *heuristic, const char *costs) {
     return cJSON_IsTrue(
         field(RUN("solve", board, "--heuristic", heuristic, "--cost", costs, JSON), key));
@@ -195,6 +201,7 @@ TEST(a_formula_stays_text_in_every_format) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         test_in_folder(formulas_and_scripts_search_as_the_built_in_heuristic_does),
+        test_in_folder(check_gives_the_value_on_a_board),
         test_in_folder(a_path_is_called_the_best_only_after_a_check_of_every_board),
         test_in_folder(boards_that_cannot_reach_the_goal_get_their_own_values),
         test_in_folder(a_mistake_is_reported_with_its_line_and_board),

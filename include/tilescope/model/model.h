@@ -40,6 +40,7 @@ struct Model {
     CopyKind wants_to_copy;
     Saver saver;
     FileChooser chooser;
+    OwnHeuristic own_heuristic;
 
     Editor editor;
     Hand hand;
@@ -116,6 +117,12 @@ static inline const Board *model_board_on_show(const Model *model, const Lane *l
 /* Shows the first of `list`, which the model takes over. `source` is a name for the
  * notice. */
 void model_take_board_list(Model *model, BoardList list, const char *source);
+
+/* own_heuristic.c: tries a .lua or .csv file on a thread, and uses it if it works. */
+void model_open_heuristic(Model *model, const char *path);
+
+/* heuristic_files.c: whether a heuristic in use was read from that file. */
+bool model_reads_heuristic_from(const Model *model, const char *path);
 
 /* Whether there is anything to undo (-1) or redo (1). */
 bool model_can_undo(const Model *model, int direction);

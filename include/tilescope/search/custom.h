@@ -20,6 +20,9 @@ typedef enum { CUSTOM_FORMULA, CUSTOM_SCRIPT, CUSTOM_TABLE } CustomKind;
 /* What a text would be, by its ending. */
 CustomKind custom_kind_of(const char *text);
 
+/* What a formula calls a built-in heuristic. */
+Text formula_name_of(const Heuristic *heuristic);
+
 /* Whether a formula has the name of a built-in heuristic in it. */
 bool formula_names_a_heuristic(const char *formula);
 
@@ -34,10 +37,15 @@ const char *heuristic_source(const Heuristic *heuristic);
 const char *heuristic_file(const Heuristic *heuristic);
 
 /* Whether it gives a value for the goal and for `start`, which may be NULL, and on an enumerable
- * space for every board. That may take long. `checked`, if not NULL, gets the heuristic with the
- * promises that hold. A built-in heuristic always passes. */
+ * space for every board. That may take long. A built-in heuristic always passes. */
 bool heuristic_try(const Heuristic *heuristic, const Costs *costs, const Board *goal,
-                   const Board *start, CancelToken cancel, const Heuristic **checked, Text *error);
+                   const Board *start, CancelToken cancel, Text *error);
+
+/* These two never wait: they go by the values that some thread has worked out already. The first
+ * gives the search with the promises that were found, for saying what it guarantees. */
+SearchConfig config_as_checked(const SearchConfig *config, const Board *goal);
+bool heuristic_is_known_to_fail(const Heuristic *heuristic, const Costs *costs, const Board *goal,
+                                Text *error);
 
 /* Whether it has failed on a board in the middle of some search, and if so how, the first time. */
 bool heuristic_has_failed(const Heuristic *heuristic, Text *error);

@@ -93,8 +93,9 @@ bool options_check_goal(const Options *options, const Board *goal, Text *error) 
                              size_equal(goal->size, (BoardSize){3, 3}) ? "this" : "a",
                              goal->size.columns, goal->size.rows, why_not);
         }
-        if (heuristic && !heuristic_try(heuristic, config_costs(options_search(options, i)), goal,
-                                        NULL, console_cancel_token(), NULL, error))
+        if (heuristic && !options->is_pasted &&
+            !heuristic_try(heuristic, config_costs(options_search(options, i)), goal, NULL,
+                           console_cancel_token(), error))
             return false;
     }
     return true;

@@ -18,6 +18,7 @@ struct Options {
     const CliCommand *command;
     bool wants_help;
     bool wants_version;
+    bool is_pasted; /* into the window, which tries a user's heuristic on a thread of its own */
 
     const char **inputs; /* with NULL after the last */
     int input_count;

@@ -198,7 +198,7 @@ static const Option rows[] = {
                 "goal), or FILE.csv with the columns board and h.",
      .choices = heuristic_choice,
      .group = GROUP_SEARCH,
-     .commands = FOR_SEARCHES,
+     .commands = FOR_SEARCHES | FOR_CHECK,
      .tolerated = FOR_ALL,
      .needs = USES_HEURISTIC,
      .read = set_heuristic},

@@ -54,6 +54,7 @@ CommandHandler handle_check_count;
 CommandHandler handle_match_count;
 CommandHandler handle_cycle_algorithm;
 CommandHandler handle_configure;
+CommandHandler handle_formula;
 CommandHandler handle_add_lane;
 CommandHandler handle_remove_lane;
 CommandHandler handle_set_lesson;

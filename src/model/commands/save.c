@@ -149,6 +149,8 @@ static bool spares_inputs(const Model *model, Text *error) {
         if (output_is_input(saver->target.text, saver->sources[source].text))
             role = roles[source];
     }
+    if (model_reads_heuristic_from(model, saver->target.text))
+        role = "heuristic";
     return !role || text_fail(error, "The %s was read from that file. Choose another name.", role);
 }
 

@@ -2,6 +2,7 @@
  * check of a student's count. */
 #include "model/commands/handlers.h"
 
+#include "model/own_heuristic.h"
 #include "tilescope/model/race/lineup.h"
 
 /* A build of pattern databases ends when no search waits for it, so every search that needs them
@@ -80,6 +81,10 @@ void handle_cycle_algorithm(Model *model, const Command *command) {
 
 void handle_configure(Model *model, const Command *command) {
     setup_configure_lane(model, command->lane, &command->config);
+}
+
+void handle_formula(Model *model, const Command *command) {
+    own_heuristic_apply(model, command->lane, &command->formula);
 }
 
 /* A new lane takes its rules and limits from the search of the Solve screen. */

@@ -70,6 +70,7 @@ static const CommandRow rows[COMMAND_COUNT] = {
     [COMMAND_SEEK] = {.handler = handle_seek, .flags = ENDS_HAND_PLAY},
     [COMMAND_SEEK_MOVE] = {.handler = handle_seek_move, .flags = ENDS_HAND_PLAY},
     [COMMAND_SET_SPEED] = {.handler = handle_set_speed},
+    [COMMAND_FORMULA] = {.handler = handle_formula, .flags = NOT_IN_EDITOR},
     [COMMAND_CONFIGURE] = {.handler = handle_configure},
     [COMMAND_MATCH_COUNT] = {.handler = handle_match_count},
     [COMMAND_CHOOSE_LOG] = {.handler = handle_choose_log, .flags = CLOSES_EDITOR},

@@ -51,8 +51,6 @@ static TablesOutcome open_values(Estimator *estimator, const Board *goal,
     return outcome;
 }
 
-_Static_assert(SPACE_MAX_CELLS == 10, "the words below name it");
-
 TablesOutcome custom_prepare(Estimator *estimator, const Board *goal, const TableRequest *request) {
     const CustomSource *source = estimator->heuristic->custom;
     CustomEstimator *custom = estimator->custom = calloc(1, sizeof *custom);
@@ -62,12 +60,8 @@ TablesOutcome custom_prepare(Estimator *estimator, const Board *goal, const Tabl
     estimator->heuristic = &source->variants[PROMISES_NOTHING][false];
     if (space_is_enumerable(goal->size))
         return open_values(estimator, goal, request);
-    if (source->kind != CUSTOM_TABLE)
-        return script_open(&custom->script, source, &estimator->costs, goal, request,
-                           &estimator->failure);
-    source_fail(source, 0, NULL, "a table works only on boards of up to 10 cells",
-                &estimator->failure);
-    return TABLES_FAILED;
+    return script_open(&custom->script, source, &estimator->costs, goal, request,
+                       &estimator->failure);
 }
 
 static TablesOutcome run_code(const Estimator *estimator, const Board *board, CancelToken cancel,
@@ -134,9 +128,7 @@ const char *custom_failure(const CustomEstimator *custom) {
 
 /* Pattern databases that are yet to be built are left to the search, which shows its progress. */
 bool heuristic_try(const Heuristic *heuristic, const Costs *costs, const Board *goal,
-                   const Board *start, CancelToken cancel, const Heuristic **checked, Text *error) {
-    if (checked)
-        *checked = heuristic;
+                   const Board *start, CancelToken cancel, Text *error) {
     if (!heuristic->custom)
         return true;
     Estimator estimator;
@@ -149,8 +141,6 @@ bool heuristic_try(const Heuristic *heuristic, const Costs *costs, const Board *
         outcome = run_code(&estimator, goal, cancel, &h, error);
     if (custom_runs_code(estimator.custom) && outcome == TABLES_READY && start)
         outcome = run_code(&estimator, start, cancel, &h, error);
-    if (checked && outcome == TABLES_READY)
-        *checked = estimator.heuristic;
     estimator_close(&estimator);
     if (outcome == TABLES_CANCELLED)
         return text_fail(error, "the work on the heuristic was interrupted");

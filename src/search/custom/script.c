@@ -57,13 +57,17 @@ static int term_name_count(void) {
     return 2 * heuristic_count();
 }
 
-static Text term_name(int index) {
-    const Heuristic *heuristic = heuristic_at(index / 2);
-    const char *given = index % 2 ? heuristic->alias : heuristic->name;
-    Text name = text_of("%s", given ? given : "");
+Text formula_name_of(const Heuristic *heuristic) {
+    Text name = text_of("%s", heuristic->name);
     for (char *hyphen = strchr(name.text, '-'); hyphen; hyphen = strchr(hyphen, '-'))
         *hyphen = '_';
     return name;
+}
+
+static Text term_name(int index) {
+    const Heuristic *heuristic = heuristic_at(index / 2);
+    const char *alias = heuristic->alias ? heuristic->alias : "";
+    return index % 2 ? text_of("%s", alias) : formula_name_of(heuristic);
 }
 
 bool formula_names_a_heuristic(const char *formula) {

@@ -103,6 +103,14 @@ const char *value_why_not(double h) {
 
 /* ---- The list ---- */
 
+_Static_assert(SPACE_MAX_CELLS == 10, "the words below name it");
+
+static const char *table_why_not(const Board *goal) {
+    return space_is_enumerable(goal->size)
+               ? NULL
+               : "A table of values works only on boards of up to 10 cells.";
+}
+
 static void make_variants(CustomSource *source) {
     for (Promises promises = 0; promises < PROMISES_COUNT; promises++) {
         for (int is_whole = 0; is_whole < 2; is_whole++) {
@@ -116,6 +124,7 @@ static void make_variants(CustomSource *source) {
                 .has_whole_values = is_whole,
                 .strength = STRENGTH_MANHATTAN,
                 .board_cost = custom_value,
+                .why_not = source->kind == CUSTOM_TABLE ? table_why_not : NULL,
                 .prepare = custom_prepare,
                 .custom = source,
             };

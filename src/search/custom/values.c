@@ -27,16 +27,24 @@ static bool is_worth_keeping(const Entry *entry) {
     return !entry->is_done || entry->outcome == TABLES_READY || entry->outcome == TABLES_FAILED;
 }
 
-static Entry *unlink_match(const Values *key) {
-    for (Entry **link = &entries; *link; link = &(*link)->next) {
-        Entry *entry = *link;
-        if (entry->values.source == key->source && board_equal(&entry->values.goal, &key->goal) &&
-            costs_equal(&entry->values.costs, &key->costs) && is_worth_keeping(entry)) {
-            *link = entry->next;
-            return entry;
-        }
+/* The link that leads to the entry, or else the empty one at the end. */
+static Entry **link_to(const Values *key) {
+    Entry **link = &entries;
+    for (; *link; link = &(*link)->next) {
+        const Values *values = &(*link)->values;
+        if (values->source == key->source && board_equal(&values->goal, &key->goal) &&
+            costs_equal(&values->costs, &key->costs) && is_worth_keeping(*link))
+            break;
     }
-    return NULL;
+    return link;
+}
+
+static Entry *unlink_match(const Values *key) {
+    Entry **link = link_to(key);
+    Entry *entry = *link;
+    if (entry)
+        *link = entry->next;
+    return entry;
 }
 
 /* NULL if memory runs out. A new entry is the caller's to fill. */
@@ -118,4 +126,32 @@ TablesOutcome values_acquire(const Values **values, const CustomSource *source, 
         if (is_new || !is_done || outcome == TABLES_FAILED)
             return outcome;
     }
+}
+
+/* TABLES_ABSENT if the values have not been worked out. */
+static TablesOutcome look_up(const Heuristic **heuristic, const Costs *costs, const Board *goal,
+                             Text *error) {
+    if (!(*heuristic)->custom)
+        return TABLES_ABSENT;
+    lock_acquire(&lock);
+    const Entry *entry = *link_to(&(Values){(*heuristic)->custom, *costs, .goal = *goal});
+    const TablesOutcome outcome = entry && entry->is_done ? entry->outcome : TABLES_ABSENT;
+    if (outcome == TABLES_READY)
+        *heuristic = entry->values.checked;
+    else if (outcome == TABLES_FAILED)
+        *error = entry->error;
+    lock_release(&lock);
+    return outcome;
+}
+
+SearchConfig config_as_checked(const SearchConfig *config, const Board *goal) {
+    SearchConfig checked = *config;
+    Text unused;
+    look_up(&checked.heuristic, config_costs(config), goal, &unused);
+    return checked;
+}
+
+bool heuristic_is_known_to_fail(const Heuristic *heuristic, const Costs *costs, const Board *goal,
+                                Text *error) {
+    return look_up(&heuristic, costs, goal, error) == TABLES_FAILED;
 }

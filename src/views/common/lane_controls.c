@@ -3,6 +3,7 @@
 
 #include "tilescope/model/race/lineup.h"
 #include "tilescope/search/cost_wording.h"
+#include "tilescope/search/custom.h"
 
 #include <string.h>
 
@@ -37,7 +38,8 @@ void algorithm_control(const View *view, Rect rect, int lane) {
         if (i == 0 || config.algorithm->family != algorithm_in_menu(i - 1, false)->family)
             item->heading = family_titles[config.algorithm->family];
         item->tip = config.algorithm->summary;
-        item->note = config_guarantee_word(&config);
+        const SearchConfig checked = config_as_checked(&config, &view->model->goal_board);
+        item->note = config_guarantee_word(&checked);
     }
     const int chosen =
         ui_select(ui, (Control){"lane algorithm", lane, .tip = tip.text}, rect, label.text, &list);
@@ -47,14 +49,47 @@ void algorithm_control(const View *view, Rect rect, int lane) {
     }
 }
 
+void heuristic_menu_add_own(MenuItems *list) {
+    menu_add(list, "Your own…")->tip = "Type a formula, or open a Lua file or a table of values.";
+}
+
+void heuristic_menu_choose_own(const View *view, int lane) {
+    view_emit(view, (Command){COMMAND_FORMULA, lane, .formula = {.kind = FORMULA_BEGIN}});
+}
+
+/* The built-in heuristics, the user's own that is in use, and the latest if that is another. */
+static const Heuristic *heuristic_on_offer(const View *view, const Heuristic *current, int index) {
+    const Heuristic *latest = view->model->own_heuristic.latest;
+    if (index < heuristic_count())
+        return heuristic_at(index);
+    index -= heuristic_count();
+    if (current->custom && index-- == 0)
+        return current;
+    return index == 0 && latest != current ? latest : NULL;
+}
+
+static const char *title_of(const Heuristic *heuristic) {
+    return heuristic->custom ? heuristic->short_title : heuristic->title;
+}
+
+static const char *title_to_fit(const View *view, const Heuristic *heuristic, float width) {
+    if (!heuristic->custom || ui_width(view->ui, FONT_SMALL, title_of(heuristic)) <= width)
+        return title_of(heuristic);
+    return heuristic_file(heuristic) ? "Your file" : "Your formula";
+}
+
 void heuristic_control(const View *view, Rect rect, int lane) {
     SearchConfig config = view->race->lanes[lane].config;
-    MenuItems list = {.current = heuristic_index(config.heuristic)};
-    for (int i = 0; i < heuristic_count(); i++) {
-        MenuItem *item = menu_add(&list, heuristic_at(i)->title);
-        item->tip = heuristic_at(i)->summary;
-        item->disabled_why = heuristic_why_not(heuristic_at(i), &view->model->goal_board);
+    MenuItems list = {.count = 0};
+    while (heuristic_on_offer(view, config.heuristic, list.count)) {
+        const Heuristic *heuristic = heuristic_on_offer(view, config.heuristic, list.count);
+        if (heuristic == config.heuristic)
+            list.current = list.count;
+        MenuItem *item = menu_add(&list, title_of(heuristic));
+        item->tip = heuristic->summary;
+        item->disabled_why = heuristic_why_not(heuristic, &view->model->goal_board);
     }
+    heuristic_menu_add_own(&list);
     const Text why_not =
         text_of(config.algorithm == &algorithm_auto
                     ? "%s chooses the heuristic itself."
@@ -66,10 +101,15 @@ void heuristic_control(const View *view, Rect rect, int lane) {
     const char *name = view->ui->layer == LAYER_PANEL ? "heuristic in panel" : "heuristic";
     const Control control = {name, lane, .tip = config.heuristic->summary,
                              .disabled_why = applies ? NULL : why_not.text};
-    const int chosen =
-        ui_select(view->ui, control, rect, applies ? config.heuristic->title : none, &list);
-    if (chosen >= 0 && chosen != list.current) {
-        config.heuristic = heuristic_at(chosen);
+    const int chosen = ui_select(
+        view->ui, control, rect,
+        applies ? title_to_fit(view, config.heuristic, rect.w - UI_DROPDOWN_TRIM) : none, &list);
+    const Heuristic *heuristic =
+        chosen >= 0 ? heuristic_on_offer(view, config.heuristic, chosen) : NULL;
+    if (chosen >= 0 && !heuristic) {
+        heuristic_menu_choose_own(view, lane);
+    } else if (heuristic && heuristic != config.heuristic) {
+        config.heuristic = heuristic;
         view_configure(view, lane, &config);
     }
 }

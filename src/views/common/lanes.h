@@ -8,6 +8,11 @@
 /* lane_controls.c: a lane's algorithm, heuristic and parameter. */
 void algorithm_control(const View *view, Rect rect, int lane);
 void heuristic_control(const View *view, Rect rect, int lane);
+
+/* The last item of a menu of heuristics, and what choosing it does. */
+void heuristic_menu_add_own(MenuItems *list);
+void heuristic_menu_choose_own(const View *view, int lane);
+
 void parameter_control(const View *view, Rect rect, int lane);
 
 /* As lineup_name, in the longest form that fits. The lane's number must be shown beside it. */

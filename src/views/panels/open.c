@@ -221,7 +221,7 @@ void open_panel(const View *view) {
     const float list_height = CHOOSER_ROWS_ON_SHOW * ROW_HEIGHT + 2 * LIST_PADDING;
     Rect rect = panel_open(view, NULL,
                            chooser->lists_only_pictures ? "Choose a picture for the tiles"
-                                                        : "Open a file of boards, or a picture",
+                                                        : "Open boards, a picture or a heuristic",
                            WIDTH, 3 * height + 2 * gap + list_height + MESSAGE_HEIGHT);
     take_list_keys(view);
     folder_row(view, cut_top(&rect, height, gap));

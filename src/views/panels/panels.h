@@ -9,6 +9,7 @@
 Rect panel_open(const View *view, const WidgetRecord *opener, const char *title, float w, float h);
 
 void costs_panel(const View *view);
+void formula_panel(const View *view);
 void help_panel(const View *view);
 void open_panel(const View *view);
 void results_panel(const View *view); /* in solve/results_list.c */

@@ -3,6 +3,8 @@
 #include "views/common/lanes.h"
 #include "views/solve/solve.h"
 
+#include "tilescope/search/custom.h"
+
 static const float TALLEST_ROW = 31;
 
 /* The list needs the room of the lower caption if it would be any shorter than this. */
@@ -19,7 +21,7 @@ static void algorithm_row(const View *view, Rect row, int index) {
     SearchConfig config = view->race->lanes[0].config;
     const bool is_chosen = config.algorithm == row_algorithm(index);
     config.algorithm = row_algorithm(index);
-    const Text tip = algorithm_sentence(&config, view->model->start.size);
+    const Text tip = algorithm_sentence(&config, &view->model->goal_board);
     const SearchConfig sized = config_for_size(&config, view->model->start.size);
     const Touch touch = ui_touch(
         ui, (Control){"algorithm", index, .tip = tip.text, .key = "[ ]", .is_in_list = true}, row);
@@ -30,7 +32,8 @@ static void algorithm_row(const View *view, Rect row, int index) {
     }
     Rect text = rect_inset(row, view->spacing->control_gap + 2, 0);
     cut_left(&text, 3, 0);
-    const char *guarantee = config_guarantee_word(&sized);
+    const SearchConfig checked = config_as_checked(&sized, &view->model->goal_board);
+    const char *guarantee = config_guarantee_word(&checked);
     if (guarantee)
         text.w -= ui_label(ui, text, FONT_TINY, theme->text_dim, ALIGN_RIGHT, guarantee) + 4;
     ui_label(ui, text, is_chosen ? FONT_STRONG : FONT_BODY, theme->text, ALIGN_LEFT,

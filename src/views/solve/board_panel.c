@@ -164,7 +164,7 @@ static void node_chips(const View *view, Rect rect, const Lane *lane) {
 static void auto_button(const View *view, Rect *rect) {
     SearchConfig config = view->race->lanes[0].config;
     config.algorithm = &algorithm_auto;
-    const Text tip = algorithm_sentence(&config, view->model->start.size);
+    const Text tip = algorithm_sentence(&config, &view->model->goal_board);
     const Rect button = cut_right(rect, ui_button_width(view->ui, "Use Auto"), view->spacing->gap);
     if (ui_button(view->ui, (Control){"use auto", .tip = tip.text},
                   rect_middle(button, view->spacing->control_height), "Use Auto")) {

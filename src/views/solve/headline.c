@@ -3,6 +3,8 @@
 #include "views/common/lanes.h"
 #include "views/solve/solve.h"
 
+#include "tilescope/search/custom.h"
+
 static Text length_verdict(const Model *model, const SearchResult *result) {
     const int shortest = model_shortest_length(model);
     if (result->shortest)
@@ -88,10 +90,11 @@ static Text guarantee_sentence(const SearchConfig *config) {
     return text_of("Its path may not be the %s.", best);
 }
 
-Text algorithm_sentence(const SearchConfig *config, BoardSize size) {
+Text algorithm_sentence(const SearchConfig *config, const Board *goal) {
     if (config->algorithm == &algorithm_auto)
-        return auto_summary(size, &config->costs);
-    return text_of("%s %s", config_summary(config).text, guarantee_sentence(config).text);
+        return auto_summary(goal->size, &config->costs);
+    const SearchConfig checked = config_as_checked(config, goal);
+    return text_of("%s %s", config_summary(config).text, guarantee_sentence(&checked).text);
 }
 
 /* Empty until the rounds are long enough to be worth a forecast. */
@@ -139,7 +142,7 @@ static Headline running_headline(const Race *race, Text about, Brevity brevity) 
 Headline headline_of(const Model *model, Brevity brevity) {
     const Race *race = model_race(model);
     const Lane *lane = &race->lanes[0];
-    const Text about = algorithm_sentence(&lane->config, model->start.size);
+    const Text about = algorithm_sentence(&lane->config, &model->goal_board);
     const Text placing = placing_text(model, lane);
     if (model_shows_hand(model))
         return hand_headline(model);

@@ -25,7 +25,7 @@ typedef struct {
 
 /* headline.c */
 Headline headline_of(const Model *model, Brevity brevity);
-Text algorithm_sentence(const SearchConfig *config, BoardSize size);
+Text algorithm_sentence(const SearchConfig *config, const Board *goal);
 
 /* hand_view.c: `room` is that of the large board, which must be drawn first. */
 void hand_on_board(const View *view, Rect room);

@@ -1,6 +1,7 @@
 /* The accuracy part's choices, and its left column: how the chosen heuristic fares on average, and
  * which others it dominates. */
 #include "tilescope/study/verdict.h"
+#include "views/common/lanes.h"
 #include "views/study/study.h"
 
 static const float CAPTION_HEIGHT = 26;
@@ -21,10 +22,15 @@ static bool heuristic_choice(const View *view, Rect rect, AccuracyChoices *choic
         if (accuracy_offer(state, i) == choices->heuristic)
             list.current = i;
     }
+    heuristic_menu_add_own(&list);
     const Control menu = {"audited heuristic", .tip = choices->heuristic->summary, .key = "[ ]"};
     const Text title =
         accuracy_title(view, choices->heuristic, FONT_BODY, rect.w - UI_DROPDOWN_TRIM);
     const int chosen = ui_select(view->ui, menu, rect, title.text, &list);
+    if (chosen >= accuracy_offer_count(state)) {
+        heuristic_menu_choose_own(view, 0);
+        return false;
+    }
     if (chosen >= 0)
         choices->heuristic = accuracy_offer(state, chosen);
     return chosen >= 0;

@@ -5,6 +5,7 @@
 
 #include "tilescope/model/editor.h"
 #include "tilescope/model/file_chooser.h"
+#include "tilescope/model/own_heuristic.h"
 #include "tilescope/model/saver.h"
 #include "tilescope/model/screens/study_state.h"
 #include "tilescope/model/screens/tree_state.h"
@@ -37,6 +38,7 @@ typedef enum {
     PANEL_COSTS,
     PANEL_SAVE,
     PANEL_OPEN,
+    PANEL_FORMULA,
 } Panel;
 
 /* The Move costs panel as it is filled in. Its list of prices may still be all 1s, which is unit
@@ -47,7 +49,7 @@ typedef struct {
 } CostForm;
 
 static inline bool panel_has_text_field(Panel panel) {
-    return panel == PANEL_SAVE || panel == PANEL_OPEN;
+    return panel == PANEL_SAVE || panel == PANEL_OPEN || panel == PANEL_FORMULA;
 }
 
 typedef enum {
@@ -97,6 +99,7 @@ typedef enum {
     COMMAND_GO_TO_LOG_BOARD,
     COMMAND_CLOSE_LOG,
     COMMAND_CANCEL_TABLES,
+    COMMAND_FORMULA,
     COMMAND_SET_SIZE,
     COMMAND_SET_GOAL,
     COMMAND_SET_BOARDS,
@@ -166,6 +169,7 @@ typedef struct {
         CopyKind copy;
         Save save;
         ChooserAction chooser;
+        FormulaAction formula;
     };
 } Command;
 

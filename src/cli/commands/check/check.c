@@ -4,7 +4,7 @@
 
 #include "cli/output/report.h"
 #include "tilescope/puzzle/parity.h"
-#include "tilescope/search/heuristic.h"
+#include "tilescope/search/custom.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -17,6 +17,7 @@ typedef struct {
     const Options *options;
     MoveList moves;        /* of --moves */
     Estimator *estimators; /* by heuristic; kept between boards, since a table is slow to make */
+    Estimator own;         /* for a formula or a file after --heuristic */
     Board estimated_goal;  /* the one that they are open for; of no size while they are closed */
     RecordWriter writer;
     bool has_printed;
@@ -25,6 +26,7 @@ typedef struct {
 static void close_estimators(CheckCommand *command) {
     for (int i = 0; command->estimators && i < heuristic_count(); i++)
         estimator_close(&command->estimators[i]);
+    estimator_close(&command->own);
     command->estimated_goal = (Board){0};
 }
 
@@ -33,6 +35,12 @@ static const Heuristic *heuristic_as_counted(const Options *options, int index) 
     return options->shared.config.counts_blank && heuristic->counting_blank
                ? heuristic->counting_blank
                : heuristic;
+}
+
+/* NULL unless --heuristic gives one of the user's own. */
+static const Heuristic *own_heuristic(const CheckCommand *command) {
+    const Heuristic *heuristic = command->options->shared.config.heuristic;
+    return heuristic->custom ? heuristic : NULL;
 }
 
 static bool open_estimators(CheckCommand *command, const Board *goal) {
@@ -47,6 +55,10 @@ static bool open_estimators(CheckCommand *command, const Board *goal) {
             estimator->outcome != TABLES_ABSENT)
             return false;
     }
+    if (own_heuristic(command) &&
+        !estimator_open(&command->own, own_heuristic(command), &command->options->costs, goal,
+                        console_cancel_token()))
+        return false;
     command->estimated_goal = *goal;
     return true;
 }
@@ -56,6 +68,13 @@ static bool estimate(const CheckCommand *command, int heuristic, const Board *bo
     *h = estimator_value(&command->estimators[heuristic], board->tiles);
     return !heuristic_why_not(heuristic_at(heuristic), &command->estimated_goal) &&
            command->estimators[heuristic].outcome == TABLES_READY && isfinite(*h);
+}
+
+static bool estimate_own(const CheckCommand *command, const Board *board, double *h) {
+    Text unused; /* a failure is reported when the command ends */
+    *h = estimator_value(&command->own, board->tiles);
+    return command->own.custom && !heuristic_has_failed(own_heuristic(command), &unused) &&
+           isfinite(*h);
 }
 
 /* ---- For people ---- */
@@ -70,6 +89,9 @@ static void print_estimates(const CheckCommand *command, const Board *start) {
         }
     }
     report_row("Heuristics", list.text);
+    double h = 0;
+    if (own_heuristic(command) && estimate_own(command, start, &h))
+        report_row("Your own", text_of("%s = %.9g", own_heuristic(command)->title, h).text);
 }
 
 static ExitCode print_text(CheckCommand *command, const Puzzle *puzzle, const MoveReplay *replay) {
@@ -119,6 +141,11 @@ static ExitCode print_record(CheckCommand *command, const Puzzle *puzzle,
                       heuristic_count());
     if (command->options->moves)
         check_record_cost(record, replay);
+    double h = 0;
+    if (own_heuristic(command) && estimate_own(command, &puzzle->start, &h))
+        record_number(record, "own_h", h);
+    else if (own_heuristic(command))
+        record_null(record, "own_h");
     return record_end(&command->writer, record);
 }
 
@@ -131,7 +158,10 @@ static ExitCode refuse_for_memory(void) {
 
 static ExitCode check_puzzle(void *context, const Puzzle *puzzle) {
     CheckCommand *command = context;
-    if (!open_estimators(command, &puzzle->goal))
+    const bool is_open = open_estimators(command, &puzzle->goal);
+    if (command->own.outcome == TABLES_FAILED)
+        return console_refuse(&command->own.failure);
+    if (!is_open)
         return console_interrupted() ? CODE_INTERRUPTED : refuse_for_memory();
     const Options *options = command->options;
     MoveReplay replay = {0};

@@ -1,0 +1,24 @@
+/* A pasted command line that waits while the user's heuristics in it are tried on a thread. That
+ * may take long, and if one of them fails the window must stay as it was. */
+#ifndef TILESCOPE_APP_WAITING_LINE_H
+#define TILESCOPE_APP_WAITING_LINE_H
+
+#include "tilescope/model/scene.h"
+#include "tilescope/runner/tasks/background_task.h"
+
+typedef struct {
+    BackgroundTask *task; /* starts on first use */
+    char *text;           /* NULL unless a line is waiting */
+} WaitingLine;
+
+bool scene_has_custom_heuristic(const Scene *scene);
+
+/* `scene` is what `text` asks for. Returns false if the system refuses the memory or the thread. */
+bool waiting_line_begin(WaitingLine *line, const char *text, const Scene *scene, Waker waker);
+
+/* Once the trial has ended, the text, for the caller to free. `error` is empty if all passed. */
+char *waiting_line_poll(WaitingLine *line, Text *error);
+
+void waiting_line_close(WaitingLine *line);
+
+#endif
