@@ -64,14 +64,19 @@ static Text numbers_to_fit(const TreeScene *scene, TreeId node, Font font, float
 /* A tab on the card's corner: its place in the order of expansion, or why it goes no further. */
 static void draw_tab(const TreeScene *scene, Rect card, Fate fate, TreeId node) {
     const View *view = scene->view;
-    const Text text = card_tag(scene->tree, node, scene->step->number);
+    Text text = card_tag(scene->tree, node, scene->step->number);
     if (text.text[0] == '\0' || is_named_below(fate))
         return;
     const bool is_cut = fate_is_dropped(fate);
     const Font font = scaled(scene, FACE_BOLD, 11);
     const float height = font.size + 8;
-    const Rect tab = {card.x - height / 2.5F, card.y - height / 1.7F,
-                      max_float(ui_width(view->ui, font, text.text) + 10, height), height};
+    /* A word must keep clear of the edge's label, and of the limit on the card to its left. */
+    const float corner = card.x - height / 2.5F;
+    const float end = rect_centre(card).x + 5;
+    if (fate == FATE_WAITING && corner + ui_width(view->ui, font, text.text) + 10 > end)
+        text = text_of("↑");
+    const float width = max_float(ui_width(view->ui, font, text.text) + 10, height);
+    const Rect tab = {min_float(corner, end - width), card.y - height / 1.7F, width, height};
     const Colour fill = is_cut ? view->theme->control_hovered : tree_node_colour(scene, node);
     canvas_rounded(view->canvas, tab, height / 2, fill);
     ui_label(view->ui, tab, font, is_cut ? view->theme->warning : theme_ink_on(view->theme, fill),
