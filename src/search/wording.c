@@ -129,7 +129,8 @@ Text config_name_title(const SearchConfig *config, NameForm form) {
     const Text word = text_capitalised(algorithm->name);
     const size_t length = strlen(word.text);
     const bool is_first_word =
-        strncmp(algorithm->title, word.text, length) == 0 && algorithm->title[length] == ' ';
+        strncmp(algorithm->title, word.text, length) == 0 &&
+        (algorithm->title[length] == ' ' || strcmp(algorithm->title + length, "ing") == 0);
     return is_first_word ? word : text_in_capitals(algorithm->name);
 }
 

@@ -100,6 +100,7 @@ static Text latest_comparison(const View *view) {
 
 static Text shares_solved(const View *view) {
     const StudyScreenState *study = &view->model->study;
+    const NameForm form = study->plan.search_count > 2 ? NAME_FIRST_CHOICE : NAME_USUAL;
     Text text = {{0}};
     for (int search = 0; search < study->plan.search_count; search++) {
         const StudyCell total = study_table_total(&study->report.table, search);
@@ -107,7 +108,7 @@ static Text shares_solved(const View *view) {
             continue;
         text_append(&text, "%s%s for %s", text.text[0] ? ", " : "Solved, of all boards searched: ",
                     measure_figure(MEASURE_SOLVED, study_cell_mean(&total, MEASURE_SOLVED)).text,
-                    lineup_name_in(view->race, search, NAME_SHORTEST).text);
+                    lineup_name_in(view->race, search, form).text);
     }
     if (text.text[0] == '\0')
         return text_of("%s",
