@@ -57,17 +57,19 @@ static Hue unused_hue_unlike(const Race *race, Hue hue) {
 }
 
 /* The lane with the first claim to the colour of this lane's algorithm, so that A* with Manhattan
- * distance looks the same on every screen. */
+ * distance looks the same on every screen. Of two algorithms with one colour, the earlier lane's
+ * has it. */
 static int first_in_line(const Race *race, int lane) {
     const Hue hue = race->lanes[lane].config.algorithm->hue;
     const Heuristic *usual = config_default().heuristic;
     int first = -1;
     for (int i = 0; i < race->lane_count; i++) {
         const SearchConfig *config = &race->lanes[i].config;
-        if (config->algorithm->hue == hue && config_heuristic(config) == usual)
-            return i;
         if (config->algorithm->hue == hue && first < 0)
             first = i;
+        if (first >= 0 && config->algorithm == race->lanes[first].config.algorithm &&
+            config_heuristic(config) == usual)
+            return i;
     }
     return first;
 }
