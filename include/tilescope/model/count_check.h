@@ -25,7 +25,7 @@ typedef struct {
     uint64_t wanted;
     int lane;
 
-    CountAnswer *answer;         /* once answered */
+    CountAnswer *answer;             /* once answered */
     RuleFit offers[MAX_RULE_OFFERS]; /* each different explanation has first claim */
     int offer_count;
 } CountCheck;

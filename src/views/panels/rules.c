@@ -59,9 +59,11 @@ static const char *unless_used(const SearchConfig *config, AlgorithmUses rule,
 }
 
 static int duplicates_row(const View *view, Rect *rect, const SearchConfig *config) {
-    const Rule rule = {
-        "duplicates", "Duplicates to drop",
-        unless_used(config, USES_DUPLICATES, algorithm_anneals(config->algorithm) ? "Annealing may come back to any board." : "This search must keep every board it reaches.")};
+    const Rule rule = {"duplicates", "Duplicates to drop",
+                       unless_used(config, USES_DUPLICATES,
+                                   algorithm_anneals(config->algorithm)
+                                       ? "Annealing may come back to any board."
+                                       : "This search must keep every board it reaches.")};
     RuleWords words[DUPLICATES_COUNT];
     for (int i = 0; i < DUPLICATES_COUNT; i++) {
         words[i] = duplicates_words[i];
@@ -78,7 +80,8 @@ static int ties_row(const View *view, Rect *rect, const SearchConfig *config) {
     if (algorithm_anneals(config->algorithm))
         why_not = text_of("There are no ties: each step tries one random move.");
     else if (frontier->first)
-        why_not = text_of("There are no ties: the %s node %s goes first.", frontier->first, frontier->place);
+        why_not = text_of("There are no ties: the %s node %s goes first.", frontier->first,
+                          frontier->place);
     const Rule rule = {"ties", "Ties", unless_used(config, USES_TIES, why_not.text)};
     RuleWords words[TIES_COUNT];
     for (int i = 0; i < TIES_COUNT; i++) {
@@ -99,9 +102,11 @@ static int order_row(const View *view, Rect *rect, MoveOrder order) {
 }
 
 static bool rule_rows(const View *view, Rect *rect, SearchConfig *config) {
-    const Rule goal_test = {
-        "goal test", "Goal test",
-        unless_used(config, USES_GOAL_TEST, algorithm_is_bidirectional(config->algorithm) ? "This search ends when its two halves meet." : "This search tests a board when it goes there.")};
+    const Rule goal_test = {"goal test", "Goal test",
+                            unless_used(config, USES_GOAL_TEST,
+                                        algorithm_is_bidirectional(config->algorithm)
+                                            ? "This search ends when its two halves meet."
+                                            : "This search tests a board when it goes there.")};
     const int order = order_row(view, rect, config->order);
     const int test = worded_row(view, rect, goal_test, goal_test_words, GOAL_TEST_COUNT,
                                 (int)config_goal_test(config));
