@@ -86,6 +86,22 @@ TEST(a_log_can_be_pasted_into_check_my_count) {
     shell_destroy(shell);
 }
 
+TEST(a_file_opened_from_check_my_count_is_a_log) {
+    Shell *shell = open_shell("3 2 6/1 0 5/4 8 7", "-a astar");
+    press(shell, "C");
+    perform(shell->model, (Command){COMMAND_MATCH_COUNT, .expanded = 215});
+    assert_tidy_at_every_size(shell, "a count that fits");
+    click(shell, "open log", 0);
+    assert_int_equal(shell->model->panel, PANEL_OPEN);
+    assert_true(shell->model->log_check.is_expected);
+    shell_drop_file(shell, LOG("python-counts-blank"));
+    wait_for_review(shell);
+    assert_int_equal(shell->model->panel, PANEL_NONE);
+    assert_contains(log_check_text(&shell->model->log_check).text, "blank counted");
+    assert_tidy_at_every_size(shell, "a counted blank");
+    shell_destroy(shell);
+}
+
 TEST(a_list_of_puzzles_is_no_log) {
     Shell *shell = open_shell("1 2 3/4 5 6/7 0 8", "-a astar");
     shell_paste(shell, "326105487\n813402765\n136507482\n724506831\n867254301\n");
@@ -100,6 +116,7 @@ int main(void) {
         cmocka_unit_test(the_first_difference_is_marked_and_the_run_can_be_stepped),
         cmocka_unit_test(choosing_the_algorithm_that_was_meant_asks_again),
         cmocka_unit_test(a_log_can_be_pasted_into_check_my_count),
+        cmocka_unit_test(a_file_opened_from_check_my_count_is_a_log),
         cmocka_unit_test(a_list_of_puzzles_is_no_log),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -80,10 +80,12 @@ TEST(each_mistake_is_stopped_with_its_cause) {
     assert_stopped("python-wraps", NULL, 7, "moved over the edge");
     /* Its comparator has < for >, which shows at the first choice. */
     assert_stopped("cpp-max-heap", NULL, 2, "direction of your comparison");
-    /* It tests r <= 0 for r < 0. */
-    assert_stopped("cpp-top-row", "astar", 0, "never enters that row");
-    /* Its comparator leaves out g. */
-    assert_stopped("java-ignores-g", "astar", 0, "ordered by h alone");
+    /* It tests r <= 0 for r < 0, and on line 62 first takes a board whose f is not the lowest. */
+    assert_stopped("cpp-top-row", NULL, 0, "never enters that row");
+    assert_stopped("cpp-top-row", "astar", 0, "on line 62");
+    /* Its comparator leaves out g, and in step 10 it first takes a board whose f is not the lowest.
+     */
+    assert_stopped("java-ignores-g", "astar", 10, "ordered by h alone");
 }
 
 TEST(a_counted_blank_is_shown_to_cost_the_shortest_path) {

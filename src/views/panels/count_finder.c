@@ -55,8 +55,10 @@ static void offer_menu(const View *view, Rect rect, const CountCheck *check, int
         "rules that fit",
         .tip = "Apply another set of rules that gives your count. The likeliest come first.",
         .disabled_why = list.count == 0 ? "No rules have been found for a count." : NULL};
-    const char *label = list.current >= 0 ? list.items[list.current].label : "Rules that fit";
-    const int chosen = ui_select(view->ui, control, rect, label, &list);
+    Text label = text_of("Rules that fit");
+    if (list.current >= 0)
+        text_append(&label, ": %d of %d", list.current + 1, list.count);
+    const int chosen = ui_select(view->ui, control, rect, label.text, &list);
     if (chosen >= 0 && chosen < check->offer_count) {
         const SearchConfig wanted = combination_config(check->offers[chosen].rules, config);
         view_configure(view, lane, &wanted);
