@@ -166,8 +166,8 @@ static void type_a_formula(Monkey *monkey) {
         "board[99] + 1",
         "board[1] == 4 and -1 or misplaced",
         "perfect + 0",
-        "max(manhattan, gaschnig, misplaced) --WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW é€ %s%n "
-        "\"<&>"};
+        ("max(manhattan, gaschnig, misplaced) --WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW é€ %s%n "
+         "\"<&>")};
     Shell *shell = monkey->shell;
     if (shell->ui.top_layer != LAYER_SCREEN)
         return;

@@ -11,8 +11,8 @@ typedef struct Script Script;
 bool script_compiles(const CustomSource *source, Text *error);
 
 /* Runs a file's statements, or opens the built-in heuristics that a formula names. `error` is set
- * on TABLES_FAILED. `*script` must be closed whatever the outcome. */
-TablesOutcome script_open(Script **script, const CustomSource *source, const Costs *costs,
+ * on TABLES_FAILED. `*opened` must be closed whatever the outcome. */
+TablesOutcome script_open(Script **opened, const CustomSource *source, const Costs *costs,
                           const Board *goal, const TableRequest *request, Text *error);
 void script_close(Script *script);
 

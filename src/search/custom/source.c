@@ -134,7 +134,8 @@ static void make_variants(CustomSource *source) {
 
 static bool is_same(const CustomSource *a, const CustomSource *b) {
     return a->kind == b->kind && a->length == b->length &&
-           (!a->path || strcmp(a->path, b->path) == 0) && memcmp(a->text, b->text, a->length) == 0;
+           (!a->path || !b->path || strcmp(a->path, b->path) == 0) &&
+           memcmp(a->text, b->text, a->length) == 0;
 }
 
 /* The copy holds its two strings behind it, in one allocation. */
@@ -226,8 +227,9 @@ static const Heuristic *read_formula(const char *text, Text *error) {
                   figure_count(MAX_FORMULA_BYTES).text);
         return NULL;
     }
-    char formula[MAX_FORMULA_BYTES + 1] = {0};
+    char formula[MAX_FORMULA_BYTES + 1];
     memcpy(formula, text, length);
+    formula[length] = '\0';
     if (heuristic_named(formula))
         return heuristic_named(formula);
     if (length > 0 && is_plain_text(formula))
