@@ -121,6 +121,7 @@ TEST(a_path_is_checked_as_one) {
     assert_int_equal(run.code, 0);
     assert_contains(match_text("--trace", "123456780\n123456708\n123406758\n123046758\n").out,
                     "3 moves");
+    assert_contains(match_text("--trace", "123456078\nSolution: R R\n").out, "--moves FILE");
     const Run detour =
         match_text("--trace", "123406758\n123046758\n123406758\n123456708\n123456780\n");
     assert_contains(detour.out, "4 moves, but 2 are enough");

@@ -68,6 +68,11 @@ static void print_text(const Review *review, bool is_guessed) {
                       review->path_words.text);
         return;
     }
+    if (review->verdict == VERDICT_STOPS_EARLY && review_board_count(review) == 1) {
+        console_print(
+            "Your trace has only one board, which says little about the search. If it prints its\n"
+            "solution as moves, tilescope check BOARD --moves FILE checks those.\n");
+    }
     if (agreement_followed(&match->best) > 0) {
         console_print("%s: %s follows %s of your %s under %s of %s of rules.\n",
                       verdicts[review->verdict].opening, config_text(&review->question.config).text,
