@@ -370,7 +370,8 @@ static void check_promise(Problem problem, int distance, int *longer_paths) {
              config->duplicates++) {
             SearchResult result = problem_run(&problem);
             assert_int_equal(result.shortest, result.status == SEARCH_SOLVED &&
-                                                  config->duplicates != DUPLICATES_EXPANDED);
+                                                  config->duplicates != DUPLICATES_EXPANDED &&
+                                                  config->duplicates != DUPLICATES_LATE);
             if (result.shortest && (int)result.path.length != distance)
                 FAIL("%s: %zu moves", problem_text(&problem).text, result.path.length);
             *longer_paths += (int)result.path.length > distance;

@@ -157,7 +157,13 @@ TEST(a_drop_of_too_many_lines_changes_nothing_and_spoils_no_later_one) {
     for (int i = 0; i < LINES; i++)
         memcpy(text + i * (sizeof line - 1), line, sizeof line);
     desktop = desktop_open();
+    /* SDL never frees the lines for which its event queue had no room. */
+    setenv("LSAN_OPTIONS",
+           "print_suppressions=0:suppressions='" TILESCOPE_SOURCE_DIR
+           "/tests/window/sdl-leaks.txt'",
+           1);
     start();
+    unsetenv("LSAN_OPTIONS");
     desktop_drop_text(desktop, text);
     await_warning();
     desktop_drop_text(desktop, "2 1\n3 0");

@@ -116,9 +116,11 @@ static size_t length_of_spreadsheet_error(const Scanner *scanner) {
 static bool is_at_comment(const Scanner *scanner, int symbol) {
     const char *at = scanner->at;
     if (symbol == '#') {
-        const bool numbers_a_name = scanner->column > 2 && at + 1 < scanner->end &&
-                                    symbol_is_digit(at[1]) && symbol_is_letter(at[-2]) &&
-                                    symbol_is_letter(at[-3]);
+        /* Only without a tab before it does the column tell that there are three bytes to look at.
+         */
+        const bool numbers_a_name = scanner->column > 2 && at[-1] != '\t' &&
+                                    at + 1 < scanner->end && symbol_is_digit(at[1]) &&
+                                    symbol_is_letter(at[-2]) && symbol_is_letter(at[-3]);
         return !numbers_a_name && !scanner_goes_on_with(scanner, "#2A(") &&
                length_of_spreadsheet_error(scanner) == 0;
     }
