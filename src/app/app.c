@@ -27,6 +27,7 @@ typedef struct {
     SettingsHistory settings;
     FrameStats stats;
     double started_at;
+    double presented_at; /* the last frame */
     double frame_due;
     bool was_animating;
     /* At most one wake-up waits in SDL's queue, which when full would lose even a quit. */
@@ -71,13 +72,22 @@ static void take_events(App *app) {
     }
 }
 
+/* The frame rate is that of the display: it goes by the times at which frames were handed over. */
+static void note_presented(App *app) {
+    const double now = platform_seconds();
+    if (app->stats.frames == 1)
+        app->stats.first_frame_ms = (now - app->started_at) * 1000;
+    if (app->was_animating) {
+        app->stats.animated_frames++;
+        app->stats.animated_seconds += now - app->presented_at;
+    }
+    app->presented_at = now;
+}
+
 static bool make_frame(App *app, Text *error) {
     Model *model = app->shell->model;
     const double began = platform_seconds();
-    if (app->was_animating) {
-        app->stats.animated_frames++;
-        app->stats.animated_seconds += began - model->now;
-    }
+
     /* Time passes first, so that a command starts from the present; then reports that came with
      * the events are taken in. */
     model_tick(model, began);
@@ -92,8 +102,7 @@ static bool make_frame(App *app, Text *error) {
         return false;
     frame_stats_add(&app->stats, platform_seconds() - began);
     window_present(&app->window, app->shell, damage);
-    if (app->stats.frames == 1)
-        app->stats.first_frame_ms = (platform_seconds() - app->started_at) * 1000;
+    note_presented(app);
     app->was_animating = is_saving || model_is_animating(model);
     return true;
 }

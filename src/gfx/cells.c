@@ -135,8 +135,18 @@ static bool box_holds(PixelBox outer, PixelBox inner) {
 
 void cells_add(CellGrid *grid, const DrawCommand *command, uint32_t number) {
     const uint64_t command_hash = hash_command(command);
-    const PixelBox opaque = opaque_box(command);
     const PixelBox range = cells_under(command->area);
+    /* Most commands are the columns of charts' lines, which are never opaque. Their place is hashed
+     * once, rather than for each cell. */
+    if (command->kind == DRAW_COLUMN) {
+        const uint64_t hash = hash_box(command_hash, command->area);
+        for (int row = range.top; row < range.bottom; row++) {
+            Cell *cell = &row_of_cells(grid, row)[range.left];
+            cell->hash = hash_word(cell->hash, hash);
+        }
+        return;
+    }
+    const PixelBox opaque = opaque_box(command);
     for (int row = range.top; row < range.bottom; row++) {
         Cell *cells = row_of_cells(grid, row);
         for (int column = range.left; column < range.right; column++) {

@@ -215,7 +215,7 @@ static ALWAYS_INLINE bool add_children(Search *search, PoppedNode parent) {
         const unsigned h = estimate_child(search, parent, blank, cell);
         if (!bucket_queue_push(&astar->frontier, &search->budget, rank_of(g, h), child))
             return false;
-        counters->stored = counters->max_stored = counters->reached += is_new;
+        counters->reached += is_new;
         counters->frontier += is_new || entry_is_expanded(entry);
         counters->max_frontier = max_u64(counters->max_frontier, counters->frontier);
         counters->max_depth = g > counters->max_depth ? g : counters->max_depth;
@@ -282,6 +282,7 @@ static ALWAYS_INLINE void step(Search *search) {
         counters->expanded++;
         if (!add_children(search, node))
             ending_out_of_memory(search);
+        counters->stored = counters->max_stored = counters->reached;
         engine_count_memory(search);
         engine_notify(search, EVENT_EXPANDED, CURRENT);
     }

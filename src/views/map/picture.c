@@ -131,9 +131,11 @@ static ALWAYS_INLINE void add_to_pixels(MapPicture *picture, Place place, int si
 /* The first spot from `from` on whose shade differs from the one counted, or `count`. */
 static uint32_t next_change(const uint8_t *counted, const uint8_t *shades, uint32_t from,
                             uint32_t count) {
-    enum { AT_ONCE = 8 };
+    enum { MANY_AT_ONCE = 32, AT_ONCE = 8 };
     if (!shades)
         return shades_next_marked(counted, from, count);
+    while (from + MANY_AT_ONCE <= count && memcmp(counted + from, shades + from, MANY_AT_ONCE) == 0)
+        from += MANY_AT_ONCE;
     while (from + AT_ONCE <= count && memcmp(counted + from, shades + from, AT_ONCE) == 0)
         from += AT_ONCE;
     while (from < count && counted[from] == shades[from])
@@ -141,17 +143,40 @@ static uint32_t next_change(const uint8_t *counted, const uint8_t *shades, uint3
     return from;
 }
 
+static void prefetch_pixel(const MapPicture *picture, Place place) {
+    const MapFraming *framing = &picture->framing;
+    const Point at = projection_apply(framing->projection, place);
+    if (at.x >= 0 && at.y >= 0 && at.x < (float)framing->width && at.y < (float)framing->height) {
+        const ptrdiff_t index = (ptrdiff_t)at.y * framing->width + (int)at.x;
+        __builtin_prefetch(&picture->counts[index]);
+        __builtin_prefetch(&picture->pixels[index]);
+    }
+}
+
+/* Changes lie all over memory, so they are taken in batches, whose cache misses overlap. */
 static int64_t count_changes(MapPicture *picture, const Place *places, const uint8_t *shades,
                              int side, int64_t most) {
+    enum { BATCH = 32 };
     uint8_t *counted = picture->shades;
     int64_t changed = 0;
-    for (uint32_t spot = next_change(counted, shades, 0, picture->placed);
-         spot < picture->placed && changed < most;
-         spot = next_change(counted, shades, spot + 1, picture->placed), changed++) {
-        const uint8_t shade = shades ? shades[spot] : 0;
-        add_to_pixels(picture, places[spot], side, difference(0, shade, counted[spot]));
-        picture->marked += (shade != 0) - (counted[spot] != 0);
-        counted[spot] = shade;
+    uint32_t next = next_change(counted, shades, 0, picture->placed);
+    while (next < picture->placed && changed < most) {
+        uint32_t spots[BATCH];
+        int count = 0;
+        for (; count < BATCH && next < picture->placed && changed < most; changed++) {
+            __builtin_prefetch(&places[next]);
+            spots[count++] = next;
+            next = next_change(counted, shades, next + 1, picture->placed);
+        }
+        for (int i = 0; i < count; i++)
+            prefetch_pixel(picture, places[spots[i]]);
+        for (int i = 0; i < count; i++) {
+            const uint32_t spot = spots[i];
+            const uint8_t shade = shades ? shades[spot] : 0;
+            add_to_pixels(picture, places[spot], side, difference(0, shade, counted[spot]));
+            picture->marked += (shade != 0) - (counted[spot] != 0);
+            counted[spot] = shade;
+        }
     }
     return changed;
 }
