@@ -48,6 +48,8 @@ Text log_check_text(const LogCheck *check) {
     Text text = verdict_text(check->answer);
     if (review->is_path)
         text_append(&text, " It may also be just a printed path.");
+    else if (check->is_guessed && review->question.config.algorithm == algorithm_named("greedy"))
+        text_append(&text, " If you meant A*, g is missing from your priority.");
     else if (check->is_guessed)
         text_append(&text, " If you meant another search, choose it above.");
     return text;

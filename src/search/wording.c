@@ -41,9 +41,9 @@ static void add_change(NamedChoices *choices, const char *label, const char *ter
 
 static void add_local_parameters(NamedChoices *choices, const SearchConfig *config) {
     if (algorithm_uses(config->algorithm, USES_RESTARTS) && config->sideways > 0)
-        add_change(choices, "sideways ", "side=", figure_count(config->sideways).text);
+        add_change(choices, "sideways ", "sideways ", figure_count(config->sideways).text);
     if (algorithm_uses(config->algorithm, USES_RESTARTS) && config->restarts > 0)
-        add_change(choices, "restarts ", "re=", figure_count(config->restarts).text);
+        add_change(choices, "restarts ", "restarts ", figure_count(config->restarts).text);
     if (algorithm_uses(config->algorithm, USES_TEMPERATURE)) {
         if (config->temperature != DEFAULT_TEMPERATURE)
             add_change(choices, "temperature ", "T=", text_of("%g", config->temperature).text);

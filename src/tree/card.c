@@ -41,10 +41,12 @@ Text card_numbers_legend(const SearchConfig *config) {
 
 const char *card_fate_word(Fate fate) {
     static const char *const words[FATE_COUNT] = {
-        [FATE_GOAL] = "goal",           [FATE_AT_LIMIT] = "limit",   [FATE_SKIPPED] = "skipped",
-        [FATE_SUPERSEDED] = "costlier", [FATE_DISCARDED] = "thrown", [FATE_DUPLICATE] = "repeat",
-        [FATE_OVER_BOUND] = "cut off",  [FATE_MEETING] = "met",      [FATE_FORGOTTEN] = "forgotten",
-        [FATE_FROZEN] = "frozen",       [FATE_REFUSED] = "refused"};
+        [FATE_GOAL] = "goal",           [FATE_AT_LIMIT] = "limit",
+        [FATE_SKIPPED] = "skipped",     [FATE_SUPERSEDED] = "costlier",
+        [FATE_DISCARDED] = "dropped",   [FATE_DUPLICATE] = "repeat",
+        [FATE_OVER_BOUND] = "cut off",  [FATE_MEETING] = "met",
+        [FATE_FORGOTTEN] = "forgotten", [FATE_FROZEN] = "frozen",
+        [FATE_REFUSED] = "refused"};
     return words[fate];
 }
 

@@ -80,6 +80,7 @@ TEST(boards_that_cannot_reach_the_goal_get_their_own_values) {
 TEST(a_mistake_is_reported_with_its_line_and_board) {
     static const char *const formulas[][2] = {
         {"max(manhattan,\n)", "the formula, line 2: unexpected symbol near ')'"},
+        {"2*manhattan +", "it ends too soon"},
         {"1,5", "line 1: ')' expected near ','"},
         {"manhattan - 1", "line 1, on the board 1 2 3/4 5 0: h is -1, which is negative"},
         {"0/0", "is no number"},

@@ -34,6 +34,5 @@ void handle_open_miss(Model *model, const Command *command) {
     setup_configure_lane(model, 0, &miss.config);
     setup_change_board(model, &miss.board);
     notice_show(&model->notice, NOTICE_NEWS,
-                text_of("On this board %s Press play to watch.", verdict_of_miss(&miss).text),
-                model->now);
+                text_of("On this board %s", verdict_of_miss(&miss).text), model->now);
 }

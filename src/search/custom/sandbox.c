@@ -232,6 +232,8 @@ static void take_error(Sandbox *sandbox, int status) {
         message = rest + strspn(rest, ": ");
     }
     sandbox->error = text_of("%.200s", message);
+    if (strstr(sandbox->error.text, "near <eof>"))
+        text_append(&sandbox->error, ", which means that it ends too soon");
 }
 
 bool sandbox_run(Sandbox *sandbox, lua_CFunction function) {

@@ -58,6 +58,19 @@ static void move_line(const View *view, Rect line, const Listing *listing, size_
     }
 }
 
+/* Shows that there are more lines than fit, and which of them these are. */
+static void draw_scroll_mark(const View *view, Rect rect, size_t first, int shown, size_t count) {
+    if ((size_t)shown == count)
+        return;
+    const Rect track = {rect_right(rect) + view->spacing->gap / 2 - 1.5F, rect.y + 6, 3,
+                        rect.h - 12};
+    const float length = max_float(track.h * (float)shown / (float)count, 8);
+    const float top = (track.h - length) * (float)first / (float)(count - shown);
+    canvas_rounded(view->canvas, track, 1.5F, view->theme->line);
+    canvas_rounded(view->canvas, (Rect){track.x, track.y + top, track.w, length}, 1.5F,
+                   view->theme->text_dim);
+}
+
 void move_list(const View *view, Rect rect, const Playback *playback, Colour colour) {
     Ui *ui = view->ui;
     const size_t length = playback->path->length;
@@ -77,6 +90,7 @@ void move_list(const View *view, Rect rect, const Playback *playback, Colour col
     const size_t current_line =
         playback->played > 0 ? (playback->played - 1) / listing.per_line : 0;
     const size_t first_line = min_u64(current_line, line_count - shown);
+    draw_scroll_mark(view, rect, first_line, shown, line_count);
     const float used = (float)min_u64(length, listing.per_line) / MOVES_IN_A_GROUP * group_width;
     rect = rect_around(rect_centre(rect), number_width + 10 + used - GROUP_GAP, 26 * (float)shown);
     for (int i = 0; i < shown; i++) {

@@ -90,9 +90,11 @@ static void draw_limit(const TreeScene *scene, Rect card, TreeId node) {
     if (text.text[0] == '\0')
         return;
     const Font font = scaled(scene, FACE_BOLD, 11);
-    const float height = font.size + 8;
+    const float height = font.size + 6;
     const float width = ui_width(view->ui, font, text.text) + 10;
-    const Rect box = {rect_right(card) + height / 2 - width, card.y - height / 1.7F, width, height};
+    /* At the foot, since the edge's letter and price are above the card. */
+    const Rect box = {max_float(rect_right(card) + height / 2 - width, rect_centre(card).x + 4),
+                      rect_bottom(card) - 4, width, height};
     canvas_rounded(view->canvas, box, 3, view->theme->panel);
     canvas_outline(view->canvas, box, 3, 1, scene->hue);
     ui_label(view->ui, box, font, view->theme->text, ALIGN_CENTRE, text.text);

@@ -35,8 +35,12 @@ void tree_mark(const TreeScene *scene, TreeId node, const char *name, Colour col
                bool is_above) {
     const View *view = scene->view;
     const Rect outline = outline_of(scene, node, 4);
-    const float y = is_above ? outline.y - 11 : rect_bottom(outline) + 11;
-    const Rect box = rect_around((Point){rect_centre(outline).x, y}, 48, 18);
+    Point at = {rect_centre(outline).x, is_above ? outline.y - 11 : rect_bottom(outline) + 11};
+    /* Below an expanded card are its edges and their letters. */
+    if (!is_above && tree_shows_cards(scene) &&
+        tree_fate_at(scene->tree, node, scene->step->number) == FATE_EXPANDED)
+        at = (Point){at.x - 28, rect_bottom(outline) + 2};
+    const Rect box = rect_around(at, 48, 18);
     if (node != tree_state_node_on_show(scene->tree_state, view->race)) /* that has a ring */
         ring(scene, node, 4, colour);
     canvas_rounded(view->canvas, box, 5, colour);
