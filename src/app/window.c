@@ -133,12 +133,19 @@ bool window_is_hidden(const Window *window) {
     return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
+static bool same_size(SDL_Point a, SDL_Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static void note_size(Window *window) {
     const Uint32 unusual = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
     SDL_Point size;
     SDL_GetWindowSize(window->handle, &size.x, &size.y);
-    if ((SDL_GetWindowFlags(window->handle) & unusual) ||
-        (size.x == window->size.x && size.y == window->size.y))
+    const Uint32 flags = SDL_GetWindowFlags(window->handle);
+    if (flags & SDL_WINDOW_FULLSCREEN)
+        window->full_size = size;
+    /* On leaving full screen, the flag goes some frames before the size does. */
+    if ((flags & unusual) || same_size(size, window->size) || same_size(size, window->full_size))
         return;
     window->size = size;
     window->wanted_size = (SDL_Point){clamp_int(size.x, MIN_WINDOW_WIDTH, MAX_WINDOW_SIDE),

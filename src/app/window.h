@@ -15,6 +15,7 @@ typedef struct {
     Text title;
     SDL_Point size;        /* when it was last neither maximised nor full screen */
     SDL_Point wanted_size; /* the last that the user chose, rather than the display; or 0 */
+    SDL_Point full_size;   /* when it was last full screen */
     double desktop_scale;  /* on X11; other systems scale the window's units themselves */
     bool is_full_screen;
     SDL_KeyboardEvent last_key;

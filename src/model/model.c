@@ -118,6 +118,8 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error) {
     }
     *model = (Model){.now = now, .waker = waker, .map_task = map_task};
     load_scene(model, scene, &start, random);
+    model->keeps_window_size = scene->width > 0 && !scene->size_is_remembered;
+    model_set_presenting(model, scene->is_presenting);
     return model;
 }
 
@@ -147,10 +149,24 @@ bool model_open_scene(Model *model, const Scene *scene, Text *error) {
     model->undo = before->undo;
     model->scale_steps = before->scale_steps;
     model->is_full_screen = before->is_full_screen;
+    model->is_presenting = before->is_presenting;
+    model->was_full_screen = before->was_full_screen;
+    model->keeps_window_size = before->keeps_window_size;
+    model->card_steps = before->card_steps;
+    model_set_presenting(model, before->is_presenting || scene->is_presenting);
     model->theme = scene->theme_is_chosen ? scene->theme : before->theme;
     free(before);
     model_tick(model, model->now);
     return true;
+}
+
+void model_set_presenting(Model *model, bool is_presenting) {
+    if (is_presenting == model->is_presenting)
+        return;
+    model->is_presenting = is_presenting;
+    if (is_presenting)
+        model->was_full_screen = model->is_full_screen;
+    model->is_full_screen = model->was_full_screen || (is_presenting && !model->keeps_window_size);
 }
 
 /* Applies the rules that the count check has just found, or drops a check that is no longer about

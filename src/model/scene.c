@@ -15,6 +15,13 @@ double scene_grown_scale(int width, int height) {
     return floor(fmin((double)width / USUAL_WIDTH, (double)height / USUAL_HEIGHT) * 8) / 8;
 }
 
+double scene_presenting_scale(int width, int height) {
+    enum { LINES = 40, LEAST_WIDTH = 680 };
+    const double pixels = fmin(ceil((double)height / LINES),
+                               floor((double)width / LEAST_WIDTH * PRESENTING_FONT_SIZE));
+    return fmax(pixels, 1) / PRESENTING_FONT_SIZE;
+}
+
 Scene model_scene(const Model *model) {
     const Race *race = model_race(model);
     Scene scene = {.has_start = true,
@@ -29,6 +36,7 @@ Scene model_scene(const Model *model) {
                    .screen = model->screen,
                    .theme = model->theme,
                    .is_map_enlarged = model->is_map_enlarged,
+                   .is_presenting = model->is_presenting,
                    .picture = tile_style_picture(&model->tile_style),
                    .hides_numbers = model->tile_style.hides_numbers,
                    .speed = model->speed};

@@ -16,8 +16,12 @@ static const float SMALLEST_SIZE = 10;
 /* Text is laid out in whole pixels, so it may exceed a box by a rounding error. */
 static const float SLACK = 0.6F;
 
+Font ui_legible(const Ui *ui, Font font) {
+    return (Font){font.face, max_float(font.size, ui->least_font_size)};
+}
+
 static float span_width(Ui *ui, Font font, TextSpan text) {
-    return fonts_width(ui->fonts, ui->canvas, font, text);
+    return fonts_width(ui->fonts, ui->canvas, ui_legible(ui, font), text);
 }
 
 float ui_width(Ui *ui, Font font, const char *text) {
@@ -29,9 +33,10 @@ const char *ui_fitting(Ui *ui, Font font, float width, const char *full, const c
 }
 
 /* Numbers may shrink further than words, because a cut number would mislead. */
-static bool can_shrink(Font font, Font original) {
+static bool can_shrink(const Ui *ui, Font font, Font original) {
     const float least_share = font.face == FACE_MONO ? 0.4F : 0.78F;
-    return font.size - 1 >= max_float(SMALLEST_SIZE, original.size * least_share);
+    const float smallest = max_float(SMALLEST_SIZE, ui->least_font_size);
+    return font.size - 1 >= max_float(smallest, original.size * least_share);
 }
 
 static void note_cut(Ui *ui, const char *text) {
@@ -52,9 +57,17 @@ static Text cut_to_width(Ui *ui, Font font, const char *text, float width) {
     return (Text){{0}};
 }
 
+static void draw_line(Ui *ui, Font font, TextSpan text, Point at, float width, Colour colour) {
+    fonts_draw(ui->fonts, ui->canvas, font, text, at, colour);
+    if (ui->on_label)
+        ui->on_label(ui->canvas, (Rect){at.x, at.y - font.size / 2, width, font.size},
+                     text_of("%.*s", (int)text.length, text.start).text);
+}
+
 float ui_label(Ui *ui, Rect box, Font font, Colour colour, Align align, const char *text) {
-    const Font original = font;
-    while (ui_width(ui, font, text) > box.w + SLACK && can_shrink(font, original))
+    const Font original = ui_legible(ui, font);
+    font = original;
+    while (ui_width(ui, font, text) > box.w + SLACK && can_shrink(ui, font, original))
         font.size--;
     Text cut;
     if (text[0] != '\0' && ui_width(ui, font, text) > box.w + SLACK) {
@@ -64,9 +77,7 @@ float ui_label(Ui *ui, Rect box, Font font, Colour colour, Align align, const ch
     }
     const float width = ui_width(ui, font, text);
     const Point at = {box.x + (box.w - width) * (float)align / 2, rect_centre(box).y};
-    fonts_draw(ui->fonts, ui->canvas, font, span_of(text), at, colour);
-    if (ui->on_label)
-        ui->on_label(ui->canvas, (Rect){at.x, at.y - font.size / 2, width, font.size}, text);
+    draw_line(ui, font, span_of(text), at, width, colour);
     return width;
 }
 
@@ -128,14 +139,15 @@ static WrappedLine first_line(Ui *ui, Font font, const char *text, float room) {
 
 /* Lines that do not fit the box are counted but not drawn. */
 static Point flow_words(Ui *ui, Rect box, Font font, Colour colour, const char *text) {
+    font = ui_legible(ui, font);
     const float line_height = roundf(font.size * LINE_HEIGHT);
     Point size = {0, 0};
     while (*text) {
         const WrappedLine line = first_line(ui, font, text, box.w);
         size = (Point){max_float(size.x, line.width), size.y + line_height};
         if (size.y <= box.h + SLACK)
-            fonts_draw(ui->fonts, ui->canvas, font, line.words,
-                       (Point){box.x, box.y + size.y - line_height / 2}, colour);
+            draw_line(ui, font, line.words, (Point){box.x, box.y + size.y - line_height / 2},
+                      line.width, colour);
         text += line.words.length;
         text += *text == ' ' || *text == '\n';
     }
@@ -147,8 +159,10 @@ Point ui_paragraph_size(Ui *ui, float width, Font font, const char *text) {
 }
 
 static Font font_to_fit(Ui *ui, Rect box, Font font, const char *text) {
-    const Font original = font;
-    while (ui_paragraph_size(ui, box.w, font, text).y > box.h + SLACK && can_shrink(font, original))
+    const Font original = ui_legible(ui, font);
+    font = original;
+    while (ui_paragraph_size(ui, box.w, font, text).y > box.h + SLACK &&
+           can_shrink(ui, font, original))
         font.size--;
     return font;
 }

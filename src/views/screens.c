@@ -1,6 +1,7 @@
 /* The views' table of screens: for each, the functions that draw it and take its input. What a
  * screen does is a row of the model's table, in tilescope/model/screens/screen.h. */
 #include "views/screens.h"
+#include "views/presenting/presenting.h"
 
 static Part race_bottom_bar(const Model *model) {
     (void)model;
@@ -27,17 +28,21 @@ static bool study_may_wait(const Model *model) {
 
 static const ScreenView rows[SCREEN_COUNT] = {
     [SCREEN_SOLVE] = {.content = solve_screen,
+                      .presented = presented_solve,
                       .bottom_bar = race_bottom_bar,
                       .may_wait_for_tables = race_may_wait,
                       .explains_parity = true,
                       .has_heuristic_menu = true},
     [SCREEN_COMPARE] = {.content = compare_screen,
+                        .presented = presented_compare,
                         .bottom_bar = race_bottom_bar,
                         .may_wait_for_tables = race_may_wait},
     [SCREEN_TREE] = {.content = tree_screen,
+                     .presented = presented_tree,
                      .bottom_bar = race_bottom_bar,
                      .may_wait_for_tables = race_may_wait},
     [SCREEN_STUDY] = {.content = study_screen,
+                      .presented = presented_study,
                       .bottom_bar = study_bottom_bar,
                       .may_wait_for_tables = study_may_wait},
 };

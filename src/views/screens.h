@@ -11,6 +11,7 @@ typedef void (*Part)(const View *view, Rect rect);
 /* A row of the table in screens.c. */
 typedef struct {
     Part content;
+    Part presented;                         /* in its place while presenting */
     Part (*bottom_bar)(const Model *model); /* returns NULL for no bar */
     bool (*may_wait_for_tables)(const Model *model);
     bool explains_parity;    /* if not, unsolvable_screen replaces it for an unsolvable board */
@@ -37,7 +38,10 @@ void board_menu(const View *view, Rect rect);
 /* board_menu.c: `direction` is -1 to undo and 1 to redo. */
 void undo_button(const View *view, Rect rect, int direction);
 
+/* transport_bar.c: the buttons that skip, step and play, cut from the left of `row`. */
+void transport_buttons(const View *view, Rect *row);
 void transport_bar(const View *view, Rect rect);
+void study_run_button(const View *view, Rect *row);
 void study_bar(const View *view, Rect rect);
 
 void tables_banner(const View *view);

@@ -5,6 +5,7 @@
 #include "views/map/map.h"
 #include "views/panels/panels.h"
 #include "views/parity/parity.h"
+#include "views/presenting/presenting.h"
 #include "views/screens.h"
 #include "views/tree/tree_view.h"
 
@@ -18,6 +19,7 @@ struct Views {
     TreeCache trees;
     PictureCache pictures;
     Rect notice_place;
+    double controls_until; /* while presenting */
 };
 
 static void (*const panels[])(const View *view) = {
@@ -46,9 +48,13 @@ static Part screen_on_show(const View *view) {
     const ScreenView *screen = screen_view(model->screen);
     if (model->editor.is_open)
         return editor_screen;
+    if (view->is_presenting && parity_is_explained(view))
+        return presented_parity;
     if (!screen->explains_parity && parity_is_explained(view))
         return unsolvable_screen;
-    return model->is_map_enlarged ? map_screen : screen->content;
+    if (model->is_map_enlarged)
+        return map_screen;
+    return view->is_presenting ? screen->presented : screen->content;
 }
 
 /* NULL where there is nothing to run. */
@@ -58,9 +64,11 @@ static Part bar_on_show(const Model *model) {
 
 static void screen_and_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
-    const Part bar = bar_on_show(view->model);
+    const Part bar = view->is_presenting ? NULL : bar_on_show(view->model);
     const Rect bottom = cut_bottom(&rect, bar ? spacing->bottom_bar : 0, 0);
     canvas_fill(view->canvas, rect, view->theme->background);
+    if (view->is_presenting)
+        presenting_progress(view, &rect);
     screen_on_show(view)(view, rect_inset(rect, spacing->margin, spacing->margin));
     if (bar)
         bar(view, bottom);
@@ -82,6 +90,8 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     Commands commands = {.count = 0};
     const Theme *theme = model->theme == THEME_DARK ? &theme_dark : &theme_light;
     ui_begin(ui, canvas, theme, model->now, event, model->panel != PANEL_NONE);
+    const bool is_presenting = model_shows_presentation(model);
+    ui->least_font_size = is_presenting ? PRESENTING_FONT_SIZE : 0;
     const View view = {.ui = ui,
                        .canvas = canvas,
                        .theme = theme,
@@ -92,16 +102,22 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
                        .maps = &views->maps,
                        .pictures = &views->pictures,
                        .trees = &views->trees,
-                       .commands = &commands};
+                       .commands = &commands,
+                       .is_presenting = is_presenting,
+                       .shows_controls =
+                           !is_presenting || presenting_wants_controls(ui, &views->controls_until)};
     map_begin_pass(&views->maps);
     notice_catch_click(&view, views->notice_place);
     Rect rest = canvas_bounds(canvas);
-    top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
+    if (!is_presenting)
+        top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
     const Point pointer = ui->pointer;
-    if (tables_banner_has_pointer(&view))
+    if (tables_banner_has_pointer(&view) || presenting_controls_have_pointer(&view))
         ui->pointer = POINTER_AWAY;
     screen_and_bar(&view, rest);
     ui->pointer = pointer;
+    if (is_presenting)
+        presenting_controls(&view);
     tables_banner(&view);
     if (model->panel != PANEL_NONE)
         panels[model->panel](&view);

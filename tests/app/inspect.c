@@ -35,6 +35,12 @@ static bool lies_within(Rect rect, Rect window) {
            rect_right(rect) <= window.w + ROUNDING && rect_bottom(rect) <= window.h + ROUNDING;
 }
 
+/* The controls of a presentation float above the screen too. They are the last to be recorded. */
+static const WidgetRecord *first_in_layer_of(const Ui *ui, const WidgetRecord *widget) {
+    const WidgetRecord *floating = ui_find(ui, "presented", 0);
+    return floating && widget >= floating ? floating : ui->widgets;
+}
+
 static void assert_apart(const WidgetRecord *a, const WidgetRecord *b, const char *where) {
     if (a->id == b->id)
         FAIL("%s: there are two of \"%s\" %d", where, a->name, a->index);
@@ -54,11 +60,11 @@ void assert_tidy(Shell *shell, const char *situation) {
     if (ui->cut_texts > 0)
         FAIL("%s: \"%s\" is cut", where.text, ui->last_cut_text.text);
     /* A full table would mean that some controls went unrecorded. */
-    assert_in_range(ui->widget_count, 1, UI_MAX_WIDGETS - 1);
+    assert_in_range(ui->widget_count, !shell->model->is_presenting, UI_MAX_WIDGETS - 1);
     for (const WidgetRecord *one = ui->widgets; one < ui->widgets + ui->widget_count; one++) {
         if (!lies_within(one->rect, window))
             FAIL("%s: \"%s\" %d is not within the window", where.text, one->name, one->index);
-        for (const WidgetRecord *other = ui->widgets; other < one; other++)
+        for (const WidgetRecord *other = first_in_layer_of(ui, one); other < one; other++)
             assert_apart(one, other, where.text);
     }
 }

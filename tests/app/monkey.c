@@ -55,6 +55,10 @@ static void point_anywhere(Monkey *monkey) {
 static void point_at_a_control(Monkey *monkey) {
     Shell *shell = monkey->shell;
     give(shell, UI_NOTHING);
+    if (shell->ui.widget_count == 0) { /* as while presenting, until the pointer moves */
+        point_anywhere(monkey);
+        return;
+    }
     const WidgetRecord *widget = NULL;
     for (int tries = 0; tries < 9 && (!widget || widget->layer != shell->ui.top_layer); tries++)
         widget = &shell->ui.widgets[monkey_pick(monkey, shell->ui.widget_count)];
@@ -215,6 +219,10 @@ static void resize_the_window(Monkey *monkey) {
         shell_resize(monkey->shell, width, height, 1);
 }
 
+static void present_or_stop(Monkey *monkey) {
+    press(monkey->shell, "F5");
+}
+
 static void wait_a_while(Monkey *monkey) {
     Model *model = monkey->shell->model;
     for (int ticks = monkey_pick(monkey, 30); ticks >= 0; ticks--)
@@ -235,6 +243,7 @@ static const struct {
     {type_a_little, 4},
     {play_by_hand, 3},
     {resize_the_window, 2},
+    {present_or_stop, 3},
     {wait_a_while, 9},
     {monkey_paste, 3},
     {monkey_drop, 2},

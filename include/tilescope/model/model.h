@@ -79,6 +79,10 @@ struct Model {
     TileStyle tile_style;
     int scale_steps; /* how often the user made the interface larger, less how often smaller */
     bool is_full_screen;
+    bool is_presenting;     /* set it with model_set_presenting */
+    bool was_full_screen;   /* before presenting */
+    bool keeps_window_size; /* an option chose it, so presenting does not go full screen */
+    int card_steps;         /* as scale_steps, for the tree's cards while presenting */
     bool wants_to_quit;
 };
 
@@ -87,7 +91,8 @@ Model *model_create(const Scene *scene, Waker waker, double now, Text *error);
 void model_destroy(Model *model);
 
 /* Puts another scene in place of the one on show. The undo list, a file being saved, the size of
- * the interface and, unless the scene chooses one, the theme all stay. Failure changes nothing. */
+ * the interface, presenting and, unless the scene chooses one, the theme all stay. Failure changes
+ * nothing. */
 bool model_open_scene(Model *model, const Scene *scene, Text *error);
 
 /* Passes the command to its handler in the command table, and then ticks. */
@@ -107,6 +112,14 @@ static inline const ScreenRow *model_screen(const Model *model) {
 static inline bool model_shows_hand(const Model *model) {
     return model->hand.is_playing && model_screen(model)->allows_hand_play &&
            !model->editor.is_open;
+}
+
+/* Presenting goes full screen, and leaving it goes back. */
+void model_set_presenting(Model *model, bool is_presenting);
+
+/* A panel has no room at that scale, so the ordinary window is back for as long as one is open. */
+static inline bool model_shows_presentation(const Model *model) {
+    return model->is_presenting && model->panel == PANEL_NONE;
 }
 
 /* The board that a lane's tiles are going to. */

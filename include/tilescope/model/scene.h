@@ -18,6 +18,7 @@ enum {
     MIN_WINDOW_HEIGHT = 600,
     MAX_WINDOW_SIDE = 8192,
     MOST_SCALE_STEPS = 12,
+    PRESENTING_FONT_SIZE = 14, /* in layout units: no text is smaller while presenting */
 };
 
 #define MIN_SCALE 0.5
@@ -75,6 +76,7 @@ typedef struct {
     uint64_t at_move;
     bool races_by_time;
     bool is_map_enlarged;
+    bool is_presenting;
     bool shows_accuracy; /* on the Study screen */
     Speed speed;
     bool play;
@@ -94,5 +96,9 @@ typedef LineOutcome CommandLineReader(const char *text, SceneOpener *open, void 
 /* Left to itself the interface grows with the window, so that full screen suits a projector. It
  * grows by eighths, to spare the fonts while the window is dragged. */
 double scene_grown_scale(int width, int height);
+
+/* The scale at which PRESENTING_FONT_SIZE is a fortieth of the height, in whole pixels. That makes
+ * the layout 525 to 560 units high. A narrow window gets less, so that it stays 680 units wide. */
+double scene_presenting_scale(int width, int height);
 
 #endif

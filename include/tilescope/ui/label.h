@@ -6,6 +6,10 @@
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
+/* `font`, or the larger one that the interface's least size makes of it. Every function here
+ * measures and draws in that. */
+Font ui_legible(const Ui *ui, Font font);
+
 float ui_width(Ui *ui, Font font, const char *text);
 
 /* One line, centred in the box's height. Returns the width it took. */

@@ -139,6 +139,7 @@ typedef struct {
     const Theme *theme;
     const Spacing *spacing;
     double now;
+    float least_font_size; /* labels and paragraphs are raised to it; 0 for no limit */
 
     UiEvent event; /* UI_NOTHING once a control has used it */
     Point pointer;
@@ -162,7 +163,7 @@ typedef struct {
     double redraw_at; /* when the picture will change without input, or INFINITY */
     int cut_texts;    /* in this pass: texts that did not fit, which the tests look for */
     Text last_cut_text;
-    /* If set, it is told where each label's letters go. The tests look for overlaps with it. */
+    /* If set, it is told where each line's letters go. The tests look for overlaps with it. */
     void (*on_label)(const Canvas *canvas, Rect letters, const char *text);
 } Ui;
 

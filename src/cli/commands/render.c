@@ -58,8 +58,11 @@ static Framing framing_of(const Scene *scene) {
     const int width = scene->width > 0 ? scene->width : USUAL_WIDTH;
     const int height = scene->height > 0 ? scene->height : USUAL_HEIGHT;
     const double scale = scene->scale > 0 ? scene->scale : 1;
-    return (Framing){whole_pixels(width * scale), whole_pixels(height * scale),
-                     (float)(fmax(scene_grown_scale(width, height), 1) * scale)};
+    Framing framing = {whole_pixels(width * scale), whole_pixels(height * scale),
+                       (float)(fmax(scene_grown_scale(width, height), 1) * scale)};
+    if (scene->is_presenting)
+        framing.scale = (float)scene_presenting_scale(framing.width, framing.height);
+    return framing;
 }
 
 /* Only a picture and a study need the model itself to have run. */

@@ -62,6 +62,10 @@ static void set_large_map(Options *options) {
     options->window.is_map_enlarged = true;
 }
 
+static void set_present(Options *options) {
+    options->window.is_presenting = true;
+}
+
 static bool set_speed(Options *options, const char *value, Text *error) {
     return value_speed(value, &options->window.speed, error);
 }
@@ -140,6 +144,11 @@ static const Option rows[] = {
      .group = GROUP_WINDOW,
      .commands = FOR_SCENES,
      .set = set_large_map},
+    {.name = "present",
+     .summary = "Present: no menus and large text, on the full screen unless --window is given.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_present},
     {.name = "play",
      .summary = "Start the search at once.",
      .group = GROUP_WINDOW,

@@ -81,6 +81,7 @@ CommandHandler handle_show_panel;
 CommandHandler handle_dismiss_notice;
 CommandHandler handle_help;
 CommandHandler handle_switch_theme;
+CommandHandler handle_present;
 CommandHandler handle_full_screen;
 CommandHandler handle_larger_or_smaller;
 CommandHandler handle_usual_scale;

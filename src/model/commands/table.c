@@ -59,6 +59,7 @@ static const CommandRow rows[COMMAND_COUNT] = {
                              NEEDS_RACE,
                              {"Enlarge the map, or go back", {"M"}, false}},
     [COMMAND_SWITCH_THEME] = {handle_switch_theme, 0, {"Dark or light theme", {"T"}, false}},
+    [COMMAND_PRESENT] = {handle_present, 0, {"Present, or stop", {"F5"}, false}},
     [COMMAND_FULL_SCREEN] = {handle_full_screen, 0, {"Full screen", {"F11"}, false}},
     [COMMAND_LARGER] = {handle_larger_or_smaller,
                         0,

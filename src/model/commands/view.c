@@ -70,19 +70,42 @@ void handle_switch_theme(Model *model, const Command *command) {
     model->theme = model->theme == THEME_DARK ? THEME_LIGHT : THEME_DARK;
 }
 
+void handle_present(Model *model, const Command *command) {
+    (void)command;
+    model->panel = PANEL_NONE;
+    model_set_presenting(model, !model->is_presenting);
+}
+
 void handle_full_screen(Model *model, const Command *command) {
     (void)command;
     model->is_full_screen = !model->is_full_screen;
 }
 
+/* While presenting, the window's height decides the scale, and only the tree's cards can grow. */
+static void resize_cards(Model *model, int steps) {
+    enum { MOST_CARD_STEPS = 7 };
+    if (model_screen(model)->shows_tree)
+        model->card_steps = clamp_int(steps, 0, MOST_CARD_STEPS);
+    else
+        notice_show(&model->notice, NOTICE_NEWS,
+                    text_of("While presenting, the size follows the window's height."), model->now);
+}
+
 void handle_larger_or_smaller(Model *model, const Command *command) {
     const int step = command->kind == COMMAND_LARGER ? 1 : -1;
-    model->scale_steps = clamp_int(model->scale_steps + step, -MOST_SCALE_STEPS, MOST_SCALE_STEPS);
+    if (model_shows_presentation(model))
+        resize_cards(model, model->card_steps + step);
+    else
+        model->scale_steps =
+            clamp_int(model->scale_steps + step, -MOST_SCALE_STEPS, MOST_SCALE_STEPS);
 }
 
 void handle_usual_scale(Model *model, const Command *command) {
     (void)command;
-    model->scale_steps = 0;
+    if (model_shows_presentation(model))
+        resize_cards(model, 0);
+    else
+        model->scale_steps = 0;
 }
 
 void handle_quit(Model *model, const Command *command) {

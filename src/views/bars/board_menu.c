@@ -6,20 +6,6 @@
 
 enum { LONGEST_FILE_LABEL = 32 };
 
-typedef struct {
-    MenuItems list;
-    Command commands[UI_MAX_MENU_ITEMS];
-} Choices;
-
-static MenuItem *offer(Choices *choices, const char *label, const char *tip, Command command) {
-    choices->commands[choices->list.count] = command;
-    MenuItem *item = menu_add(&choices->list, label);
-    item->tip = tip;
-    if ((int)command.kind < KEYED_COMMAND_COUNT)
-        item->note = command_words(command.kind)->keys[0];
-    return item;
-}
-
 /* The file's name, cut between characters if it is long. */
 static Text label_of(const Picture *picture) {
     const char *name = picture_file_name(picture_path(picture));
@@ -40,16 +26,17 @@ static void offer_tiles(Choices *choices, const TileStyle *tile_style) {
         "Your picture. For another, choose Open, or drop one on the window."};
     for (Tiles tiles = TILES_NUMBERS; tiles < TILES_COUNT; tiles++) {
         if (tiles == TILES_FROM_FILE && !own) {
-            offer(choices, labels[tiles].text, "Choose a PNG or JPEG to cut into the tiles.",
-                  (Command){.kind = COMMAND_CHOOSE_PICTURE});
+            choices_offer(choices, labels[tiles].text,
+                          "Choose a PNG or JPEG to cut into the tiles.",
+                          (Command){.kind = COMMAND_CHOOSE_PICTURE});
             continue;
         }
-        MenuItem *item = offer(choices, labels[tiles].text, tips[tiles],
-                               (Command){.kind = COMMAND_SET_TILES, .tiles = tiles});
+        MenuItem *item = choices_offer(choices, labels[tiles].text, tips[tiles],
+                                       (Command){.kind = COMMAND_SET_TILES, .tiles = tiles});
         item->note = tiles == tile_style->shown ? "shown" : NULL;
     }
-    MenuItem *numbers = offer(choices, "Numbers on the picture", "Show or hide them.",
-                              (Command){.kind = COMMAND_SWITCH_NUMBERS});
+    MenuItem *numbers = choices_offer(choices, "Numbers on the picture", "Show or hide them.",
+                                      (Command){.kind = COMMAND_SWITCH_NUMBERS});
     numbers->note = tile_style->hides_numbers ? "off" : "on";
     if (!tile_style_picture(tile_style))
         numbers->disabled_why = "Choose a picture first.";
@@ -71,40 +58,46 @@ void undo_button(const View *view, Rect rect, int direction) {
 
 static void offer_boards(Choices *choices, const Model *model) {
     const bool is_editing = model->editor.is_open;
-    offer(choices, is_editing ? "Close the editor" : "Edit the board and the goal",
-          "Drag tiles or type numbers.", (Command){.kind = COMMAND_EDIT_BOARDS});
-    offer(choices, "Open…", "A file of boards, or a picture. You can also drop one on the window.",
-          (Command){.kind = COMMAND_OPEN});
-    offer(choices, "Paste", "One board or many, written in almost any way; or a command line.",
-          (Command){.kind = COMMAND_PASTE});
-    offer(choices, "Notable boards…", "The hardest, the impossible, and some from textbooks.",
-          (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_NOTABLE});
-    offer(choices, "Move costs…", "Price the moves by tile or by direction.",
-          (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_COSTS})
+    choices_offer(choices, is_editing ? "Close the editor" : "Edit the board and the goal",
+                  "Drag tiles or type numbers.", (Command){.kind = COMMAND_EDIT_BOARDS});
+    choices_offer(choices, "Open…",
+                  "A file of boards, or a picture. You can also drop one on the window.",
+                  (Command){.kind = COMMAND_OPEN});
+    choices_offer(choices, "Paste",
+                  "One board or many, written in almost any way; or a command line.",
+                  (Command){.kind = COMMAND_PASTE});
+    choices_offer(choices, "Notable boards…",
+                  "The hardest, the impossible, and some from textbooks.",
+                  (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_NOTABLE});
+    choices_offer(choices, "Move costs…", "Price the moves by tile or by direction.",
+                  (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_COSTS})
         ->note = model_has_costs(model) ? cost_kind_words(model->costs.kind) : NULL;
-    offer(choices, "Shuffle", "Deal a new board.", (Command){.kind = COMMAND_SHUFFLE})
+    choices_offer(choices, "Shuffle", "Deal a new board.", (Command){.kind = COMMAND_SHUFFLE})
         ->disabled_why =
         !model_screen(model)->shows_board && !is_editing ? "A study deals its own boards." : NULL;
-    offer(choices, "Play by hand, with a hint",
-          "Click a tile in line with the gap, or use the arrows.", (Command){.kind = COMMAND_HINT})
+    choices_offer(choices, "Play by hand, with a hint",
+                  "Click a tile in line with the gap, or use the arrows.",
+                  (Command){.kind = COMMAND_HINT})
         ->disabled_why = !model_screen(model)->allows_hand_play || is_editing
                              ? "That is done on the Solve screen."
                              : NULL;
-    offer(choices, "Check my count…",
-          "Find the rules under which your own program's count comes out on this board.",
-          (Command){.kind = COMMAND_CHECK_COUNT})
+    choices_offer(choices, "Check my count…",
+                  "Find the rules under which your own program's count comes out on this board.",
+                  (Command){.kind = COMMAND_CHECK_COUNT})
         ->disabled_why = count_why_not(model);
-    offer(choices, "Undo", "Go back to the board or the costs before.",
-          (Command){.kind = COMMAND_UNDO})
+    choices_offer(choices, "Undo", "Go back to the board or the costs before.",
+                  (Command){.kind = COMMAND_UNDO})
         ->disabled_why = why_not_undo(model, -1);
-    offer(choices, "Redo", "Take back an undo.", (Command){.kind = COMMAND_REDO})->disabled_why =
-        why_not_undo(model, 1);
+    choices_offer(choices, "Redo", "Take back an undo.", (Command){.kind = COMMAND_REDO})
+        ->disabled_why = why_not_undo(model, 1);
 }
 
 void board_menu(const View *view, Rect rect) {
     Choices choices = {.list.current = -1};
     offer_boards(&choices, view->model);
     offer_tiles(&choices, &view->model->tile_style);
+    choices_offer(&choices, "Present", "For a projector: no menus, and large text.",
+                  (Command){.kind = COMMAND_PRESENT});
     const Control control = {"board menu", .tip = "Edit, open, paste or choose a board."};
     const int chosen = ui_select(view->ui, control, rect, "Board", &choices.list);
     if (chosen >= 0)

@@ -193,6 +193,14 @@ static void auto_speed_button(const View *view, Rect rect) {
         view_command(view, COMMAND_AUTO_SPEED);
 }
 
+void transport_buttons(const View *view, Rect *row) {
+    step_button(view, row, "skip back", COMMAND_SKIP_BACK, ICON_SKIP_BACK);
+    step_button(view, row, "step back", COMMAND_STEP_BACK, ICON_STEP_BACK);
+    play_button(view, row);
+    step_button(view, row, "step forward", COMMAND_STEP_FORWARD, ICON_STEP_FORWARD);
+    step_button(view, row, "skip forward", COMMAND_SKIP_FORWARD, ICON_SKIP_FORWARD);
+}
+
 void transport_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     Rect row = view_bar(view, rect);
@@ -200,11 +208,7 @@ void transport_bar(const View *view, Rect rect) {
         pager(view, cut_left(&row, 124, spacing->padding));
     else
         shuffle_button(view, cut_left(&row, 72 + 28 + spacing->margin / 2, spacing->padding));
-    step_button(view, &row, "skip back", COMMAND_SKIP_BACK, ICON_SKIP_BACK);
-    step_button(view, &row, "step back", COMMAND_STEP_BACK, ICON_STEP_BACK);
-    play_button(view, &row);
-    step_button(view, &row, "step forward", COMMAND_STEP_FORWARD, ICON_STEP_FORWARD);
-    step_button(view, &row, "skip forward", COMMAND_SKIP_FORWARD, ICON_SKIP_FORWARD);
+    transport_buttons(view, &row);
     cut_left(&row, spacing->padding, 0);
     const Rect automatic = cut_right(&row, 72, spacing->margin + 6);
     const Rect speed = cut_right(&row, clamp_float(row.w * 0.28F, 132, 200), spacing->padding + 14);

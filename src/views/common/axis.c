@@ -57,7 +57,7 @@ static void draw_rows(const View *view, const Plot *plot, float label_width, boo
         const float y = plot_y(plot, rows.values[i]);
         const Figure label =
             is_in_bytes ? figure_bytes((uint64_t)rows.values[i]) : figure_compact(rows.values[i]);
-        if (y > last_label_y - 12)
+        if (y > last_label_y - ui_legible(view->ui, FONT_AXIS).size - 1)
             continue;
         last_label_y = y;
         canvas_fill(view->canvas, (Rect){area.x, y - 0.5F, area.w, 1}, view->theme->line);
@@ -68,7 +68,8 @@ static void draw_rows(const View *view, const Plot *plot, float label_width, boo
 
 static void draw_columns(const View *view, const Plot *plot) {
     const Rect area = plot->area;
-    const Ticks columns = axis_ticks(plot->x, (int)(area.w / 46) + 1, 1000);
+    const Ticks columns =
+        axis_ticks(plot->x, (int)(area.w / (view->is_presenting ? 60.0F : 46.0F)) + 1, 1000);
     const float width = ui_width(view->ui, FONT_AXIS, "500k");
     const Rect labels = {area.x - width, rect_bottom(area) + 4, area.w + width + 12, LABEL_HEIGHT};
     for (int i = 0; i < columns.count; i++) {

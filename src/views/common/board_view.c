@@ -7,9 +7,6 @@
 
 enum { LONGEST_SIDE_OF_A_THUMBNAIL = 4 };
 
-/* In pixels. Smaller numbers are only noise. */
-static const float SMALLEST_NUMBER = 6.5F;
-
 /* The colours have settled by the middle of a cut. */
 static const float CUT_FADE_SPEED = 2;
 
@@ -21,7 +18,7 @@ void board_view_background(const View *view, const Grid *grid) {
 void board_view_tile(const View *view, const Grid *grid, TilePlace place, int tile, Colour fill) {
     const Rect rect = grid_rect(grid, place);
     canvas_rounded(view->canvas, rect, grid->corner, fill);
-    if (grid->font.size * view->canvas->scale >= SMALLEST_NUMBER) {
+    if (grid->has_numbers) {
         ui_label(view->ui, rect, grid->font, theme_ink_on(view->theme, fill), ALIGN_CENTRE,
                  figure_count(tile).text);
     }

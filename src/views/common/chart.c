@@ -113,7 +113,7 @@ static bool draw_lane(const View *view, const Plot *plot, Series series, int ind
                      low == high ? top : plot_y(plot, value_of(series, low)));
     }
     end->y = plot_y(plot, value_of(series, samples[count - 1].latest[series]));
-    polyline_draw(view->polyline, 1.8F, view_hue(view, lane->hue));
+    polyline_draw(view->polyline, view->is_presenting ? 2.4F : 1.8F, view_hue(view, lane->hue));
     return true;
 }
 
@@ -191,4 +191,14 @@ void chart(const View *view, Rect rect, ChartSpec spec) {
     plot_frame(view, &plot, rect, spec.series == SERIES_MEMORY);
     draw_lanes(view, &plot, spec.series);
     hover(view, &plot, spec.series);
+}
+
+void chart_of_lane(const View *view, Rect rect, ChartSpec spec, int lane) {
+    if (canvas_is_blind(view->canvas))
+        return;
+    Plot plot = fit_axes(view->race, spec);
+    plot_frame(view, &plot, rect, spec.series == SERIES_MEMORY);
+    Point end = {0, 0};
+    if (draw_lane(view, &plot, spec.series, lane, &end))
+        canvas_disc(view->canvas, end, 3, view_hue(view, view->race->lanes[lane].hue));
 }

@@ -14,6 +14,19 @@ static float pitch_in(Rect room, BoardSize size) {
                                               room.h / ((float)size.rows + GAP)));
 }
 
+/* In pixels. Smaller numbers are only noise. */
+static const float SMALLEST_NUMBER = 6.5F;
+
+/* A number that is raised to the least size of text must still fit its tile. */
+static bool has_numbers(const View *view, Font font, float side) {
+    const Font legible = ui_legible(view->ui, font);
+    if (legible.size == font.size)
+        return font.size * view->canvas->scale >= SMALLEST_NUMBER;
+    const bool has_two_digits = size_cells(view->model->start.size) > 10;
+    return side >=
+           max_float(legible.size + 1, has_two_digits ? ui_width(view->ui, font, "40") + 1 : 0);
+}
+
 /* Pitch and gap are whole pixels, so that all tiles and all gaps come out alike. */
 Grid grid_in(const View *view, Rect room, BoardSize size) {
     const float pixel = 1 / view->canvas->scale;
@@ -26,13 +39,15 @@ Grid grid_in(const View *view, Rect room, BoardSize size) {
 
     /* Small tiles give more of themselves to the number. */
     const float share = pitch > 60 ? 0.42F : (size_cells(size) > 10 ? 0.48F : 0.56F);
+    const Font font = {FACE_BOLD, pitch * share};
     return (Grid){.size = size,
                   .frame = frame,
                   .origin = {frame.x + gap, frame.y + gap},
                   .pitch = pitch,
                   .side = pitch - gap,
                   .corner = pitch * CORNER,
-                  .font = {FACE_BOLD, pitch * share}};
+                  .font = font,
+                  .has_numbers = has_numbers(view, font, pitch - gap)};
 }
 
 Rect grid_rect(const Grid *grid, TilePlace place) {

@@ -13,6 +13,7 @@ typedef struct {
     float side;   /* of a tile */
     float corner; /* the radius of a tile's corners */
     Font font;
+    bool has_numbers; /* false where they would be too small to read */
 } Grid;
 
 Grid grid_in(const View *view, Rect room, BoardSize size);

@@ -34,6 +34,9 @@ RowsStage lane_rows_stage(const Model *model, const Lane *lane);
 /* compare/lane_card.c */
 void lane_card(const View *view, Rect rect, int lane);
 
+/* "Searching", "Solved in 20 moves": as much as fits `width`. */
+Text lane_status(const View *view, int index, Font font, float width);
+
 /* The lane's number on its colour, so that colour is never the only sign of it. */
 void lane_badge(const View *view, Point centre, float radius, int lane);
 
@@ -54,11 +57,25 @@ const char *chart_title(const View *view, Series series);
 bool chart_has_series(const View *view, Series series);
 Series chart_first_series(const View *view); /* the one to show where there is room for one */
 void chart(const View *view, Rect rect, ChartSpec spec);
+void chart_of_lane(const View *view, Rect rect, ChartSpec spec, int lane); /* on the axes of all */
 
 /* compare/memory_note.c: takes its room from the bottom of `rect`, if there is a note. */
 void memory_note(const View *view, Rect *rect);
 
 /* compare/race_table.c */
+typedef enum {
+    COLUMN_MOVES,
+    COLUMN_COST,
+    COLUMN_EXPANDED,
+    COLUMN_GENERATED,
+    COLUMN_PEAK_FRONTIER,
+    COLUMN_PEAK_HELD,
+    COLUMN_MEMORY,
+    COLUMN_TIME,
+    COLUMN_COUNT
+} RaceColumn;
+
+bool race_table_is_best(const Race *race, const SearchResult *result, RaceColumn column);
 void race_table(const View *view, Rect rect);
 
 #endif

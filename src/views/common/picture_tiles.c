@@ -110,8 +110,10 @@ static void draw_whole(const Pieces *pieces, float opacity) {
 
 static void draw_number(const Pieces *pieces, Rect rect, int tile) {
     const View *view = pieces->view;
-    const Font font = {FACE_BOLD, max_float(rect.w * 0.15F, min_float(rect.w * 0.36F, 12))};
-    if (view->model->tile_style.hides_numbers || font.size * view->canvas->scale < SMALLEST_NUMBER)
+    const Font font = ui_legible(
+        view->ui, (Font){FACE_BOLD, max_float(rect.w * 0.15F, min_float(rect.w * 0.36F, 12))});
+    if (view->model->tile_style.hides_numbers || font.size > rect.w / 2 ||
+        font.size * view->canvas->scale < SMALLEST_NUMBER)
         return;
     const Figure number = figure_count(tile);
     const float height = font.size * 1.35F;

@@ -5,9 +5,10 @@
 #include <math.h>
 
 static const float SMALLEST_TAGGED_TILE = 34;
+static const float SMALLEST_PRESENTED_TILE = 48;
 
-static Font tag_font(const Grid *grid) {
-    return (Font){FACE_BOLD, roundf(clamp_float(grid->side * 0.105F, 9, 14))};
+static Font tag_font(const View *view, const Grid *grid) {
+    return ui_legible(view->ui, (Font){FACE_BOLD, roundf(clamp_float(grid->side * 0.105F, 9, 14))});
 }
 
 /* Centred on the origin. */
@@ -22,8 +23,9 @@ static void draw_tag(const View *view, Rect box, Font font, const char *text) {
 }
 
 static void tag_tile(const View *view, const Grid *grid, Rect tile, uint32_t price) {
-    const Font font = tag_font(grid);
-    const Text text = text_of(grid->side >= 80 ? "cost %u" : "%u", price);
+    const Font font = tag_font(view, grid);
+    const Text text =
+        text_of(grid->side >= (view->is_presenting ? 120 : 80) ? "cost %u" : "%u", price);
     const float margin = grid->side >= 60 ? grid->side * 0.04F : -2;
     Rect box = tag_box(view, font, text.text);
     box.x = rect_right(tile) - margin - box.w;
@@ -35,7 +37,7 @@ static void tag_tile(const View *view, const Grid *grid, Rect tile, uint32_t pri
 static void tag_edge(const View *view, const Grid *grid, Move edge) {
     const Model *model = view->model;
     const Move move = model->moves_of == MOVES_OF_TILE ? move_opposite(edge) : edge;
-    const Font font = tag_font(grid);
+    const Font font = tag_font(view, grid);
     const Text text =
         text_of("%c=%u", move_letter(move, model->moves_of), move_cost(&model->costs, 1, move));
     const Rect frame = rect_inset(grid->frame, -2, -2);
@@ -52,7 +54,8 @@ static void tag_edge(const View *view, const Grid *grid, Move edge) {
 void board_view_prices(const View *view, const Grid *grid, const Motion *motion) {
     const Model *model = view->model;
     const Board *board = &motion->board;
-    if (!model_has_costs(model) || grid->side < SMALLEST_TAGGED_TILE ||
+    if (!model_has_costs(model) ||
+        grid->side < (view->is_presenting ? SMALLEST_PRESENTED_TILE : SMALLEST_TAGGED_TILE) ||
         canvas_is_blind(view->canvas))
         return;
     if (model->costs.kind == COSTS_BY_DIRECTION) {

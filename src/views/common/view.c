@@ -28,6 +28,15 @@ Control view_control(const char *name, CommandKind kind) {
     return (Control){.name = name, .tip = words->title, .key = words->keys[0]};
 }
 
+MenuItem *choices_offer(Choices *choices, const char *label, const char *tip, Command command) {
+    choices->commands[choices->list.count] = command;
+    MenuItem *item = menu_add(&choices->list, label);
+    item->tip = tip;
+    if ((int)command.kind < KEYED_COMMAND_COUNT)
+        item->note = command_words(command.kind)->keys[0];
+    return item;
+}
+
 Colour view_hue(const View *view, Hue hue) {
     return view->theme->series[hue];
 }

@@ -23,6 +23,8 @@ typedef struct {
     TreeCache *trees;
     PictureCache *pictures;
     Commands *commands;
+    bool is_presenting;  /* no bars, and no text under PRESENTING_FONT_SIZE */
+    bool shows_controls; /* always, but while presenting only after the pointer has moved, or Tab */
 } View;
 
 void view_emit(const View *view, Command command);
@@ -32,6 +34,15 @@ void view_show_panel(const View *view, Panel panel, int lane);
 
 /* A control for a command, with the tip and the key from the command table. */
 Control view_control(const char *name, CommandKind kind);
+
+/* A menu whose items are commands. */
+typedef struct {
+    MenuItems list;
+    Command commands[UI_MAX_MENU_ITEMS];
+} Choices;
+
+/* The item shows the command's key, if it has one. */
+MenuItem *choices_offer(Choices *choices, const char *label, const char *tip, Command command);
 
 /* Uses up an arrow key, and returns its direction; or MOVE_NONE. */
 Move view_take_arrow(const View *view);

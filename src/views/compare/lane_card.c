@@ -16,6 +16,7 @@ static const float SEARCHING_WIDTH = 76;
 
 void lane_badge(const View *view, Point centre, float radius, int lane) {
     const Colour colour = view_hue(view, view->race->lanes[lane].hue);
+    radius = max_float(radius, view->ui->least_font_size * 0.68F);
     canvas_disc(view->canvas, centre, radius, colour);
     ui_label(view->ui, rect_around(centre, 2 * radius, 2 * radius), (Font){FACE_BOLD, radius + 3},
              theme_ink_on(view->theme, colour), ALIGN_CENTRE, figure_count(lane + 1).text);
@@ -43,7 +44,7 @@ static void header(const View *view, Rect *row, int lane, bool has_status) {
         view_show_panel(view, PANEL_RULES, lane);
 }
 
-static Text solved_status(const View *view, const Lane *lane, float width) {
+static Text solved_status(const View *view, const Lane *lane, Font font, float width) {
     const Model *model = view->model;
     const Text size = solution_size_text(&lane->result, &model->costs);
     const Text aside = model_is_cheapest(model, &lane->result)
@@ -52,32 +53,38 @@ static Text solved_status(const View *view, const Lane *lane, float width) {
     const Text wordings[] = {text_of("Solved in %s%s", size.text, aside.text),
                              text_of("Solved in %s", size.text), size};
     for (int i = 0; i < COUNT_OF(wordings); i++) {
-        if (ui_width(view->ui, FONT_CAPTION, wordings[i].text) <= width)
+        if (ui_width(view->ui, font, wordings[i].text) <= width)
             return wordings[i];
     }
     return model_has_costs(model) ? text_of("Cost %s", figure_count(lane->result.cost).text) : size;
 }
 
-static void status(const View *view, Rect rect, int index, Align align) {
+Text lane_status(const View *view, int index, Font font, float width) {
     const Race *race = view->race;
     const Lane *lane = &race->lanes[index];
-    Colour colour = view->theme->text_dim;
-    Text text = text_of("%s", race_is_at_start(race) ? "Ready" : "Paused");
+    const SearchStatus status = lane->result.status;
     if (!race_lane_is_over(race, lane)) {
-        if (race_is_running(race))
-            text = text_of("Searching");
-    } else if (lane->result.status == SEARCH_SOLVED) {
-        colour = view_hue(view, lane->hue);
-        text = solved_status(view, lane, rect.w);
-    } else {
-        const SearchResult *result = &lane->result;
+        if (race_is_running(race) || lane_is_in_long_step(lane))
+            return text_of("Searching");
+        return text_of("%s", race_is_at_start(race) ? "Ready" : "Paused");
+    }
+    if (status == SEARCH_SOLVED)
+        return solved_status(view, lane, font, width);
+    return text_capitalised(status == SEARCH_LIMIT ? "limit reached" : search_status_name(status));
+}
+
+static void status(const View *view, Rect rect, int index, Align align) {
+    const Lane *lane = &view->race->lanes[index];
+    const SearchResult *result = &lane->result;
+    const bool is_over = race_lane_is_over(view->race, lane);
+    Colour colour = is_over ? view_hue(view, lane->hue) : view->theme->text_dim;
+    if (is_over && result->status != SEARCH_SOLVED) {
         const Text tip = text_of("%s %s", result->reason.text, result->advice.text);
         ui_touch(view->ui, (Control){"lane ending", index, .tip = tip.text}, rect);
         colour = view->theme->warning;
-        text = text_capitalised(
-            result->status == SEARCH_LIMIT ? "limit reached" : search_status_name(result->status));
     }
-    ui_label(view->ui, rect, FONT_STRONG, colour, align, text.text);
+    ui_label(view->ui, rect, FONT_STRONG, colour, align,
+             lane_status(view, index, FONT_CAPTION, rect.w).text);
 }
 
 static Text board_caption(const View *view, const Lane *lane) {

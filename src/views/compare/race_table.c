@@ -5,18 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-typedef enum {
-    MOVES,
-    COST,
-    EXPANDED,
-    GENERATED,
-    PEAK_FRONTIER,
-    PEAK_HELD,
-    MEMORY,
-    TIME,
-    COLUMN_COUNT
-} RaceColumn;
-
 static const struct {
     const char *title;
     float
@@ -49,11 +37,11 @@ static bool is_shown(const View *view, Rect figures, RaceColumn column) {
     const bool has_costs = model_has_costs(view->model);
     const bool is_wide = figures.w >= WIDTH_FOR_MEMORY;
     switch (column) {
-    case COST:
+    case COLUMN_COST:
         return has_costs;
-    case GENERATED:
+    case COLUMN_GENERATED:
         return is_wide || !has_costs;
-    case MEMORY:
+    case COLUMN_MEMORY:
         return is_wide && !has_costs;
     default:
         return true;
@@ -66,7 +54,7 @@ static Rect cell_in(const View *view, Rect figures, RaceColumn column) {
         return (Rect){0, 0, 0, 0};
     float all = 0;
     float before = 0;
-    for (RaceColumn other = MOVES; other < COLUMN_COUNT; other++) {
+    for (RaceColumn other = COLUMN_MOVES; other < COLUMN_COUNT; other++) {
         const float share = is_shown(view, figures, other) ? columns[other].share : 0;
         all += share;
         before += other < column ? share : 0;
@@ -82,14 +70,14 @@ static double value_against(const SearchResult *other, const SearchResult *resul
     if (other->status != SEARCH_SOLVED)
         return INFINITY;
     const bool reads_alike =
-        column == TIME && strcmp(figure_seconds(other->counters.seconds).text,
-                                 figure_seconds(result->counters.seconds).text) == 0;
+        column == COLUMN_TIME && strcmp(figure_seconds(other->counters.seconds).text,
+                                        figure_seconds(result->counters.seconds).text) == 0;
     return value_of(reads_alike ? result : other, column);
 }
 
 /* Only a lane with a solution can be the best, and not if all are alike. Bytes say more of this
  * program than of an algorithm, so they have no best. */
-static bool is_best(const Race *race, const SearchResult *result, RaceColumn column) {
+bool race_table_is_best(const Race *race, const SearchResult *result, RaceColumn column) {
     bool beats_one = false;
     for (int i = 0; i < race->lane_count; i++) {
         const double theirs = value_against(&race->lanes[i].result, result, column);
@@ -97,14 +85,14 @@ static bool is_best(const Race *race, const SearchResult *result, RaceColumn col
             return false;
         beats_one |= theirs > value_of(result, column);
     }
-    return beats_one && result->status == SEARCH_SOLVED && column != MEMORY;
+    return beats_one && result->status == SEARCH_SOLVED && column != COLUMN_MEMORY;
 }
 
 /* The least that the column could hold, or -1 if that is not known. */
 static int64_t least_possible(const View *view, RaceColumn column) {
-    if (column == MOVES)
+    if (column == COLUMN_MOVES)
         return model_shortest_length(view->model);
-    return column == COST ? model_cheapest_cost(view->model) : -1;
+    return column == COLUMN_COST ? model_cheapest_cost(view->model) : -1;
 }
 
 static Text against_least(uint64_t value, int64_t least) {
@@ -122,16 +110,17 @@ static Text against_least(uint64_t value, int64_t least) {
 static Text cell_text(const View *view, const SearchResult *result, RaceColumn column,
                       float width) {
     const double value = value_of(result, column);
-    if (column <= COST && result->status != SEARCH_SOLVED)
-        return text_of("%s", column == MOVES ? search_status_name(result->status) : NO_FIGURE.text);
-    if (column <= COST) {
+    if (column <= COLUMN_COST && result->status != SEARCH_SOLVED)
+        return text_of("%s", column == COLUMN_MOVES ? search_status_name(result->status)
+                                                    : NO_FIGURE.text);
+    if (column <= COLUMN_COST) {
         const Text full = against_least((uint64_t)value, least_possible(view, column));
         if (ui_width(view->ui, (Font){FACE_MONO, 10}, full.text) <= width)
             return full;
     }
-    if (column == MEMORY)
+    if (column == COLUMN_MEMORY)
         return text_of("%s", figure_bytes((uint64_t)value).text);
-    if (column == TIME)
+    if (column == COLUMN_TIME)
         return text_of("%s", figure_seconds(value).text);
     return text_of("%s", view_count_to_fit(view, (uint64_t)value, width).text);
 }
@@ -151,13 +140,13 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
              lane_name_to_fit(view, index, smallest, name.w).text);
     const Text held = nodes_held_tip(&lane->running, lane->result.counters.peak_bytes);
     ui_touch(ui, (Control){"peak held", index, .tip = held.text, .skips_focus = true},
-             cell_in(view, figures, PEAK_HELD));
-    for (RaceColumn column = MOVES; column < COLUMN_COUNT; column++) {
+             cell_in(view, figures, COLUMN_PEAK_HELD));
+    for (RaceColumn column = COLUMN_MOVES; column < COLUMN_COUNT; column++) {
         const Rect cell = cell_in(view, figures, column);
         if (cell.w <= 0)
             continue;
         const Text text = cell_text(view, &lane->result, column, cell.w);
-        const bool best = is_best(view->race, &lane->result, column);
+        const bool best = race_table_is_best(view->race, &lane->result, column);
         const Colour hue = view_hue(view, lane->hue);
         if (best) {
             const float used = min_float(ui_width(ui, digits, text.text), cell.w);
@@ -166,7 +155,7 @@ static void lane_row(const View *view, Rect row, Rect figures, int index) {
             canvas_rounded(view->canvas, rect_middle(mark, min_float(cell.h - 2, digits.size + 9)),
                            5, hue);
         }
-        const Colour ink = column == MEMORY ? view->theme->text_dim : view->theme->text;
+        const Colour ink = column == COLUMN_MEMORY ? view->theme->text_dim : view->theme->text;
         ui_label(ui, cell, digits, best ? theme_ink_on(view->theme, hue) : ink, ALIGN_RIGHT,
                  text.text);
     }
@@ -180,7 +169,7 @@ static void heading_row(const View *view, Rect row, Rect figures) {
     const Control control = {"table", .tip = tip.text, .skips_focus = true};
     ui_touch(view->ui, control, row);
     view_caption(view, (Rect){row.x, row.y, figures.x - row.x, row.h}, "Results");
-    for (RaceColumn column = MOVES; column < COLUMN_COUNT; column++) {
+    for (RaceColumn column = COLUMN_MOVES; column < COLUMN_COUNT; column++) {
         const Rect cell = cell_in(view, figures, column);
         if (cell.w <= 0)
             continue;

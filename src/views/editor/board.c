@@ -112,8 +112,8 @@ static void draw_cursor(const EditedBoard *edited) {
     const Rect cell = grid_cell(&edited->grid, is_aiming ? edited->pointed_at : editor->cursor);
     if (editor->typed > 0) {
         canvas_rounded(view->canvas, cell, edited->grid.corner, view->theme->control);
-        ui_label(view->ui, cell, edited->grid.font, view->theme->text, ALIGN_CENTRE,
-                 text_of("%d_", editor->typed).text);
+        ui_label(view->ui, rect_inset(cell, -3, 0), edited->grid.font, view->theme->text,
+                 ALIGN_CENTRE, text_of("%d_", editor->typed).text);
     }
     canvas_outline(view->canvas, rect_inset(cell, -3, -3), edited->grid.corner + 3, 3,
                    view->theme->focus);

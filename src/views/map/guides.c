@@ -7,6 +7,7 @@
 
 static const float MARK_SIDE = 12;
 static const float ARROW_LENGTH = 16;
+static const float LEAST_PRESENTED_WIDTH = 300;
 
 /* From the line through both ends to the middle of their names. */
 static const float NAME_DROP = 14;
@@ -177,6 +178,12 @@ void map_labels_draw(const MapScene *scene) {
     MapLabels labels = {.view = scene->view, .bounds = scene->rect};
     claim_line_between_ends(scene, &labels);
     const Rect names = label_ends(scene, &labels);
+    /* Large words would hide a small map. */
+    if (scene->view->is_presenting && scene->rect.w < LEAST_PRESENTED_WIDTH) {
+        if (map_route_is_simplified(scene))
+            label_route(scene, &labels, names);
+        return;
+    }
     /* If the start is the goal, only the distance from it means anything. */
     if (scene->state_map->shortest > 0) {
         if (map_has_row_for_across(scene->rect))

@@ -2,6 +2,8 @@
 #include "views/map/map.h"
 
 static void enlarge_button(const View *view, Rect rect, int lane) {
+    if (!view->shows_controls)
+        return;
     Control control = view_control("enlarge map", COMMAND_ENLARGE_MAP);
     control.index = lane;
     control.tip = "Enlarge the map, to zoom and pan.";

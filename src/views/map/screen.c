@@ -3,6 +3,7 @@
 #include "views/common/board_view.h"
 #include "views/common/lanes.h"
 #include "views/map/map.h"
+#include "views/presenting/presenting.h"
 
 #include <math.h>
 
@@ -111,17 +112,19 @@ void map_screen(const View *view, Rect rect) {
     Ui *ui = view->ui;
     const int lane = view->model->active_lane;
     const Spacing *spacing = view->spacing;
-    side_panel(view, cut_left(&rect, SIDE_WIDTH + 2 * spacing->padding, spacing->gap), lane);
+    (view->is_presenting ? presented_map_side : side_panel)(
+        view, cut_left(&rect, SIDE_WIDTH + 2 * spacing->padding, spacing->gap), lane);
     Rect map = view_panel(view, rect);
     Rect bar = cut_top(&map, spacing->control_height, 4);
     map_legend(view, &map, lane);
     const Rect close = cut_right(&bar, bar.h, spacing->gap);
     if (model_is_enumerable(view->model) && view->model->state_map) {
-        zoom_buttons(view, &bar, map);
+        if (view->shows_controls)
+            zoom_buttons(view, &bar, map);
         camera_input(view, map);
     }
     const Control control = {"close map", .tip = "Back to the screen", .key = "Esc"};
-    if (ui_icon_button(ui, control, close, ICON_CLOSE) ||
+    if ((view->shows_controls && ui_icon_button(ui, control, close, ICON_CLOSE)) ||
         (ui->top_layer == LAYER_SCREEN && ui_take(ui, UI_ESCAPE)))
         view_command(view, COMMAND_ENLARGE_MAP);
     view_caption(view, bar, map_title(view, FONT_CAPTION, bar.w, true).text);

@@ -5,6 +5,7 @@
 
 /* On smaller tiles a badge would hide the number. */
 static const float SMALLEST_PITCH_FOR_BADGES = 38;
+static const float SMALLEST_PRESENTED_PITCH = 48;
 
 /* More terms than this are no help to the eye. */
 enum { MOST_TERMS = 15 };
@@ -18,9 +19,9 @@ Colour parity_tile_colour(const View *view, const Board *board, int focus, int c
 }
 
 void parity_badges(const View *view, const Grid *grid, const Board *board) {
-    if (grid->pitch < SMALLEST_PITCH_FOR_BADGES)
+    if (grid->pitch < (view->is_presenting ? SMALLEST_PRESENTED_PITCH : SMALLEST_PITCH_FOR_BADGES))
         return;
-    const float radius = clamp_float(grid->pitch * 0.13F, 8, 15);
+    const float radius = clamp_float(grid->pitch * 0.13F, view->is_presenting ? 10 : 8, 15);
     const float inset = radius + (grid->pitch > 70 ? grid->pitch * 0.04F : -2);
     for (int cell = 0; cell < size_cells(board->size); cell++) {
         if (cell == board->blank)

@@ -56,6 +56,12 @@ void parity_board(const View *view, Rect room, Rect caption, const Board *board)
     ui_paragraph(view->ui, caption, FONT_BODY, view->theme->text, parity_sum_words(board).text);
 }
 
+void parity_goal(const View *view, Rect room) {
+    const Board *goal = &view->model->goal_board;
+    const Grid grid = grid_in(view, room, goal->size);
+    draw_counted(view, &grid, goal, cell_pointed_at(view, &grid, goal));
+}
+
 const char *parity_law(BoardSize size) {
     if (size.columns % 2 == 1) {
         return "A slide along a row changes no count. One along a column takes a tile past an even "
@@ -139,8 +145,7 @@ void parity_panel(const View *view, Rect rect) {
                         3 * spacing->gap;
     view_caption(view, cut_top(&inside, 18, spacing->control_gap),
                  "The goal, counted the same way");
-    const Grid grid = grid_in(view, cut_top(&inside, inside.h - words, spacing->gap), goal->size);
-    draw_counted(view, &grid, goal, cell_pointed_at(view, &grid, goal));
+    parity_goal(view, cut_top(&inside, inside.h - words, spacing->gap));
     paragraph(view, &inside, view->theme->text, sum.text);
     paragraph(view, &inside, view->theme->text_dim, law);
 

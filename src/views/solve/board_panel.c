@@ -6,8 +6,6 @@
 
 #include "tilescope/search/feasibility.h"
 
-enum { MAX_CHIPS = 5 };
-
 static const float TRANSITION_HEIGHT = 24;
 
 static void goal_badge(const View *view, Rect rect) {
@@ -116,7 +114,7 @@ static int list_local_chips(const Lane *lane, Statistic *chips) {
     return count;
 }
 
-static int list_chips(const View *view, const Lane *lane, Statistic *chips) {
+int node_statistics(const View *view, const Lane *lane, Statistic *chips) {
     const Algorithm *algorithm = lane->running.algorithm;
     const NodeView *node = &lane->shown.node;
     const SearchCounters *counters = &lane->shown.counters;
@@ -156,7 +154,7 @@ static int list_chips(const View *view, const Lane *lane, Statistic *chips) {
 
 static void node_chips(const View *view, Rect rect, const Lane *lane) {
     Statistic chips[MAX_CHIPS];
-    const int count = list_chips(view, lane, chips);
+    const int count = node_statistics(view, lane, chips);
     for (int i = 0; i < count; i++)
         view_chip(view, rect_column(rect, i, count, view->spacing->control_gap), &chips[i]);
 }

@@ -6,6 +6,11 @@
 
 void algorithm_menu(const View *view, Rect rect);
 void board_panel(const View *view, Rect rect);
+
+/* board_panel.c: the numbers of the board being expanded, the most important first. */
+enum { MAX_CHIPS = 5 };
+int node_statistics(const View *view, const Lane *lane, Statistic *chips);
+
 void move_list(const View *view, Rect rect, const Playback *playback, Colour colour);
 void fast_panel(const View *view, Rect rect);
 

@@ -162,13 +162,14 @@ void accuracy_plot(const View *view, Rect rect) {
         return;
     view_panel(view, rect);
     rect = rect_inset(rect, view->spacing->gap + 2, view->spacing->gap);
-    ui_label(ui, cut_top(&rect, 20, 2), FONT_STRONG, view->theme->text, ALIGN_LEFT,
-             accuracy_audit_title(view, state->audit, FONT_STRONG, rect.w).text);
+    if (!view->is_presenting) /* where the name is the screen's title */
+        ui_label(ui, cut_top(&rect, 20, 2), FONT_STRONG, view->theme->text, ALIGN_LEFT,
+                 accuracy_audit_title(view, state->audit, FONT_STRONG, rect.w).text);
     legend(view, cut_top(&rect, 18, 6), state);
     const Text commentary = accuracy_commentary(state);
     const float height = ui_paragraph_size(ui, rect.w, FONT_BODY, commentary.text).y;
-    ui_paragraph_middle(ui, cut_bottom(&rect, max_float(height, 40), 6), FONT_BODY,
-                        view->theme->text, commentary.text);
+    ui_paragraph_middle(ui, cut_bottom(&rect, max_float(height, view->is_presenting ? 0 : 40), 6),
+                        FONT_BODY, view->theme->text, commentary.text);
     Plot plot = fit_axes(state->scatter);
     study_plot_frame(view, &plot, rect, x_title(view, state, rect.w - 60).text);
     const int column = keyed >= 0 ? keyed : column_by_pointer(ui, &plot, state->scatter);

@@ -9,7 +9,7 @@
 /* As many digits as a number field takes. */
 static const double LARGEST_TYPED_SEED = 999999999;
 
-static void run_button(const View *view, Rect *row) {
+void study_run_button(const View *view, Rect *row) {
     const StudyScreenState *study = &view->model->study;
     const float side = row->h + 14;
     Control control = view_control("play", COMMAND_PLAY_OR_PAUSE);
@@ -134,7 +134,7 @@ static bool limit_choice(const View *view, Rect rect, uint64_t *limit) {
 void study_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     Rect row = view_bar(view, rect);
-    run_button(view, &row);
+    study_run_button(view, &row);
     const Rect limit = cut_right(&row, 128, spacing->padding);
     const Rect seed = cut_right(&row, 120 + 2 * row.h, spacing->padding);
     const Rect boards = cut_right(&row, 120 + 2 * row.h, spacing->padding + 8);

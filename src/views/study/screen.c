@@ -88,7 +88,7 @@ static void cost(const View *view, Rect rect) {
     study_chart(view, rect, study_grid(view, grid));
 }
 
-static void no_audit(const View *view, Rect rect) {
+void study_without_audit(const View *view, Rect rect) {
     Ui *ui = view->ui;
     const Point centre = rect_centre(view_panel(view, rect));
     const Rect line = rect_around(centre, rect.w, 24);
@@ -118,7 +118,7 @@ static void no_audit(const View *view, Rect rect) {
 
 static void accuracy(const View *view, Rect rect) {
     if (!view->model->study.accuracy.audit) {
-        no_audit(view, rect);
+        study_without_audit(view, rect);
         return;
     }
     verdict_cards(view, &rect);

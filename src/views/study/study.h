@@ -18,6 +18,11 @@ void accuracy_against_choice(const View *view, Rect rect);
 /* These two need the chosen heuristic's audit. The cards take their room from `rest`. */
 void accuracy_plot(const View *view, Rect rect);
 void verdict_cards(const View *view, Rect *rest);
+void verdict_cards_in_a_row(const View *view, Rect rect);
+void verdict_cards_in_a_column(const View *view, Rect rect);
+
+/* screen.c: says why there is none, in its place. */
+void study_without_audit(const View *view, Rect rect);
 
 /* accuracy_words.c */
 

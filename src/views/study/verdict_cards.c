@@ -16,7 +16,8 @@ static Font font_for(Rect card) {
 static Rect open_card(const View *view, Rect rect, const char *title, Colour colour) {
     view_panel(view, rect);
     rect = rect_inset(rect, view->spacing->gap + 2, view->spacing->gap);
-    ui_label(view->ui, cut_top(&rect, 20, 4), (Font){FACE_BOLD, 16}, colour, ALIGN_LEFT, title);
+    ui_label(view->ui, cut_top(&rect, 20, 4),
+             view->is_presenting ? FONT_HEADING : (Font){FACE_BOLD, 16}, colour, ALIGN_LEFT, title);
     return rect;
 }
 
@@ -151,7 +152,7 @@ static void miss_card(const View *view, Rect rect, const AccuracyState *state) {
         view_command(view, COMMAND_LOOK_FURTHER);
 }
 
-static void cards_in_a_row(const View *view, Rect rect) {
+void verdict_cards_in_a_row(const View *view, Rect rect) {
     const AccuracyState *state = &view->model->study.accuracy;
     const float gap = view->spacing->gap;
     admissible_card(view, rect_column(rect, 0, 3, gap), state->audit);
@@ -159,7 +160,7 @@ static void cards_in_a_row(const View *view, Rect rect) {
     miss_card(view, rect_column(rect, 2, 3, gap), state);
 }
 
-static void cards_in_a_column(const View *view, Rect rect) {
+void verdict_cards_in_a_column(const View *view, Rect rect) {
     const AccuracyState *state = &view->model->study.accuracy;
     const Audit *audit = state->audit;
     const float gap = view->spacing->gap;
@@ -178,7 +179,7 @@ static void cards_in_a_column(const View *view, Rect rect) {
 void verdict_cards(const View *view, Rect *rest) {
     const float gap = view->spacing->gap;
     if (audit_is_consistent(view->model->study.accuracy.audit))
-        cards_in_a_row(view, cut_top(rest, (rest->w > 860 ? 72 : 108) + 2 * gap, gap));
+        verdict_cards_in_a_row(view, cut_top(rest, (rest->w > 860 ? 72 : 108) + 2 * gap, gap));
     else
-        cards_in_a_column(view, cut_left(rest, clamp_float(rest->w * 0.4F, 290, 400), gap));
+        verdict_cards_in_a_column(view, cut_left(rest, clamp_float(rest->w * 0.4F, 290, 400), gap));
 }

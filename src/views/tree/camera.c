@@ -8,8 +8,14 @@ static const double MOST_STRETCH = 0.7;
 static const double ZOOM_STEP = 1.5;
 static const double EASING_SECONDS = 0.09;
 
+static const double LARGEST_PRESENTED_ZOOM = 1.5;
+static const double CARD_STEP = 1.1;
+
+/* Cards smaller than this are spread over the view. */
+static const double MOST_ZOOM_TO_STRETCH = 0.55;
+
 /* Following shows the whole tree while its cards can be read, and when steps come too quickly. */
-static const double LEAST_ZOOM_TO_FOLLOW_WHOLE = 0.55;
+static const double LEAST_ZOOM_TO_FOLLOW_WHOLE = 0.75;
 static const double FASTEST_TO_FOLLOW = 12;
 
 /* Round a fitted tree, for the roots' names above and the marks below. */
@@ -38,7 +44,7 @@ static double least_zoom(const TreeLayout *layout, Rect rect) {
 
 static Viewport viewport_of(const TreeLayout *layout, Rect rect, TreeCamera camera) {
     const Fit fit = fit_of(layout, rect);
-    const double stretch = camera.zoom < LEAST_ZOOM_TO_FOLLOW_WHOLE ? MOST_STRETCH : 0;
+    const double stretch = camera.zoom < MOST_ZOOM_TO_STRETCH ? MOST_STRETCH : 0;
     return (Viewport){rect,
                       camera.zoom,
                       camera.x,
@@ -53,9 +59,12 @@ static double topmost_row(const Viewport *viewport) {
            viewport->per_row;
 }
 
-static TreeCamera whole_tree(const TreeLayout *layout, Rect rect) {
-    TreeCamera camera = {CAMERA_FIT, least_zoom(layout, rect), (layout->left + layout->right) / 2,
-                         0};
+static TreeCamera whole_tree(const TreeScene *scene, Rect rect) {
+    const TreeLayout *layout = scene->layout;
+    const Fit fit = fit_of(layout, rect);
+    const double zoom =
+        fmin(fmin(fit.across, fit.down), scene->view->is_presenting ? LARGEST_PRESENTED_ZOOM : 1);
+    TreeCamera camera = {CAMERA_FIT, zoom, (layout->left + layout->right) / 2, 0};
     const Viewport viewport = viewport_of(layout, rect, camera);
     camera.row = topmost_row(&viewport);
     return camera;
@@ -69,8 +78,8 @@ static double kept_on_tree(double wanted, double low, double high, double reach)
 }
 
 /* A little above the middle, since its children come below. */
-static TreeCamera on_node(const TreeScene *scene, Rect rect, TreeId node) {
-    TreeCamera camera = scene->tree_state->camera;
+static TreeCamera on_node(const TreeScene *scene, Rect rect, TreeId node, double zoom) {
+    TreeCamera camera = {.mode = scene->tree_state->camera.mode, .zoom = zoom};
     const Viewport viewport = viewport_of(scene->layout, rect, camera);
     const TreeLayout *layout = scene->layout;
     const double across =
@@ -84,23 +93,70 @@ static TreeCamera on_node(const TreeScene *scene, Rect rect, TreeId node) {
     return camera;
 }
 
-static TreeCamera wanted_camera(const TreeScene *scene, Rect rect) {
+/* The zoom at which a node is followed. */
+static double close_zoom(const TreeScene *scene) {
+    const View *view = scene->view;
+    return view->is_presenting ? tree_legible_zoom(scene) * pow(CARD_STEP, view->model->card_steps)
+                               : scene->tree_state->camera.zoom;
+}
+
+/* An audience is shown all of a large search once it is over, since its shape is then the point. */
+static bool is_followed_from_afar(const TreeScene *scene, TreeCamera whole) {
+    const View *view = scene->view;
+    const Race *race = view->race;
+    const bool is_too_quick =
+        race_is_running(race) && race_rate(race, view->model->speed) > FASTEST_TO_FOLLOW;
+    const bool is_beyond_tree = race->lanes[0].now.counters.steps > scene->tree->steps;
+    return is_too_quick || is_beyond_tree ||
+           (view->is_presenting && race_is_search_over(race) && whole.zoom < LEAST_ZOOM_FOR_CARDS);
+}
+
+static TreeCamera chosen_camera(const TreeScene *scene, Rect rect) {
     const TreeScreenState *tree_state = scene->tree_state;
     const View *view = scene->view;
     const CameraMode mode = tree_state->camera.mode;
-    const TreeCamera whole = whole_tree(scene->layout, rect);
+    const TreeCamera whole = whole_tree(scene, rect);
+    const double close = close_zoom(scene);
     if (mode == CAMERA_FREE)
         return tree_state->camera;
-    if (mode == CAMERA_FIT || whole.zoom >= LEAST_ZOOM_TO_FOLLOW_WHOLE)
+    /* Someone who has enlarged the interface does not want its cards made smaller. */
+    const double readable = view->model->scale_steps > 0 ? 1 : LEAST_ZOOM_TO_FOLLOW_WHOLE;
+    if (mode == CAMERA_FIT || whole.zoom >= (view->is_presenting ? close : readable))
         return whole;
     if (mode == CAMERA_ON_SELECTED && tree_state->selected != NO_TREE_NODE)
-        return on_node(scene, rect, tree_state->selected);
+        return on_node(scene, rect, tree_state->selected, close);
     const TreeId node = tree_state_node_on_show(tree_state, view->race);
-    const bool is_too_quick = race_is_running(view->race) &&
-                              race_rate(view->race, view->model->speed) > FASTEST_TO_FOLLOW;
-    const bool is_beyond_tree = view->race->lanes[0].now.counters.steps > scene->tree->steps;
-    return node == NO_TREE_NODE || is_too_quick || is_beyond_tree ? whole
-                                                                  : on_node(scene, rect, node);
+    if (is_followed_from_afar(scene, whole))
+        return whole;
+    return on_node(scene, rect, node == NO_TREE_NODE ? 0 : node, close);
+}
+
+/* A larger interface leaves the tree less room, and fitting it to that would shrink its cards. So
+ * until the next step they keep the zoom that they had. */
+static void hold_zoom(const TreeScene *scene) {
+    const View *view = scene->view;
+    TreeCache *cache = view->trees;
+    const int steps = view->is_presenting ? view->model->card_steps : view->model->scale_steps;
+    if (cache->was_presenting != view->is_presenting ||
+        cache->held_at_step != scene->step->number || steps < cache->size_steps)
+        cache->least_zoom = 0;
+    else if (steps > cache->size_steps)
+        cache->least_zoom = cache->wanted_zoom *
+                            (view->is_presenting ? pow(CARD_STEP, steps - cache->size_steps) : 1);
+    cache->size_steps = steps;
+    cache->held_at_step = scene->step->number;
+    cache->was_presenting = view->is_presenting;
+}
+
+static TreeCamera wanted_camera(const TreeScene *scene, Rect rect) {
+    const TreeCamera chosen = chosen_camera(scene, rect);
+    const double least = scene->view->trees->least_zoom;
+    if (chosen.mode == CAMERA_FREE || chosen.zoom >= least)
+        return chosen;
+    TreeId node = scene->tree_state->selected;
+    if (node == NO_TREE_NODE)
+        node = tree_state_node_on_show(scene->tree_state, scene->view->race);
+    return on_node(scene, rect, node == NO_TREE_NODE ? 0 : node, least);
 }
 
 /* Returns false once it has arrived. A journey of several screens would be only a blur, so it is
@@ -125,18 +181,20 @@ Viewport tree_viewport(const TreeScene *scene, Rect rect) {
     const View *view = scene->view;
     TreeCache *cache = view->trees;
     const double now = view->model->now;
+    const bool is_new = cache->tree_number != scene->tree_state->tree_number;
+    if (is_new)
+        *cache =
+            (TreeCache){.tree_number = scene->tree_state->tree_number, .scrolled_to = NO_TREE_NODE};
+    hold_zoom(scene);
     const TreeCamera wanted = wanted_camera(scene, rect);
     const Viewport goal = viewport_of(scene->layout, rect, wanted);
-    if (cache->tree_number != scene->tree_state->tree_number)
-        *cache = (TreeCache){.tree_number = scene->tree_state->tree_number,
-                             .shown = wanted,
-                             .scrolled_to = NO_TREE_NODE};
-    else if (scene->tree_state->camera.mode == CAMERA_FREE)
+    if (is_new || scene->tree_state->camera.mode == CAMERA_FREE)
         cache->shown = wanted;
     else if (ease_towards(&cache->shown, wanted, &goal,
                           clamp_double(now - cache->shown_at, 0, 0.03)))
         ui_redraw_at(view->ui, now);
     cache->shown_at = now;
+    cache->wanted_zoom = wanted.zoom;
     return viewport_of(scene->layout, rect, cache->shown);
 }
 

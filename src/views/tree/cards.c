@@ -9,6 +9,11 @@
 /* Below this zoom, cards keep their boards and lose their words. */
 static const double LEAST_ZOOM_FOR_WORDS = 0.52;
 
+static const double LEAST_ZOOM_FOR_LARGE_WORDS = 0.86;
+
+/* A card's board is this high at a zoom of 1. */
+static const float BOARD_SIDE = 68;
+
 static const float DIMMING = 0.55F;
 
 /* Such a node's numbers decided nothing, so the word for its fate takes their place. */
@@ -20,9 +25,27 @@ static float zoom_of(const TreeScene *scene) {
     return (float)scene->viewport.zoom;
 }
 
-/* A label shrinks by whole sizes, so only from a whole size does it reach the smallest. */
+float tree_legible_board_side(const TreeScene *scene) {
+    const BoardSize size = scene->view->model->start.size;
+    const int across = board_view_is_cropped(size) ? 3 : max_int(size.columns, size.rows);
+    return (size_cells(size) > 10 ? 22.5F : 18.5F) * (float)max_int(across, 3) + 2;
+}
+
+double tree_legible_zoom(const TreeScene *scene) {
+    return fmax(tree_legible_board_side(scene) / BOARD_SIDE, LEAST_ZOOM_FOR_LARGE_WORDS);
+}
+
+static bool has_words(const TreeScene *scene) {
+    return scene->viewport.zoom >=
+           (scene->view->is_presenting ? LEAST_ZOOM_FOR_LARGE_WORDS - 0.02 : LEAST_ZOOM_FOR_WORDS);
+}
+
+/* Words shrink less than their card does. A label shrinks by whole sizes, so only from a whole size
+ * does it reach the smallest. */
 static Font scaled(const TreeScene *scene, Face face, float size) {
-    return (Font){face, max_float(roundf(size * zoom_of(scene)), 9)};
+    const float zoom = zoom_of(scene);
+    const Font font = {face, roundf(size * max_float(zoom, min_float(zoom + 0.25F, 1)))};
+    return ui_legible(scene->view->ui, font);
 }
 
 static bool is_on_route(const TreeScene *scene, TreeId node) {
@@ -45,7 +68,7 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
                        fabsf(child.x - parent.x) + width, width},
                 colour);
     canvas_fill(view->canvas, (Rect){child.x - width / 2, bend, width, child.y - bend}, colour);
-    if (scene->viewport.zoom >= LEAST_ZOOM_FOR_WORDS && is_lit == is_on_route(scene, node)) {
+    if (has_words(scene) && is_lit == is_on_route(scene, node)) {
         const Text label = card_edge_label(scene->tree, node, view->model->moves_of);
         ui_label(view->ui, (Rect){child.x + 6, bend, CARD_WIDTH, child.y - half - bend},
                  scaled(scene, FACE_MONO, 13), is_lit ? scene->hue : view->theme->text_dim,
@@ -53,7 +76,7 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
     }
 }
 
-static Text numbers_to_fit(const TreeScene *scene, TreeId node, Font font, float width) {
+Text tree_numbers_to_fit(const TreeScene *scene, TreeId node, Font font, float width) {
     const Text full = card_numbers(scene->tree, node, scene->step->number, false);
     font.size = min_float(font.size, 10);
     return ui_width(scene->view->ui, font, full.text) <= width
@@ -69,14 +92,15 @@ static void draw_tab(const TreeScene *scene, Rect card, Fate fate, TreeId node) 
         return;
     const bool is_cut = fate_is_dropped(fate);
     const Font font = scaled(scene, FACE_BOLD, 11);
-    const float height = font.size + 8;
+    const float height = font.size + (view->is_presenting ? 4.0F : 8.0F);
     /* A word must keep clear of the edge's label, and of the limit on the card to its left. */
     const float corner = card.x - height / 2.5F;
     const float end = rect_centre(card).x + 5;
     if (fate == FATE_WAITING && corner + ui_width(view->ui, font, text.text) + 10 > end)
         text = text_of("↑");
     const float width = max_float(ui_width(view->ui, font, text.text) + 10, height);
-    const Rect tab = {min_float(corner, end - width), card.y - height / 1.7F, width, height};
+    const Rect tab = {min_float(corner, end - width),
+                      card.y - height / (view->is_presenting ? 1.4F : 1.7F), width, height};
     const Colour fill = is_cut ? view->theme->control_hovered : tree_node_colour(scene, node);
     canvas_rounded(view->canvas, tab, height / 2, fill);
     ui_label(view->ui, tab, font, is_cut ? view->theme->warning : theme_ink_on(view->theme, fill),
@@ -122,11 +146,12 @@ static void draw_card(const TreeScene *scene, TreeId node) {
         canvas_outline(view->canvas, card, 8 * zoom, is_plain ? 1 : max_float(2 * zoom, 1.5F),
                        edge);
     }
-    if (scene->viewport.zoom < LEAST_ZOOM_FOR_WORDS)
+    if (!has_words(scene))
         return;
-    const Font font = scaled(scene, FACE_MONO, 12);
+    const bool is_word = view->is_presenting && is_named_below(fate);
+    const Font font = scaled(scene, is_word ? FACE_REGULAR : FACE_MONO, 12);
     const Text text = is_named_below(fate) ? text_of("%s", card_fate_word(fate))
-                                           : numbers_to_fit(scene, node, font, words.w);
+                                           : tree_numbers_to_fit(scene, node, font, words.w);
     ui_label(view->ui, words, font, is_dim ? theme->text_dim : theme->text, ALIGN_CENTRE,
              text.text);
     draw_tab(scene, card, fate, node);

@@ -7,7 +7,8 @@ static const float DOT_REACH = 7;
 
 /* Large boards turn to dots sooner: their tiles would be specks, and thousands of them. */
 bool tree_shows_cards(const TreeScene *scene) {
-    return scene->viewport.zoom >= (scene->tree->shape.cells <= PACKED_MAX_CELLS ? 0.3 : 0.55);
+    return scene->viewport.zoom >=
+           (scene->tree->shape.cells <= PACKED_MAX_CELLS ? LEAST_ZOOM_FOR_CARDS : 0.55);
 }
 
 Range tree_rows_in_view(const TreeScene *scene) {

@@ -15,6 +15,7 @@ static void set_camera_mode(const View *view, CameraMode mode) {
     camera.mode = mode;
     if (mode != CAMERA_FREE)
         camera.zoom = view->model->tree_state.camera.zoom;
+    view->trees->least_zoom = 0;
     tree_emit(view, (TreeAction){.kind = TREE_ACTION_CAMERA, .camera = camera});
 }
 
@@ -35,15 +36,12 @@ static void search_tools(const View *view, Rect bar, bool is_narrow) {
         view_command(view, COMMAND_CHECK_COUNT);
 }
 
-static void upper_tools(const View *view, Rect bar) {
+void tree_view_tools(const View *view, Rect right, bool is_narrow) {
     Ui *ui = view->ui;
     const TreeScreenState *tree_state = &view->model->tree_state;
     const float gap = view->spacing->control_gap;
     const bool follows = tree_state->camera.mode == CAMERA_FOLLOW;
-    const bool is_narrow = bar.w < NARROW_TOOLS;
-    const float quiz_width = is_narrow ? 76 : 100;
-    Rect right = cut_right(&bar, quiz_width + 88 + 48 + 2 * gap, gap);
-    search_tools(view, bar, is_narrow);
+    const float quiz_width = right.w - 88 - 48 - 2 * gap;
     Control quiz = {"quiz",
                     .tip = "Say which board comes next, and be told why you are right or wrong."};
     if (algorithm_anneals(view->race->lanes[0].config.algorithm) && !tree_state->quiz.is_on)
@@ -56,6 +54,14 @@ static void upper_tools(const View *view, Rect bar) {
         set_camera_mode(view, follows ? CAMERA_FREE : CAMERA_FOLLOW);
     if (ui_button(ui, (Control){"fit", .tip = "Show the whole tree."}, right, "Fit"))
         set_camera_mode(view, CAMERA_FIT);
+}
+
+static void upper_tools(const View *view, Rect bar) {
+    const float gap = view->spacing->control_gap;
+    const bool is_narrow = bar.w < NARROW_TOOLS;
+    const Rect right = cut_right(&bar, (is_narrow ? 76.0F : 100.0F) + 88 + 48 + 2 * gap, gap);
+    search_tools(view, bar, is_narrow);
+    tree_view_tools(view, right, is_narrow);
 }
 
 static void colouring_choice(const View *view, Rect rect) {
@@ -116,12 +122,39 @@ static void without_tree(const View *view, Rect room, Rect column) {
         ui_redraw_at(view->ui, model->tree_state.begun_at + UNNOTICED_WAIT);
         return;
     }
-    const Rect board = rect_around(rect_centre(room), 280, 280);
+    const float side = min_float(280, room.h - 64);
+    const Rect board = rect_around(rect_centre(room), side, side);
     board_view_moving(view, board, &lane->motion, view_hue(view, lane->hue));
     if (is_recording) {
         ui_label(view->ui, (Rect){room.x, rect_bottom(board) + 8, room.w, 24}, FONT_BODY,
                  view->theme->text_dim, ALIGN_CENTRE, "Recording the search…");
     }
+}
+
+bool tree_show(const View *view, Rect rect, Rect column, TreeScene *scene) {
+    const TreeScreenState *tree_state = &view->model->tree_state;
+    if (!tree_state->laid_out || tree_state->laid_out->tree->count == 0 ||
+        view->model->shuffler.is_active) {
+        without_tree(view, rect, column);
+        return false;
+    }
+    if (board_view_is_cropped(view->model->start.size)) {
+        ui_label(view->ui, rect_inset(cut_top(&rect, 18, 0), view->spacing->gap + 2, 0), FONT_SMALL,
+                 view->theme->text_dim, ALIGN_LEFT,
+                 view->is_presenting
+                     ? "Cards show the cells round the blank."
+                     : "Cards show the cells round the blank. Click one for its whole board.");
+    }
+    *scene = (TreeScene){view,
+                         tree_state,
+                         tree_state->laid_out->tree,
+                         tree_state->layout,
+                         &tree_state->step,
+                         .hue = view_hue(view, view->race->lanes[0].hue)};
+    scene->viewport = tree_viewport(scene, rect);
+    draw_tree(scene);
+    tree_camera_input(scene);
+    return true;
 }
 
 void tree_screen(const View *view, Rect rect) {
@@ -138,25 +171,9 @@ void tree_screen(const View *view, Rect rect) {
     const bool shows_difference = tree_state->laid_out && tree_log_difference(view, column);
     if (!shows_difference)
         tree_step_panel(view, cut_top(&column, spacing->is_tight ? 146 : 164, spacing->gap));
-    if (!tree_state->laid_out || tree_state->laid_out->tree->count == 0 ||
-        view->model->shuffler.is_active) {
-        without_tree(view, rect, column);
+    TreeScene scene;
+    if (!tree_show(view, rect, column, &scene))
         return;
-    }
-    if (board_view_is_cropped(view->model->start.size)) {
-        ui_label(view->ui, rect_inset(cut_top(&rect, 18, 0), inset, 0), FONT_SMALL,
-                 view->theme->text_dim, ALIGN_LEFT,
-                 "Cards show the cells round the blank. Click one for its whole board.");
-    }
-    TreeScene scene = {view,
-                       tree_state,
-                       tree_state->laid_out->tree,
-                       tree_state->layout,
-                       &tree_state->step,
-                       .hue = view_hue(view, view->race->lanes[0].hue)};
-    scene.viewport = tree_viewport(&scene, rect);
-    draw_tree(&scene);
-    tree_camera_input(&scene);
     lower_tools(&scene, lower);
     if (shows_difference)
         return;

@@ -1,7 +1,7 @@
 /* The step in words or, in a quiz, the question and the verdict. */
 #include "views/tree/tree_view.h"
 
-static Text step_words(const View *view) {
+Text tree_step_words(const View *view) {
     const TreeScreenState *tree_state = &view->model->tree_state;
     const Lane *lane = &view->race->lanes[0];
     const bool has_failed = race_is_search_over(view->race) && lane->result.status != SEARCH_SOLVED;
@@ -31,21 +31,21 @@ static void quiz_words(const View *view, Rect rect) {
     Text words = text_of("Click it in the tree or in the list.");
     if (quiz_is_left_to_chance(tree_state->laid_out->tree, &tree_state->step)) {
         heading = text_of("Chance decides here, so just step on.");
-        words = step_words(view);
+        words = tree_step_words(view);
     } else if (!has_question && tree_state->laid_out->tree->status == SEARCH_RUNNING) {
         heading = text_of("The tree ends here; the search does not.");
-        words = step_words(view);
+        words = tree_step_words(view);
     } else if (has_verdict && quiz->verdict.is_right) {
         heading = text_of("%s", has_question ? "Right. And which comes next?"
                                              : "Right, and that is the end.");
-        words = step_words(view);
+        words = tree_step_words(view);
     } else if (has_verdict) {
         heading = text_of("%s", quiz->verdict.is_tie ? "A tie, so no mistake. Try again."
                                                      : "Not that one. Try again.");
         words = quiz->verdict.why;
     } else if (!has_question) {
         heading = text_of("Nothing comes next.");
-        words = step_words(view);
+        words = tree_step_words(view);
     }
     const Colour verdict = quiz->verdict.is_right ? view_hue(view, HUE_MINT) : theme->warning;
     ui_label(view->ui, cut_top(&rect, 20, 2), FONT_STRONG, has_verdict ? verdict : theme->text,
@@ -79,5 +79,5 @@ void tree_step_panel(const View *view, Rect rect) {
     if (is_quiz)
         quiz_words(view, inside);
     else
-        ui_paragraph(view->ui, inside, FONT_BODY, view->theme->text, step_words(view).text);
+        ui_paragraph(view->ui, inside, FONT_BODY, view->theme->text, tree_step_words(view).text);
 }

@@ -10,6 +10,8 @@
 #define SLOT_PITCH 108.0
 #define ROW_PITCH 140.0
 
+#define LEAST_ZOOM_FOR_CARDS 0.3
+
 /* What the camera sees. A tree too wide or too deep for its cards is stretched the other way, so
  * that it fills the screen rather than thinning to a line. */
 typedef struct {
@@ -23,8 +25,14 @@ struct TreeCache {
     uint32_t tree_number;
     TreeCamera shown; /* eases towards the model's camera */
     double shown_at;
+    double wanted_zoom; /* in the last pass */
+    double least_zoom;  /* since the user last asked for a larger interface; or 0 */
+    int size_steps;     /* how often that was */
+    uint32_t held_at_step;
+    bool was_presenting;
     Point pressed_at;
     double first_row; /* of the list */
+    uint32_t paged_at_step;
     uint32_t chosen_row;
     TreeId scrolled_to;
     NodeList scrolled_list;
@@ -68,6 +76,11 @@ static inline void tree_emit(const View *view, TreeAction action) {
     view_emit(view, (Command){.kind = COMMAND_TREE_ACTION, .action = action});
 }
 
+/* screen.c: draws the tree in `rect` and takes its input. If there is none yet, it fills `rect` and
+ * `column` otherwise, and returns false. */
+bool tree_show(const View *view, Rect rect, Rect column, TreeScene *scene);
+void tree_view_tools(const View *view, Rect right, bool is_narrow); /* quiz, follow and fit */
+
 /* camera.c */
 Viewport tree_viewport(const TreeScene *scene, Rect rect);
 void tree_camera_input(const TreeScene *scene);
@@ -89,7 +102,15 @@ TreeId tree_node_at(const TreeScene *scene, Point point);
 Colour tree_node_colour(const TreeScene *scene, TreeId node);
 void tree_legend(const TreeScene *scene, Rect rect);
 
+/* cards.c */
 void tree_cards(const TreeScene *scene);
+Text tree_numbers_to_fit(const TreeScene *scene, TreeId node, Font font, float width);
+
+/* While presenting: the least side of a card's board, and the least zoom, that leave room for the
+ * tiles' numbers and the card's words. */
+float tree_legible_board_side(const TreeScene *scene);
+double tree_legible_zoom(const TreeScene *scene);
+
 void tree_dots(const TreeScene *scene);
 
 /* marks.c: the names of the roots, and the marks on the current, next and selected nodes. */
@@ -107,6 +128,7 @@ bool tree_log_marks(const TreeScene *scene);
 bool tree_log_difference(const View *view, Rect column);
 
 /* The right column. */
+Text tree_step_words(const View *view);
 void tree_step_panel(const View *view, Rect rect);
 void tree_list(const TreeScene *scene, Rect rect);
 void tree_inspector(const TreeScene *scene, Rect rect);

@@ -1,0 +1,75 @@
+/* Tree, presented: the tree with cards that can be read, the step in words, and the frontier. */
+#include "views/common/board_view.h"
+#include "views/presenting/presenting.h"
+
+static const float LEAST_COLUMN_WIDTH = 262;
+static const float LEAST_FRONTIER_HEIGHT = 82;
+static const float TOOLS_WIDTH = 224;
+
+static void title(const View *view, Rect row) {
+    if (view->shows_controls) {
+        tree_view_tools(view,
+                        rect_middle(cut_right(&row, TOOLS_WIDTH, 8), view->spacing->control_height),
+                        true);
+        presenting_name(view, row, 0);
+        return;
+    }
+    const uint64_t step = view->race->lanes[0].now.counters.steps;
+    presenting_title(view, row, 0, text_of("step %s", figure_count(step).text).text);
+}
+
+static Text words_on_show(const View *view) {
+    const TreeScreenState *tree_state = &view->model->tree_state;
+    if (tree_state->laid_out && tree_state->selected != NO_TREE_NODE)
+        return explain_node(tree_state->laid_out->tree, &tree_state->step, tree_state->selected);
+    return tree_step_words(view);
+}
+
+/* It keeps its height from step to step, unless the words need more. */
+static void step_words(const View *view, Rect *column) {
+    const Spacing *spacing = view->spacing;
+    if (view->model->tree_state.quiz.is_on) {
+        tree_step_panel(view, cut_top(column,
+                                      column->h - LEAST_FRONTIER_HEIGHT -
+                                          (presenting_is_low(*column) ? 8 : 150),
+                                      spacing->gap));
+        return;
+    }
+    const Text words = words_on_show(view);
+    const float needed =
+        ui_paragraph_size(view->ui, column->w - 2 * spacing->padding, FONT_BODY, words.text).y;
+    const float height = max_float(needed + 2 * spacing->gap, column->h * 0.42F);
+    ui_paragraph(view->ui, view_panel(view, cut_top(column, height, spacing->gap)),
+                 FONT_PRESENTED_WORDS, view->theme->text, words.text);
+}
+
+/* Cards say what they are. Dots and other colourings need the legend. */
+static void legend(const TreeScene *scene) {
+    if (tree_shows_cards(scene) && scene->tree_state->colouring == COLOUR_BY_STATE)
+        return;
+    Rect rect = scene->viewport.rect;
+    const Rect row = cut_bottom(&rect, 20, 0);
+    canvas_fill(scene->view->canvas, row, scene->view->theme->panel);
+    tree_legend(scene, rect_inset(row, scene->view->spacing->padding, 0));
+}
+
+void presented_tree(const View *view, Rect rect) {
+    const Spacing *spacing = view->spacing;
+    const bool has_parted = log_check_has_parted(&view->model->log_check);
+    const float width = has_parted ? rect.w * 0.5F : max_float(rect.w * 0.3F, LEAST_COLUMN_WIDTH);
+    Rect column = cut_right(&rect, width, spacing->gap);
+    view_panel(view, rect);
+    rect = rect_inset(rect, 0, 4);
+    title(view, rect_inset(cut_top(&rect, PRESENTED_TITLE_HEIGHT, 0), spacing->padding, 0));
+    tree_log_bar(view, &rect, spacing->padding);
+    const bool shows_difference =
+        view->model->tree_state.laid_out && tree_log_difference(view, column);
+    if (!shows_difference)
+        step_words(view, &column);
+    TreeScene scene;
+    if (!tree_show(view, rect, column, &scene))
+        return;
+    legend(&scene);
+    if (!shows_difference && column.h >= LEAST_FRONTIER_HEIGHT)
+        presented_frontier(&scene, column);
+}
