@@ -142,6 +142,7 @@ static void print_view(FILE *out, const Scene *scene) {
     print_tiles(out, scene);
     print_flag(out, "--large-map", scene->is_map_enlarged);
     print_flag(out, "--present", scene->is_presenting);
+    print_flag(out, "--contours", scene->shows_contours);
     print_flag(out, "--by-time", scene->races_by_time);
     if (scene->speed.kind == SPEED_MAX)
         print_option(out, "--speed", "max");

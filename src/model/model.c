@@ -75,6 +75,7 @@ static void load_scene(Model *model, const Scene *scene, const Board *start, Ran
                 .chooser = {.waker = waker},
                 .hint = {.waker = waker},
                 .chart = {SERIES_FRONTIER, true},
+                .shows_contours = scene->shows_contours,
                 .theme = scene->theme,
                 .scale_steps = scene->scale_steps};
     if (model->shuffle.kind != SHUFFLE_DISTANCE)

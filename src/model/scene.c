@@ -37,6 +37,7 @@ Scene model_scene(const Model *model) {
                    .theme = model->theme,
                    .is_map_enlarged = model->is_map_enlarged,
                    .is_presenting = model->is_presenting,
+                   .shows_contours = model->shows_contours,
                    .picture = tile_style_picture(&model->tile_style),
                    .hides_numbers = model->tile_style.hides_numbers,
                    .speed = model->speed};

@@ -16,6 +16,8 @@ void report_free(Report *report) {
     samples_free(&report->samples);
     free(report->shades);
     report->shades = NULL;
+    free(report->contours);
+    report->contours = NULL;
     search_result_free(&report->result);
 }
 

@@ -107,7 +107,8 @@ static void follow_order(Runner *runner) {
             send_failure(runner);
         return;
     }
-    if (order->may_go_back && worker_go_back(runner->worker, order))
+    const bool has_gone_back = order->may_go_back && worker_go_back(runner->worker, order);
+    if (worker_follow_contours(runner->worker, order) || has_gone_back)
         runner->next_report_at = platform_seconds() + SECONDS_OF_QUIET_REPLAY;
     runner->is_fulfilled = worker_advance(runner->worker, order);
     if (runner->is_fulfilled)

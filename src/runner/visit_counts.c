@@ -76,11 +76,14 @@ static uint32_t grid_spot(const VisitCounts *counts, const uint64_t *state, uint
     return density_band(depth) * DENSITY_H_BANDS + min_int(density_band(h), DENSITY_H_BANDS - 1);
 }
 
+uint32_t visit_counts_spot(const VisitCounts *counts, const uint64_t *state, uint32_t depth) {
+    return counts->is_enumerable ? space_rank_packed(&counts->from_goal.space, state[0])
+                                 : grid_spot(counts, state, depth);
+}
+
 uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t depth,
                             uint64_t expansion, bool is_from_goal) {
-    const uint32_t spot = counts->is_enumerable
-                              ? space_rank_packed(&counts->from_goal.space, state[0])
-                              : grid_spot(counts, state, depth);
+    const uint32_t spot = visit_counts_spot(counts, state, depth);
     Visits *visits = &counts->visits[spot];
     if (visits->expansions == 0)
         visits->first_expansion = (uint32_t)min_u64(expansion, UINT32_MAX);

@@ -21,6 +21,7 @@ typedef struct {
     uint64_t stored;
     uint64_t bytes;
     double temperature;
+    PathCost g;
     uint32_t depth;
     NodeId node;
 } ExpansionRecord;
@@ -43,6 +44,8 @@ struct Worker {
     Stopwatch stopwatch;
     History history;
     VisitCounts counts;
+    ContourCounter *contours; /* NULL unless they are wanted */
+    bool has_tried_contours;
     Estimator estimator; /* open if the history has h */
     StateShape shape;
     size_t record_count;
@@ -58,6 +61,7 @@ static void record_expansion(void *context, const Search *search, const SearchEv
                                             event->counters->stored,
                                             event->counters->bytes,
                                             event->counters->temperature,
+                                            event->g,
                                             event->depth,
                                             event->node};
     state_copy(worker->shape, &worker->recorded_states[at * worker->shape.words], event->state);
@@ -103,6 +107,9 @@ static void process_records(Worker *worker) {
                                                    ++expansion, is_from_goal),
         };
         history_record(&worker->history, expansion, values);
+        if (worker->contours)
+            contour_counter_count(worker->contours, state, record->g,
+                                  visit_counts_spot(&worker->counts, state, record->depth));
     }
     worker->record_count = 0;
 }
@@ -170,6 +177,7 @@ void worker_destroy(Worker *worker) {
         return;
     search_destroy(worker->search);
     visit_counts_close(&worker->counts);
+    contour_counter_destroy(worker->contours);
     estimator_close(&worker->estimator);
     samples_free(&worker->history.closed);
     free(worker);
@@ -281,6 +289,8 @@ bool worker_go_back(Worker *worker, const Order *order) {
     if (step_for(worker, order) >= worker->now.counters.steps)
         return false;
     visit_counts_clear(&worker->counts);
+    if (worker->contours)
+        contour_counter_clear(worker->contours);
     if (worker->job.config.is_fast)
         worker->now = worker->before_long_step;
     else
@@ -292,6 +302,29 @@ static uint64_t steps_to_go(const Worker *worker, const Order *order) {
     const uint64_t target = step_for(worker, order);
     const uint64_t steps = worker->now.counters.steps;
     return worker->now.status == SEARCH_RUNNING && target > steps ? target - steps : 0;
+}
+
+/* Counts that are no longer wanted stay for as long as they are true, to spare a replay. */
+bool worker_follow_contours(Worker *worker, const Order *order) {
+    if (!order->wants_contours && steps_to_go(worker, order) > 0) {
+        contour_counter_destroy(worker->contours);
+        worker->contours = NULL;
+        worker->has_tried_contours = false;
+    }
+    const bool is_ruled_out =
+        worker->now.status != SEARCH_RUNNING && worker->now.counters.steps == 0;
+    if (!order->wants_contours || worker->has_tried_contours || is_ruled_out ||
+        !config_has_contours(&worker->job.config))
+        return false;
+    worker->has_tried_contours = true;
+    worker->contours =
+        contour_counter_create(&worker->job, &worker->counts, worker->callbacks.cancel);
+    if (!worker->contours)
+        return false;
+    const bool goes_back = worker->now.counters.steps > 0;
+    visit_counts_clear(&worker->counts);
+    start_again(worker);
+    return goes_back;
 }
 
 bool worker_advance(Worker *worker, const Order *order) {
@@ -311,6 +344,7 @@ void worker_report(Worker *worker, uint32_t probe, Report *report) {
     report->shades = worker->has_new_shades ? malloc(worker->counts.spot_count) : NULL;
     if (report->shades) {
         visit_counts_shade(&worker->counts, worker->search, report->shades);
+        report->contours = worker->contours ? contour_counts_copy(&worker->contours->counts) : NULL;
         worker->has_new_shades = false;
     }
     if (worker->has_new_result) {

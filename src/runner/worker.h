@@ -28,6 +28,10 @@ void worker_dry_run(Worker *worker);
 /* Starts again if the order is for an earlier step, and says whether it did. */
 bool worker_go_back(Worker *worker, const Order *order);
 
+/* Begins or ends the counting by f, as the order wants. Beginning late means starting again, and it
+ * says whether it did. */
+bool worker_follow_contours(Worker *worker, const Order *order);
+
 /* Works for a few milliseconds at most, or to the end of a fast search, and says whether the order
  * is fulfilled. */
 bool worker_advance(Worker *worker, const Order *order);

@@ -55,6 +55,7 @@ static TreeId add_node(Recorder *recorder, const SearchEvent *event, Fate fate) 
         link_child(tree, id);
     tree->lowest_rank = fmin(tree->lowest_rank, tree_rank(tree, id));
     tree->highest_rank = fmax(tree->highest_rank, tree_rank(tree, id));
+    f_range_add(&tree->f_range, tree_rank(tree, id), false);
     return id;
 }
 
@@ -95,6 +96,7 @@ static void record_expansion(Recorder *recorder, const SearchEvent *event) {
     };
     if (node->last_expanded_at == 0 && !algorithm_is_recursive(tree->config.algorithm))
         settle(recorder, event, FATE_EXPANDED);
+    f_range_add(&tree->f_range, tree_rank(tree, id), true);
     tree->expanded[tree->expanded_count++] = id;
     node->last_expanded_at = tree->expanded_count;
 }

@@ -158,6 +158,12 @@ static void landscape(const IconPen *pen) {
     canvas_disc(pen->canvas, at(pen, 0.45F, -0.3F), pen->unit.y * 0.2F, pen->colour);
 }
 
+static void contours(const IconPen *pen) {
+    const float unit = pen->unit.y;
+    canvas_ring(pen->canvas, pen->centre, unit * 1.05F, unit * 0.2F, pen->colour);
+    canvas_ring(pen->canvas, at(pen, -0.15F, 0.15F), unit * 0.55F, unit * 0.2F, pen->colour);
+}
+
 static const struct {
     void (*draw)(const IconPen *pen);
     bool is_mirrored;
@@ -172,7 +178,7 @@ static const struct {
     [ICON_SUN] = {sun, false},           [ICON_MOON] = {moon, false},
     [ICON_ENLARGE] = {enlarge, false},   [ICON_SETTINGS] = {sliders, false},
     [ICON_FOLDER] = {folder, false},     [ICON_PAGE] = {page, false},
-    [ICON_PICTURE] = {landscape, false},
+    [ICON_PICTURE] = {landscape, false}, [ICON_CONTOURS] = {contours, false},
 };
 
 void icon_draw(Canvas *canvas, Icon icon, Point centre, float size, Colour colour) {

@@ -71,6 +71,7 @@ struct Model {
     int active_lane; /* that of the panel, the enlarged map and the algorithm keys */
     ChartSpec chart;
     bool is_map_enlarged;
+    bool shows_contours; /* on the map and the tree of each search that has an f */
     MapCamera camera;
     Panel panel;
     Panel panel_under_save; /* it belongs in the picture, and comes back afterwards */

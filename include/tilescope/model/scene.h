@@ -77,6 +77,8 @@ typedef struct {
     bool races_by_time;
     bool is_map_enlarged;
     bool is_presenting;
+    bool shows_contours;
+    bool has_quiz;       /* on the Tree screen */
     bool shows_accuracy; /* on the Study screen */
     Speed speed;
     bool play;

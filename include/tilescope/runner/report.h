@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_RUNNER_REPORT_H
 #define TILESCOPE_RUNNER_REPORT_H
 
+#include "tilescope/runner/contour_counts.h"
 #include "tilescope/runner/history.h"
 #include "tilescope/runner/rounds.h"
 #include "tilescope/runner/visit_counts.h"
@@ -12,6 +13,7 @@ typedef struct {
     double seconds;
     bool may_go_back; /* if not, a search that is further on stays where it is */
     uint32_t probe;   /* a spot of the map whose visits to report, or NO_SPOT */
+    bool wants_contours;
 } Order;
 
 /* Where a search ends, once a run ahead or the search itself has got there. */
@@ -40,7 +42,8 @@ typedef struct {
     bool has_arrived; /* that order is fulfilled */
     Snapshot snapshot;
     Samples samples;
-    uint8_t *shades; /* a shade for each spot, or NULL if they have not changed */
+    uint8_t *shades;         /* a shade for each spot, or NULL if they have not changed */
+    ContourCounts *contours; /* with the shades, if they are being counted */
     bool has_result;
     SearchResult result;
 } Report;

@@ -47,6 +47,8 @@ bool visit_counts_open(VisitCounts *counts, const SearchConfig *config, const Bo
 void visit_counts_close(VisitCounts *counts);
 void visit_counts_clear(VisitCounts *counts);
 
+uint32_t visit_counts_spot(const VisitCounts *counts, const uint64_t *state, uint32_t depth);
+
 /* Counts an expansion, and returns its board's distance from the goal, or 0 if that is unknown. */
 uint32_t visit_counts_count(VisitCounts *counts, const uint64_t *state, uint32_t depth,
                             uint64_t expansion, bool is_from_goal);

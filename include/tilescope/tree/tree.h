@@ -8,6 +8,7 @@
 #define TILESCOPE_TREE_TREE_H
 
 #include "tilescope/base/cancel.h"
+#include "tilescope/search/contours.h"
 #include "tilescope/search/search.h"
 #include "tilescope/search/state.h"
 
@@ -104,6 +105,7 @@ typedef struct {
     FrontierInterval *intervals;
     uint32_t interval_count;
     double lowest_rank, highest_rank;
+    FRange f_range; /* of the ranks; a node needs a band of its own once it is expanded */
 
     uint32_t steps;
     SearchStatus status; /* SEARCH_RUNNING if the search goes on beyond the tree */

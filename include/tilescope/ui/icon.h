@@ -26,6 +26,7 @@ typedef enum {
     ICON_FOLDER,
     ICON_PAGE,
     ICON_PICTURE,
+    ICON_CONTOURS,
     ICON_COUNT,
 } Icon;
 

@@ -4,7 +4,7 @@
 
 #include "tilescope/gfx/fonts.h"
 
-enum { THEME_SERIES_COUNT = 12 };
+enum { THEME_SERIES_COUNT = 12, THEME_BAND_COUNT = 12 };
 
 typedef struct {
     Colour background;
@@ -28,6 +28,7 @@ typedef struct {
     Colour ink_dark; /* the two colours for text on a tile or a series colour */
     Colour ink_light;
     Colour series[THEME_SERIES_COUNT]; /* in the order of the algorithms' Hue */
+    Colour bands[THEME_BAND_COUNT];    /* of f, from the lowest; neighbours differ in lightness */
 } Theme;
 
 extern const Theme theme_dark;

@@ -26,13 +26,36 @@ typedef struct {
     bool tolerated[MAX_OPTIONS];
 } Parser;
 
-/* The leading "-" keeps the inputs in order among the options, and ":" silences getopt_long. */
-static GetoptTables getopt_tables(void) {
-    GetoptTables tables = {.letters = text_of("-:")};
+/* Whether `argument` is short for an option that came before the later ones, and names none of those
+ * in full. */
+static bool abbreviates_earlier_option(const char *argument) {
+    if (strncmp(argument, "--", 2) != 0)
+        return false;
+    const char *typed = argument + 2;
+    const size_t length = strcspn(typed, "=");
+    bool does = false;
     for (int i = 0; i < option_count(); i++) {
         const Option *option = option_at(i);
+        if (strncmp(option->name, typed, length) != 0)
+            continue;
+        if (option->name[length] == '\0')
+            return false;
+        does |= !option->is_later;
+    }
+    return does;
+}
+
+/* The tables for one argument. The leading "-" keeps the inputs in order among the options, and ":"
+ * silences getopt_long. */
+static GetoptTables getopt_tables(const char *next) {
+    const bool hides_later = abbreviates_earlier_option(next);
+    GetoptTables tables = {.letters = text_of("-:")};
+    for (int i = 0, count = 0; i < option_count(); i++) {
+        const Option *option = option_at(i);
+        if (option->is_later && hides_later)
+            continue;
         const int argument = option->value ? required_argument : no_argument;
-        tables.names[i] = (struct option){option->name, argument, NULL, FOUND_FIRST_OPTION + i};
+        tables.names[count++] = (struct option){option->name, argument, NULL, FOUND_FIRST_OPTION + i};
         if (option->letter)
             text_append(&tables.letters, "%c%s", option->letter, option->value ? ":" : "");
     }
@@ -132,10 +155,10 @@ static bool take_found(Parser *parser, int found, const char *argument, Text *er
 }
 
 static bool take_arguments(Parser *parser, int argc, char **argv, Text *error) {
-    const GetoptTables tables = getopt_tables();
     optind = 0; /* makes getopt_long start afresh, at argv[1] */
     for (int next = 1; next < argc; next = optind) {
         const char *argument = argv[next];
+        const GetoptTables tables = getopt_tables(argument);
         const int found = getopt_long(argc, argv, tables.letters.text, tables.names, NULL);
         if (found == -1)
             break;

@@ -66,6 +66,10 @@ static void set_present(Options *options) {
     options->window.is_presenting = true;
 }
 
+static void set_contours(Options *options) {
+    options->window.shows_contours = true;
+}
+
 static bool set_speed(Options *options, const char *value, Text *error) {
     return value_speed(value, &options->window.speed, error);
 }
@@ -149,6 +153,12 @@ static const Option rows[] = {
      .group = GROUP_WINDOW,
      .commands = FOR_SCENES,
      .set = set_present},
+    {.name = "contours",
+     .summary = "Colour the map and the tree in bands of f, where the search goes by f or g.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .is_later = true,
+     .set = set_contours},
     {.name = "play",
      .summary = "Start the search at once.",
      .group = GROUP_WINDOW,

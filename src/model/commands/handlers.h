@@ -69,6 +69,7 @@ CommandHandler handle_open_miss;
 /* view.c */
 CommandHandler handle_show_screen;
 CommandHandler handle_enlarge_map;
+CommandHandler handle_switch_contours;
 CommandHandler handle_show_map;
 CommandHandler handle_set_camera;
 CommandHandler handle_probe;

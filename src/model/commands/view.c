@@ -14,6 +14,18 @@ void handle_enlarge_map(Model *model, const Command *command) {
     model->panel = PANEL_NONE;
 }
 
+void handle_switch_contours(Model *model, const Command *command) {
+    (void)command;
+    if (race_has_contours(model_race(model))) {
+        model->shows_contours = !model->shows_contours;
+        return;
+    }
+    notice_show(&model->notice, NOTICE_NEWS,
+                text_of("Contours need a search that goes by f, one step at a time, such as A* or "
+                        "uniform cost."),
+                model->now);
+}
+
 void handle_show_map(Model *model, const Command *command) {
     model->is_map_enlarged = true;
     model->active_lane = command->lane;

@@ -7,6 +7,7 @@
 static void forget_run(Lane *lane) {
     samples_free(&lane->samples);
     free(lane->shades);
+    free(lane->contours);
     search_result_free(&lane->result);
     *lane = (Lane){.config = lane->config,
                    .running = lane->config,
@@ -55,7 +56,8 @@ void lane_close(Lane *lane) {
 
 static bool asks_for_something_new(const Lane *lane, Order order) {
     const Order last = lane->order;
-    if (lane->order_number == 0 || order.may_go_back || order.probe != last.probe)
+    if (lane->order_number == 0 || order.may_go_back || order.probe != last.probe ||
+        order.wants_contours != last.wants_contours)
         return true;
     const bool has_ended = lane->is_settled && lane->now.status != SEARCH_RUNNING;
     return !has_ended && (order.step != last.step || order.seconds != last.seconds);
@@ -95,6 +97,9 @@ static void take_report(Lane *lane, Report *report, const Board *start) {
         free(lane->shades);
         lane->shades = report->shades;
         report->shades = NULL;
+        free(lane->contours);
+        lane->contours = report->contours;
+        report->contours = NULL;
     }
     if (report->has_result)
         take_result(lane, report, start);

@@ -37,6 +37,14 @@ bool race_lane_is_over(const Race *race, const Lane *lane) {
     return lane->now.status != SEARCH_RUNNING && race->position >= race_lane_finish(race, lane);
 }
 
+bool race_has_contours(const Race *race) {
+    for (int i = 0; i < race->lane_count; i++) {
+        if (config_has_contours(&race->lanes[i].running))
+            return true;
+    }
+    return false;
+}
+
 int race_running_lanes(const Race *race) {
     int running = 0;
     for (int i = 0; i < race->lane_count; i++)

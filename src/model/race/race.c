@@ -101,7 +101,8 @@ static void end_search_phase(Race *race) {
 
 static void give_orders(Race *race) {
     const double position = floor(race->position);
-    Order order = {(uint64_t)position, INFINITY, race->has_jumped, race->probe};
+    Order order = {(uint64_t)position, INFINITY, race->has_jumped, race->probe,
+                   race->wants_contours};
     if (race->rule == RACE_BY_TIME && position > 0) {
         order.step = UINT64_MAX;
         order.seconds = position * RACE_TICK_SECONDS;

@@ -41,6 +41,7 @@ static void leave(Model *model) {
 
 static void tick(Model *model, double seconds) {
     Race *race = race_on_show(model);
+    race->wants_contours = model->shows_contours;
     race_tick(race, model->speed, seconds);
     for (int i = 0; i < race->lane_count; i++) {
         Lane *lane = &race->lanes[i];

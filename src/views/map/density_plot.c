@@ -115,6 +115,12 @@ static void draw_squares(const View *view, const Plot *plot, const Lane *lane) {
     }
 }
 
+static void draw_bands(const View *view, const Plot *plot, const uint8_t *banded) {
+    for (uint32_t spot = shades_next_marked(banded, 0, SPOT_COUNT); spot < SPOT_COUNT;
+         spot = shades_next_marked(banded, spot + 1, SPOT_COUNT))
+        canvas_fill(view->canvas, square_of(plot, spot), view->theme->bands[banded[spot] - 1]);
+}
+
 /* The h of a bidirectional search's plot is Manhattan distance, which needs no tables. */
 static void draw_meeting(const View *view, const Plot *plot, const Lane *lane) {
     const size_t move = map_meeting_move(view, lane);
@@ -145,7 +151,11 @@ void density_plot(const View *view, Rect rect, int lane_index) {
                  .y = {density_band_start(extent->h_bands), false, 0}};
     name_axes(view, &rect, lane, plot.x.is_logarithmic);
     plot_frame(view, &plot, rect, false);
-    draw_squares(view, &plot, lane);
+    const uint8_t *banded = contours_shades(view, lane_index);
+    if (banded)
+        draw_bands(view, &plot, banded);
+    else
+        draw_squares(view, &plot, lane);
     draw_meeting(view, &plot, lane);
     hover(view, &plot, lane);
 }

@@ -84,7 +84,7 @@ static int rows_needed(const View *view, float width) {
     return 1;
 }
 
-void map_legend(const View *view, Rect *room, int lane) {
+static void usual_legend(const View *view, Rect *room, int lane) {
     const char *tip =
         model_is_enumerable(view->model)
             ? "Each dot is a board, placed at its true distances from the start and from the goal. "
@@ -107,4 +107,23 @@ void map_legend(const View *view, Rect *room, int lane) {
     const int wrapped = fits_one_row(view, &legend, rect.w) ? 0 : min_int(2, legend.count - 1);
     draw_row(view, cut_top(&rect, ROW_HEIGHT, 0), legend.entries, legend.count - wrapped);
     draw_row(view, rect, legend.entries + legend.count - wrapped, wrapped);
+}
+
+void map_legend(const View *view, Rect *room, int lane) {
+    if (!contours_are_shown(view)) {
+        usual_legend(view, room, lane);
+        return;
+    }
+    /* A lane without contours leaves the same room, so that all maps have one size. */
+    const LegendPlace place = contour_legend_by_map(view, room);
+    view->maps->most_bands = place.most_bands;
+    if (config_has_contours(&view->race->lanes[lane].running)) {
+        const Bands bands = contours_bands(view, place.most_bands, NULL);
+        contour_legend(view, place, lane, &bands, COUNT_BOARDS_IF_KNOWN);
+        return;
+    }
+    Rect rest = place.rect;
+    if (!view->is_presenting)
+        usual_legend(view, &rest, lane);
+    ui_label(view->ui, rest, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE, "No f, so no contours");
 }

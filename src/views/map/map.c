@@ -5,15 +5,17 @@
 #include "views/map/map.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* About a millisecond of work: a third of a 3x3 map. */
 enum { SPOTS_IN_A_FRAME = 61000 };
 
 /* Up to this many boards get dots large enough to see one by one. */
-enum { MOST_LARGE_DOTS = 3000 };
+enum { MOST_LARGE_DOTS = 3000, MOST_BANDED_DOTS = 12000 };
 
 void map_begin_pass(MapCache *cache) {
     cache->budget = cache->has_no_budget ? INT64_MAX : SPOTS_IN_A_FRAME;
+    cache->most_bands = MOST_BANDS;
     cache->hover.is_shown = false;
     cache->extent.is_measured = false;
 }
@@ -21,6 +23,7 @@ void map_begin_pass(MapCache *cache) {
 void map_cache_free(MapCache *cache) {
     for (int i = 0; i < MAX_LANES; i++)
         map_picture_free(&cache->pictures[i]);
+    free(cache->banded_shades);
 }
 
 static Projection project(const StateMap *state_map, Rect rect, MapCamera camera,
@@ -35,15 +38,18 @@ static Projection project(const StateMap *state_map, Rect rect, MapCamera camera
                         {origin.x * pixels_per_unit, origin.y * pixels_per_unit}};
 }
 
+static float magnification_of(const MapScene *scene) {
+    return clamp_float(sqrtf(scene->projection.pixels_per_move / scene->view->canvas->scale / 8),
+                       0.75F, 2.2F);
+}
+
 /* The large dots shrink as they grow in number, until only the picture's own pixels are left. */
 static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
     const float fullness = (float)picture->marked / MOST_LARGE_DOTS;
     if (fullness >= 1)
         return;
     Canvas *canvas = scene->view->canvas;
-    const float magnification =
-        clamp_float(sqrtf(scene->projection.pixels_per_move / canvas->scale / 8), 0.75F, 2.2F);
-    const float radius = (2.3F - 1.65F * sqrtf(sqrtf(fullness))) * magnification;
+    const float radius = (2.3F - 1.65F * sqrtf(sqrtf(fullness))) * magnification_of(scene);
     for (uint32_t spot = shades_next_marked(picture->shades, 0, picture->placed);
          spot < picture->placed;
          spot = shades_next_marked(picture->shades, spot + 1, picture->placed)) {
@@ -55,6 +61,29 @@ static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
             canvas_disc(canvas, at, radius, map_expanded_colour(&scene->colours, (float)level));
         else
             canvas_disc(canvas, at, radius * 0.65F, scene->colours.waiting);
+    }
+}
+
+/* The same for contours, whose dots stay large for longer. The lower bands have fewer boards, and
+ * go on top. */
+static void draw_banded_dots(const MapScene *scene, const MapPicture *picture) {
+    const float fullness = (float)picture->marked / MOST_BANDED_DOTS;
+    if (fullness >= 1)
+        return;
+    const float radius = (3.3F - 2.65F * sqrtf(sqrtf(fullness))) * magnification_of(scene);
+    uint32_t spots[MOST_BANDED_DOTS];
+    uint32_t count = 0;
+    for (uint32_t spot = shades_next_marked(picture->shades, 0, picture->placed);
+         spot < picture->placed;
+         spot = shades_next_marked(picture->shades, spot + 1, picture->placed))
+        spots[count++] = spot;
+    for (int level = MOST_BANDS; level > 0; level--) {
+        for (uint32_t i = 0; i < count; i++) {
+            if ((picture->shades[spots[i]] & SHADE_LEVEL_MASK) == level)
+                canvas_disc(scene->view->canvas,
+                            map_point(scene, scene->state_map->places[spots[i]]), radius,
+                            scene->colours.bands[level - 1]);
+        }
     }
 }
 
@@ -81,14 +110,14 @@ static void draw_dots(const MapScene *scene) {
     MapPicture *picture = &view->maps->pictures[scene->lane_index];
     const MapFraming framing = {view->model->board_number, box.right - box.left,
                                 box.bottom - box.top, scene->projection, dot_side(scene)};
-    if (!map_picture_update(picture, scene->state_map, &framing, &scene->colours,
-                            scene->lane->shades, &view->maps->budget))
+    if (!map_picture_update(picture, scene->state_map, &framing, &scene->colours, scene->shades,
+                            &view->maps->budget))
         return;
     if (view->maps->budget <= 0)
         ui_redraw_at(view->ui, view->ui->now);
     canvas_picture(view->canvas, box, picture->pixels);
     draw_few_boards(scene);
-    draw_large_dots(scene, picture);
+    (scene->colours.bands ? draw_banded_dots : draw_large_dots)(scene, picture);
 }
 
 static void draw_current_board(const MapScene *scene) {
@@ -122,10 +151,16 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
     MapColours colours = map_colours(view, &view->race->lanes[lane]);
     colours.unseen =
         colour_mix(colours.unseen, colours.waiting, min_float(log2f(camera.zoom) / 6, 0.3F));
+    const uint8_t *banded = contours_shades(view, lane);
+    if (banded) { /* the frontier must not be taken for a band */
+        colours.bands = view->theme->bands;
+        colours.waiting = colours.unseen = colour_mix(colours.unseen, colours.background, 0.3F);
+    }
     const MapScene scene = {.view = view,
                             .lane_index = lane,
                             .lane = &view->race->lanes[lane],
                             .state_map = model->state_map,
+                            .shades = banded ? banded : view->race->lanes[lane].shades,
                             .colours = colours,
                             .rect = rect,
                             .box = canvas_snap(view->canvas, rect),

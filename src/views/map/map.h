@@ -3,6 +3,7 @@
 #define TILESCOPE_VIEWS_MAP_MAP_H
 
 #include "views/common/view.h"
+#include "views/map/contours.h"
 #include "views/map/labels.h"
 #include "views/map/picture.h"
 
@@ -42,6 +43,9 @@ struct MapCache {
     MapRoute routes[MAX_LANES];
     MapHover hover;
     DensityExtent extent;
+    int most_bands; /* that the legend has room for */
+    uint8_t *banded_shades; /* of the lane being drawn */
+    uint32_t banded_room;
     bool has_no_budget;
     int64_t budget; /* the spots that may still be counted in this frame */
 };
@@ -52,6 +56,7 @@ typedef struct {
     int lane_index;
     const Lane *lane;
     const StateMap *state_map;
+    const uint8_t *shades; /* the lane's, or with bands for levels */
     MapColours colours;
     Rect rect;
     PixelBox box; /* the same, in pixels */

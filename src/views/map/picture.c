@@ -9,6 +9,8 @@
 #include <string.h>
 
 Colour map_expanded_colour(const MapColours *colours, float level) {
+    if (colours->bands)
+        return colours->bands[(int)(level - 0.5F)];
     const float share = clamp_float((level - 1) / MAP_REPEAT_LEVELS, 0, 1);
     return colour_blend(colours->expanded, colours->repeated, (uint32_t)(share * 256));
 }
@@ -37,6 +39,12 @@ static bool same_framing(const MapFraming *a, const MapFraming *b) {
            a->projection.pixels_per_move == b->projection.pixels_per_move &&
            a->projection.origin.x == b->projection.origin.x &&
            a->projection.origin.y == b->projection.origin.y;
+}
+
+static bool same_colours(const MapColours *a, const MapColours *b) {
+    return a->background == b->background && a->unseen == b->unseen && a->expanded == b->expanded &&
+           a->from_goal == b->from_goal && a->repeated == b->repeated && a->waiting == b->waiting &&
+           a->bands == b->bands;
 }
 
 static bool reset_picture(MapPicture *picture, const MapFraming *framing, const MapColours *colours,
@@ -86,6 +94,8 @@ static uint32_t weight_of_share(uint16_t some, uint16_t all) {
 static Colour colour_of(const MapColours *colours, MapPixel pixel) {
     Colour colour =
         colour_blend(colours->background, colours->unseen, min_int(176 + pixel.boards * 16, 256));
+    if (pixel.expanded > 0 && colours->bands) /* unmixed, so that it matches the legend */
+        return map_expanded_colour(colours, (float)pixel.levels / (float)pixel.expanded);
     if (pixel.expanded > 0) {
         const Colour ink =
             2 * pixel.from_goal > pixel.expanded
@@ -204,13 +214,15 @@ static void colour_pixels(MapPicture *picture) {
 
 bool map_picture_update(MapPicture *picture, const StateMap *state_map, const MapFraming *framing,
                         const MapColours *colours, const uint8_t *shades, int64_t *budget) {
-    const bool is_new = !picture->pixels || !same_framing(&picture->framing, framing);
+    /* With bands a level means something else, so the counts cannot be carried over. */
+    const bool is_new = !picture->pixels || !same_framing(&picture->framing, framing) ||
+                        !picture->colours.bands != !colours->bands;
     if (is_new && !reset_picture(picture, framing, colours, state_map->from_goal.space.count))
         return false;
     const int side = framing->dot_side;
     *budget -= count_new_spots(picture, state_map->places, shades, side, *budget);
     *budget -= count_changes(picture, state_map->places, shades, side, *budget);
-    if (memcmp(&picture->colours, colours, sizeof *colours) != 0) {
+    if (!same_colours(&picture->colours, colours)) {
         picture->colours = *colours;
         colour_pixels(picture);
     }

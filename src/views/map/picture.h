@@ -19,6 +19,7 @@ typedef struct {
     Colour from_goal; /* expanded by the tree that grows from the goal */
     Colour repeated;  /* boards expanded MAP_REPEAT_LEVELS doublings over, or more */
     Colour waiting;
+    const Colour *bands; /* if not NULL, a level is 1 more than a band of f */
 } MapColours;
 
 enum { MAP_REPEAT_LEVELS = 8 };
@@ -54,7 +55,7 @@ static inline Point projection_apply(Projection projection, Place place) {
                    projection.origin.y - place.y * projection.pixels_per_move};
 }
 
-/* The colour of a board expanded 2^(level - 1) times. */
+/* The colour of a board expanded 2^(level - 1) times, or that of the nearest band. */
 Colour map_expanded_colour(const MapColours *colours, float level);
 
 /* Brings the picture towards `shades`, which may be NULL, counting at most `*budget` spots and

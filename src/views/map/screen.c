@@ -123,6 +123,7 @@ void map_screen(const View *view, Rect rect) {
             zoom_buttons(view, &bar, map);
         camera_input(view, map);
     }
+    contours_toggle(view, &bar);
     const Control control = {"close map", .tip = "Back to the screen", .key = "Esc"};
     if ((view->shows_controls && ui_icon_button(ui, control, close, ICON_CLOSE)) ||
         (ui->top_layer == LAYER_SCREEN && ui_take(ui, UI_ESCAPE)))

@@ -51,7 +51,7 @@ static void figure_row(const View *view, Rect row, const Lane *lane, RaceColumn 
 
 static void figure_rows(const View *view, Rect *rest, const Lane *lane, float row_height) {
     const RaceColumn columns[] = {COLUMN_EXPANDED, COLUMN_PEAK_HELD, COLUMN_MOVES, COLUMN_COST};
-    const int count = COUNT_OF(columns) - !model_has_costs(view->model);
+    const int count = contours_are_shown(view) ? 1 : COUNT_OF(columns) - !model_has_costs(view->model);
     const Rect rows = cut_bottom(rest, row_height * (float)count, 4);
     for (int i = 0; i < count; i++)
         figure_row(view, rect_row(rows, i, count, 0), lane, columns[i]);
@@ -64,13 +64,17 @@ static void search_picture(const View *view, Rect rect, int lane) {
         chart_of_lane(view, rect, (ChartSpec){SERIES_ESTIMATE, false}, lane);
         return;
     }
-    if (rect.w >= LEAST_WIDTH_FOR_LEGEND)
+    if (rect.w >= LEAST_WIDTH_FOR_LEGEND || contours_are_shown(view))
         map_legend(view, &rect, lane);
     map_draw(view, rect, lane, MAP_WHOLE);
 }
 
 /* The map is twice as wide as it is high, so it goes beside the board only in a wide lane. */
 static void pictures(const View *view, Rect rect, int lane) {
+    if (contours_are_shown(view)) { /* their legend needs the board's room */
+        search_picture(view, rect, lane);
+        return;
+    }
     const Rect board = rect.w > 1.4F * rect.h
                            ? cut_left(&rect, min_float(rect.w * 0.36F, rect.h), 8)
                            : cut_top(&rect, min_float(rect.h * 0.43F, rect.w * 0.8F), 6);

@@ -45,7 +45,7 @@ static void step_words(const View *view, Rect *column) {
 
 /* Cards say what they are. Dots and other colourings need the legend. */
 static void legend(const TreeScene *scene) {
-    if (tree_shows_cards(scene) && scene->tree_state->colouring == COLOUR_BY_STATE)
+    if (scene->bands.count > 0 || (tree_shows_cards(scene) && scene->tree_state->colouring == COLOUR_BY_STATE))
         return;
     Rect rect = scene->viewport.rect;
     const Rect row = cut_bottom(&rect, 20, 0);

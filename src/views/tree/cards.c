@@ -135,13 +135,14 @@ static void draw_card(const TreeScene *scene, TreeId node) {
     const Board board = tree_board(scene->tree, node);
     Rect inside = rect_inset(card, 5 * zoom, 5 * zoom);
     const Rect words = rect_inset(cut_bottom(&inside, 16 * zoom, 2 * zoom), -4 * zoom, 0);
-    canvas_rounded(view->canvas, card, 8 * zoom, theme->control);
+    const Colour fill = tree_card_fill(scene, node);
+    canvas_rounded(view->canvas, card, 8 * zoom, fill);
     board_view_thumbnail(view, inside, &board);
     if (is_dim)
         canvas_rounded(view->canvas, card, 8 * zoom, colour_faded(theme->panel, DIMMING));
     if (fate != FATE_DUPLICATE) {
-        const bool is_plain =
-            scene->tree_state->colouring == COLOUR_BY_STATE && (is_dim || fate == FATE_WAITING);
+        const bool is_plain = scene->tree_state->colouring == COLOUR_BY_STATE &&
+                              scene->bands.count == 0 && (is_dim || fate == FATE_WAITING);
         const Colour edge = tree_node_colour(scene, node);
         canvas_outline(view->canvas, card, 8 * zoom, is_plain ? 1 : max_float(2 * zoom, 1.5F),
                        edge);
@@ -152,8 +153,8 @@ static void draw_card(const TreeScene *scene, TreeId node) {
     const Font font = scaled(scene, is_word ? FACE_REGULAR : FACE_MONO, 12);
     const Text text = is_named_below(fate) ? text_of("%s", card_fate_word(fate))
                                            : tree_numbers_to_fit(scene, node, font, words.w);
-    ui_label(view->ui, words, font, is_dim ? theme->text_dim : theme->text, ALIGN_CENTRE,
-             text.text);
+    const Colour ink = fill == theme->control ? theme->text : theme_ink_on(theme, fill);
+    ui_label(view->ui, words, font, is_dim ? theme->text_dim : ink, ALIGN_CENTRE, text.text);
     draw_tab(scene, card, fate, node);
     draw_limit(scene, card, node);
 }

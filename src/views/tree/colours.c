@@ -1,4 +1,5 @@
 /* A node's colour under each colouring, and the legend that reads it. */
+#include "views/map/contours.h"
 #include "views/tree/tree_view.h"
 
 #include <math.h>
@@ -41,9 +42,42 @@ static Colour state_colour(const TreeScene *scene, Fate fate) {
     }
 }
 
+/* Only expanded nodes are counted, so only they are filled cards or full-coloured dots. */
+static Colour contour_colour(const TreeScene *scene, TreeId node, Fate fate) {
+    const Theme *theme = scene->view->theme;
+    const Colour band = theme->bands[bands_find(&scene->bands, tree_rank(scene->tree, node))];
+    const bool is_faint = !tree_shows_cards(scene) && fate != FATE_GOAL &&
+                          tree_expanded_at(scene->tree, node, scene->step->number) == 0;
+    return is_faint ? colour_mix(theme->panel, band, 0.3F) : band;
+}
+
+Colour tree_card_fill(const TreeScene *scene, TreeId node) {
+    const Colour plain = scene->view->theme->control;
+    return scene->bands.count > 0 && tree_expanded_at(scene->tree, node, scene->step->number) > 0
+               ? tree_node_colour(scene, node)
+               : plain;
+}
+
+void tree_contours(TreeScene *scene, Rect *room, float inset) {
+    const View *view = scene->view;
+    if (!contours_are_shown(view))
+        return;
+    const SearchConfig *config = &scene->tree->config;
+    LegendPlace place = contour_legend_below(view, room);
+    place.rect = rect_inset(place.rect, inset, 0);
+    /* A tree has a node for each expansion, however often a board comes again. */
+    const bool expands_boards_once =
+        config->algorithm->kind == KIND_SYSTEMATIC && config_stores_boards(config);
+    scene->bands = contours_bands(view, place.most_bands, &scene->tree->f_range);
+    contour_legend(view, place, 0, &scene->bands,
+                   expands_boards_once ? COUNT_BOARDS_IF_KNOWN : COUNT_EXPANSIONS);
+}
+
 Colour tree_node_colour(const TreeScene *scene, TreeId node) {
     const Colouring colouring = scene->tree_state->colouring;
     const Fate fate = tree_fate_at(scene->tree, node, scene->step->number);
+    if (scene->bands.count > 0 && fate != FATE_DUPLICATE)
+        return contour_colour(scene, node, fate);
     if (colouring == COLOUR_BY_STATE || fate == FATE_DUPLICATE ||
         (colouring == COLOUR_BY_ORDER && fate != FATE_EXPANDED))
         return state_colour(scene, fate);
@@ -74,6 +108,11 @@ static void ramp_legend(const TreeScene *scene, Rect rect) {
 }
 
 void tree_legend(const TreeScene *scene, Rect rect) {
+    if (scene->bands.count > 0) {
+        const char *words = tree_shows_cards(scene) ? "filled: expanded" : "faint: not expanded";
+        ui_label(scene->view->ui, rect, FONT_TINY, scene->view->theme->text_dim, ALIGN_LEFT, words);
+        return;
+    }
     if (scene->tree_state->colouring != COLOUR_BY_STATE) {
         ramp_legend(scene, rect);
         return;

@@ -2,6 +2,7 @@
  * right. */
 #include "views/common/board_view.h"
 #include "views/common/lanes.h"
+#include "views/map/contours.h"
 #include "views/screens.h"
 #include "views/tree/tree_view.h"
 
@@ -80,9 +81,12 @@ static void colouring_choice(const View *view, Rect rect) {
     MenuItems list = {.current = (int)view->model->tree_state.colouring};
     for (int i = 0; i < COLOURING_COUNT; i++)
         menu_add(&list, titles[i])->tip = tips[i];
+    const bool has_contours = contours_menu_item(view, &list);
     const int chosen = ui_select(view->ui, (Control){"colouring", .tip = "What the colours show."},
-                                 rect, titles[list.current], &list);
-    if (chosen >= 0)
+                                 rect, list.items[list.current].label, &list);
+    if (chosen >= 0 && has_contours != (chosen == COLOURING_COUNT))
+        view_command(view, COMMAND_SWITCH_CONTOURS);
+    if (chosen >= 0 && chosen < COLOURING_COUNT)
         tree_emit(view,
                   (TreeAction){.kind = TREE_ACTION_COLOURING, .colouring = (Colouring)chosen});
 }
@@ -151,6 +155,7 @@ bool tree_show(const View *view, Rect rect, Rect column, TreeScene *scene) {
                          tree_state->layout,
                          &tree_state->step,
                          .hue = view_hue(view, view->race->lanes[0].hue)};
+    tree_contours(scene, &rect, view->spacing->gap + 2);
     scene->viewport = tree_viewport(scene, rect);
     draw_tree(scene);
     tree_camera_input(scene);

@@ -47,6 +47,7 @@ typedef struct {
     const TreeStep *step;
     Colour hue;
     Viewport viewport;
+    Bands bands; /* none unless contours are on show */
 } TreeScene;
 
 static inline float viewport_x(const Viewport *viewport, double x) {
@@ -100,6 +101,11 @@ TreeId tree_node_at(const TreeScene *scene, Point point);
 
 /* colours.c */
 Colour tree_node_colour(const TreeScene *scene, TreeId node);
+Colour tree_card_fill(const TreeScene *scene, TreeId node);
+
+/* If contours are on show, sets the scene's bands and cuts their legend from the bottom of `room`.
+ */
+void tree_contours(TreeScene *scene, Rect *room, float inset);
 void tree_legend(const TreeScene *scene, Rect rect);
 
 /* cards.c */

@@ -45,6 +45,7 @@ typedef struct {
     unsigned needs;     /* the one of AlgorithmUses without which it has no effect, or 0 */
     Exclusion exclusion;
     char letter; /* its short form, or 0 */
+    bool is_later; /* it leaves to the other options the abbreviations that they had before it */
 
     /* The first for an option with a value, the second for one without. */
     bool (*read)(Options *options, const char *value, Text *error);

@@ -21,6 +21,7 @@ typedef struct {
     double time_scale; /* the seconds on show for each second that the thread measured */
     Samples samples;
     uint8_t *shades; /* what the search has done with each spot of the map; NULL until reported */
+    ContourCounts *contours; /* of the same step as the shades; NULL unless they are counted */
 
     bool has_result; /* stays when the timeline goes back */
     bool is_result_new;

@@ -41,7 +41,8 @@ typedef struct {
     double wanted_move;  /* or -1; with a wanted share, it takes the share's place */
     bool has_jumped;     /* the next orders may take the searches back */
     uint32_t probe;      /* the spot of the map under the pointer, or NO_SPOT */
-    Moment left_at;      /* where it stood when its screen was last left */
+    bool wants_contours;
+    Moment left_at; /* where it stood when its screen was last left */
 } Race;
 
 /* race.c: starting, stopping, and the passing of time. */
@@ -73,6 +74,9 @@ bool race_is_done(const Race *race);
 
 /* Every thread is where it was told to be. */
 bool race_is_settled(const Race *race);
+
+/* Some lane goes by f. */
+bool race_has_contours(const Race *race);
 
 bool race_is_running(const Race *race);
 bool race_is_at_start(const Race *race);
