@@ -4,10 +4,12 @@
 #include "views/map/contours.h"
 
 #include <math.h>
+#include <string.h>
 
 /* These are multiples of the size of the letters. */
 static const float LINE = 1.3F;
 static const float ROWS_WIDTH = 15;
+static const float WIDTH_FOR_COLUMNS = 27;
 static const float NARROWEST_COLUMN = 3.5F;
 static const float WIDEST_COLUMN = 8;
 
@@ -44,21 +46,23 @@ static LegendPlace rows_in(Rect rect, float font_size) {
 
 LegendPlace contour_legend_below(const View *view, Rect *room) {
     const float least = least_font_size(view);
-    const Rect rect = cut_bottom(room, clamp_float(room->h * 0.19F, least * 5.2F, 130), 3);
+    const Rect rect = cut_bottom(room, clamp_float(room->h * 0.21F, least * 5.2F, 130), 3);
     const float font_size = floorf(clamp_float(rect.h / 6.5F, least, LARGEST_FONT));
     return (LegendPlace){rect, false, font_size, (int)(rect.w / (font_size * NARROWEST_COLUMN))};
 }
 
-/* Rows have room for whole counts, so columns are only for where those do not fit. */
+/* Rows go beside a wide map or under a narrow one. Columns are for the shapes in between, and for
+ * a map too small for rows. */
 LegendPlace contour_legend_by_map(const View *view, Rect *room) {
     const float least = least_font_size(view);
     const float least_height = (LEAST_BANDS + OTHER_ROWS + 1) * (roundf(least * LINE) + 1);
-    const float font_size = floorf(clamp_float(min_float(room->w / 48, room->h / 21), least, LARGEST_FONT));
+    const float font_size =
+        floorf(clamp_float(min_float(room->w / 48, room->h / 21), least, LARGEST_FONT));
     const float width = font_size * ROWS_WIDTH;
     const float map_height = clamp_float(room->h * 0.45F, LEAST_MAP_HEIGHT, room->w * 0.85F);
     if (room->w - width >= max_float(LEAST_MAP_WIDTH, room->h * 0.7F) && room->h >= least_height)
         return rows_in(cut_right(room, width, 2 * GAP), font_size);
-    if (room->h - map_height >= least_height)
+    if (room->h - map_height >= least_height && room->w < least * WIDTH_FOR_COLUMNS)
         return rows_in(cut_bottom(room, room->h - map_height, GAP), least);
     return contour_legend_below(view, room);
 }
@@ -151,8 +155,14 @@ static void draw_count(const Chart *chart, Rect rect, Align align, int band) {
 }
 
 static void draw_total(const Chart *chart, Rect rect, Align align, int band) {
-    ui_label(chart->view->ui, rect, chart->plain, chart->view->theme->text_dim, align,
-             number_to_fit(chart, chart->plain, rect.w, "of ", chart->counts[band].total).text);
+    Ui *ui = chart->view->ui;
+    const BandCount *count = &chart->counts[band];
+    Text text = number_to_fit(chart, chart->plain, rect.w, "of ", count->total);
+    /* Beside a rounded total, a full band would not look full. */
+    if (count->boards == count->total && !strstr(text.text, figure_count(count->total).text))
+        text = text_of("(all)");
+    if (count->total > 0)
+        ui_label(ui, rect, chart->plain, chart->view->theme->text_dim, align, text.text);
 }
 
 static void draw_name(const Chart *chart, Rect rect, int band) {
@@ -173,7 +183,8 @@ static void name_cheapest(const Chart *chart, Rect box) {
     const View *view = chart->view;
     const Control control = {"cheapest", chart->lane,
                              .tip = "C* is the cost of a cheapest solution.", .skips_focus = true};
-    ui_label(view->ui, box, chart->strong, view->theme->text, ALIGN_LEFT, cheapest_text(chart).text);
+    ui_label(view->ui, box, chart->strong, view->theme->text, ALIGN_LEFT,
+             cheapest_text(chart).text);
     ui_touch(view->ui, control, box);
 }
 
@@ -203,7 +214,8 @@ static void draw_rows(const Chart *chart, Rect rect) {
     const float pitch = floorf(min_float(rect.h / (float)(bands->count + OTHER_ROWS), size * 2.1F));
     float name_width = 2 * size;
     for (int band = 0; band < bands->count; band++)
-        name_width = max_float(name_width, ui_width(view->ui, chart->strong, band_name(bands, band, false).text) + 6);
+        name_width = max_float(
+            name_width, ui_width(view->ui, chart->strong, band_name(bands, band, false).text) + 6);
     name_width = min_float(name_width, size * 4.4F);
     rect = rect_middle(rect, pitch * (float)(bands->count + OTHER_ROWS));
     draw_title(chart, cut_top(&rect, pitch, 0));
@@ -218,7 +230,7 @@ static void draw_rows(const Chart *chart, Rect rect) {
         offer_tip(chart, row, band);
         row = rect_middle(row, min_float(pitch - 1, chart->line + 4));
         draw_name(chart, cut_left(&row, name_width, GAP), band);
-        const Rect total = cut_right(&row, chart->plain.size * 4.5F, GAP);
+        const Rect total = cut_right(&row, chart->plain.size * 4.7F, GAP + 1);
         if (chart->has_totals)
             draw_total(chart, total, ALIGN_LEFT, band);
         draw_count(chart, cut_right(&row, size * 3.7F, 0), ALIGN_RIGHT, band);
