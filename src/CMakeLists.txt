@@ -1,6 +1,9 @@
 # One library for each module: every C file under src/NAME/, linked to what it may use.
 function(tilescope_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+    if(EMSCRIPTEN)
+        take_web_sources(${name} sources)
+    endif()
     add_library(tilescope_${name} STATIC ${sources})
     target_include_directories(tilescope_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
     target_include_directories(tilescope_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -26,6 +29,9 @@ tilescope_module(export tilescope_views tilescope_formats PkgConfig::CGIF PkgCon
 tilescope_module(app tilescope_export PkgConfig::X11)
 tilescope_module(cli tilescope_export)
 
+set_source_files_properties(model/export_kind.c PROPERTIES
+    COMPILE_DEFINITIONS TILESCOPE_HAS_GIF=$<BOOL:${CGIF_FOUND}>)
+
 # The fonts go into the executable, so that it runs from anywhere.
 set(fonts Inter-Regular.otf Inter-SemiBold.otf JetBrainsMono-Regular.ttf)
 list(TRANSFORM fonts PREPEND ${PROJECT_SOURCE_DIR}/fonts/)
@@ -41,4 +47,13 @@ add_executable(tilescope main.c)
 target_link_libraries(tilescope PRIVATE tilescope_cli tilescope_app)
 set_target_properties(tilescope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_subdirectory(packaging)
+if(EMSCRIPTEN)
+    include(web/build/link.cmake)
+else()
+    add_subdirectory(packaging)
+    # Never built. It gives clang-tidy and editors the flags for the browser's files.
+    file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS web/*.c)
+    add_library(tilescope_web OBJECT EXCLUDE_FROM_ALL ${web_sources})
+    target_include_directories(tilescope_web PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(tilescope_web PRIVATE tilescope_app)
+endif()

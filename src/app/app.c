@@ -1,63 +1,22 @@
-/* The render loop. While anything moves it keeps a deadline sixty times a second, since nothing
- * else may throttle it; otherwise it sleeps until an event or a search thread wakes it. */
+/* Opens the window, makes its frames, and closes it. pacing.c says when a frame is due. */
 #include "tilescope/app/app.h"
 
-#include "app/frame_stats.h"
-#include "app/settings.h"
-#include "app/window.h"
+#include "app/pacing.h"
 #include "tilescope/base/platform.h"
 
-#include <limits.h>
-#include <math.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { EXIT_TROUBLE = 2, WINDING_DOWN_MILLISECONDS = 40 };
 
-static const double FRAME_SECONDS = 1.0 / 60;
-
 /* The part of a frame that goes to drawing an animation for a file. */
 static const double SAVING_SECONDS = 0.008;
-
-typedef struct {
-    Window window;
-    Shell *shell;
-    CommandLineReader *read_command_line;
-    SettingsHistory settings;
-    FrameStats stats;
-    double started_at;
-    double presented_at; /* the last frame */
-    double frame_due;
-    bool was_animating;
-    /* At most one wake-up waits in SDL's queue, which when full would lose even a quit. */
-    atomic_bool is_wake_pending;
-    char temporary_path[PATH_MAX]; /* of the file being saved when the user quit */
-} App;
 
 static void wake(void *context) {
     App *app = context;
     if (!atomic_exchange(&app->is_wake_pending, true) &&
         SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT}) != 1)
         atomic_store(&app->is_wake_pending, false);
-}
-
-static void sleep_until_needed(const App *app) {
-    const double wait = app->shell->ui.redraw_at - platform_seconds();
-    if (isinf(wait) || window_is_hidden(&app->window))
-        SDL_WaitEvent(NULL);
-    else if (wait > 0)
-        SDL_WaitEventTimeout(NULL, (int)ceil(wait * 1000));
-}
-
-/* A late frame moves the deadlines after it, rather than rushing them. */
-static void wait_for_deadline(App *app) {
-    const double wait = app->frame_due - platform_seconds();
-    if (wait > 0)
-        SDL_Delay((Uint32)ceil(wait * 1000));
-    else if (wait < -FRAME_SECONDS)
-        app->frame_due = platform_seconds();
-    app->frame_due += FRAME_SECONDS;
 }
 
 static void take_events(App *app) {
@@ -84,7 +43,7 @@ static void note_presented(App *app) {
     app->presented_at = now;
 }
 
-static bool make_frame(App *app, Text *error) {
+bool app_make_frame(App *app, Text *error) {
     Model *model = app->shell->model;
     const double began = platform_seconds();
 
@@ -107,22 +66,10 @@ static bool make_frame(App *app, Text *error) {
     return true;
 }
 
-static bool should_quit(const App *app, const Scene *scene) {
+bool app_should_quit(const App *app, const Scene *scene) {
     const Model *model = app->shell->model;
     return model->wants_to_quit ||
            (scene->quit_when_done && model_is_done(model) && !app->was_animating);
-}
-
-static bool run_loop(App *app, const Scene *scene, Text *error) {
-    window_measure(&app->window, app->shell);
-    while (make_frame(app, error)) {
-        if (should_quit(app, scene))
-            return true;
-        if (!app->was_animating)
-            sleep_until_needed(app);
-        wait_for_deadline(app);
-    }
-    return false;
 }
 
 static Settings settings_now(const App *app) {
@@ -136,7 +83,7 @@ static Settings settings_now(const App *app) {
                       .setup = {model->start, model->goal}};
 }
 
-static void remember(App *app) {
+void app_remember(App *app) {
     Text error;
     app->settings.closing = settings_now(app);
     if (!settings_save(&app->settings, &error))
@@ -168,9 +115,10 @@ static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *er
     if (notice->text[0] != '\0')
         notice_show(&app->shell->model->notice, NOTICE_TROUBLE, *notice, app->shell->model->now);
     app->settings.opened = settings_now(app);
-    const bool went_well = run_loop(app, scene, error);
+    window_measure(&app->window, app->shell);
+    const bool went_well = pacing_run(app, scene, error);
     SDL_HideWindow(app->window.handle);
-    remember(app);
+    app_remember(app);
     /* The caller checks standard output for a failed write. */
     if (went_well && scene->frame_stats)
         (void)puts(frame_stats_json(&app->stats).text);

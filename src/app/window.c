@@ -1,6 +1,6 @@
 #include "app/window.h"
 
-#include "app/x11_scale.h"
+#include "app/display.h"
 #include "tilescope/ui/logo.h"
 
 #include <math.h>
@@ -29,11 +29,6 @@ static void set_icon(SDL_Window *window) {
     SDL_FreeSurface(icon);
 }
 
-static bool is_driver(const char *name) {
-    const char *driver = SDL_GetCurrentVideoDriver();
-    return driver && strcmp(driver, name) == 0;
-}
-
 static bool start_video(Text *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -46,13 +41,14 @@ static bool start_video(Text *error) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return text_fail(error, "cannot use a display (%s); %s", SDL_GetError(), advice);
     /* With no display, SDL falls back to a window that nobody can see. */
-    if ((is_driver("offscreen") || is_driver("dummy")) && !SDL_getenv("SDL_VIDEODRIVER")) {
+    if ((display_has_driver("offscreen") || display_has_driver("dummy")) &&
+        !SDL_getenv("SDL_VIDEODRIVER")) {
         SDL_Quit();
         return text_fail(error, "there is no display to open a window on; %s", advice);
     }
     /* X11 takes plain pixels through shared memory. A detour through OpenGL gains nothing with a
      * graphics card, and costs several milliseconds a frame without one. */
-    if (is_driver("x11"))
+    if (display_has_driver("x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     return true;
 }
@@ -86,13 +82,13 @@ bool window_open(Window *window, const Scene *scene, Text *error) {
     *window = (Window){.wanted_size = {scene->width, scene->height}};
     if (!start_video(error))
         return false;
-    window->desktop_scale = is_driver("x11") ? fmin(x11_scale(), MAX_SCALE) : 1;
+    window->desktop_scale = fmin(display_scale(), MAX_SCALE);
     window->size = first_size(scene, window->desktop_scale);
     window->handle = SDL_CreateWindow("Tilescope", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       window->size.x, window->size.y,
                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window->handle ||
-        !framebuffer_open(&window->framebuffer, window->handle, is_driver("wayland"))) {
+        !framebuffer_open(&window->framebuffer, window->handle, display_has_driver("wayland"))) {
         text_fail(error, "cannot open a window: %s", SDL_GetError());
         window_close(window);
         return false;
@@ -161,8 +157,6 @@ void window_follow(Window *window, const Model *model) {
     }
     if (window->is_full_screen != model->is_full_screen) {
         window->is_full_screen = model->is_full_screen;
-        /* If the system refuses, the window stays as it is, which is all there is to say. */
-        (void)SDL_SetWindowFullscreen(window->handle,
-                                      model->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        display_set_full_screen(window->handle, model->is_full_screen);
     }
 }

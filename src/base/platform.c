@@ -55,6 +55,10 @@ uint64_t platform_memory_bytes(void) {
     return (uint64_t)fmin((double)pages * (double)page_bytes, process_limits().memory_bytes);
 }
 
+uint64_t platform_most_search_bytes(void) {
+    return UINT64_MAX;
+}
+
 uint64_t platform_fresh_seed(void) {
     const struct timespec now = read_clock(CLOCK_REALTIME);
     const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;

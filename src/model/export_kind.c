@@ -27,6 +27,10 @@ const ExportWords *export_words(ExportKind kind) {
     return &kinds[kind];
 }
 
+bool export_is_offered(ExportKind kind) {
+    return TILESCOPE_HAS_GIF || kind != EXPORT_ANIMATION;
+}
+
 static bool ends_in(const char *path, const char *ending) {
     const size_t length = strlen(path);
     return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;

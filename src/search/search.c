@@ -77,13 +77,17 @@ void search_destroy(Search *search) {
     free(search);
 }
 
+static uint64_t memory_limit(const Plan *plan) {
+    return min_u64(plan->config.limits.bytes, platform_most_search_bytes());
+}
+
 /* Tables count as the search's memory, although other searches may share them. */
 static bool open_estimator(Search *search, bool is_ruled_out) {
     Plan *plan = &search->plan;
     const TableRequest request = {
         .cancel = plan->observer.cancel,
         .threads = plan->config.threads,
-        .memory_limit = max_u64(plan->config.limits.bytes, 1),
+        .memory_limit = max_u64(memory_limit(plan), 1),
         .never_builds = is_ruled_out,
     };
     const bool is_open = plan->estimator.heuristic && plan->estimator.outcome == TABLES_READY;
@@ -122,7 +126,7 @@ void search_restart(Search *search) {
     const Plan *plan = &search->plan;
     *search = (Search){
         .plan = *plan,
-        .budget = {.limit = plan->config.limits.bytes},
+        .budget = {.limit = memory_limit(plan)},
         .pool = pool_empty(plan->shape,
                            plan->reached == REACHED_IN_INDEX || plan->reached == REACHED_ON_PATH,
                            !costs_are_unit(&plan->costs)),

@@ -42,6 +42,7 @@ static const Module modules[] = {
      "SDL base puzzle pdb search tree study homework runner model gfx ui views picture formats "
      "export",
      false},
+    {"web", "SDL base", false},
     {"packaging", "base gfx ui export cli", false},
 };
 
@@ -68,6 +69,13 @@ static const Module *module_named(const char *name) {
             return &modules[i];
     }
     FAIL("the module \"%s\" needs a row in this test's table", name);
+}
+
+/* A file in web/NAME/ belongs to the module NAME in a browser. */
+static const Module *module_of(const char *path) {
+    static const char web[] = "web/";
+    const bool stands_in = strncmp(path, web, strlen(web)) == 0 && strchr(path + strlen(web), '/');
+    return module_named(first_folder(stands_in ? path + strlen(web) : path).text);
 }
 
 static bool includes_too_much(const Module *module, const char *line) {
@@ -104,10 +112,15 @@ static int count_faults_in(const char *path, const Module *module) {
     FILE *file = fopen(path, "r");
     assert_non_null(file);
     const bool writes_files = strcmp(path, file_writer) == 0;
+    const bool is_in_web = strstr(path, "/web/") != NULL;
     int faults = 0;
     char line[TEXT_CAPACITY];
     for (int number = 1; fgets(line, sizeof line, file); number++) {
-        if (writes_files ? includes_too_much(module, line) : breaks_rules(module, line)) {
+        const bool is_for_browser = strstr(line, "#include \"web/") || strstr(line, "EMSCRIPTEN") ||
+                                    strstr(line, "<emscripten");
+        if (is_for_browser ? !is_in_web
+            : writes_files ? includes_too_much(module, line)
+                           : breaks_rules(module, line)) {
             print_error("%s:%d: not allowed in %s: %s", path, number, module->name, line);
             faults++;
         }
@@ -128,7 +141,7 @@ static void check_sources_under(const char *top) {
         glob(text_of("%s*.[ch]", folders.text).text, 0, NULL, &found);
         for (size_t i = 0; i < found.gl_pathc; i++) {
             const char *path = found.gl_pathv[i];
-            faults += count_faults_in(path, module_named(first_folder(path + strlen(top)).text));
+            faults += count_faults_in(path, module_of(path + strlen(top)));
         }
         files += found.gl_pathc;
         globfree(&found);

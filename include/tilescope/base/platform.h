@@ -15,6 +15,9 @@ void platform_sleep(double seconds);
 /* The machine's memory, or the container's if that is less; 0 if the system will not say. */
 uint64_t platform_memory_bytes(void);
 
+/* What all searches together may hold, whatever the user asks for. UINT64_MAX on a desktop. */
+uint64_t platform_most_search_bytes(void);
+
 /* The cores that this process may run on, or as many as its container has time for; at least 1. */
 int platform_core_count(void);
 

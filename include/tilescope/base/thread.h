@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     pthread_t handle;
     ThreadPlan plan;
+    struct ThreadStart *start; /* only in a browser */
 } Thread;
 
 /* Returns false if the system refuses. Otherwise `thread` must stay where it is until it has been

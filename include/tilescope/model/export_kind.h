@@ -31,6 +31,9 @@ typedef struct {
 
 const ExportWords *export_words(ExportKind kind);
 
+/* A build for the browser may lack the library that writes GIF. */
+bool export_is_offered(ExportKind kind);
+
 /* In either case. */
 bool export_has_ending(const char *path, ExportKind kind);
 

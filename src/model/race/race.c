@@ -3,6 +3,8 @@
  * that position. */
 #include "model/race/progress.h"
 
+#include "tilescope/base/platform.h"
+
 #include <math.h>
 
 /* Further than any search will get, yet exact as a double. */
@@ -27,6 +29,7 @@ void race_begin(Race *race, const Board *start, const Board *goal) {
     race->is_hurrying = race->has_jumped = false;
     race->wanted_share = -1;
     race->probe = NO_SPOT;
+    const uint64_t most_bytes = platform_most_search_bytes() / max_int(race->lane_count, 1);
     for (int i = 0; i < MAX_LANES; i++) {
         Lane *lane = &race->lanes[i];
         Job job = {lane->config, *start, *goal};
@@ -34,6 +37,7 @@ void race_begin(Race *race, const Board *start, const Board *goal) {
             job.config = config_for_puzzle(&lane->config, start, goal);
         if (race->shares_memory)
             job.config.limits.bytes = config_memory_share(race->lane_count);
+        job.config.limits.bytes = min_u64(job.config.limits.bytes, most_bytes);
         if (i < race->lane_count)
             lane_begin(lane, &job, race->waker);
         else

@@ -13,10 +13,25 @@ static const struct {
      "The command that opens this board, screen and moment again, with these searches."},
 };
 
-static MenuItems list_items(const Model *model) {
+typedef struct {
+    ExportKind kinds[EXPORT_KIND_COUNT];
+    int count;
+} Offer;
+
+static Offer offered_kinds(void) {
+    Offer offer = {0};
+    for (ExportKind kind = 0; kind < EXPORT_KIND_COUNT; kind++) {
+        if (export_is_offered(kind))
+            offer.kinds[offer.count++] = kind;
+    }
+    return offer;
+}
+
+static MenuItems list_items(const Model *model, const Offer *offer) {
     const bool is_busy = model->saver.state == SAVER_BUSY;
     MenuItems list = {.current = -1};
-    for (ExportKind kind = 0; kind < EXPORT_KIND_COUNT; kind++) {
+    for (int i = 0; i < offer->count; i++) {
+        const ExportKind kind = offer->kinds[i];
         const ExportWords *words = export_words(kind);
         MenuItem *item = menu_add(&list, text_of("%s…", words->title).text);
         item->note = words->format;
@@ -38,19 +53,20 @@ static MenuItems list_items(const Model *model) {
 
 void export_menu(const View *view, Rect rect) {
     const Saver *saver = &view->model->saver;
-    const MenuItems list = list_items(view->model);
+    const Offer offer = offered_kinds();
+    const MenuItems list = list_items(view->model, &offer);
     Text label = text_of("Export");
     if (saver->state == SAVER_BUSY)
         label =
             saver->progress < 0 ? text_of("Saving") : text_of("%d%%", (int)(saver->progress * 100));
     const Control control = {"export", .tip = "Save a picture, a figure or a table, or copy text."};
     const int chosen = ui_select(view->ui, control, rect, label.text, &list);
-    const int copy = chosen - EXPORT_KIND_COUNT;
+    const int copy = chosen - offer.count;
     if (copy >= COUNT_OF(clips))
         view_emit(view, (Command){.kind = COMMAND_SAVE, .save = {.action = SAVE_CANCEL}});
     else if (copy >= 0)
         view_emit(view, (Command){.kind = COMMAND_COPY, .copy = clips[copy].copy});
     else if (chosen >= 0)
         view_emit(view, (Command){.kind = COMMAND_SAVE,
-                                  .save = {SAVE_OFFER, .kind = (ExportKind)chosen}});
+                                  .save = {SAVE_OFFER, .kind = offer.kinds[chosen]}});
 }

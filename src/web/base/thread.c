@@ -1,0 +1,55 @@
+/* In a browser a thread may need a new worker, which loads only while the main thread is at rest.
+ * Waiting for a thread that has not begun could therefore last for ever. So whichever comes first
+ * runs the thread's function: the worker, or the thread that joins it. */
+#include "tilescope/base/thread.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { STACK_BYTES = 1 << 20 };
+
+/* Whichever comes second frees this. */
+struct ThreadStart {
+    atomic_bool is_claimed;
+    ThreadPlan plan;
+};
+
+static bool claim(struct ThreadStart *start) {
+    if (!atomic_exchange(&start->is_claimed, true))
+        return true;
+    free(start);
+    return false;
+}
+
+static void *run_unless_joined(void *context) {
+    struct ThreadStart *start = context;
+    const ThreadPlan plan = start->plan;
+    if (claim(start))
+        plan.run(plan.context);
+    return NULL;
+}
+
+bool thread_start(Thread *thread, ThreadPlan plan) {
+    *thread = (Thread){.plan = plan, .start = malloc(sizeof *thread->start)};
+    pthread_attr_t attributes;
+    bool is_started = false;
+    if (thread->start && pthread_attr_init(&attributes) == 0) {
+        *thread->start = (struct ThreadStart){.plan = plan};
+        (void)pthread_attr_setstacksize(&attributes, STACK_BYTES); /* the default will do, too */
+        is_started =
+            pthread_create(&thread->handle, &attributes, run_unless_joined, thread->start) == 0;
+        pthread_attr_destroy(&attributes);
+    }
+    if (!is_started)
+        free(thread->start);
+    return is_started;
+}
+
+void thread_join(Thread *thread) {
+    if (claim(thread->start)) {
+        pthread_detach(thread->handle);
+        thread->plan.run(thread->plan.context);
+    } else {
+        pthread_join(thread->handle, NULL);
+    }
+}

@@ -1,0 +1,20 @@
+# Links the program for the browser, and gathers the site.
+set(web ${PROJECT_SOURCE_DIR}/src/web)
+file(GLOB glue CONFIGURE_DEPENDS ${web}/glue/*.js)
+set_target_properties(tilescope PROPERTIES SUFFIX .js LINK_DEPENDS "${glue}")
+list(TRANSFORM glue PREPEND --js-library=)
+
+target_link_options(tilescope PRIVATE
+    # Clang has optimised already. Above -O1, Binaryen would take longer than all the compiling.
+    -O1 -pthread -sWASM_BIGINT -sASSERTIONS=0 -sENVIRONMENT=web,worker
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=1GB -sMEMORY_GROWTH_LINEAR_STEP=16MB
+    -sTOTAL_STACK=8MB -Wno-pthreads-mem-growth
+    # page/loader.js calls main. SDL's own scripts call malloc.
+    -sINVOKE_RUN=0 -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=callMain,FS
+    ${glue})
+
+add_custom_target(site
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+            -DLIBRARIES=${TILESCOPE_WEB_LIBRARIES} -P ${web}/build/site.cmake
+    DEPENDS tilescope
+    VERBATIM)
