@@ -74,8 +74,9 @@ static const Module *module_named(const char *name) {
 /* A file in web/NAME/ belongs to the module NAME in a browser. */
 static const Module *module_of(const char *path) {
     static const char web[] = "web/";
-    const bool stands_in = strncmp(path, web, strlen(web)) == 0 && strchr(path + strlen(web), '/');
-    return module_named(first_folder(stands_in ? path + strlen(web) : path).text);
+    const char *rest = strncmp(path, web, strlen(web)) == 0 ? path + strlen(web) : path;
+    const bool is_in_module = strchr(rest, '/') && strcmp(first_folder(rest).text, "build") != 0;
+    return module_named(first_folder(is_in_module ? rest : path).text);
 }
 
 static bool includes_too_much(const Module *module, const char *line) {
