@@ -64,7 +64,7 @@ static double scale_after(const Shell *shell, int steps) {
 }
 
 float shell_scale(const Shell *shell) {
-    if (model_shows_presentation(shell->model))
+    if (shell->model->is_presenting)
         return (float)scene_presenting_scale(shell->width, shell->height);
     return (float)scale_after(shell, shell->model->scale_steps);
 }
@@ -74,14 +74,14 @@ static void apply(Shell *shell, const Command *command) {
      */
     const int steps = shell->model->scale_steps;
     const int by = (command->kind == COMMAND_LARGER) - (command->kind == COMMAND_SMALLER);
-    const bool is_scalable = !model_shows_presentation(shell->model);
+    const bool is_scalable = !shell->model->is_presenting;
     if (is_scalable && by != 0 && scale_after(shell, steps + by) == scale_after(shell, steps))
         return;
     if (is_scalable && command->kind == COMMAND_USUAL_SCALE)
         shell->chosen_scale = 0;
     model_apply(shell->model, command);
     /* The pointer was placed in the units of the other layout. */
-    if (is_scalable == model_shows_presentation(shell->model))
+    if (is_scalable == shell->model->is_presenting)
         shell->ui.pointer = POINTER_AWAY;
     shell_open_picked_file(shell);
     views_follow_command(&shell->ui, shell->model, command->kind);

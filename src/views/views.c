@@ -90,7 +90,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     Commands commands = {.count = 0};
     const Theme *theme = model->theme == THEME_DARK ? &theme_dark : &theme_light;
     ui_begin(ui, canvas, theme, model->now, event, model->panel != PANEL_NONE);
-    const bool is_presenting = model_shows_presentation(model);
+    const bool is_presenting = model->is_presenting;
     ui->least_font_size = is_presenting ? PRESENTING_FONT_SIZE : 0;
     const View view = {.ui = ui,
                        .canvas = canvas,

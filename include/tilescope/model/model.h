@@ -118,11 +118,6 @@ static inline bool model_shows_hand(const Model *model) {
 /* Presenting goes full screen, and leaving it goes back. */
 void model_set_presenting(Model *model, bool is_presenting);
 
-/* A panel has no room at that scale, so the ordinary window is back for as long as one is open. */
-static inline bool model_shows_presentation(const Model *model) {
-    return model->is_presenting && model->panel == PANEL_NONE;
-}
-
 /* The board that a lane's tiles are going to. */
 static inline const Board *model_board_on_show(const Model *model, const Lane *lane) {
     return model_shows_hand(model) ? &model->hand.board : lane_board(lane);

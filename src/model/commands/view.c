@@ -105,7 +105,7 @@ static void resize_cards(Model *model, int steps) {
 
 void handle_larger_or_smaller(Model *model, const Command *command) {
     const int step = command->kind == COMMAND_LARGER ? 1 : -1;
-    if (model_shows_presentation(model))
+    if (model->is_presenting)
         resize_cards(model, model->card_steps + step);
     else
         model->scale_steps =
@@ -114,7 +114,7 @@ void handle_larger_or_smaller(Model *model, const Command *command) {
 
 void handle_usual_scale(Model *model, const Command *command) {
     (void)command;
-    if (model_shows_presentation(model))
+    if (model->is_presenting)
         resize_cards(model, 0);
     else
         model->scale_steps = 0;

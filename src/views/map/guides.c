@@ -180,8 +180,10 @@ void map_labels_draw(const MapScene *scene) {
     const Rect names = label_ends(scene, &labels);
     /* Large words would hide a small map. */
     if (scene->view->is_presenting && scene->rect.w < LEAST_PRESENTED_WIDTH) {
+        Rect under_names = names;
+        under_names.y += MAP_LABEL_HEIGHT + 1;
         if (map_route_is_simplified(scene))
-            label_route(scene, &labels, names);
+            label_route(scene, &labels, map_has_row_for_across(scene->rect) ? under_names : names);
         return;
     }
     /* If the start is the goal, only the distance from it means anything. */

@@ -49,7 +49,7 @@ static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
     if (fullness >= 1)
         return;
     Canvas *canvas = scene->view->canvas;
-    const float radius = (2.3F - 1.65F * sqrtf(sqrtf(fullness))) * magnification_of(scene);
+    const float radius = (2.3F - 1.65F * sqrtf(sqrtf(fullness))) * magnification_of(scene) * (scene->view->is_presenting ? 1.4F : 1);
     for (uint32_t spot = shades_next_marked(picture->shades, 0, picture->placed);
          spot < picture->placed;
          spot = shades_next_marked(picture->shades, spot + 1, picture->placed)) {

@@ -1,9 +1,11 @@
 /* The help panel. Its list of keys comes from the command table. */
 #include "views/panels/panels.h"
 
-enum { COLUMNS = 3 };
+enum { COLUMNS = 3, PRESENTED_COLUMNS = 2 };
 
 static const float WIDTH = 836;
+static const float PRESENTED_WIDTH = 630;
+static const float PRESENTED_HEIGHT = 450;
 static const float ROW_HEIGHT = 24;
 static const float KEY_GAP = 10;
 static const float PARAGRAPH_GAP = 8;
@@ -46,8 +48,8 @@ typedef struct {
     float key_room, width;
 } HelpColumn;
 
-static HelpColumn measure_column(Ui *ui, int index) {
-    HelpColumn column = {.first = index * ROWS, .end = min_int((index + 1) * ROWS, KEY_COUNT)};
+static HelpColumn measure_column(Ui *ui, int index, int rows) {
+    HelpColumn column = {.first = index * rows, .end = min_int((index + 1) * rows, KEY_COUNT)};
     for (int i = column.first; i < column.end; i++) {
         column.key_room = max_float(column.key_room, cap_width(ui, key_at(i)) + KEY_GAP);
         column.width = max_float(column.width, ui_width(ui, FONT_BODY, key_at(i)->title));
@@ -56,12 +58,13 @@ static HelpColumn measure_column(Ui *ui, int index) {
     return column;
 }
 
-static void draw_column(const View *view, Rect rect, const HelpColumn *column) {
+static void draw_column(const View *view, Rect rect, const HelpColumn *column, float row_height) {
     Ui *ui = view->ui;
     for (int i = column->first; i < column->end; i++) {
         const CommandWords *words = key_at(i);
-        Rect row = cut_top(&rect, ROW_HEIGHT, 0);
-        Rect cap = rect_inset(cut_left(&row, column->key_room, 0), 0, 2);
+        Rect row = cut_top(&rect, row_height, 0);
+        Rect cap =
+            rect_inset(cut_left(&row, column->key_room, 0), 0, row_height < ROW_HEIGHT ? 1 : 2);
         cap.w = cap_width(ui, words);
         canvas_rounded(view->canvas, cap, 5, view->theme->control_hovered);
         ui_label(ui, cap, FONT_FIGURE_SMALL, view->theme->text, ALIGN_CENTRE, words->keys[0]);
@@ -70,15 +73,17 @@ static void draw_column(const View *view, Rect rect, const HelpColumn *column) {
 }
 
 /* Each column is as wide as its contents, and what is left over goes between them. */
-static void key_table(const View *view, Rect rect) {
+static void key_table(const View *view, Rect rect, int count) {
+    const int rows = (KEY_COUNT + count - 1) / count;
     HelpColumn columns[COLUMNS];
     float spare = rect.w;
-    for (int i = 0; i < COLUMNS; i++) {
-        columns[i] = measure_column(view->ui, i);
+    for (int i = 0; i < count; i++) {
+        columns[i] = measure_column(view->ui, i, rows);
         spare -= columns[i].width;
     }
-    for (int i = 0; i < COLUMNS; i++)
-        draw_column(view, cut_left(&rect, columns[i].width, spare / (COLUMNS - 1)), &columns[i]);
+    for (int i = 0; i < count; i++)
+        draw_column(view, cut_left(&rect, columns[i].width, spare / (float)(count - 1)),
+                    &columns[i], rect.h / (float)rows);
 }
 
 static Text paragraph(const View *view, int index) {
@@ -90,6 +95,11 @@ static Text paragraph(const View *view, int index) {
 }
 
 void help_panel(const View *view) {
+    if (view->is_presenting) {
+        key_table(view, panel_open(view, NULL, "Keys", PRESENTED_WIDTH, PRESENTED_HEIGHT),
+                  PRESENTED_COLUMNS);
+        return;
+    }
     float heights[COUNT_OF(introduction)];
     float height = ROW_HEIGHT * ROWS + PARAGRAPH_GAP;
     for (int i = 0; i < COUNT_OF(introduction); i++) {
@@ -100,5 +110,5 @@ void help_panel(const View *view) {
     for (int i = 0; i < COUNT_OF(introduction); i++)
         ui_paragraph(view->ui, cut_top(&rect, heights[i], PARAGRAPH_GAP), FONT_BODY,
                      view->theme->text_dim, paragraph(view, i).text);
-    key_table(view, cut_bottom(&rect, ROW_HEIGHT * ROWS, 0));
+    key_table(view, cut_bottom(&rect, ROW_HEIGHT * ROWS, 0), COLUMNS);
 }

@@ -4,9 +4,13 @@
 static const float PADDING = 18;
 static const float TITLE_HEIGHT = 28;
 static const float TITLE_GAP = 10;
+static const float WIDEST_PRESENTED = 640;
 
 Rect panel_open(const View *view, const WidgetRecord *opener, const char *title, float w, float h) {
     Ui *ui = view->ui;
+    /* Its small print is set larger then. */
+    if (view->is_presenting)
+        w = max_float(w, min_float(w * 1.6F, WIDEST_PRESENTED));
     w += 2 * PADDING;
     h += 2 * PADDING + TITLE_HEIGHT + TITLE_GAP - 6;
     const Rect window = canvas_bounds(view->canvas);

@@ -166,7 +166,7 @@ void rules_panel(const View *view) {
     Rect rect = panel_open(view, ui_find(view->ui, "rules", lane), title.text, WIDTH, height);
     if (choices_height > 0) {
         Rect row = cut_top(&rect, control, choices_height - control);
-        heuristic_control(view, cut_left(&row, 170, 8), lane);
+        heuristic_control(view, cut_left(&row, row.w - 210, 8), lane);
         parameter_control(view, row, lane);
     }
     bool has_changed = rule_rows(view, &rect, &config);

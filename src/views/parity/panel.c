@@ -46,14 +46,20 @@ static int cell_pointed_at(const View *view, const Grid *grid, const Board *boar
     return cell == board->blank ? NO_CELL : cell;
 }
 
+void parity_caption(const View *view, Rect rect, const char *heading, const Board *board) {
+    const float size = view->is_presenting ? 17 : FONT_BODY.size;
+    ui_label(view->ui, cut_top(&rect, 22, 2), (Font){FACE_BOLD, size}, view->theme->text,
+             ALIGN_LEFT, heading);
+    ui_paragraph(view->ui, rect, (Font){FACE_REGULAR, size}, view->theme->text,
+                 parity_sum_words(board).text);
+}
+
 void parity_board(const View *view, Rect room, Rect caption, const Board *board) {
     const Grid grid = grid_in(view, room, board->size);
     const int pointed_at = cell_pointed_at(view, &grid, board);
     const int focus = pointed_at != NO_CELL ? pointed_at : cell_in_turn(view, board);
     draw_counted(view, &grid, board, focus);
-    ui_label(view->ui, cut_top(&caption, 22, 2), FONT_STRONG, view->theme->text, ALIGN_LEFT,
-             parity_tile_words(board, focus).text);
-    ui_paragraph(view->ui, caption, FONT_BODY, view->theme->text, parity_sum_words(board).text);
+    parity_caption(view, caption, parity_tile_words(board, focus).text, board);
 }
 
 void parity_goal(const View *view, Rect room) {

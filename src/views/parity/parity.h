@@ -27,6 +27,9 @@ bool parity_is_explained(const View *view);
 
 /* Counts the tile under the pointer, or else each in turn, and says so in `caption`. */
 void parity_board(const View *view, Rect room, Rect caption, const Board *board);
+
+/* The board's sum, under a heading. */
+void parity_caption(const View *view, Rect rect, const char *heading, const Board *board);
 void parity_goal(const View *view, Rect room);
 void parity_panel(const View *view, Rect rect);
 const char *parity_law(BoardSize size);

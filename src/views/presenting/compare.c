@@ -6,7 +6,11 @@
 #include "views/map/map.h"
 #include "views/presenting/presenting.h"
 
-static const float LEAST_WIDTH_FOR_LEGEND = 280;
+static const float LEAST_WIDTH_FOR_LEGEND = 260;
+
+/* Roughly, of the dots of a 3x3, and of what stands under them. */
+static const float MAP_ASPECT = 1.8F;
+static const float MAP_LABELS_HEIGHT = 50;
 
 static Statistic solution_figure(const View *view, const Lane *lane, RaceColumn column,
                                  float width) {
@@ -69,15 +73,19 @@ static void search_picture(const View *view, Rect rect, int lane) {
     map_draw(view, rect, lane, MAP_WHOLE);
 }
 
-/* The map is twice as wide as it is high, so it goes beside the board only in a wide lane. */
+/* The map tells more than the board, which goes wherever it leaves the map larger. */
 static void pictures(const View *view, Rect rect, int lane) {
     if (contours_are_shown(view)) { /* their legend needs the board's room */
         search_picture(view, rect, lane);
         return;
     }
-    const Rect board = rect.w > 1.4F * rect.h
-                           ? cut_left(&rect, min_float(rect.w * 0.36F, rect.h), 8)
-                           : cut_top(&rect, min_float(rect.h * 0.43F, rect.w * 0.8F), 6);
+    const float legible = 22 * (float)min_int(view->model->start.size.rows, 4);
+    const float above = max_float(max_float(rect.h * 0.3F, legible),
+                                  min_float(rect.h - rect.w * 0.75F, rect.w * 0.8F));
+    const float beside = max_float(min_float(rect.w * 0.3F, rect.h), legible);
+    const bool is_beside = min_float(rect.w - beside, (rect.h - MAP_LABELS_HEIGHT) * MAP_ASPECT) >
+                           min_float(rect.w, (rect.h - above - MAP_LABELS_HEIGHT) * MAP_ASPECT);
+    const Rect board = is_beside ? cut_left(&rect, beside, 6) : cut_top(&rect, above, 6);
     lane_board_view(view, board, &view->race->lanes[lane]);
     search_picture(view, rect, lane);
 }

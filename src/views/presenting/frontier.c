@@ -26,7 +26,8 @@ static Cells cells_in(const TreeScene *scene, Rect rect) {
 
 static void draw_node(const TreeScene *scene, Rect cell, TreeId node, bool has_board) {
     const View *view = scene->view;
-    const Rect words = cut_bottom(&cell, WORDS_HEIGHT, 0);
+    cut_bottom(&cell, 2, 0);
+    const Rect words = cut_bottom(&cell, WORDS_HEIGHT - 2, 0);
     ui_label(view->ui, words, (Font){FACE_MONO, 15}, view->theme->text, ALIGN_CENTRE,
              tree_numbers_to_fit(scene, node, FONT_AXIS, words.w).text);
     if (has_board) {

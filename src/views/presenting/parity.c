@@ -42,11 +42,9 @@ static void start_side(const View *view, Rect rect) {
 static void goal_side(const View *view, Rect rect) {
     const Board *goal = &view->model->goal_board;
     Rect inside = open_side(view, rect, "Goal", goal);
-    Rect words = cut_bottom(&inside, WORDS_HEIGHT, 4);
+    const Rect words = cut_bottom(&inside, WORDS_HEIGHT, 4);
     parity_goal(view, inside);
-    ui_label(view->ui, cut_top(&words, 22, 2), FONT_STRONG, view->theme->text, ALIGN_LEFT,
-             "Counted the same way:");
-    ui_paragraph(view->ui, words, FONT_BODY, view->theme->text, parity_sum_words(goal).text);
+    parity_caption(view, words, "Counted the same way:", goal);
 }
 
 void presented_parity(const View *view, Rect rect) {

@@ -7,18 +7,24 @@
 /* That of a digit at 17 units, which is as small as a figure should get. */
 static const float DIGIT_WIDTH = 10.2F;
 
-float presenting_name(const View *view, Rect rect, int lane) {
-    const Lane *named = &view->race->lanes[lane];
-    Font font = FONT_PRESENTED_TITLE;
+static Text name_to_fit(const View *view, int lane, float width) {
     const Font least = {FACE_BOLD, PRESENTING_FONT_SIZE};
-    const Text name =
-        view->race->lane_count > 1
-            ? lane_name_to_fit(view, lane, least, rect.w)
-            : view_search_name(view, &named->config, NAME_WITH_HEURISTIC, least, rect.w);
-    font.size = min_float(font.size, rect.h - 8);
-    while (font.size > least.size && ui_width(view->ui, font, name.text) > rect.w)
-        font.size--;
-    return ui_label(view->ui, rect, font, view_hue(view, named->hue), ALIGN_LEFT, name.text);
+    if (view->race->lane_count > 1)
+        return lane_name_to_fit(view, lane, least, width);
+    return view_search_name(view, &view->race->lanes[lane].config, NAME_WITH_HEURISTIC, least,
+                            width);
+}
+
+/* The names of all lanes have one size. */
+float presenting_name(const View *view, Rect rect, int lane) {
+    Font font = {FACE_BOLD, min_float(FONT_PRESENTED_TITLE.size, rect.h - 8)};
+    for (int i = 0; i < view->race->lane_count; i++) {
+        const Text name = name_to_fit(view, i, rect.w);
+        while (font.size > PRESENTING_FONT_SIZE && ui_width(view->ui, font, name.text) > rect.w)
+            font.size--;
+    }
+    return ui_label(view->ui, rect, font, view_hue(view, view->race->lanes[lane].hue), ALIGN_LEFT,
+                    name_to_fit(view, lane, rect.w).text);
 }
 
 void presenting_title(const View *view, Rect row, int lane, const char *note) {
@@ -38,7 +44,7 @@ void presenting_figures(const View *view, Rect rect, const Statistic *figures, i
                                       figure->brief_name ? figure->brief_name : figure->name);
         ui_label(ui, cut_top(&cell, 20, 0), FONT_PRESENTED_NAME, view->theme->text_dim,
                  ALIGN_CENTRE, name);
-        ui_label(ui, cell, FONT_PRESENTED_FIGURE,
+        ui_label(ui, rect_inset(cell, cell.w > 90 ? 4 : 0, 0), FONT_PRESENTED_FIGURE,
                  figure->colour ? figure->colour : view->theme->text, ALIGN_CENTRE,
                  figure->figure.text);
     }

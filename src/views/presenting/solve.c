@@ -129,7 +129,9 @@ static void cost_figures(const View *view, Rect rect) {
         presenting_figures(view, inside, figures, COUNT_OF(figures));
         return;
     }
-    const bool has_frontier = !lane->running.is_fast && lane->running.algorithm->kind != KIND_LOCAL;
+    const Algorithm *algorithm = lane->running.algorithm;
+    const bool has_frontier = !lane->running.is_fast && algorithm->kind != KIND_LOCAL &&
+                              !algorithm_is_constructive(algorithm);
     presenting_figures(view, inside, figures, COUNT_OF(figures) - !has_frontier);
 }
 
@@ -139,7 +141,7 @@ static void local_charts(const View *view, Rect rect) {
     const int count = 1 + chart_has_series(view, SERIES_TEMPERATURE);
     Rect inside = view_panel(view, rect);
     for (int i = 0; i < count; i++) {
-        Rect part = cut_top(&inside, i + 1 < count ? inside.h * 0.56F : inside.h, 2);
+        Rect part = cut_top(&inside, i + 1 < count ? inside.h * 0.56F : inside.h, 8);
         ui_label(view->ui, cut_top(&part, 20, 2), FONT_PRESENTED_NAME, view->theme->text_dim,
                  ALIGN_LEFT, text_of("%s by expansion", chart_title(view, shown[i])).text);
         chart(view, part, (ChartSpec){shown[i], false});

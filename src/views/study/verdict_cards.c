@@ -4,11 +4,14 @@
  */
 #include "tilescope/study/verdict.h"
 #include "views/common/board_view.h"
+#include "views/presenting/presenting.h"
 #include "views/study/study.h"
 
 static const float LARGEST_BOARD = 150;
 
-static Font font_for(Rect card) {
+static Font font_for(const View *view, Rect card) {
+    if (view->is_presenting)
+        return card.w * card.h > 40000 ? FONT_PRESENTED_WORDS : FONT_BODY;
     return card.w > 300 && card.h > 110 ? FONT_BODY : FONT_SMALL;
 }
 
@@ -26,11 +29,16 @@ static Colour colour_of(const View *view, bool holds) {
 }
 
 static void say(const View *view, Rect rect, Font font, const char *text) {
-    ui_paragraph(view->ui, rect, font, view->theme->text, text);
+    ui_paragraph(view->ui, rect, view->is_presenting ? FONT_PRESENTED_WORDS : font,
+                 view->theme->text, text);
 }
 
-/* Takes the board's room from the right of `rest`. */
+/* Takes the board's room from the right of `rest`, or from the bottom of a tall one. */
 static void board_beside(const View *view, Rect *rest, const Board *board) {
+    if (view->is_presenting && rest->h > 240) {
+        board_view_still(view, cut_bottom(rest, rest->h * 0.42F, view->spacing->gap), board);
+        return;
+    }
     Rect column = cut_right(rest, min_float(rest->w * 0.38F, LARGEST_BOARD), view->spacing->gap);
     const float height = column.w * (float)board->size.rows / (float)board->size.columns;
     board_view_still(view, cut_top(&column, min_float(column.h, height), 0), board);
@@ -39,7 +47,7 @@ static void board_beside(const View *view, Rect *rest, const Board *board) {
 static void admissible_card(const View *view, Rect rect, const Audit *audit) {
     const bool holds = audit_is_admissible(audit);
     rect = open_card(view, rect, holds ? "Admissible" : "Not admissible", colour_of(view, holds));
-    const Font font = font_for(rect);
+    const Font font = font_for(view, rect);
     if (holds) {
         say(view, rect, FONT_BODY,
             text_of("On none of the %s boards is the estimate above the true %s.",
@@ -65,7 +73,13 @@ static void board_with_h(const View *view, Rect rect, const AuditBoard *board) {
 static void draw_move(const View *view, Rect rect, const Audit *audit) {
     const Colour ink = view->theme->text_dim;
     rect.h = min_float(rect.h, LARGEST_BOARD);
-    const float side = (rect.w - 64) / 2;
+    const float side =
+        (rect.w -
+         max_float(ui_width(view->ui, FONT_TINY, text_of("costs %u", audit->move_cost).text) + 6,
+                   64)) /
+        2;
+    if (view->is_presenting)
+        rect.h = min_float(rect.h, side + 20);
     board_with_h(view, cut_left(&rect, side, 2), &audit->from);
     board_with_h(view, cut_right(&rect, side, 2), &audit->to);
     const Point middle = rect_centre(rect);
@@ -80,7 +94,7 @@ static void draw_move(const View *view, Rect rect, const Audit *audit) {
 static void consistent_card(const View *view, Rect rect, const Audit *audit) {
     const bool holds = audit_is_consistent(audit);
     rect = open_card(view, rect, holds ? "Consistent" : "Not consistent", colour_of(view, holds));
-    const Font font = font_for(rect);
+    const Font font = font_for(view, rect);
     if (holds) {
         say(view, rect, FONT_BODY,
             "The goal gets h = 0, and no move lowers h by more than the move costs.");
@@ -113,7 +127,7 @@ static void found_miss_card(const View *view, Rect rect, const Miss *miss) {
     const bool needs_rule = miss_is_without_reopening(miss);
     rect = open_card(view, rect, needs_rule ? "A* must reopen boards" : "A* misses the best path",
                      view->theme->warning);
-    const Font font = font_for(rect);
+    const Font font = font_for(view, rect);
     board_beside(view, &rect, &miss->board);
     const Text text = text_of("Here %s", verdict_of_miss(miss).text);
     const Control control = {
@@ -148,7 +162,7 @@ static void miss_card(const View *view, Rect rect, const AccuracyState *state) {
     const Control further = {"look further", .tip = "Runs A* on more boards, for a few seconds."};
     if (!miss || miss->outcome != MISS_NOT_FOUND)
         say(view, rect, FONT_BODY, text.text);
-    else if (say_and_offer(view, rect, font_for(rect), text.text, further, "Look further"))
+    else if (say_and_offer(view, rect, font_for(view, rect), text.text, further, "Look further"))
         view_command(view, COMMAND_LOOK_FURTHER);
 }
 

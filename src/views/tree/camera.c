@@ -23,6 +23,9 @@ static const double MARGIN_ABOVE = 32;
 static const double MARGIN_BELOW = 22;
 static const double MARGIN_BESIDE = 48;
 
+static const double CLOSE_SLOT_PITCH = 96;
+static const double CLOSE_ROW_PITCH = 130;
+
 static const float KEY_PAN = 80;
 static const float CLICK_SLOP = 5;
 
@@ -30,27 +33,44 @@ typedef struct {
     double across, down;
 } Fit;
 
-static Fit fit_of(const TreeLayout *layout, Rect rect) {
-    const double width = (layout->right - layout->left) * SLOT_PITCH + CARD_WIDTH;
-    const double height = (fmax(layout->row_count, 1) - 1) * ROW_PITCH + CARD_HEIGHT;
-    return (Fit){fmax(rect.w - 2 * MARGIN_BESIDE, 1) / width,
+/* Presented cards stand closer, unless words beside their edges need the room. */
+static double slot_pitch(const TreeScene *scene) {
+    const Algorithm *algorithm = scene->tree->config.algorithm;
+    const bool is_close = scene->view->is_presenting && !model_has_costs(scene->view->model) &&
+                          algorithm->kind == KIND_SYSTEMATIC && !algorithm_is_bounded(algorithm);
+    return is_close ? CLOSE_SLOT_PITCH : SLOT_PITCH;
+}
+
+static double row_pitch(const TreeScene *scene) {
+    return scene->view->is_presenting ? CLOSE_ROW_PITCH : ROW_PITCH;
+}
+
+static double margin_beside(const TreeScene *scene) {
+    return scene->view->is_presenting ? MARGIN_BESIDE * 0.6 : MARGIN_BESIDE;
+}
+
+static Fit fit_of(const TreeScene *scene, Rect rect) {
+    const TreeLayout *layout = scene->layout;
+    const double width = (layout->right - layout->left) * slot_pitch(scene) + CARD_WIDTH;
+    const double height = (fmax(layout->row_count, 1) - 1) * row_pitch(scene) + CARD_HEIGHT;
+    return (Fit){fmax(rect.w - 2 * margin_beside(scene), 1) / width,
                  fmax(rect.h - MARGIN_ABOVE - MARGIN_BELOW, 1) / height};
 }
 
-static double least_zoom(const TreeLayout *layout, Rect rect) {
-    const Fit fit = fit_of(layout, rect);
+static double least_zoom(const TreeScene *scene, Rect rect) {
+    const Fit fit = fit_of(scene, rect);
     return fmin(fmin(fit.across, fit.down), 1);
 }
 
-static Viewport viewport_of(const TreeLayout *layout, Rect rect, TreeCamera camera) {
-    const Fit fit = fit_of(layout, rect);
+static Viewport viewport_of(const TreeScene *scene, Rect rect, TreeCamera camera) {
+    const Fit fit = fit_of(scene, rect);
     const double stretch = camera.zoom < MOST_ZOOM_TO_STRETCH ? MOST_STRETCH : 0;
     return (Viewport){rect,
                       camera.zoom,
                       camera.x,
                       camera.row,
-                      SLOT_PITCH * fmax(camera.zoom, fmin(fit.across, stretch)),
-                      ROW_PITCH * fmax(camera.zoom, fmin(fit.down, stretch))};
+                      slot_pitch(scene) * fmax(camera.zoom, fmin(fit.across, stretch)),
+                      row_pitch(scene) * fmax(camera.zoom, fmin(fit.down, stretch))};
 }
 
 /* The camera's row when the roots stand at the top of the view. */
@@ -61,11 +81,11 @@ static double topmost_row(const Viewport *viewport) {
 
 static TreeCamera whole_tree(const TreeScene *scene, Rect rect) {
     const TreeLayout *layout = scene->layout;
-    const Fit fit = fit_of(layout, rect);
+    const Fit fit = fit_of(scene, rect);
     const double zoom =
         fmin(fmin(fit.across, fit.down), scene->view->is_presenting ? LARGEST_PRESENTED_ZOOM : 1);
     TreeCamera camera = {CAMERA_FIT, zoom, (layout->left + layout->right) / 2, 0};
-    const Viewport viewport = viewport_of(layout, rect, camera);
+    const Viewport viewport = viewport_of(scene, rect, camera);
     camera.row = topmost_row(&viewport);
     return camera;
 }
@@ -80,13 +100,15 @@ static double kept_on_tree(double wanted, double low, double high, double reach)
 /* A little above the middle, since its children come below. */
 static TreeCamera on_node(const TreeScene *scene, Rect rect, TreeId node, double zoom) {
     TreeCamera camera = {.mode = scene->tree_state->camera.mode, .zoom = zoom};
-    const Viewport viewport = viewport_of(scene->layout, rect, camera);
+    const Viewport viewport = viewport_of(scene, rect, camera);
     const TreeLayout *layout = scene->layout;
     const double across =
-        (rect.w / 2 - MARGIN_BESIDE - CARD_WIDTH / 2 * viewport.zoom) / viewport.per_slot;
+        (rect.w / 2 - margin_beside(scene) - CARD_WIDTH / 2 * viewport.zoom) / viewport.per_slot;
     const double down =
         (rect.h / 2 - MARGIN_BELOW - CARD_HEIGHT / 2 * viewport.zoom) / viewport.per_row;
-    const double row = fmin(scene->tree->nodes[node].depth + 0.3, layout->row_count - 1.0 - down);
+    /* In a low view the children's row must still show whole, as far as the node itself can. */
+    const double below = fmax(0.3, fmin(1 - down, down));
+    const double row = fmin(scene->tree->nodes[node].depth + below, layout->row_count - 1.0 - down);
     camera.x = kept_on_tree(tree_state_x(scene->tree_state, node, INFINITY), layout->left,
                             layout->right, fmax(across, 0));
     camera.row = fmax(row, topmost_row(&viewport));
@@ -187,7 +209,7 @@ Viewport tree_viewport(const TreeScene *scene, Rect rect) {
             (TreeCache){.tree_number = scene->tree_state->tree_number, .scrolled_to = NO_TREE_NODE};
     hold_zoom(scene);
     const TreeCamera wanted = wanted_camera(scene, rect);
-    const Viewport goal = viewport_of(scene->layout, rect, wanted);
+    const Viewport goal = viewport_of(scene, rect, wanted);
     if (is_new || scene->tree_state->camera.mode == CAMERA_FREE)
         cache->shown = wanted;
     else if (ease_towards(&cache->shown, wanted, &goal,
@@ -195,7 +217,7 @@ Viewport tree_viewport(const TreeScene *scene, Rect rect) {
         ui_redraw_at(view->ui, now);
     cache->shown_at = now;
     cache->wanted_zoom = wanted.zoom;
-    return viewport_of(scene->layout, rect, cache->shown);
+    return viewport_of(scene, rect, cache->shown);
 }
 
 /* Some of the tree's box always stays under the middle of the view. */
@@ -210,10 +232,9 @@ static void set_free_camera(const TreeScene *scene, double zoom, double x, doubl
 /* Keeps still what lies at `pivot`. */
 static void zoom_by(const TreeScene *scene, double factor, Point pivot) {
     const Viewport *viewport = &scene->viewport;
-    const double zoom = clamp_double(viewport->zoom * factor,
-                                     least_zoom(scene->layout, viewport->rect) * 0.8, MOST_ZOOM);
-    const Viewport next =
-        viewport_of(scene->layout, viewport->rect, (TreeCamera){CAMERA_FREE, zoom, 0, 0});
+    const double zoom =
+        clamp_double(viewport->zoom * factor, least_zoom(scene, viewport->rect) * 0.8, MOST_ZOOM);
+    const Viewport next = viewport_of(scene, viewport->rect, (TreeCamera){CAMERA_FREE, zoom, 0, 0});
     set_free_camera(scene, zoom,
                     viewport_slot_at(viewport, pivot.x) - viewport_slot_at(&next, pivot.x),
                     viewport_row_at(viewport, pivot.y) - viewport_row_at(&next, pivot.y));
