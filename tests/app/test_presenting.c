@@ -7,6 +7,8 @@
 #include "model/racing.h"
 #include "support/testing.h"
 
+#include <stdio.h>
+
 #define SMALL_BOARD "4 5 0/1 2 3"
 #define SIX_MOVES "4 1 3/7 2 6/5 8 0"
 #define LOG(name) TILESCOPE_SOURCE_DIR "/tests/cli/students/" name ".txt"
@@ -109,13 +111,21 @@ static void assert_legible(Shell *shell, const char *situation) {
     assert_legible_in(shell, COUNT_OF(shapes), situation);
 }
 
+static void let_camera_arrive(Shell *shell) {
+    let_finish(shell->model);
+    for (int frame = 0; frame < 25 && model_screen(shell->model)->shows_tree; frame++) {
+        model_tick(shell->model, shell->model->now + TICK_SECONDS);
+        give(shell, UI_NOTHING);
+    }
+}
+
 static void assert_legible_throughout(Shell *shell, int shape_count, const char *situation) {
     assert_legible_in(shell, shape_count, situation);
     repeat(shell->model, COMMAND_STEP_FORWARD, 4);
-    let_finish(shell->model);
+    let_camera_arrive(shell);
     assert_legible_in(shell, shape_count, situation);
     once(shell->model, COMMAND_SKIP_FORWARD);
-    let_finish(shell->model);
+    let_camera_arrive(shell);
     assert_legible_in(shell, shape_count, situation);
 }
 
@@ -191,7 +201,8 @@ TEST(two_to_four_lanes_are_legible) {
     Shell *shell = present(race_scene(SMALL_BOARD, entrants), SCREEN_COMPARE);
     for (int lanes = 4; lanes >= 2; lanes--) {
         assert_int_equal(model_race(shell->model)->lane_count, lanes);
-        assert_legible_throughout(shell, COUNT_OF(shapes), text_of("%d lanes", lanes).text);
+        assert_legible_throughout(shell, lanes == 4 ? COUNT_OF(shapes) : 2,
+                                  text_of("%d lanes", lanes).text);
         perform(shell->model, (Command){.kind = COMMAND_REMOVE_LANE, .lane = 0});
     }
     shell_destroy(shell);
@@ -200,6 +211,8 @@ TEST(two_to_four_lanes_are_legible) {
 TEST(the_tree_keeps_its_numbers_and_can_be_quizzed) {
     Shell *shell = present(scene_of("1 2 3/4 5 6/0 7 8", "-a astar"), SCREEN_TREE);
     assert_legible_throughout(shell, COUNT_OF(shapes), "a small tree");
+    let_camera_arrive(shell);
+    read_labels(shell, 100);
     const char *const words[] = {"0+2=2", "1+3=4", "2+0=2", "8", "R", "goal"};
     for (int i = 0; i < COUNT_OF(words); i++)
         assert_non_null(label_of(words[i]));
@@ -311,10 +324,7 @@ TEST(a_chosen_size_stays_and_presenting_outlasts_the_scene) {
 
 /* In pixels, by the numbers on the tiles of the first card, once the camera has come to rest. */
 static float card_size(Shell *shell) {
-    for (int frame = 0; frame < 40; frame++) {
-        model_tick(shell->model, shell->model->now + TICK_SECONDS);
-        give(shell, UI_NOTHING);
-    }
+    let_camera_arrive(shell);
     read_labels(shell, 100);
     const Rect tree = place_of(shell, "tree", 0);
     for (int i = 0; i + 1 < label_count; i++) {

@@ -18,7 +18,7 @@ static void side_panel(const View *view, Rect rect, Side side) {
     const Rect sum = cut_bottom(&inside, has_sum ? 42 : 0, view->spacing->control_gap);
     if (!parity_can_reach(&model->start, &model->goal_board))
         ui_paragraph_middle(view->ui, sum, FONT_BODY, view->theme->text,
-                            parity_sum_words(board).text);
+                            parity_sum_to_fit(view, board, sum).text);
     else if (size_cells(board->size) <= 16 && !view->is_presenting)
         ui_label(view->ui, sum, FONT_FIGURE_SMALL, view->theme->text_dim, ALIGN_CENTRE,
                  board_text(board).text);

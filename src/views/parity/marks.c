@@ -43,11 +43,11 @@ Text parity_tile_words(const Board *board, int cell) {
                    count > 0 ? text_counted(count, "smaller tile").text : "no smaller tile");
 }
 
-Text parity_sum_words(const Board *board) {
+static Text sum_words(const Board *board, bool has_terms) {
     const int cells = size_cells(board->size);
     const int sum = parity_inversions(board);
     Text words = text_of("The counts add up to ");
-    if (sum > 0 && cells - 1 <= MOST_TERMS) {
+    if (has_terms && sum > 0 && cells - 1 <= MOST_TERMS) {
         words = (Text){0};
         for (int cell = 0; cell < cells; cell++) {
             if (cell != board->blank)
@@ -64,4 +64,14 @@ Text parity_sum_words(const Board *board) {
     }
     text_append(&words, ": %s.", parity_of(board) == 0 ? "even" : "odd");
     return words;
+}
+
+Text parity_sum_words(const Board *board) {
+    return sum_words(board, true);
+}
+
+Text parity_sum_to_fit(const View *view, const Board *board, Rect box) {
+    const Text full = sum_words(board, true);
+    const bool fits = ui_paragraph_size(view->ui, box.w, FONT_TINY, full.text).y <= box.h;
+    return fits ? full : sum_words(board, false);
 }

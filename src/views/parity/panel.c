@@ -51,7 +51,7 @@ void parity_caption(const View *view, Rect rect, const char *heading, const Boar
     ui_label(view->ui, cut_top(&rect, 22, 2), (Font){FACE_BOLD, size}, view->theme->text,
              ALIGN_LEFT, heading);
     ui_paragraph(view->ui, rect, (Font){FACE_REGULAR, size}, view->theme->text,
-                 parity_sum_words(board).text);
+                 parity_sum_to_fit(view, board, rect).text);
 }
 
 void parity_board(const View *view, Rect room, Rect caption, const Board *board) {

@@ -19,6 +19,7 @@ Text parity_tile_words(const Board *board, int cell);
 
 /* "3 + 0 + 1 = 4: even", with the blank's row where that counts. */
 Text parity_sum_words(const Board *board);
+Text parity_sum_to_fit(const View *view, const Board *board, Rect box); /* if need be, no terms */
 
 /* panel.c */
 

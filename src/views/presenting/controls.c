@@ -62,6 +62,8 @@ static void show_menu(const View *view, Rect rect) {
         offer_command(&choices, COMMAND_ENLARGE_MAP);
         offer_command(&choices, COMMAND_NEXT_ALGORITHM);
         offer_command(&choices, COMMAND_SHUFFLE);
+        if (model_screen(model)->allows_hand_play)
+            offer_command(&choices, COMMAND_HINT);
     }
     offer_command(&choices, COMMAND_SWITCH_THEME);
     const Control control = {"presented", .tip = "What to show."};

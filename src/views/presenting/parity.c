@@ -52,6 +52,6 @@ void presented_parity(const View *view, Rect rect) {
     if (!presenting_is_low(rect))
         presenting_sentence(view, &rect, parity_law(view->model->start.size));
     header(view, cut_top(&rect, PRESENTED_TITLE_HEIGHT + 8, gap));
-    start_side(view, cut_left(&rect, (rect.w - gap) * 0.53F, gap));
+    start_side(view, cut_left(&rect, (rect.w - gap) * 0.55F, gap));
     goal_side(view, rect);
 }

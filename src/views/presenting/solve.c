@@ -9,7 +9,6 @@
 
 static const float GOAL_SIDE = 64;
 static const float LEAST_FIGURE_WIDTH = 74;
-static const float HAND_STRIP_HEIGHT = 62;
 
 static const Lane *only_lane(const View *view) {
     return &view->race->lanes[0];
@@ -86,7 +85,8 @@ static void node_figures(const View *view, Rect rect) {
 static void under_board(const View *view, Rect strip) {
     const Lane *lane = only_lane(view);
     if (model_shows_hand(view->model))
-        hand_strip(view, strip);
+        presenting_figures(view, strip,
+                           (Statistic[]){hand_spent(view->model), hand_left(view->model)}, 2);
     else if (race_is_search_over(view->race) && lane->playback.path &&
              !view->model->shuffler.is_active)
         move_list(view, strip, &lane->playback, view_hue(view, lane->hue));
@@ -97,9 +97,7 @@ static void under_board(const View *view, Rect strip) {
 /* The goal goes beside the board or above it, whichever leaves the board larger. */
 static void board_side(const View *view, Rect rect) {
     Rect inside = view_panel(view, rect);
-    const float height =
-        model_shows_hand(view->model) ? HAND_STRIP_HEIGHT : PRESENTED_FIGURES_HEIGHT;
-    const Rect strip = cut_bottom(&inside, height, 6);
+    const Rect strip = cut_bottom(&inside, PRESENTED_FIGURES_HEIGHT, 6);
     const float goal = goal_width(view);
     if (goal > 0 && inside.w >= inside.h) {
         goal_corner(view, cut_right(&inside, goal, 8));

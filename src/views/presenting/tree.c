@@ -48,7 +48,7 @@ static void legend(const TreeScene *scene) {
     if (scene->bands.count > 0 || (tree_shows_cards(scene) && scene->tree_state->colouring == COLOUR_BY_STATE))
         return;
     Rect rect = scene->viewport.rect;
-    const Rect row = cut_bottom(&rect, 20, 0);
+    const Rect row = cut_bottom(&rect, 16, 0);
     canvas_fill(scene->view->canvas, row, scene->view->theme->panel);
     tree_legend(scene, rect_inset(row, scene->view->spacing->padding, 0));
 }

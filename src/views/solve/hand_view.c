@@ -94,7 +94,7 @@ Headline hand_headline(const Model *model) {
     return headline;
 }
 
-static Statistic spent_so_far(const Model *model) {
+Statistic hand_spent(const Model *model) {
     if (model_has_costs(model)) {
         return (Statistic){"your cost", "cost", "The prices of your moves, added up.",
                            figure_count(hand_cost(&model->hand, &model->costs)), 0};
@@ -103,7 +103,7 @@ static Statistic spent_so_far(const Model *model) {
                        figure_count(model->hand.moves), 0};
 }
 
-static Statistic left_to_spend(const Model *model) {
+Statistic hand_left(const Model *model) {
     const Hint *hint = &model->hint;
     Statistic statistic = {
         "fewest left", "left", "The fewest moves from here to the goal.", {"…"}, 0};
@@ -133,7 +133,7 @@ static void command_button(const View *view, Rect rect, Control control, const c
 void hand_strip(const View *view, Rect rect) {
     const Model *model = view->model;
     const float gap = view->spacing->control_gap;
-    const Statistic statistics[] = {spent_so_far(model), left_to_spend(model)};
+    const Statistic statistics[] = {hand_spent(model), hand_left(model)};
     const Rect chips = cut_left(&rect, rect.w * 0.42F, gap);
     for (int i = 0; i < COUNT_OF(statistics); i++)
         view_chip(view, rect_column(chips, i, COUNT_OF(statistics), gap), &statistics[i]);

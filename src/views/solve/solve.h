@@ -35,6 +35,8 @@ Text algorithm_sentence(const SearchConfig *config, const Board *goal);
 /* hand_view.c: `room` is that of the large board, which must be drawn first. */
 void hand_on_board(const View *view, Rect room);
 Headline hand_headline(const Model *model);
+Statistic hand_spent(const Model *model);
+Statistic hand_left(const Model *model);
 void hand_strip(const View *view, Rect rect);
 
 /* hand_figures.c */

@@ -136,7 +136,8 @@ static void found_miss_card(const View *view, Rect rect, const Miss *miss) {
                             "reopens a board. No nearer board shows this."
                           : "Opens it on the Solve screen, with this heuristic and the usual "
                             "rules. No nearer board shows this."};
-    if (say_and_offer(view, rect, font, text.text, control, "Open this board"))
+    if (say_and_offer(view, rect, font, text.text, control,
+                      ui_fitting(view->ui, FONT_SMALL, rect.w - 12, "Open this board", "Open it")))
         view_command(view, COMMAND_OPEN_MISS);
 }
 

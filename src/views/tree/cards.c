@@ -52,7 +52,7 @@ static bool is_on_route(const TreeScene *scene, TreeId node) {
     return step_route_holds(scene->step, scene->tree, node);
 }
 
-static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
+static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit, bool has_label) {
     const View *view = scene->view;
     const TreeNode *facts = &scene->tree->nodes[node];
     const Point child = tree_node_centre(scene, node);
@@ -68,7 +68,7 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit) {
                        fabsf(child.x - parent.x) + width, width},
                 colour);
     canvas_fill(view->canvas, (Rect){child.x - width / 2, bend, width, child.y - bend}, colour);
-    if (has_words(scene) && is_lit == is_on_route(scene, node)) {
+    if (has_label && has_words(scene)) {
         const Text label = card_edge_label(scene->tree, node, view->model->moves_of);
         ui_label(view->ui, (Rect){child.x + 6, bend, CARD_WIDTH, child.y - half - bend},
                  scaled(scene, FACE_MONO, 13), is_lit ? scene->hue : view->theme->text_dim,
@@ -166,7 +166,8 @@ static void draw_layer(const TreeScene *scene, TreeId node, CardLayer layer) {
         draw_card(scene, node);
     else if (scene->tree->nodes[node].parent != NO_TREE_NODE &&
              (layer == LAYER_EDGES || is_on_route(scene, node)))
-        draw_edge(scene, node, layer == LAYER_ROUTE);
+        draw_edge(scene, node, layer == LAYER_ROUTE,
+                  layer == LAYER_ROUTE || !is_on_route(scene, node));
 }
 
 void tree_cards(const TreeScene *scene) {
@@ -182,7 +183,7 @@ void tree_cards(const TreeScene *scene) {
             }
             /* The route may only pass through the view. */
             if (layer == LAYER_ROUTE && row > 0 && row < scene->step->path_length)
-                draw_edge(scene, scene->step->path[row], true);
+                draw_edge(scene, scene->step->path[row], true, false);
         }
     }
 }

@@ -50,8 +50,9 @@ static void stepper(const View *view, Rect row, const Review *review) {
         ui_button(view->ui, difference, cut_right(&row, ui_button_width(view->ui, label), GAP),
                   label))
         go_to(view, review->difference.at);
-    ui_label(view->ui, row, FONT_SMALL, view->theme->text_dim, ALIGN_LEFT,
-             place_text(check, review).text);
+    const Text place = place_text(check, review);
+    if (ui_width(view->ui, (Font){FACE_REGULAR, 10}, place.text) <= row.w)
+        ui_label(view->ui, row, FONT_SMALL, view->theme->text_dim, ALIGN_LEFT, place.text);
 }
 
 void tree_log_bar(const View *view, Rect *room, float inset) {

@@ -105,6 +105,9 @@ static void name_depths(const TreeScene *scene) {
         const Text text = text_of(row == 0 ? "depth %s" : "%s", figure_count(row).text);
         const Rect box = {viewport->rect.x + 8, viewport_y(viewport, row) - 7,
                           ui_width(view->ui, FONT_AXIS, text.text) + 6, 14};
+        /* While presenting, the legend lies over the foot of the view. */
+        if (view->is_presenting && rect_bottom(box) > rect_bottom(viewport->rect) - 14)
+            break;
         canvas_fill(view->canvas, box, view->theme->panel);
         ui_label(view->ui, box, FONT_AXIS, view->theme->text_dim, ALIGN_CENTRE, text.text);
     }
