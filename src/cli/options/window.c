@@ -152,6 +152,7 @@ static const Option rows[] = {
      .summary = "Present: no menus and large text, on the full screen unless --window is given.",
      .group = GROUP_WINDOW,
      .commands = FOR_SCENES,
+     .is_later = true,
      .set = set_present},
     {.name = "contours",
      .summary = "Colour the map and the tree in bands of f, where the search goes by f or g.",

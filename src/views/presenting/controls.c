@@ -60,6 +60,8 @@ static void show_menu(const View *view, Rect rect) {
         offer_study_parts(&choices, model);
     } else if (!model->editor.is_open) {
         offer_command(&choices, COMMAND_ENLARGE_MAP);
+        if (race_has_contours(view->race))
+            offer_command(&choices, COMMAND_SWITCH_CONTOURS);
         offer_command(&choices, COMMAND_NEXT_ALGORITHM);
         offer_command(&choices, COMMAND_SHUFFLE);
         if (model_screen(model)->allows_hand_play)

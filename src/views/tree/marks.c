@@ -1,5 +1,6 @@
 /* The labels and rings drawn over the tree: the names of the roots, the depths, and the current,
  * next and selected nodes. */
+#include "tilescope/tree/card.h"
 #include "views/common/axis.h"
 #include "views/tree/tree_view.h"
 
@@ -25,6 +26,15 @@ static void ring(const TreeScene *scene, TreeId node, float margin, Colour colou
 static void name_under(const TreeScene *scene, TreeId node, const char *name) {
     const View *view = scene->view;
     const Rect outline = outline_of(scene, node, 0);
+    /* Presented rows are too close for a word between them, so it takes the place of the tab. */
+    if (view->is_presenting && tree_shows_cards(scene) &&
+        card_tag(scene->tree, node, scene->step->number).text[0] == '\0') {
+        const Rect tab = {min_float(outline.x - 7, rect_centre(outline).x - 40), outline.y - 14, 42,
+                          18};
+        canvas_rounded(view->canvas, tab, tab.h / 2, view->theme->text);
+        ui_label(view->ui, tab, FONT_CAPTION, view->theme->panel, ALIGN_CENTRE, name);
+        return;
+    }
     const Rect box =
         rect_around((Point){rect_centre(outline).x, rect_bottom(outline) + 12}, 40, 16);
     canvas_rounded(view->canvas, box, 5, view->theme->panel);
