@@ -19,7 +19,7 @@ struct Views {
     TreeCache trees;
     PictureCache pictures;
     Rect notice_place;
-    double controls_until; /* while presenting */
+    ControlsTimer controls;
 };
 
 static void (*const panels[])(const View *view) = {
@@ -104,8 +104,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
                        .trees = &views->trees,
                        .commands = &commands,
                        .is_presenting = is_presenting,
-                       .shows_controls =
-                           !is_presenting || presenting_wants_controls(ui, &views->controls_until)};
+                       .shows_controls = presenting_wants_controls(ui, model, &views->controls)};
     map_begin_pass(&views->maps);
     notice_catch_click(&view, views->notice_place);
     Rect rest = canvas_bounds(canvas);

@@ -146,6 +146,13 @@ static void assert_every_algorithm_is_legible(Screen screen, const char *board,
     shell_destroy(shell);
 }
 
+static void move_the_pointer(Shell *shell) {
+    give(shell, UI_NOTHING);
+    let_pass(shell->model, 1);
+    shell_move_pointer(shell, (Point){shell->ui.pointer.x == 0 ? 9 : 0, 0});
+    give(shell, UI_NOTHING);
+}
+
 static void choose_size(Shell *shell, BoardSize size) {
     perform(shell->model,
             (Command){.kind = COMMAND_SET_SHUFFLE, .shuffle = {.kind = SHUFFLE_UNIFORM}});
@@ -164,6 +171,9 @@ TEST(solve_is_legible_in_its_other_states) {
     assert_legible_throughout(shell, COUNT_OF(shapes), "with costs");
     press(shell, "M");
     assert_legible(shell, "the enlarged map");
+    press(shell, "O");
+    settle(shell->model);
+    assert_legible_in(shell, 2, "the enlarged map with contours");
     press(shell, "H");
     let_finish(shell->model);
     assert_legible(shell, "by hand");
@@ -269,7 +279,7 @@ TEST(panels_menus_notices_and_tooltips_are_large_too) {
         perform(shell->model, (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_NONE});
     }
     shell_paste(shell, "1 2 3/4 5 5");
-    shell_move_pointer(shell, (Point){5, 5});
+    move_the_pointer(shell);
     point_at(shell, "play", 0);
     let_pass(shell->model, 1);
     assert_large(shell, 100, "a notice and a tooltip");
@@ -301,11 +311,11 @@ TEST(it_is_entered_and_left_by_keys_and_by_mouse) {
 
     press(shell, "F11");
     choose(shell, "board menu", 0, "Present");
-    shell_move_pointer(shell, (Point){5, 5});
+    move_the_pointer(shell);
     assert_non_null(look_for(shell, "stop presenting", 0));
     let_pass(shell->model, 5);
     assert_null(look_for(shell, "stop presenting", 0));
-    shell_move_pointer(shell, (Point){9, 9});
+    move_the_pointer(shell);
     click(shell, "stop presenting", 0);
     assert_true(!model->is_presenting && model->is_full_screen);
     shell_destroy(shell);
@@ -347,7 +357,7 @@ TEST(a_larger_interface_never_has_smaller_cards) {
         Shell *shell = open_shell_on(&scene);
         resize(shell, trial < 2 ? (WindowShape){1280, 800, 1} : (WindowShape){1920, 1080, 1});
         if (trial % 2 == 1) {
-            shell_move_pointer(shell, (Point){5, 5});
+            move_the_pointer(shell);
             click(shell, "fit", 0);
         }
         const float first = card_size(shell);

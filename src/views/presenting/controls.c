@@ -4,26 +4,38 @@
 #include "views/screens.h"
 
 static const double SECONDS_SHOWN = 2.5;
+
+/* While the window changes its size, the pointer moves within it without being touched. */
+static const double SECONDS_TO_FILL_THE_SCREEN = 0.5;
+
 static const float LINE_HEIGHT = 5;
 static const float SEARCH_SHARE = 0.7F;
-static const float CONTROLS_WIDTH = 446;
+static const float CONTROLS_WIDTH = 356;
 static const float CONTROLS_HEIGHT = 54;
 
+/* In the corner where the screens have least to read. */
 static Rect place(const Canvas *canvas) {
-    const Rect window = canvas_bounds(canvas);
-    return (Rect){(window.w - CONTROLS_WIDTH) / 2, window.h - CONTROLS_HEIGHT - 12, CONTROLS_WIDTH,
-                  CONTROLS_HEIGHT};
+    const Rect window = rect_inset(canvas_bounds(canvas), 6, 10);
+    return (Rect){rect_right(window) - CONTROLS_WIDTH, rect_bottom(window) - CONTROLS_HEIGHT,
+                  CONTROLS_WIDTH, CONTROLS_HEIGHT};
 }
 
-bool presenting_wants_controls(Ui *ui, double *until) {
+bool presenting_wants_controls(Ui *ui, const Model *model, ControlsTimer *timer) {
+    if (model->is_presenting != timer->was_presenting)
+        *timer = (ControlsTimer){model->is_presenting, ui->now, 0};
+    if (!model->is_presenting)
+        return true;
     const bool has_moved =
-        ui->pointer.x != ui->pointer_before.x || ui->pointer.y != ui->pointer_before.y;
-    if ((has_moved && rect_contains(canvas_bounds(ui->canvas), ui->pointer)) ||
-        ui->event.kind == UI_PRESS || ui->event.kind == UI_TAB || ui->event.kind == UI_BACK_TAB)
-        *until = ui->now + SECONDS_SHOWN;
-    if (ui->now < *until)
-        ui_redraw_at(ui, *until);
-    return ui->now < *until || ui->shows_focus || ui->held != NO_WIDGET ||
+        (ui->pointer.x != ui->pointer_before.x || ui->pointer.y != ui->pointer_before.y) &&
+        rect_contains(canvas_bounds(ui->canvas), ui->pointer) &&
+        ui->now >= timer->began_at + SECONDS_TO_FILL_THE_SCREEN;
+    const bool is_called_for =
+        ui->event.kind == UI_PRESS || ui->event.kind == UI_TAB || ui->event.kind == UI_BACK_TAB;
+    if (ui->top_layer != LAYER_PANEL && (has_moved || is_called_for))
+        timer->shown_until = ui->now + SECONDS_SHOWN;
+    if (ui->now < timer->shown_until)
+        ui_redraw_at(ui, timer->shown_until);
+    return ui->now < timer->shown_until || ui->shows_focus || ui->held != NO_WIDGET ||
            ui->top_layer == LAYER_MENU;
 }
 
@@ -89,15 +101,15 @@ void presenting_controls(const View *view) {
         return;
     const Rect rect = place(view->canvas);
     ui_draw_popup(view->ui, rect);
-    Rect row = rect_middle(rect_inset(rect, 12, 0), view->spacing->control_height);
-    show_menu(view, cut_left(&row, 80, 12));
+    Rect row = rect_middle(rect_inset(rect, 10, 0), view->spacing->control_height);
+    show_menu(view, cut_left(&row, 78, 6));
     if (!model->editor.is_open && model_screen(model)->shows_board)
         transport_buttons(view, &row);
     else if (!model->editor.is_open && model->study.choices.part == STUDY_PART_COST)
         study_run_button(view, &row);
     Control leave = view_control("stop presenting", COMMAND_PRESENT);
-    leave.tip = "Bring the menus back. Esc does too.";
-    if (ui_button(view->ui, leave, cut_right(&row, 130, 0), "Stop presenting"))
+    leave.tip = "Stop presenting. Esc does too.";
+    if (ui_button(view->ui, leave, cut_right(&row, 58, 0), "Leave"))
         view_command(view, COMMAND_PRESENT);
 }
 

@@ -54,8 +54,15 @@ Figure presenting_count(uint64_t count, float width);
 /* A panel with `text`, cut from the bottom of `rest`. It is at least two lines high. */
 void presenting_sentence(const View *view, Rect *rest, const char *text);
 
-/* controls.c: `until` is kept from pass to pass. */
-bool presenting_wants_controls(Ui *ui, double *until);
+/* controls.c */
+typedef struct {
+    bool was_presenting;
+    double began_at;
+    double shown_until;
+} ControlsTimer;
+
+/* Whether the controls show in this pass; they always do unless the model is presenting. */
+bool presenting_wants_controls(Ui *ui, const Model *model, ControlsTimer *timer);
 bool presenting_controls_have_pointer(const View *view);
 void presenting_controls(const View *view);
 
