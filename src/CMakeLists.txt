@@ -12,6 +12,7 @@ endfunction()
 
 tilescope_module(base m Threads::Threads)
 tilescope_module(puzzle tilescope_base PkgConfig::CJSON)
+tilescope_module(lesson tilescope_base PkgConfig::CMARK)
 tilescope_module(pdb tilescope_puzzle)
 tilescope_module(search tilescope_pdb PkgConfig::LUA)
 tilescope_module(homework tilescope_search)
@@ -19,7 +20,7 @@ tilescope_module(study tilescope_search)
 tilescope_module(tree tilescope_search)
 tilescope_module(formats tilescope_study PkgConfig::CJSON)
 tilescope_module(runner tilescope_tree tilescope_study)
-tilescope_module(model tilescope_picture tilescope_homework tilescope_runner)
+tilescope_module(model tilescope_picture tilescope_lesson tilescope_homework tilescope_runner)
 
 tilescope_module(gfx tilescope_base PkgConfig::SDL2 PkgConfig::SDL2_TTF PkgConfig::SDL2_IMAGE)
 tilescope_module(picture tilescope_gfx PkgConfig::ZLIB)
@@ -42,6 +43,15 @@ add_custom_command(
     DEPENDS ${fonts} ${embed_fonts}
     VERBATIM)
 target_sources(tilescope_gfx PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/font_files.c)
+
+set(course ${CMAKE_CURRENT_SOURCE_DIR}/lesson/course.md)
+set(embed_course ${CMAKE_CURRENT_SOURCE_DIR}/lesson/embed_course.cmake)
+add_custom_command(
+    OUTPUT course_text.c
+    COMMAND ${CMAKE_COMMAND} "-DCOURSE=${course}" -DOUTPUT=course_text.c -P ${embed_course}
+    DEPENDS ${course} ${embed_course}
+    VERBATIM)
+target_sources(tilescope_lesson PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/course_text.c)
 
 add_executable(tilescope main.c)
 target_link_libraries(tilescope PRIVATE tilescope_cli tilescope_app)

@@ -115,6 +115,7 @@ static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *er
     if (notice->text[0] != '\0')
         notice_show(&app->shell->model->notice, NOTICE_TROUBLE, *notice, app->shell->model->now);
     app->settings.opened = settings_now(app);
+    shell_follow_lesson(app->shell);
     window_measure(&app->window, app->shell);
     const bool went_well = pacing_run(app, scene, error);
     SDL_HideWindow(app->window.handle);

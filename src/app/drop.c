@@ -1,5 +1,5 @@
 /* What people bring to the window: pasted text, and files that they drop or open. */
-#include "app/shell.h"
+#include "app/scene_line.h"
 
 #include "tilescope/base/plain_file.h"
 #include "tilescope/base/text_input.h"
@@ -40,35 +40,6 @@ static bool take(Model *model, ReadList *read, const char *source, const char *n
     return true;
 }
 
-typedef struct {
-    Shell *shell;
-    const char *text;
-    bool is_tried; /* the user's heuristics in it are known to work */
-    bool is_waiting;
-} Pasting;
-
-/* The views begin afresh, since what they have cached is of the scene before. */
-static bool open_scene(void *context, const Scene *scene, Text *error) {
-    Pasting *pasting = context;
-    Shell *shell = pasting->shell;
-    if (!pasting->is_tried && scene_has_custom_heuristic(scene)) {
-        pasting->is_waiting =
-            waiting_line_begin(&shell->waiting_line, pasting->text, scene, shell->model->waker);
-        return text_fail(error, "the system has no memory or no thread to spare");
-    }
-    free(shell->waiting_line.text); /* an earlier line must not take this one's place later */
-    shell->waiting_line.text = NULL;
-    Views *views = views_create();
-    if (!views)
-        return text_fail(error, "there is not enough memory");
-    const bool is_open = model_open_scene(shell->model, scene, error);
-    views_destroy(is_open ? shell->views : views);
-    if (is_open)
-        shell->views = views;
-    display_list_invalidate(shell->display_list);
-    return is_open;
-}
-
 static bool take_log_text(Model *model, const char *text, const char *name) {
     return log_check_open(model, text, strlen(text), name, false) != LOG_IS_NONE;
 }
@@ -87,21 +58,25 @@ static LogOutcome take_log_file(Model *model, const char *path) {
 }
 
 static void take_text(Shell *shell, const char *text, const char *name, bool is_tried) {
-    Pasting pasting = {shell, text, .is_tried = is_tried};
+    SceneLine line = {text, .is_tried = is_tried};
     Model *model = shell->model;
     Text remark;
-    const LineOutcome outcome = shell->read_command_line
-                                    ? shell->read_command_line(text, open_scene, &pasting, &remark)
-                                    : LINE_IS_NO_COMMAND;
+    if (lesson_is_in_text(text, strlen(text))) {
+        shell_take_lesson(shell, lesson_read(text, strlen(text), name, &remark), &remark);
+        return;
+    }
+    const LineOutcome outcome = shell_open_line(shell, &line, &remark);
     if (outcome == LINE_IS_NO_COMMAND) {
         if (!take_log_text(model, text, name))
             take(model, read_text, text, name);
-    } else if (pasting.is_waiting) {
+    } else if (line.is_waiting) {
         notice_show(&model->notice, NOTICE_NEWS,
                     text_of("Trying the heuristic of that command line…"), model->now);
     } else if (outcome == LINE_IS_REFUSED) {
         notice_show(&model->notice, NOTICE_TROUBLE,
                     text_of("The command line was not opened: %s", remark.text), model->now);
+    } else if (model->player.wanted.lesson) {
+        shell_follow_lesson(shell);
     } else {
         /* The scene may have a notice of its own, about the boards of a file. */
         Notice notice = model->notice;
@@ -134,7 +109,12 @@ void shell_drop_text(Shell *shell, const char *text) {
 void shell_open_waiting_line(Shell *shell) {
     Text error;
     char *text = waiting_line_poll(&shell->waiting_line, &error);
-    if (text && error.text[0])
+    const LessonPlace place = shell->waiting_line.place;
+    if (text && place.lesson) {
+        lesson_share(place.lesson);
+        shell_open_tried_scene(shell, place, &error);
+        lesson_release(place.lesson);
+    } else if (text && error.text[0])
         notice_show(&shell->model->notice, NOTICE_TROUBLE,
                     text_of("The command line was not opened: %s", error.text), shell->model->now);
     else if (text)
@@ -164,7 +144,13 @@ static bool holds_heuristic(const char *path) {
 }
 
 /* Every kind of file that the window opens is told apart here. False if it was refused. */
-static bool open_file(Model *model, const char *path) {
+static bool open_file(Shell *shell, const char *path) {
+    Model *model = shell->model;
+    if (lesson_is_in_file(path)) {
+        Text error;
+        shell_take_lesson(shell, lesson_load(path, &error), &error);
+        return false; /* a scene that opens closes the panel itself */
+    }
     if (picture_is_meant(path)) {
         model_apply(model, &(Command){.kind = COMMAND_OPEN_PICTURE, .picture_path = path});
         return true;
@@ -185,7 +171,7 @@ static bool open_file(Model *model, const char *path) {
 
 /* After a refusal the Open panel stays, so that another file can be picked. */
 void shell_drop_file(Shell *shell, const char *path) {
-    if (open_file(shell->model, path) && shell->model->panel == PANEL_OPEN)
+    if (open_file(shell, path) && shell->model->panel == PANEL_OPEN)
         shell->model->panel = PANEL_NONE;
 }
 

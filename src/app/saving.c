@@ -74,6 +74,11 @@ char *shell_take_copied_text(Shell *shell) {
             model->panel == PANEL_OPEN ? &model->chooser.typed : &model->saver.choices.path;
         if (model->panel == PANEL_FORMULA)
             field = &model->own_heuristic.typed;
+        for (SceneField each = 0; each < SCENE_FIELD_COUNT; each++) {
+            const WidgetRecord *widget = ui_find(&shell->ui, "scene field", (int)each);
+            if (widget && widget->id == shell->ui.text_entry.id)
+                field = &model->scene_form.fields[each];
+        }
         const Text selected = ui_selected_text(&shell->ui, field);
         return selected.text[0] != '\0' ? strdup(selected.text) : NULL;
     }

@@ -59,7 +59,8 @@ static double scale_after(const Shell *shell, int steps) {
     const double grown = scene_grown_scale(shell->width, shell->height);
     const double usual =
         shell->chosen_scale > 0 ? shell->chosen_scale : fmax(shell->display_scale, grown);
-    const double largest = fmax(scale_to_fit(shell, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT), 0.05);
+    const int height = MIN_WINDOW_HEIGHT + (model_lesson_scene(shell->model) ? LESSON_BAR_ROOM : 0);
+    const double largest = fmax(scale_to_fit(shell, MIN_WINDOW_WIDTH, height), 0.05);
     return fmin(fmax(fmin(usual, largest) * pow(SCALE_STEP, steps), MIN_SCALE), largest);
 }
 
@@ -84,6 +85,7 @@ static void apply(Shell *shell, const Command *command) {
     if (is_scalable == shell->model->is_presenting)
         shell->ui.pointer = POINTER_AWAY;
     shell_open_picked_file(shell);
+    shell_follow_lesson(shell);
     views_follow_command(&shell->ui, shell->model, command->kind);
 }
 

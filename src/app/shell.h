@@ -61,6 +61,15 @@ void shell_drop_file(Shell *shell, const char *path);
 /* Opens or refuses a pasted command line whose heuristics have just been tried, if any. */
 void shell_open_waiting_line(Shell *shell);
 
+/* lesson.c: opens the scene that the model asks for, and adds the one on show to a file. */
+void shell_follow_lesson(Shell *shell);
+
+/* Takes over the share of a lesson, and plays it; or, for NULL, tells `error`. */
+void shell_take_lesson(Shell *shell, Lesson *lesson, const Text *error);
+
+/* Goes on to a scene whose heuristics have been tried. `failure` is empty if all passed. */
+void shell_open_tried_scene(Shell *shell, LessonPlace place, const Text *failure);
+
 /* Opens the file that the Open panel has just picked, if any, as if it were dropped. */
 void shell_open_picked_file(Shell *shell);
 

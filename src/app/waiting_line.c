@@ -44,10 +44,13 @@ static void *try_all(const void *untyped, CancelToken cancel) {
 
 static const TaskKind trying = {"pasted line", sizeof(LineRequest), try_all, free};
 
-bool waiting_line_begin(WaitingLine *line, const char *text, const Scene *scene, Waker waker) {
+bool waiting_line_begin(WaitingLine *line, const char *text, LessonPlace place, const Scene *scene,
+                        Waker waker) {
     if (!line->task)
         line->task = background_task_create(&trying, waker);
-    free(line->text);
+    lesson_share(place.lesson);
+    waiting_line_forget(line);
+    line->place = place;
     line->text = line->task ? strdup(text) : NULL;
     const LineRequest request = request_for(scene);
     if (line->text)
@@ -66,7 +69,13 @@ char *waiting_line_poll(WaitingLine *line, Text *error) {
     return text;
 }
 
+void waiting_line_forget(WaitingLine *line) {
+    free(line->text);
+    lesson_release(line->place.lesson);
+    *line = (WaitingLine){.task = line->task};
+}
+
 void waiting_line_close(WaitingLine *line) {
     background_task_destroy(line->task);
-    free(line->text);
+    waiting_line_forget(line);
 }

@@ -1,5 +1,5 @@
-/* A pasted command line that waits while the user's heuristics in it are tried on a thread. That
- * may take long, and if one of them fails the window must stay as it was. */
+/* A command line, pasted or of a lesson, that waits while the user's heuristics in it are tried on
+ * a thread. That may take long, and if one of them fails the window must stay as it was. */
 #ifndef TILESCOPE_APP_WAITING_LINE_H
 #define TILESCOPE_APP_WAITING_LINE_H
 
@@ -9,16 +9,19 @@
 typedef struct {
     BackgroundTask *task; /* starts on first use */
     char *text;           /* NULL unless a line is waiting */
+    LessonPlace place;    /* of a lesson's line, with a share of the lesson */
 } WaitingLine;
 
 bool scene_has_custom_heuristic(const Scene *scene);
 
 /* `scene` is what `text` asks for. Returns false if the system refuses the memory or the thread. */
-bool waiting_line_begin(WaitingLine *line, const char *text, const Scene *scene, Waker waker);
+bool waiting_line_begin(WaitingLine *line, const char *text, LessonPlace place, const Scene *scene,
+                        Waker waker);
 
 /* Once the trial has ended, the text, for the caller to free. `error` is empty if all passed. */
 char *waiting_line_poll(WaitingLine *line, Text *error);
 
+void waiting_line_forget(WaitingLine *line);
 void waiting_line_close(WaitingLine *line);
 
 #endif

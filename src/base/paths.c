@@ -80,6 +80,11 @@ bool path_join(const char *folder, const char *name, FilePath *path) {
     return length > 0 && length < FILE_PATH_CAPACITY;
 }
 
+const char *path_within(const char *folder, const char *path) {
+    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+}
+
 bool path_resolve(const char *path, FilePath *resolved) {
     char *whole = realpath(path, NULL);
     const bool is_resolved = whole && path_join("", whole, resolved);

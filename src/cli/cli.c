@@ -6,6 +6,7 @@
 #include "cli/options/options.h"
 #include "cli/overwrite.h"
 #include "tilescope/cli/output/help.h"
+#include "tilescope/model/lesson/player.h"
 #include "tilescope/search/custom.h"
 
 /* A first argument that is a mere word was meant as a command. */
@@ -17,10 +18,22 @@ static bool find_command(const char *first, const CliCommand **command, Text *er
            choice_find(cli_command_choice, "command", first, &index, error);
 }
 
+/* Tells each scene's problem, and returns whether any can be played. */
+static bool report_lesson(Lesson *lesson) {
+    lesson_check(lesson, cli_read_pasted_line);
+    for (int i = 0; i < lesson->scene_count; i++) {
+        if (lesson->scenes[i].problem.text[0] != '\0')
+            console_message("%s", lesson->scenes[i].problem.text);
+    }
+    return lesson_playable_scene(lesson, 0, 1) >= 0;
+}
+
 /* The window leaves Ctrl-C to SDL, which turns it into a request to quit. */
 static int run_window(const Options *options, WindowOpener open_window) {
     Scene scene;
     Text error;
+    if (options->window.lesson.lesson && !report_lesson(options->window.lesson.lesson))
+        return CODE_BAD_INPUT;
     if (!window_make_scene(options, &scene, &error))
         return console_refuse(&error);
     const int code = open_window(&scene);
@@ -67,7 +80,8 @@ static int parse_and_run(int argc, char **argv, WindowOpener open_window) {
         argv++;
     }
     Options options;
-    const bool parsed = options_parse(&options, command, argc, argv, &error);
+    const bool parsed =
+        options_parse(&options, command, (LineOrigin){LINE_OF_USER, NULL}, argc, argv, &error);
     if (command != &window_command)
         console_catch_endings();
     const int code = parsed ? run(&options, open_window) : (int)console_refuse(&error);

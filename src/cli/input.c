@@ -109,6 +109,18 @@ bool input_open(Input *input, const char *argument, Text *error) {
     return true;
 }
 
+static bool open_from(Input *input, const char *argument, LineOrigin origin, Text *error) {
+    if (origin.kind == LINE_OF_USER)
+        return input_open(input, argument, error);
+    FilePath path;
+    *input = (Input){.text = argument, .length = strlen(argument)};
+    if (!origin_find_file(origin, argument, &path, error))
+        return strcmp(argument, "-") != 0 && is_meant_as_board(argument);
+    const bool is_read = read_file(input, path.text, error);
+    input->name = argument;
+    return is_read;
+}
+
 void input_close(Input *input) {
     free(input->buffer);
     *input = (Input){0};
@@ -132,9 +144,10 @@ BoardText input_text(const Input *input, BoardSize size) {
     return (BoardText){input->text, input->length, size, .cancel = console_cancel_token()};
 }
 
-bool input_read_goal(const char *argument, BoardSize size, Board *goal, Text *error) {
+bool input_read_goal(const char *argument, LineOrigin origin, BoardSize size, Board *goal,
+                     Text *error) {
     Input input;
-    if (!input_open(&input, argument, error))
+    if (!open_from(&input, argument, origin, error))
         return false;
     const FirstTask kept = first_task_of(input_text(&input, size));
     const ParsedBoard *parsed = kept.first.has_goal ? &kept.first.goal : &kept.first.start;
@@ -147,11 +160,11 @@ bool input_read_goal(const char *argument, BoardSize size, Board *goal, Text *er
     return parsed->ok && (kept.count == 1 || text_fail(error, "there is more than one board"));
 }
 
-bool input_read_board_list(const char *argument, BoardSize size, bool in_pairs, BoardList *list,
-                           Text *error) {
+bool input_read_board_list(const char *argument, LineOrigin origin, BoardSize size, bool in_pairs,
+                           BoardList *list, Text *error) {
     *list = (BoardList){0};
     Input input;
-    if (!input_open(&input, argument, error))
+    if (!open_from(&input, argument, origin, error))
         return false;
     Text problem;
     const bool is_read = (in_pairs ? board_list_read_pairs : board_list_read_text)(

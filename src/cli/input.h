@@ -2,6 +2,7 @@
 #ifndef TILESCOPE_CLI_INPUT_H
 #define TILESCOPE_CLI_INPUT_H
 
+#include "cli/origin.h"
 #include "tilescope/puzzle/board_list.h"
 #include "tilescope/puzzle/notation.h"
 
@@ -35,10 +36,11 @@ Text input_complaint(const Input *input, int line, const Text *problem);
 BoardText input_text(const Input *input, BoardSize size);
 
 /* Reads the one board of an argument; or, if it has a start and a goal, the goal. */
-bool input_read_goal(const char *argument, BoardSize size, Board *goal, Text *error);
+bool input_read_goal(const char *argument, LineOrigin origin, BoardSize size, Board *goal,
+                     Text *error);
 
 /* Reads all the tasks of an argument. Fails, holding nothing, if there is no good one. */
-bool input_read_board_list(const char *argument, BoardSize size, bool in_pairs, BoardList *list,
-                           Text *error);
+bool input_read_board_list(const char *argument, LineOrigin origin, BoardSize size, bool in_pairs,
+                           BoardList *list, Text *error);
 
 #endif

@@ -1,8 +1,11 @@
-/* Makes a scene of a command line that was pasted into the window. The words go through the same
- * parser as the program's arguments, but no command's function is called, so nothing is written. */
+/* Makes a scene of a command line that was pasted into the window, or comes in a lesson or a link.
+ * The words go through the same parser as the program's arguments, but no command's function is
+ * called, so nothing is written. */
 #include "cli/options/options.h"
 #include "cli/shell_words.h"
+#include "tilescope/base/numbers.h"
 #include "tilescope/base/paths.h"
+#include "tilescope/model/race/lineup.h"
 
 #include <string.h>
 
@@ -36,6 +39,10 @@ static bool check_never_waits(const ShellWords *split, Text *error) {
 }
 
 static bool check_has_scene(const Options *options, Text *error) {
+    const Scene *scene = &options->window;
+    if (options->origin.kind != LINE_OF_USER && (scene->quit_when_done || scene->frame_stats))
+        return text_fail(error, "--%s is no part of a scene",
+                         scene->frame_stats ? "frame-stats" : "quit-when-done");
     if (options->wants_help || options->wants_version)
         return text_fail(error, "--%s opens no scene", options->wants_help ? "help" : "version");
     return options->input_count <= 1 ||
@@ -55,6 +62,14 @@ static void suit_to_window(const Options *options, Scene *scene) {
         scene->shared.algorithm = config_default().algorithm;
 }
 
+/* A stranger may lower the limit on memory, but not raise it. */
+static void limit_memory(Scene *scene) {
+    const uint64_t most = config_memory_share(max_int(scene->config_count, MIN_RACE_LANES));
+    scene->shared.limits.bytes = min_u64(scene->shared.limits.bytes, most);
+    for (int i = 0; i < scene->config_count; i++)
+        scene->configs[i].limits.bytes = min_u64(scene->configs[i].limits.bytes, most);
+}
+
 static Text remark_on(const Options *options) {
     const Scene *scene = &options->window;
     Text remark = text_of("%s", options->output || options->trace ? "No file was written." : "");
@@ -69,6 +84,8 @@ static bool open_options(Options *options, SceneOpener *open, void *context, Tex
     if (!check_has_scene(options, remark) || !window_make_scene(options, &scene, remark))
         return false;
     suit_to_window(options, &scene);
+    if (options->origin.kind != LINE_OF_USER && scene.memory_is_chosen)
+        limit_memory(&scene);
     const bool is_open = open(context, &scene, remark);
     window_free_scene(&scene);
     if (is_open)
@@ -76,13 +93,17 @@ static bool open_options(Options *options, SceneOpener *open, void *context, Tex
     return is_open;
 }
 
-static bool open_words(ShellWords *split, SceneOpener *open, void *context, Text *remark) {
+static bool open_words(ShellWords *split, LineOrigin origin, SceneOpener *open, void *context,
+                       Text *remark) {
     const CliCommand *named = split->count > 1 ? cli_command_named(split->words[1]) : NULL;
+    if (named && origin.kind != LINE_OF_USER)
+        return text_fail(remark, "a scene is a command line for the window, without \"%s\"",
+                         named->name);
     if (named && !(named->bit & FOR_PASTING))
         return text_fail(remark, "%s has no scene to show; run it in a terminal", named->name);
     const int skipped = named ? 1 : 0;
     Options options;
-    const bool is_open = options_parse(&options, named ? named : &window_command,
+    const bool is_open = options_parse(&options, named ? named : &window_command, origin,
                                        split->count - skipped, split->words + skipped, remark) &&
                          open_options(&options, open, context, remark);
     options_free(&options);
@@ -90,13 +111,19 @@ static bool open_words(ShellWords *split, SceneOpener *open, void *context, Text
 }
 
 /* A command with more lines after it was copied with its output, in which the boards are wanted. */
-LineOutcome cli_read_pasted_line(const char *text, SceneOpener *open, void *context, Text *remark) {
+LineOutcome cli_read_pasted_line(const char *text, LineOrigin origin, SceneOpener *open,
+                                 void *context, Text *remark) {
+    const bool is_users = origin.kind == LINE_OF_USER;
     ShellWords split;
     const bool is_split = shell_words_split(&split, after_prompt(text), remark);
-    if (split.count == 0 || !names_the_program(split.words[0]) ||
-        split.rest[strspn(split.rest, SPACES)] != '\0')
+    const bool is_one_command = split.count > 0 && names_the_program(split.words[0]) &&
+                                split.rest[strspn(split.rest, SPACES)] == '\0';
+    if (!is_one_command && is_users)
         return LINE_IS_NO_COMMAND;
-    if (is_split && check_never_waits(&split, remark) && open_words(&split, open, context, remark))
+    if (is_split && !is_one_command)
+        text_fail(remark, "a scene has one tilescope command line, and nothing after it");
+    else if (is_split && (!is_users || check_never_waits(&split, remark)) &&
+             open_words(&split, origin, open, context, remark))
         return LINE_IS_OPENED;
     if (!strchr(".?", remark->text[strlen(remark->text) - 1]))
         text_append(remark, ".");

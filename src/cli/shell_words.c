@@ -42,7 +42,7 @@ static bool put(Splitter *splitter, char byte) {
 }
 
 static bool refuse_for_shell(const Splitter *splitter) {
-    return text_fail(splitter->error, "its %c needs a shell, and a pasted line is never run",
+    return text_fail(splitter->error, "its %c needs a shell, and the line is never run",
                      *splitter->at);
 }
 

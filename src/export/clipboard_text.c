@@ -57,17 +57,11 @@ static Text print_board(FILE *stream, const Model *model) {
     return text_of("the %s, %s", name, board_text(board).text);
 }
 
-/* No option replays a game by hand, so there the player's board becomes the start. */
 static Text print_scene(FILE *stream, const Model *model) {
-    Scene scene = model_scene(model);
-    const bool is_by_hand = model_shows_hand(model);
-    if (is_by_hand) {
-        scene.start = model->hand.board;
-        scene.at = 0;
-        scene.is_in_solution = false;
-    }
+    const Scene scene = command_line_scene(model);
     command_line_print(stream, &scene);
-    return text_of("the command line that opens this %s", is_by_hand ? "board" : "scene");
+    return text_of("the command line that opens this %s",
+                   model_shows_hand(model) ? "board" : "scene");
 }
 
 /* Like each function above, returns a few words on what it has printed. */

@@ -1,6 +1,3 @@
-/* POSIX keeps realpath among its X/Open extensions. */
-#define _XOPEN_SOURCE 700
-
 #include "export/command_line.h"
 
 #include "tilescope/base/paths.h"
@@ -86,11 +83,17 @@ static void print_rules(FILE *out, const SearchConfig *config) {
     print_flag(out, "--no-parity-check", !config->check_parity);
 }
 
-static void print_search(FILE *out, const SearchConfig *config, bool memory_is_chosen) {
+/* `folder` may be NULL. */
+static const char *named_from(const char *folder, const char *path) {
+    return folder && path_within(folder, path) ? path_within(folder, path) : path;
+}
+
+static void print_search(FILE *out, const SearchConfig *config, const char *folder,
+                         bool memory_is_chosen) {
     const Heuristic *heuristic = config_heuristic(config);
     char word[FIGURE_CAPACITY + sizeof(FilePath) + MAX_FORMULA_BYTES];
     snprintf(word, sizeof word, "%s%s%s", config->algorithm->name, heuristic ? ":" : "",
-             heuristic ? heuristic_source(heuristic) : "");
+             heuristic ? named_from(folder, heuristic_source(heuristic)) : "");
     print_option(out, "-a", word);
     print_rules(out, config);
     if (config->limits.expansions != NO_EXPANSION_LIMIT)
@@ -101,7 +104,7 @@ static void print_search(FILE *out, const SearchConfig *config, bool memory_is_c
         print_count(out, "--max-memory", config->limits.bytes);
 }
 
-static void print_study(FILE *out, const Scene *scene) {
+static void print_study(FILE *out, const Scene *scene, const char *folder) {
     const Sampling sampling = scene->sampling;
     const Sampling usual = SAMPLING_USUAL;
     const Lengths lengths = sampling.lengths;
@@ -116,30 +119,33 @@ static void print_study(FILE *out, const Scene *scene) {
         return;
     /* Before any -a, these are the accuracy's. Each -a then names its own heuristic. */
     print_word(out, "--accuracy");
-    print_option(out, "--heuristic", heuristic_source(scene->shared.heuristic));
+    print_option(out, "--heuristic", named_from(folder, heuristic_source(scene->shared.heuristic)));
     print_flag(out, "--count-blank", scene->shared.counts_blank);
     if (scene->shared.weight != 1)
         print_number(out, "--weight", scene->shared.weight);
 }
 
-/* The whole path, since the command may be run from another folder. */
-static void print_tiles(FILE *out, const Scene *scene) {
-    if (!scene->picture)
-        return;
-    const char *given = picture_path(scene->picture);
-    char *whole = given ? realpath(given, NULL) : NULL;
-    const char *path = whole ? whole : given;
-    print_option(out, "--picture", path ? path : PICTURE_BUILT_IN_NAME);
-    print_flag(out, "--no-numbers", scene->hides_numbers);
-    free(whole);
+/* The whole path, since the command may be run from another folder. NULL if it is no file. */
+static const char *picture_file(const Scene *scene, FilePath *whole) {
+    const char *given = scene->picture ? picture_path(scene->picture) : NULL;
+    return given && path_resolve(given, whole) ? whole->text : given;
 }
 
-static void print_view(FILE *out, const Scene *scene) {
+static void print_tiles(FILE *out, const Scene *scene, const char *folder) {
+    if (!scene->picture)
+        return;
+    FilePath whole;
+    const char *path = picture_file(scene, &whole);
+    print_option(out, "--picture", path ? named_from(folder, path) : PICTURE_BUILT_IN_NAME);
+    print_flag(out, "--no-numbers", scene->hides_numbers);
+}
+
+static void print_view(FILE *out, const Scene *scene, const char *folder) {
     if (scene->moves_of == MOVES_OF_TILE)
         print_option(out, "--moves-of", "tile");
     if (scene->theme != THEME_DARK)
         print_option(out, "--theme", theme_words[scene->theme].name);
-    print_tiles(out, scene);
+    print_tiles(out, scene, folder);
     print_flag(out, "--large-map", scene->is_map_enlarged);
     print_flag(out, "--present", scene->is_presenting);
     print_flag(out, "--contours", scene->shows_contours);
@@ -155,7 +161,7 @@ static void print_view(FILE *out, const Scene *scene) {
     print_flag(out, "--play", scene->play);
 }
 
-void command_line_print(FILE *out, const Scene *scene) {
+static void print_line(FILE *out, const Scene *scene, const char *folder) {
     fputs("tilescope", out);
     print_word(out, board_text(&scene->start).text);
     if (scene->goal.kind == GOAL_CUSTOM)
@@ -167,13 +173,49 @@ void command_line_print(FILE *out, const Scene *scene) {
     if (scene->screen != DEFAULT_SCREEN)
         print_option(out, "--screen", screen_row(scene->screen)->name);
     if (screen_row(scene->screen)->shows_study)
-        print_study(out, scene);
+        print_study(out, scene, folder);
     for (int i = 0; i < scene->config_count; i++) {
         const SearchConfig *config = &scene->configs[i];
-        print_search(out, config, scene->memory_is_chosen);
+        print_search(out, config, folder, scene->memory_is_chosen);
         if (scene->shows_accuracy && scene->shared.weight != 1 &&
             algorithm_uses(config->algorithm, USES_WEIGHT) && config->weight == 1)
             print_number(out, "--weight", 1);
     }
-    print_view(out, scene);
+    print_view(out, scene, folder);
+}
+
+void command_line_print(FILE *out, const Scene *scene) {
+    print_line(out, scene, NULL);
+}
+
+static bool check_within(const char *folder, const char *path, Text *error) {
+    return !path || path_within(folder, path) ||
+           text_fail(error,
+                     "a lesson reads only its own folder, so copy %s there and open the copy",
+                     path_in_brief(path).text);
+}
+
+bool command_line_print_in(FILE *out, const Scene *scene, const char *folder, Text *error) {
+    FilePath whole;
+    bool is_within = check_within(folder, picture_file(scene, &whole), error) &&
+                     (!scene->shows_accuracy ||
+                      check_within(folder, heuristic_file(scene->shared.heuristic), error));
+    for (int i = 0; i < scene->config_count && is_within; i++) {
+        const Heuristic *heuristic = config_heuristic(&scene->configs[i]);
+        is_within = !heuristic || check_within(folder, heuristic_file(heuristic), error);
+    }
+    if (is_within)
+        print_line(out, scene, folder);
+    return is_within;
+}
+
+/* No option replays a game by hand, so there the player's board becomes the start. */
+Scene command_line_scene(const Model *model) {
+    Scene scene = model_scene(model);
+    if (model_shows_hand(model)) {
+        scene.start = model->hand.board;
+        scene.at = 0;
+        scene.is_in_solution = false;
+    }
+    return scene;
 }

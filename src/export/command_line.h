@@ -9,4 +9,11 @@
 
 void command_line_print(FILE *out, const Scene *scene);
 
+/* The same for a lesson in `folder`, whose files are named from there. Fails if one lies outside.
+ */
+bool command_line_print_in(FILE *out, const Scene *scene, const char *folder, Text *error);
+
+/* The scene on show, as far as options can give it. */
+Scene command_line_scene(const Model *model);
+
 #endif

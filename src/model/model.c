@@ -87,6 +87,7 @@ static void load_scene(Model *model, const Scene *scene, const Board *start, Ran
     if (model_screen(model)->shows_board)
         offer_board_list(model, &scene->list);
     model_screen(model)->load_scene(model, scene);
+    player_open(model, scene);
     model_tick(model, now);
 }
 
@@ -96,6 +97,7 @@ static void unload_scene(Model *model) {
         race_close(&model->races[screen]);
     tree_state_close(&model->tree_state);
     hint_close(&model->hint);
+    player_close(&model->player);
     own_heuristic_close(&model->own_heuristic);
     board_list_free(&model->list);
     count_check_close(&model->count_check);
@@ -148,6 +150,7 @@ bool model_open_scene(Model *model, const Scene *scene, Text *error) {
     model->saver = before->saver;
     model->chooser = before->chooser;
     model->undo = before->undo;
+    model->scene_form = before->scene_form;
     model->scale_steps = before->scale_steps;
     model->is_full_screen = before->is_full_screen;
     model->is_presenting = before->is_presenting;
@@ -204,6 +207,7 @@ void model_tick(Model *model, double now) {
     tile_style_tick(&model->tile_style, &model->notice, now);
     model_screen(model)->tick(model, seconds);
     log_check_tick(model);
+    progress_tick(model);
     Race *race = race_on_show(model);
     for (int i = 0; i < race->lane_count && model_screen(model)->shows_board; i++)
         tiles_follow_lane(model, &race->lanes[i]);
@@ -245,7 +249,11 @@ bool model_is_done(const Model *model) {
 }
 
 Text model_status(const Model *model) {
-    return model_screen(model)->status(model);
+    const LessonPlace *shown = &model->player.shown;
+    Text status = model_screen(model)->status(model);
+    if (shown->lesson)
+        text_append(&status, " - scene %d of %d", shown->scene + 1, shown->lesson->scene_count);
+    return status;
 }
 
 bool model_is_enumerable(const Model *model) {

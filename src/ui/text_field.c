@@ -103,8 +103,7 @@ static int place_nearest(Ui *ui, const Text *text, float x) {
     return x - x_of(ui, text, low) < x_of(ui, text, high) - x ? low : high;
 }
 
-static void draw(Ui *ui, Touch touch, Rect rect, const Text *text) {
-    TextEntry *entry = &ui->text_entry;
+static void draw(Ui *ui, TextEntry *entry, Touch touch, Rect rect, const Text *text) {
     const Theme *theme = ui->theme;
     const Rect inside = rect_middle(rect_inset(rect, PADDING, 0), CARET_HEIGHT);
     const float caret = x_of(ui, text, entry->selection.caret);
@@ -136,6 +135,11 @@ FieldNews ui_text_field(Ui *ui, Control control, Rect rect, Selection first, Tex
     const Touch touch = ui_touch(ui, control, rect);
     if (kind == UI_ENTER)
         ui->event.kind = kind;
+    /* Of several fields, only the one that had the focus last has a caret. */
+    if (entry->id != touch.id && entry->id != NO_WIDGET && ui->focus != touch.id) {
+        draw(ui, &(TextEntry){.id = touch.id}, touch, rect, text);
+        return FIELD_UNCHANGED;
+    }
     if (entry->id != touch.id) {
         *entry = (TextEntry){.id = touch.id, .selection = first};
         ui->focus = touch.id;
@@ -152,6 +156,6 @@ FieldNews ui_text_field(Ui *ui, Control control, Rect rect, Selection first, Tex
         move_caret(selection, place_nearest(ui, text, x), kind != UI_PRESS);
     }
     const FieldNews news = entry->is_active ? handle_keys(ui, text, selection) : FIELD_UNCHANGED;
-    draw(ui, touch, rect, text);
+    draw(ui, entry, touch, rect, text);
     return news;
 }

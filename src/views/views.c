@@ -2,6 +2,7 @@
  * whatever floats above them. The interface is immediate-mode, so the same pass both draws the
  * controls and turns input on them into commands. */
 #include "views/common/picture_tiles.h"
+#include "views/lesson/lesson.h"
 #include "views/map/map.h"
 #include "views/panels/panels.h"
 #include "views/parity/parity.h"
@@ -28,7 +29,7 @@ static void (*const panels[])(const View *view) = {
     [PANEL_RESULTS] = results_panel, [PANEL_NOTABLE] = notable_panel,
     [PANEL_SAVE] = save_panel,       [PANEL_OPEN] = open_panel,
     [PANEL_FORMULA] = formula_panel, [PANEL_LOCAL_SEARCH] = local_search_panel,
-    [PANEL_COSTS] = costs_panel,
+    [PANEL_COSTS] = costs_panel,     [PANEL_ADD_SCENE] = add_scene_panel,
 };
 
 Views *views_create(void) {
@@ -110,6 +111,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     Rect rest = canvas_bounds(canvas);
     if (!is_presenting)
         top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
+    caption_bar(&view, &rest);
     const Point pointer = ui->pointer;
     if (tables_banner_has_pointer(&view) || presenting_controls_have_pointer(&view))
         ui->pointer = POINTER_AWAY;

@@ -89,7 +89,7 @@ TEST(huge_numbers_are_tidy) {
 TEST(a_race_is_set_up_by_mouse_and_by_keyboard) {
     Shell *shell = open_compare("4 5 0/1 2 3", (Entrants){{NULL}});
     const Race *race = model_race(shell->model);
-    choose(shell, "lesson", 0, "A* under three heuristics");
+    click(shell, "add lane", 0);
     assert_int_equal(race->lane_count, 3);
     tab_and_enter(shell, "add lane", 0);
     choose_by_keys(shell, "lane algorithm", 3, "Beam");
@@ -133,7 +133,8 @@ TEST(the_class_can_add_the_depth_first_search_of_the_textbooks) {
     Shell *shell = open_compare(COURSE_BOARD, (Entrants){{NULL}});
     const Race *race = model_race(shell->model);
     assert_null(look_for(shell, "textbook lane", 0));
-    choose(shell, "lesson", 0, "Breadth-first against depth-first");
+    choose(shell, "lane algorithm", 0, "Breadth-first");
+    choose(shell, "lane algorithm", 1, "Depth-first");
     settle(shell->model);
     assert_tidy_at_every_size(shell, "the note on memory");
     click(shell, "textbook lane", 0);

@@ -43,7 +43,7 @@ TEST(costs_are_chosen_by_mouse_and_by_keyboard_and_hold_everywhere) {
     once(model, COMMAND_SHUFFLE);
     once(model, COMMAND_NEXT_ALGORITHM);
     once(model, COMMAND_COMPARE_SCREEN);
-    perform(model, (Command){.kind = COMMAND_SET_LESSON, .lesson = 3});
+    once(model, COMMAND_ADD_LANE);
     for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
         once(model, (CommandKind)(COMMAND_SOLVE_SCREEN + screen));
         assert_costs(model, "4=30");
@@ -79,8 +79,7 @@ TEST(a_smaller_board_drops_the_prices_of_its_missing_tiles_until_undo) {
 TEST(the_lesson_shows_that_the_fewest_moves_are_not_the_cheapest) {
     Shell *shell = open_shell("1 2 3/0 4 6/7 5 8", "");
     Model *model = shell->model;
-    once(model, COMMAND_COMPARE_SCREEN);
-    choose(shell, "lesson", 0, "Breadth-first against uniform cost");
+    choose(shell, "learn", 0, "5. Uniform cost");
     settle(model);
     once(model, COMMAND_SKIP_FORWARD);
     const Text commentary = race_commentary(model_race(model), NAME_USUAL);

@@ -113,7 +113,6 @@ TEST(a_dropped_csv_file_is_a_heuristic_or_boards_by_its_header) {
 }
 
 static void paste_line(Shell *shell, const char *line) {
-    shell->read_command_line = cli_read_pasted_line;
     shell_paste(shell, line);
     const Patience patience = patience_for("the pasted line");
     for (; shell->waiting_line.text; shell_open_waiting_line(shell))

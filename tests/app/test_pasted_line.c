@@ -14,9 +14,7 @@
 #define SMALL "4 1 2/0 5 3"
 
 static Shell *open_window(void) {
-    Shell *shell = open_shell(COURSE_BOARD, "");
-    shell->read_command_line = cli_read_pasted_line;
-    return shell;
+    return open_shell(COURSE_BOARD, "");
 }
 
 static void paste(Shell *shell, const char *text) {

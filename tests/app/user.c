@@ -2,12 +2,15 @@
 
 #include "gfx/picture.h"
 #include "support/testing.h"
+#include "tilescope/cli/cli.h"
 
 Shell *open_shell_on(const Scene *scene) {
     Text error;
     Shell *shell = shell_create(scene, (Waker){0}, 0, &error);
     if (!shell)
         FAIL("no shell: %s", error.text);
+    shell->read_command_line = cli_read_pasted_line;
+    shell_follow_lesson(shell);
     settle(shell->model);
     return shell;
 }

@@ -18,6 +18,7 @@ typedef struct {
 
 static const Module modules[] = {
     {"base", "", true},
+    {"lesson", "base", false},
     {"puzzle", "base", true},
     {"pdb", "base puzzle", true},
     {"search", "base puzzle pdb", true},
@@ -26,20 +27,24 @@ static const Module modules[] = {
     {"tree", "base puzzle pdb search", true},
     {"formats", "base puzzle pdb search study", true},
     {"runner", "base puzzle pdb search tree study", true},
-    {"model", "SDL base puzzle pdb search tree study homework runner picture", false},
+    {"model", "SDL base puzzle pdb search tree study homework lesson runner picture", false},
     {"gfx", "SDL base", false},
     {"picture", "SDL base gfx", false},
     {"ui", "SDL base gfx", false},
-    {"views", "SDL base puzzle pdb search tree study homework runner model gfx ui picture", false},
+    {"views", "SDL base puzzle pdb search tree study homework lesson runner model gfx ui picture",
+     false},
     {"export",
-     "SDL base puzzle pdb search tree study homework runner model gfx ui views picture formats",
+     "SDL base puzzle pdb search tree study homework lesson runner model gfx ui views picture "
+     "formats",
      false},
     {"app",
-     "SDL base puzzle pdb search tree study homework runner model gfx ui views picture formats "
+     "SDL base puzzle pdb search tree study homework lesson runner model gfx ui views picture "
+     "formats "
      "export",
      false},
     {"cli",
-     "SDL base puzzle pdb search tree study homework runner model gfx ui views picture formats "
+     "SDL base puzzle pdb search tree study homework lesson runner model gfx ui views picture "
+     "formats "
      "export",
      false},
     {"web", "SDL base", false},

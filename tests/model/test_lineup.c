@@ -79,27 +79,14 @@ TEST(one_proof_that_there_is_no_solution_holds_for_every_lane) {
     assert_commentary(&race, "Every board was tried.");
 }
 
-TEST(each_lesson_is_known_again_until_a_lane_is_added) {
-    static const char *const invitations[] = {
-        "Depth-first (order RLDU) against A* (order RLDU).",
-        "Breadth-first (order RLDU) against Depth-first (order RLDU).",
-        "Breadth-first (order RLDU) against Iterative deepening (order RLDU).",
-        "Greedy best-first (order RLDU) against A* (order RLDU).",
-        "A* (Manhattan, order RLDU) and A* (conflict, order RLDU).",
-        "Breadth-first (order RLDU) against Uniform cost (order RLDU).",
-    };
+TEST(the_usual_race_keeps_the_rules_and_gives_the_weight_to_a_star) {
     const SearchConfig base = config_of("--weight 3 --order RLDU");
-    assert_int_equal(lesson_count(), COUNT_OF(invitations));
-    for (int lesson = 0; lesson < COUNT_OF(invitations); lesson++) {
-        Race race = {.lane_count = 0};
-        lineup_set_lesson(&race, lesson, &base);
-        assert_int_equal(lineup_lesson(&race), lesson);
-        assert_contains(race_commentary(&race, NAME_USUAL).text, invitations[lesson]);
-        assert_near(race.lanes[1].config.weight, 1, 0);
-        assert_int_equal(race.lanes[1].config.order.moves[0], MOVE_RIGHT);
-        lineup_add(&race, &base);
-        assert_int_equal(lineup_lesson(&race), -1);
-    }
+    Race race = {.lane_count = 0};
+    lineup_set_usual(&race, &base);
+    assert_contains(race_commentary(&race, NAME_USUAL).text, "Depth-first (order RLDU) against A*");
+    assert_near(race.lanes[0].config.weight, 1, 0);
+    assert_near(race.lanes[1].config.weight, 3, 0);
+    assert_int_equal(race.lanes[1].config.order.moves[0], MOVE_RIGHT);
 }
 
 TEST(a_race_has_from_two_to_four_lanes) {
@@ -174,7 +161,7 @@ int main(void) {
         cmocka_unit_test(every_lane_that_failed_is_told_of),
         cmocka_unit_test(where_all_failed_each_is_told_of),
         cmocka_unit_test(one_proof_that_there_is_no_solution_holds_for_every_lane),
-        cmocka_unit_test(each_lesson_is_known_again_until_a_lane_is_added),
+        cmocka_unit_test(the_usual_race_keeps_the_rules_and_gives_the_weight_to_a_star),
         cmocka_unit_test(a_race_has_from_two_to_four_lanes),
         cmocka_unit_test(no_two_lanes_share_a_colour_or_a_name),
         cmocka_unit_test(a_lane_is_spoken_of_with_its_choices),

@@ -79,7 +79,7 @@ TEST(lanes_come_and_go_in_mid_race) {
         {.kind = COMMAND_ADD_LANE},
         {.kind = COMMAND_REMOVE_LANE, .lane = 3},
         {.kind = COMMAND_SET_RACE_RULE, .race_rule = RACE_BY_EXPANSIONS},
-        {.kind = COMMAND_SET_LESSON, .lesson = 1},
+        {.kind = COMMAND_NEXT_ALGORITHM},
     };
     Model *model = open_race(LECTURE_BOARD, (Entrants){{NULL}});
     for (int i = 0; i < COUNT_OF(changes); i++) {

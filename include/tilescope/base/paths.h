@@ -27,6 +27,9 @@ Text path_usual_folder(void);
 /* `name` in `folder`, or `name` alone if it begins with a slash. False if that is too long. */
 bool path_join(const char *folder, const char *name, FilePath *path);
 
+/* What follows `folder` in `path`, by the letters alone; or NULL if it does not begin with that. */
+const char *path_within(const char *folder, const char *path);
+
 /* From the root, with no link and no "..". False if there is no such file. */
 bool path_resolve(const char *path, FilePath *resolved);
 

@@ -8,6 +8,7 @@
 #include "tilescope/model/count_check.h"
 #include "tilescope/model/hand.h"
 #include "tilescope/model/hint.h"
+#include "tilescope/model/lesson/player.h"
 #include "tilescope/model/log_check.h"
 #include "tilescope/model/notice.h"
 #include "tilescope/model/race/results.h"
@@ -41,6 +42,8 @@ struct Model {
     Saver saver;
     FileChooser chooser;
     OwnHeuristic own_heuristic;
+    LessonPlayer player;
+    SceneForm scene_form;
 
     Editor editor;
     Hand hand;

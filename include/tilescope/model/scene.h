@@ -3,6 +3,7 @@
 #ifndef TILESCOPE_MODEL_SCENE_H
 #define TILESCOPE_MODEL_SCENE_H
 
+#include "tilescope/lesson/lesson.h"
 #include "tilescope/picture/picture.h"
 #include "tilescope/puzzle/board_list.h"
 #include "tilescope/puzzle/goal.h"
@@ -19,6 +20,8 @@ enum {
     MAX_WINDOW_SIDE = 8192,
     MOST_SCALE_STEPS = 12,
     PRESENTING_FONT_SIZE = 14, /* in layout units: no text is smaller while presenting */
+    MOST_SCENE_STEPS = 1000,
+    LESSON_BAR_ROOM = 132, /* in layout units, on top of the least height */
 };
 
 #define MIN_SCALE 0.5
@@ -43,6 +46,12 @@ typedef struct {
 
 /* What a file was read for. Saving never replaces such a file. */
 typedef enum { SOURCE_BOARDS, SOURCE_GOAL, SOURCE_COUNT } Source;
+
+typedef struct {
+    Lesson *lesson;   /* NULL for none */
+    int scene;        /* from 0 */
+    bool keeps_theme; /* the user has chosen one, and so its scenes do not */
+} LessonPlace;
 
 typedef struct {
     bool has_start; /* if not, the window shuffles one of `size` by `shuffle` and `seed` */
@@ -84,6 +93,12 @@ typedef struct {
     bool play;
     bool quit_when_done;
     bool frame_stats;
+
+    LessonPlace lesson; /* to open in this scene's place; a model takes its own share */
+    bool is_of_lesson;  /* instead, this is that scene of the lesson */
+    bool is_slide;      /* and shows its answer under its caption */
+    bool has_steps;     /* Page Down ends the scene after `steps` single steps */
+    uint32_t steps;
 } Scene;
 
 /* How the window has a pasted command line read, without knowing the module that reads options.
@@ -91,9 +106,15 @@ typedef struct {
 typedef enum { LINE_IS_NO_COMMAND, LINE_IS_REFUSED, LINE_IS_OPENED } LineOutcome;
 typedef bool SceneOpener(void *context, const Scene *scene, Text *error);
 
+/* A line from a link or a lesson is a stranger's, and can only set up a scene. */
+typedef struct {
+    enum { LINE_OF_USER, LINE_OF_LINK, LINE_OF_LESSON } kind;
+    const char *folder; /* the one that a stranger's line may read, resolved; empty for none */
+} LineOrigin;
+
 /* `remark` is why the line was refused; or else what of it was not followed, which may be empty. */
-typedef LineOutcome CommandLineReader(const char *text, SceneOpener *open, void *context,
-                                      Text *remark);
+typedef LineOutcome CommandLineReader(const char *text, LineOrigin origin, SceneOpener *open,
+                                      void *context, Text *remark);
 
 /* Left to itself the interface grows with the window, so that full screen suits a projector. It
  * grows by eighths, to spare the fonts while the window is dragged. */

@@ -47,7 +47,7 @@ MenuItem *menu_add(MenuItems *list, const char *label);
 /* A drop-down with a menu. Returns the item chosen, or -1. */
 int ui_select(Ui *ui, Control control, Rect rect, const char *label, const MenuItems *list);
 
-/* text_field.c: a line of text to edit. When it appears it takes the focus, with `first` selected.
+/* text_field.c: a line of text to edit. The first to appear takes the focus, with `first` selected.
  * Enter is left to the caller. What would not fit is refused whole. */
 typedef enum { FIELD_UNCHANGED, FIELD_CHANGED, FIELD_FULL } FieldNews;
 

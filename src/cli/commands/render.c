@@ -1,6 +1,5 @@
 /* tilescope render: what the window's Export menu saves, with no display. */
-#include "cli/options/options.h"
-#include "tilescope/export/export.h"
+#include "cli/commands/render.h"
 
 #include <SDL_timer.h>
 #include <math.h>
@@ -54,7 +53,7 @@ static int whole_pixels(double length) {
 }
 
 /* --window gives the layout, as it would look in a window, and --scale multiplies the pixels. */
-static Framing framing_of(const Scene *scene) {
+Framing render_framing(const Scene *scene) {
     const int width = scene->width > 0 ? scene->width : USUAL_WIDTH;
     const int height = scene->height > 0 ? scene->height : USUAL_HEIGHT;
     const double scale = scene->scale > 0 ? scene->scale : 1;
@@ -95,7 +94,7 @@ static bool begin(Export *export, const Scene *scene, ExportKind kind, Text *err
     return !is_refused;
 }
 
-static ExitCode finish(Export *export) {
+ExitCode render_finish(Export *export) {
     ExportState state = export_advance(export, SECONDS_BETWEEN_BARS);
     const bool has_bar = state == EXPORT_WORKING && console_can_redraw();
     for (; state == EXPORT_WORKING; state = export_advance(export, SECONDS_BETWEEN_BARS)) {
@@ -126,7 +125,7 @@ static ExitCode render_scene(const Options *options, ExportKind kind, Scene scen
                                    .path = options->output,
                                    .may_replace = true,
                                    .theme = scene.theme,
-                                   .framing = framing_of(&scene),
+                                   .framing = render_framing(&scene),
                                    .most_boards = options->max_nodes,
                                    .until = options->has_at ? scene.at : SEARCH_TO_THE_END};
     console_catch_endings(); /* until the temporary file has a name */
@@ -136,7 +135,7 @@ static ExitCode render_scene(const Options *options, ExportKind kind, Scene scen
     console_exit_on_signal(export_temporary_path(export));
     scene = scene_to_open(scene, kind, options->has_at || scene.is_in_solution);
     const ExitCode code =
-        begin(export, &scene, kind, &error) ? finish(export) : console_refuse(&error);
+        begin(export, &scene, kind, &error) ? render_finish(export) : console_refuse(&error);
     export_close(export);
     return code;
 }
@@ -146,6 +145,8 @@ ExitCode render_run(const Options *options) {
     Scene scene;
     ExportKind kind = EXPORT_PICTURE;
     console_exit_on_signal(NULL);
+    if (options->window.lesson.lesson)
+        return slides_run(options);
     if (!choose_kind(options, &kind, &error) || !window_make_scene(options, &scene, &error))
         return console_refuse(&error);
     const ExitCode code = render_scene(options, kind, scene);

@@ -30,8 +30,8 @@ static void overrule_goals(const Options *options, BoardList *list) {
 
 static bool read_start(const Options *options, Scene *scene, Text *error) {
     Board goal;
-    if (!input_read_board_list(options->inputs[0], options->size, options->goal_is_next,
-                               &scene->list, error))
+    if (!input_read_board_list(options->inputs[0], options->origin, options->size,
+                               options->goal_is_next, &scene->list, error))
         return false;
     scene->list.is_only_goal = false; /* there is no other board for it to be the goal of */
     if (options->goal_is_chosen)

@@ -18,6 +18,7 @@ struct Options {
     const CliCommand *command;
     bool wants_help;
     bool wants_version;
+    LineOrigin origin;
     bool is_pasted; /* into the window, which tries a user's heuristic on a thread of its own */
 
     const char **inputs; /* with NULL after the last */
@@ -60,6 +61,7 @@ struct Options {
     uint32_t max_nodes;
     bool has_at;
     bool screen_is_chosen;
+    uint32_t scene_number; /* of a lesson, from 1; 0 unless given */
 
     Scene window; /* only the fields that no other command has, from `screen` on */
 };
@@ -67,8 +69,13 @@ struct Options {
 Options options_default(const CliCommand *command);
 
 /* `argv[0]` is skipped. Call options_free afterwards, even on failure. */
-bool options_parse(Options *options, const CliCommand *command, int argc, char **argv, Text *error);
+bool options_parse(Options *options, const CliCommand *command, LineOrigin origin, int argc,
+                   char **argv, Text *error);
 void options_free(Options *options);
+
+/* lesson.c: --lesson, and what can be judged of it only at the end. */
+bool options_set_lesson(Options *options, const char *value, Text *error);
+bool options_check_lesson(Options *options, Text *error);
 
 /* What a search option applies to while parsing: the last -a so far, or else all of them. */
 SearchRequest *options_current_search(Options *options);

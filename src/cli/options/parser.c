@@ -26,8 +26,8 @@ typedef struct {
     bool tolerated[MAX_OPTIONS];
 } Parser;
 
-/* Whether `argument` is short for an option that came before the later ones, and names none of those
- * in full. */
+/* Whether `argument` is short for an option that came before the later ones, and names none of
+ * those in full. */
 static bool abbreviates_earlier_option(const char *argument) {
     if (strncmp(argument, "--", 2) != 0)
         return false;
@@ -55,7 +55,8 @@ static GetoptTables getopt_tables(const char *next) {
         if (option->is_later && hides_later)
             continue;
         const int argument = option->value ? required_argument : no_argument;
-        tables.names[count++] = (struct option){option->name, argument, NULL, FOUND_FIRST_OPTION + i};
+        tables.names[count++] =
+            (struct option){option->name, argument, NULL, FOUND_FIRST_OPTION + i};
         if (option->letter)
             text_append(&tables.letters, "%c%s", option->letter, option->value ? ":" : "");
     }
@@ -217,7 +218,7 @@ static bool read_goal(Options *options, Text *error) {
     }
     options->goal.kind = GOAL_CUSTOM;
     if (input_is_stray_word(text) ||
-        !input_read_goal(text, options->size, &options->goal.custom, error))
+        !input_read_goal(text, options->origin, options->size, &options->goal.custom, error))
         return text_fail(error, "--goal: %s", error->text);
     return true;
 }
@@ -256,9 +257,20 @@ static void print_notes(const Parser *parser) {
         note_unused_choices(options);
 }
 
-bool options_parse(Options *options, const CliCommand *command, int argc, char **argv,
-                   Text *error) {
+/* A lesson in place of INPUT would otherwise be searched for boards. */
+static bool take_lesson_from_input(Options *options, Text *error) {
+    if (!(options->command->bit & FOR_SCENES) || options->origin.kind != LINE_OF_USER ||
+        options->input_count != 1 || !lesson_is_in_file(options->inputs[0]))
+        return true;
+    const char *path = options->inputs[0];
+    options->inputs[--options->input_count] = NULL;
+    return options_set_lesson(options, path, error);
+}
+
+bool options_parse(Options *options, const CliCommand *command, LineOrigin origin, int argc,
+                   char **argv, Text *error) {
     *options = options_default(command);
+    options->origin = origin;
     options->inputs = (const char **)calloc((size_t)argc + 1, sizeof *options->inputs);
     if (!options->inputs)
         return text_fail(error, "there is not enough memory to read the arguments");
@@ -267,7 +279,8 @@ bool options_parse(Options *options, const CliCommand *command, int argc, char *
         return false;
     if (options->wants_help || options->wants_version)
         return true;
-    if (!check_inputs(options, error) || !read_goal(options, error))
+    if (!take_lesson_from_input(options, error) || !options_check_lesson(options, error) ||
+        !check_inputs(options, error) || !read_goal(options, error))
         return false;
     options_add_default_searches(options);
     print_notes(&parser);
@@ -279,4 +292,6 @@ void options_free(Options *options) {
     options->inputs = NULL;
     picture_release(options->window.picture);
     options->window.picture = NULL;
+    lesson_release(options->window.lesson.lesson);
+    options->window.lesson.lesson = NULL;
 }

@@ -3,6 +3,7 @@
 #include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 
+#include "cli/origin.h"
 #include "tilescope/base/thread_pool.h"
 #include "tilescope/cli/options/values.h"
 #include "tilescope/search/custom.h"
@@ -23,7 +24,13 @@ static bool set_heuristic(Options *options, const char *value, Text *error) {
     int index = 0;
     if (is_unknown_name(value))
         return choice_find(heuristic_choice, "heuristic", value, &index, error);
-    const Heuristic *heuristic = heuristic_read(value, error);
+    FilePath path;
+    const bool is_file = custom_kind_of(value) != CUSTOM_FORMULA;
+    if (is_file && !origin_find_file(options->origin, value, &path, error))
+        return false;
+    if (is_file && custom_kind_of(path.text) != custom_kind_of(value))
+        return text_fail(error, "that is a link to a file of another kind");
+    const Heuristic *heuristic = heuristic_read(is_file ? path.text : value, error);
     if (heuristic)
         config_of(options)->heuristic = heuristic;
     return heuristic != NULL;

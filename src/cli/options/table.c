@@ -1,9 +1,10 @@
-/* The option table is written in four parts, each a file with its rows and the functions that
- * apply them. This file numbers the rows of all four as one list. */
+/* The option table is written in parts, each a file with its rows and the functions that
+ * apply them. This file numbers the rows of all as one list. */
 #include "tilescope/cli/options/table.h"
 
 static const OptionPart *const parts[OPTION_PART_COUNT] = {
-    &options_for_boards, &options_for_searches, &options_for_output, &options_for_window};
+    &options_for_boards, &options_for_searches, &options_for_output, &options_for_window,
+    &options_for_lessons};
 
 int option_count(void) {
     int count = 0;

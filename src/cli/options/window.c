@@ -2,6 +2,7 @@
 #include "cli/options/options.h"
 #include "tilescope/cli/options/table.h"
 
+#include "cli/origin.h"
 #include "tilescope/cli/options/values.h"
 
 #include <string.h>
@@ -26,9 +27,12 @@ static bool set_theme(Options *options, const char *value, Text *error) {
 
 static bool set_picture(Options *options, const char *value, Text *error) {
     Picture **picture = &options->window.picture;
-    picture_release(*picture);
     const bool is_built_in = strcmp(value, PICTURE_BUILT_IN_NAME) == 0;
-    *picture = is_built_in ? picture_built_in() : picture_load(value, error);
+    FilePath path;
+    if (!is_built_in && !origin_find_file(options->origin, value, &path, error))
+        return false;
+    picture_release(*picture);
+    *picture = is_built_in ? picture_built_in() : picture_load(path.text, error);
     return *picture || (is_built_in && text_fail(error, "there is not enough memory"));
 }
 

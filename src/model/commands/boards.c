@@ -71,10 +71,6 @@ void handle_paste(Model *model, const Command *command) {
     model->wants_to_paste = true;
 }
 
-void handle_turn_page(Model *model, const Command *command) {
-    paging_turn(model, command->kind == COMMAND_NEXT_BOARD ? 1 : -1);
-}
-
 void handle_pair_boards(Model *model, const Command *command) {
     (void)command;
     paging_make_pair(model);

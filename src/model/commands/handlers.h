@@ -16,7 +16,6 @@ CommandHandler handle_set_goal;
 CommandHandler handle_set_costs;
 CommandHandler handle_set_boards;
 CommandHandler handle_paste;
-CommandHandler handle_turn_page;
 CommandHandler handle_pair_boards;
 CommandHandler handle_show_notable;
 CommandHandler handle_undo_or_redo;
@@ -25,6 +24,12 @@ CommandHandler handle_undo_or_redo;
 CommandHandler handle_slide;
 CommandHandler handle_hint;
 CommandHandler handle_stop_playing;
+
+/* lesson.c */
+CommandHandler handle_turn_page;
+CommandHandler handle_turn_board;
+CommandHandler handle_show_scene;
+CommandHandler handle_scene_form;
 
 /* open.c */
 CommandHandler handle_open;
@@ -57,7 +62,6 @@ CommandHandler handle_configure;
 CommandHandler handle_formula;
 CommandHandler handle_add_lane;
 CommandHandler handle_remove_lane;
-CommandHandler handle_set_lesson;
 CommandHandler handle_set_race_rule;
 CommandHandler handle_set_study;
 

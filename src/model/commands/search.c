@@ -107,21 +107,6 @@ void handle_remove_lane(Model *model, const Command *command) {
     setup_begin_race(model);
 }
 
-void handle_set_lesson(Model *model, const Command *command) {
-    if (!model_screen(model)->shows_race)
-        return;
-    lineup_set_lesson(setup_race_to_change(model), command->lesson, base_config(model));
-    const Lesson *lesson = lesson_at(command->lesson);
-    if (lesson->setup) {
-        board_list_free(&model->list);
-        count_check_forget(&model->count_check);
-        model->costs = (Costs){.kind = lesson->costs};
-        setup_change_both(model, lesson->setup);
-    } else {
-        setup_begin_race(model);
-    }
-}
-
 void handle_set_race_rule(Model *model, const Command *command) {
     if (!model_screen(model)->shows_race)
         return;

@@ -132,9 +132,7 @@ const ScreenRow solve_screen_row = {
 
 static void line_up_from_scene(Race *race, const Scene *scene, bool is_first) {
     if (scene->config_count < (is_first ? 1 : MIN_RACE_LANES)) {
-        lineup_set_lesson(race, 0, &scene->shared);
-        race->lanes[1].config.heuristic = scene->shared.heuristic;
-        race->lanes[1].config.weight = scene->shared.weight;
+        lineup_set_usual(race, &scene->shared);
         return;
     }
     race->lane_count = scene->config_count;

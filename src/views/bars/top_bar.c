@@ -1,8 +1,11 @@
-/* The top bar: the tabs of the screens, the menus for board, size, goal and export, the theme and
- * the help. */
+/* The top bar: the tabs of the screens, the menus for lessons, board, size, goal and export, the
+ * theme and the help. */
+#include "views/lesson/lesson.h"
 #include "views/screens.h"
 
 #include "tilescope/puzzle/parity.h"
+
+static const float WIDTH_WITH_NAME = 970;
 
 static const struct {
     BoardSize size;
@@ -104,8 +107,11 @@ static void tabs(const View *view, Rect *bar) {
 void top_bar(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     Rect bar = view_bar(view, rect);
-    ui_label(view->ui, cut_left(&bar, 88, 2 * spacing->margin), (Font){FACE_BOLD, 18},
-             view->theme->text, ALIGN_LEFT, "Tilescope");
+    if (bar.w >= WIDTH_WITH_NAME)
+        ui_label(view->ui, cut_left(&bar, 88, 2 * spacing->margin), (Font){FACE_BOLD, 18},
+                 view->theme->text, ALIGN_LEFT, "Tilescope");
     tabs(view, &bar);
+    cut_left(&bar, spacing->control_gap, 0);
+    learn_menu(view, cut_left(&bar, ui_dropdown_width(view->ui, "Learn") - 4, 0));
     settings(view, bar);
 }

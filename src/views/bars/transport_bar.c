@@ -27,7 +27,7 @@ static void pager(const View *view, Rect rect) {
     const Rect next = cut_right(&rect, 26, 2);
     if (ui_icon_button(view->ui, view_control("previous board", COMMAND_PREVIOUS_BOARD), previous,
                        ICON_PREVIOUS))
-        view_command(view, COMMAND_PREVIOUS_BOARD);
+        view_emit(view, (Command){.kind = COMMAND_TURN_BOARD, .direction = -1});
     const Text tip = text_of("Board %s of %s, from line %d. Shuffling puts them away.",
                              figure_count(model->page + 1).text,
                              figure_count(model->list.count).text, model->list.lines[model->page]);
@@ -37,7 +37,7 @@ static void pager(const View *view, Rect rect) {
         view->ui, rect, FONT_SMALL, view->theme->text, ALIGN_CENTRE,
         ui_fitting(view->ui, FONT_SMALL, rect.w, full.text, figure_count(model->page + 1).text));
     if (ui_icon_button(view->ui, view_control("next board", COMMAND_NEXT_BOARD), next, ICON_NEXT))
-        view_command(view, COMMAND_NEXT_BOARD);
+        view_emit(view, (Command){.kind = COMMAND_TURN_BOARD, .direction = 1});
 }
 
 static const char *why_not_forward(const Race *race) {

@@ -5,17 +5,6 @@
 
 static const float TABLE_SHARE = 0.72F;
 
-static void lesson_choice(const View *view, Rect rect) {
-    MenuItems list = {.current = lineup_lesson(view->race)};
-    for (int i = 0; i < lesson_count(); i++)
-        menu_add(&list, lesson_at(i)->title)->tip = lesson_at(i)->summary;
-    const int chosen =
-        ui_select(view->ui, (Control){"lesson", .tip = "Set up a classic comparison."}, rect,
-                  "Lessons", &list);
-    if (chosen >= 0)
-        view_emit(view, (Command){.kind = COMMAND_SET_LESSON, .lesson = chosen});
-}
-
 static void rule_choice(const View *view, Rect rect) {
     MenuItems list = {.current = (int)view->race->rule};
     menu_add(&list, "Same expansions")->tip =
@@ -54,15 +43,12 @@ static void race_bar(const View *view, Rect rect) {
     view_panel(view, rect);
     cut_left(&rect, spacing->padding, 0);
     cut_right(&rect, gap, 0);
-    const float widths[] = {ui_dropdown_width(ui, "Lessons") - gap,
-                            ui_dropdown_width(ui, "Same expansions") - gap,
+    const float widths[] = {ui_dropdown_width(ui, "Same expansions") - gap,
                             ui_button_width(ui, "+ Lane")};
-    Rect controls =
-        rect_middle(cut_right(&rect, widths[0] + widths[1] + widths[2] + 2 * gap, spacing->gap),
-                    spacing->control_height);
+    Rect controls = rect_middle(cut_right(&rect, widths[0] + widths[1] + gap, spacing->gap),
+                                spacing->control_height);
     commentary(view, rect_inset(rect, 0, 2));
-    lesson_choice(view, cut_left(&controls, widths[0], gap));
-    rule_choice(view, cut_left(&controls, widths[1], gap));
+    rule_choice(view, cut_left(&controls, widths[0], gap));
     add_lane_button(view, controls);
 }
 

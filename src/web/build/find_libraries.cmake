@@ -4,7 +4,7 @@ if(NOT EXISTS "${TILESCOPE_WEB_LIBRARIES}/liblibraries.a")
     message(FATAL_ERROR "The libraries for the browser are missing; use ./run web build")
 endif()
 
-foreach(name SDL2 SDL2_TTF SDL2_IMAGE CJSON LUA CGIF PNG ZLIB)
+foreach(name SDL2 SDL2_TTF SDL2_IMAGE CJSON LUA CMARK CGIF PNG ZLIB)
     add_library(PkgConfig::${name} INTERFACE IMPORTED)
     target_include_directories(PkgConfig::${name} INTERFACE ${TILESCOPE_WEB_LIBRARIES}/include)
     target_link_libraries(PkgConfig::${name} INTERFACE ${TILESCOPE_WEB_LIBRARIES}/liblibraries.a)

@@ -7,7 +7,7 @@
 set -eu
 
 here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd -P)
-needed='libsdl2 libsdl2-ttf libsdl2-image freetype cjson zlib libpng1.6 lua5.4'
+needed='libsdl2 libsdl2-ttf libsdl2-image freetype cjson cmark zlib libpng1.6 lua5.4'
 
 say() {
     printf 'run: %s\n' "$*" >&2

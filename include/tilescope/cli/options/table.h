@@ -6,7 +6,7 @@
 #include "tilescope/search/algorithm.h"
 
 enum {
-    OPTION_PART_COUNT = 4,
+    OPTION_PART_COUNT = 5,
     MAX_OPTIONS_IN_PART = 40,
     MAX_OPTIONS = OPTION_PART_COUNT * MAX_OPTIONS_IN_PART,
 };
@@ -44,7 +44,7 @@ typedef struct {
     unsigned tolerated; /* those that accept it all the same, so that scripts can share options */
     unsigned needs;     /* the one of AlgorithmUses without which it has no effect, or 0 */
     Exclusion exclusion;
-    char letter; /* its short form, or 0 */
+    char letter;   /* its short form, or 0 */
     bool is_later; /* it leaves to the other options the abbreviations that they had before it */
 
     /* The first for an option with a value, the second for one without. */
@@ -62,6 +62,7 @@ extern const OptionPart options_for_boards;
 extern const OptionPart options_for_searches;
 extern const OptionPart options_for_output;
 extern const OptionPart options_for_window;
+extern const OptionPart options_for_lessons;
 
 int option_count(void);
 const Option *option_at(int index);

@@ -5,6 +5,7 @@
 
 #include "tilescope/model/editor.h"
 #include "tilescope/model/file_chooser.h"
+#include "tilescope/model/lesson/scene_form.h"
 #include "tilescope/model/own_heuristic.h"
 #include "tilescope/model/saver.h"
 #include "tilescope/model/screens/study_state.h"
@@ -39,6 +40,7 @@ typedef enum {
     PANEL_SAVE,
     PANEL_OPEN,
     PANEL_FORMULA,
+    PANEL_ADD_SCENE,
 } Panel;
 
 /* The Move costs panel as it is filled in. Its list of prices may still be all 1s, which is unit
@@ -49,7 +51,8 @@ typedef struct {
 } CostForm;
 
 static inline bool panel_has_text_field(Panel panel) {
-    return panel == PANEL_SAVE || panel == PANEL_OPEN || panel == PANEL_FORMULA;
+    return panel == PANEL_SAVE || panel == PANEL_OPEN || panel == PANEL_FORMULA ||
+           panel == PANEL_ADD_SCENE;
 }
 
 typedef enum {
@@ -117,7 +120,9 @@ typedef enum {
     COMMAND_DISMISS_NOTICE,
     COMMAND_ADD_LANE,
     COMMAND_REMOVE_LANE,
-    COMMAND_SET_LESSON,
+    COMMAND_TURN_BOARD,
+    COMMAND_SHOW_SCENE, /* of a lesson; with none, it closes the lesson */
+    COMMAND_SCENE_FORM,
     COMMAND_SET_RACE_RULE,
     COMMAND_SET_CHART,
     COMMAND_SET_TILES,
@@ -159,7 +164,9 @@ typedef struct {
         int notable;
         ShuffleSpec shuffle;
         Panel panel;
-        int lesson;
+        int direction;
+        LessonPlace lesson;
+        SceneFormAction scene_form;
         RaceRule race_rule;
         ChartSpec chart;
         Tiles tiles;

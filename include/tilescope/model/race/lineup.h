@@ -9,26 +9,8 @@
 
 enum { MIN_RACE_LANES = 2, MIN_STUDY_LANES = 1 };
 
-/* A preset choice of lanes that makes a classic comparison. */
-typedef struct {
-    const char *title;
-    const char *summary;
-    struct {
-        const char *algorithm; /* NULL after the last */
-        const char *heuristic; /* NULL for the default */
-    } lanes[MAX_LANES];
-    const Setup *setup; /* with the costs, the puzzle that it needs; NULL if any will do */
-    CostKind costs;
-} Lesson;
-
-int lesson_count(void);
-const Lesson *lesson_at(int index);
-
-/* The lesson that the lanes make up, or -1. */
-int lineup_lesson(const Race *race);
-
-/* `base` gives the rules and the limits. */
-void lineup_set_lesson(Race *race, int lesson, const SearchConfig *base);
+/* Depth-first against A*. `base` gives the rules and the limits. */
+void lineup_set_usual(Race *race, const SearchConfig *base);
 
 /* Adds an algorithm that is not yet racing. */
 void lineup_add(Race *race, const SearchConfig *base);

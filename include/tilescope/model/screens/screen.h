@@ -16,7 +16,7 @@ typedef struct {
     bool shows_board;   /* it searches the model's start board, under the playback controls */
     bool shows_tree;    /* it draws the search tree */
     bool shows_study;   /* it runs its searches on many boards of its own */
-    bool shows_race;    /* its lanes compete, and a lesson can choose them */
+    bool shows_race;    /* its lanes compete */
     bool shares_search; /* it has one lane, configured alike on all screens that say this */
     bool lists_results; /* it lists the earlier searches on this board */
     bool allows_auto;   /* it can use the algorithm `auto`, which cannot be watched step by step */

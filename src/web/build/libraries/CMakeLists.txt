@@ -72,6 +72,16 @@ configure_file(${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${include}/png
 
 library(cjson FILES cJSON.c HEADERS cJSON.h OPTIONS -O1)
 
+# The parser and the writer of CommonMark, with the three headers that its own build would make.
+set(cmark blocks buffer cmark cmark_ctype commonmark houdini_html_u inlines iterator node references
+          render scanners utf8)
+list(TRANSFORM cmark REPLACE "(.+)" "src/\\1.c")
+library(cmark FILES ${cmark} HEADERS src/cmark.h OPTIONS -Os -I${CMAKE_BINARY_DIR}/cmark)
+file(WRITE ${CMAKE_BINARY_DIR}/cmark/config.h
+     "#include <stdbool.h>\n#define CMARK_INLINE inline\n#define CMARK_ATTRIBUTE(list)\n")
+file(WRITE ${include}/cmark_export.h "#define CMARK_EXPORT\n")
+file(WRITE ${include}/cmark_version.h "#define CMARK_VERSION 0\n#define CMARK_VERSION_STRING \"\"\n")
+
 set(lua api auxlib baselib code ctype debug do dump func gc lex mathlib mem object opcodes parser
         state string table tablib tm undump vm zio)
 list(TRANSFORM lua REPLACE "(.+)" "src/l\\1.c")
