@@ -85,7 +85,8 @@ static void name_axes(const View *view, Rect *rect, const Lane *lane, bool is_lo
                         text_of("h, estimated %s to the goal (%s)",
                                 model_has_costs(view->model) ? "cost" : "moves", heuristic)
                             .text,
-                        text_of("h, estimate (%s)", heuristic).text));
+                        ui_fitting(ui, (Font){FACE_REGULAR, 10}, up.w,
+                                   text_of("h, estimate (%s)", heuristic).text, "h, estimate")));
     Rect across = cut_bottom(rect, MAP_LABEL_HEIGHT, 1);
     const Rect arrow = cut_right(&across, 16, 4);
     const float y = rect_centre(arrow).y;

@@ -6,7 +6,7 @@
 enum { KIND_COUNT = COSTS_BY_TILE + 1, KIND_COLUMNS = 2, PRICES_ON_A_PAGE = 15 };
 
 static const float WIDTH = 560;
-static const float SENTENCE_HEIGHT = 36;
+static const float SENTENCE_HEIGHT = 40;
 
 static const struct {
     const char *title;

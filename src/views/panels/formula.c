@@ -8,7 +8,7 @@
 static const char FIELD[] = "formula";
 static const float WIDTH = 640;
 static const float VERDICT_HEIGHT = 64;
-static const float HELP_HEIGHT = 76;
+static const float HELP_HEIGHT = 80;
 static const float BUTTON_WIDTH = 96;
 static const float WIDE_BUTTON_WIDTH = 124;
 

@@ -71,10 +71,13 @@ static bool is_plain_sum(const Lane *lane) {
 static void node_figures(const View *view, Rect rect) {
     const Lane *lane = only_lane(view);
     Statistic figures[MAX_CHIPS];
-    const int count =
-        min_int(node_statistics(view, lane, figures), (int)(rect.w / LEAST_FIGURE_WIDTH));
+    const int all = node_statistics(view, lane, figures);
+    float widest = LEAST_FIGURE_WIDTH;
+    for (int i = 0; i < all; i++)
+        widest = max_float(widest, ui_width(view->ui, FONT_AXIS, figures[i].figure.text) + 20);
+    const int count = min_int(all, (int)(rect.w / widest));
     presenting_figures(view, rect, figures, count);
-    for (int i = 0; i < 2 && is_plain_sum(lane); i++) {
+    for (int i = 0; i < min_int(count - 1, 2) && is_plain_sum(lane); i++) {
         const Point gap = {rect_right(rect_column(rect, i, count, 12)) + 6,
                            rect_centre(rect).y + 10};
         ui_label(view->ui, rect_around(gap, 12, 20), (Font){FACE_MONO, 19}, view->theme->text_dim,

@@ -29,7 +29,7 @@ static Colour colour_of(const View *view, bool holds) {
 }
 
 static void say(const View *view, Rect rect, Font font, const char *text) {
-    ui_paragraph(view->ui, rect, view->is_presenting ? FONT_PRESENTED_WORDS : font,
+    ui_paragraph(view->ui, rect, view->is_presenting && rect.w > 180 ? FONT_PRESENTED_WORDS : font,
                  view->theme->text, text);
 }
 

@@ -25,6 +25,7 @@ static const double MARGIN_BESIDE = 48;
 
 static const double CLOSE_SLOT_PITCH = 96;
 static const double CLOSE_ROW_PITCH = 130;
+static const double ROW_PITCH_FOR_LIMITS = 156; /* a recursion's, at the foot of its cards */
 
 static const float KEY_PAN = 80;
 static const float CLICK_SLOP = 5;
@@ -42,7 +43,10 @@ static double slot_pitch(const TreeScene *scene) {
 }
 
 static double row_pitch(const TreeScene *scene) {
-    return scene->view->is_presenting ? CLOSE_ROW_PITCH : ROW_PITCH;
+    if (!scene->view->is_presenting)
+        return ROW_PITCH;
+    return algorithm_is_recursive(scene->tree->config.algorithm) ? ROW_PITCH_FOR_LIMITS
+                                                                 : CLOSE_ROW_PITCH;
 }
 
 static double margin_beside(const TreeScene *scene) {

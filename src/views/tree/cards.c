@@ -58,7 +58,8 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit, bool has
     const Point child = tree_node_centre(scene, node);
     const Point parent = tree_node_centre(scene, facts->parent);
     const float half = CARD_HEIGHT / 2 * zoom_of(scene);
-    const float bend = parent.y + half + (child.y - parent.y - 2 * half) * 0.36F;
+    const float bend =
+        parent.y + half + (child.y - parent.y - 2 * half) * (view->is_presenting ? 0.24F : 0.36F);
     const float width = is_lit ? 2.5F : 1.5F;
     const Colour colour = is_lit ? scene->hue : view->theme->popup_edge;
     canvas_fill(view->canvas, (Rect){parent.x - width / 2, parent.y, width, bend - parent.y},
@@ -70,7 +71,9 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit, bool has
     canvas_fill(view->canvas, (Rect){child.x - width / 2, bend, width, child.y - bend}, colour);
     if (has_label && has_words(scene)) {
         const Text label = card_edge_label(scene->tree, node, view->model->moves_of);
-        ui_label(view->ui, (Rect){child.x + 6, bend, CARD_WIDTH, child.y - half - bend},
+        ui_label(view->ui,
+                 (Rect){child.x + 6, bend, CARD_WIDTH,
+                        child.y - half - bend - (view->is_presenting ? 4.0F : 0)},
                  scaled(scene, FACE_MONO, 13), is_lit ? scene->hue : view->theme->text_dim,
                  ALIGN_LEFT, label.text);
     }
