@@ -7,14 +7,22 @@
 #include <math.h>
 #include <string.h>
 
+/* The Tree screen saves the tree that it shows, unless that is the bare root. */
+static uint64_t last_step_of(const Model *model) {
+    const Saver *saver = &model->saver;
+    if (export_words(saver->kind)->is_sheet)
+        return saver->choices.expansions;
+    const bool is_tree = saver->kind == EXPORT_TREE || saver->kind == EXPORT_GRAPH;
+    const uint64_t step = model_race(model)->lanes[0].now.counters.steps;
+    return is_tree && model_screen(model)->shows_tree && step > 0 ? step : SEARCH_TO_THE_END;
+}
+
 static ExportRequest request_of(const Shell *shell) {
     const Model *model = shell->model;
     const Saver *saver = &model->saver;
     const Canvas canvas = canvas_blind(shell->width, shell->height, shell_scale(shell));
     const Rect layout = canvas_bounds(&canvas);
     const float scale = (float)saver->choices.scale;
-    const bool is_tree = saver->kind == EXPORT_TREE || saver->kind == EXPORT_GRAPH;
-    const uint64_t step = model_race(model)->lanes[0].now.counters.steps;
     return (ExportRequest){
         .kind = saver->kind,
         .path = saver->target.text,
@@ -23,8 +31,9 @@ static ExportRequest request_of(const Shell *shell) {
         .framing = {(int)ceilf(layout.w * scale), (int)ceilf(layout.h * scale), scale},
         .most_boards = saver->choices.most_boards,
         .lane = saver->choices.lane,
-        /* The Tree screen saves the tree that it shows, unless that is the bare root. */
-        .until = is_tree && model_screen(model)->shows_tree && step > 0 ? step : SEARCH_TO_THE_END};
+        .picture = saver->choices.picture,
+        .shows_frontier = saver->choices.shows_frontier,
+        .until = last_step_of(model)};
 }
 
 static void drop_export(Shell *shell) {

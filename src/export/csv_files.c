@@ -1,6 +1,7 @@
 /* Results and traces as CSV, in the columns that the command line prints. */
 #include "export/writers.h"
 #include "tilescope/formats/rows.h"
+#include "tilescope/formats/trace.h"
 
 static bool write_study(Writing *writing) {
     const Subject *subject = &writing->subject;
@@ -36,31 +37,39 @@ bool write_results_csv(Writing *writing) {
     return true;
 }
 
+typedef struct {
+    Writing *writing;
+    TraceTable table;
+} TraceWriter;
+
 static void write_trace_row(void *context, const Search *search, const SearchEvent *event) {
-    Writing *writing = context;
-    output_print(&writing->file, "%s\n",
-                 trace_row(&writing->subject.searches[0].job.config, search, event,
-                           writing->subject.moves_of)
-                     .text);
+    TraceWriter *tracer = context;
+    Writing *writing = tracer->writing;
+    trace_add_row(&tracer->table, search, event);
     writing_note_progress(writing, event->counters->steps,
                           min_u64(writing->subject.searches[0].steps, writing->request.until));
 }
 
 static bool should_cancel(void *context) {
-    return writing_should_stop(context);
+    const TraceWriter *tracer = context;
+    return tracer->table.lacks_memory || writing_should_stop(tracer->writing);
 }
 
 bool write_trace_csv(Writing *writing) {
     const Job *job = &writing->subject.searches[0].job;
+    TraceWriter tracer = {writing,
+                          trace_begin(output_printer(&writing->file), &job->config,
+                                      writing->subject.moves_of, writing->request.shows_frontier)};
     const SearchObserver observer = {
-        writing, EVENT_EXPANDED, write_trace_row, {should_cancel, writing}};
-    output_print(&writing->file, "%s\n", trace_header(&job->config).text);
-    Search *search = search_create(&job->config, &job->start, &job->goal, &observer);
+        &tracer, EVENT_EXPANDED, write_trace_row, {should_cancel, &tracer}};
+    Search *search = search_create(&tracer.table.config, &job->start, &job->goal, &observer);
     if (!search)
         return false;
     const SearchStatus status = search_advance(search, writing->request.until);
+    writing->note = trace_omission(&tracer.table);
     if (status == SEARCH_LIMIT)
-        writing->note = text_of("The trace ends where the search reached its limit.");
+        text_append(&writing->note, "%sThe trace ends where the search reached its limit.",
+                    writing->note.text[0] ? " " : "");
     search_destroy(search);
-    return status != SEARCH_CANCELLED;
+    return status != SEARCH_CANCELLED && !tracer.table.lacks_memory;
 }

@@ -12,9 +12,14 @@
 #include <stdlib.h>
 
 static bool (*const writers[EXPORT_KIND_COUNT])(Writing *writing) = {
-    [EXPORT_PICTURE] = write_png,         [EXPORT_SOLUTION] = write_solution_svg,
-    [EXPORT_TREE] = write_tree_svg,       [EXPORT_GRAPH] = write_tree_dot,
-    [EXPORT_RESULTS] = write_results_csv, [EXPORT_TRACE] = write_trace_csv,
+    [EXPORT_PICTURE] = write_png,
+    [EXPORT_SOLUTION] = write_solution_svg,
+    [EXPORT_TREE] = write_tree_svg,
+    [EXPORT_GRAPH] = write_tree_dot,
+    [EXPORT_RESULTS] = write_results_csv,
+    [EXPORT_TRACE] = write_trace_csv,
+    [EXPORT_WORKSHEET] = write_worksheet_svg,
+    [EXPORT_ANSWERS] = write_worksheet_svg,
 };
 
 /* The next frame is drawn while the thread compresses the last. */
@@ -108,6 +113,7 @@ static bool take_picture(Writing *writing, const Model *model) {
         copy->saver.state = SAVER_IDLE;
         if (copy->panel == PANEL_SAVE)
             copy->panel = copy->panel_under_save;
+        offscreen_choose(renderer, writing->request.picture);
         offscreen_draw(renderer, copy, writing->pixels);
     } else {
         writing->error = error;
@@ -115,6 +121,12 @@ static bool take_picture(Writing *writing, const Model *model) {
     free(copy);
     offscreen_destroy(renderer);
     return has_all;
+}
+
+/* A chart stands still once the search is over, so its animation leaves the solution out. */
+static uint64_t last_step_of(const ExportRequest *request) {
+    return request->picture.of == PICTURE_OF_CHART ? min_u64(request->until, SEARCH_TO_THE_END - 1)
+                                                   : request->until;
 }
 
 static bool begin_animation(Export *export, const Model *model) {
@@ -128,8 +140,10 @@ static bool begin_animation(Export *export, const Model *model) {
     export->gif = gif_open(&writing->file, framing.width, framing.height, scene.picture != NULL);
     gif_job->renderer = offscreen_create(framing, &writing->error);
     if (!writing->pixels || !gif_job->next || !export->gif || !gif_job->renderer ||
-        !animation_open(&gif_job->animation, scene, writing->request.until, &writing->error))
+        !animation_open(&gif_job->animation, scene, last_step_of(&writing->request),
+                        &writing->error))
         return false;
+    offscreen_choose(gif_job->renderer, writing->request.picture);
     Model *animated = gif_job->animation.model;
     animated->timings = model->timings;
     animated->chart = model->chart;
@@ -151,7 +165,13 @@ static void start_writing(Export *export, bool is_last) {
 void export_begin(Export *export, const Model *model) {
     Writing *writing = &export->writing;
     const ExportKind kind = writing->request.kind;
+    const char *why_not = views_figure_why_not(model, writing->request.picture);
     bool is_ready = false;
+    if (why_not) {
+        writing->error = text_of("%s", why_not);
+        export->state = race_is_ruled_out(model_race(model)) ? EXPORT_UNSOLVED : EXPORT_FAILED;
+        return;
+    }
     if (kind == EXPORT_ANIMATION)
         is_ready = begin_animation(export, model);
     else if (kind == EXPORT_PICTURE)

@@ -59,6 +59,7 @@ bool write_png(Writing *writing);
 bool write_solution_svg(Writing *writing);
 bool write_tree_svg(Writing *writing);
 bool write_tree_dot(Writing *writing);
+bool write_worksheet_svg(Writing *writing); /* or its answers */
 bool write_results_csv(Writing *writing);
 bool write_trace_csv(Writing *writing);
 

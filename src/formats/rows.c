@@ -2,9 +2,6 @@
 
 #include "tilescope/study/wording.h"
 
-#include <inttypes.h>
-#include <math.h>
-
 /* ---- Searches ---- */
 
 static void add_solution(Record record, const SearchResult *result, MovesOf of) {
@@ -73,39 +70,6 @@ void record_result(Record record, const Job *job, const SearchResult *result, Mo
         record_null(record, "cost");
     record_bool(record, "cheapest", result->cheapest);
     record_string(record, "costs", costs_text(&job->config.costs).text);
-}
-
-typedef struct {
-    const char *name; /* NULL if the search has no column of its own */
-    double value;
-} OwnColumn;
-
-static OwnColumn own_column(const SearchConfig *config, const SearchCounters *counters) {
-    if (algorithm_is_recursive(config->algorithm))
-        return (OwnColumn){"limit", counters->bound};
-    if (algorithm_anneals(config->algorithm))
-        return (OwnColumn){"temperature", counters->temperature};
-    return (OwnColumn){config_is_random(config) ? "restarts" : NULL, counters->round - 1.0};
-}
-
-Text trace_header(const SearchConfig *config) {
-    const char *own = own_column(config, &(SearchCounters){0}).name;
-    return text_of("step,board,move,g,h,f,frontier%s%s", own ? "," : "", own ? own : "");
-}
-
-Text trace_row(const SearchConfig *config, const Search *search, const SearchEvent *event,
-               MovesOf moves_of) {
-    const NodeView node = search_node(search, event->node);
-    char move[2] = "";
-    if (node.move != MOVE_NONE)
-        move[0] = move_letter(node.move, moves_of);
-    Text row = text_of("%" PRIu64 ",%s,%s,%" PRIu64 ",%.9g,%.9g,%" PRIu64,
-                       event->counters->expanded, board_text(&node.board).text, move, node.g,
-                       node.h, node.f, event->counters->frontier);
-    const OwnColumn own = own_column(config, event->counters);
-    if (own.name)
-        text_append(&row, ",%s", isinf(own.value) ? "" : text_of("%.9g", own.value).text);
-    return row;
 }
 
 /* ---- Studies ---- */

@@ -2,6 +2,7 @@
  * whatever floats above them. The interface is immediate-mode, so the same pass both draws the
  * controls and turns input on them into commands. */
 #include "views/common/picture_tiles.h"
+#include "views/figure/figure.h"
 #include "views/lesson/lesson.h"
 #include "views/map/map.h"
 #include "views/panels/panels.h"
@@ -87,12 +88,10 @@ void views_follow_command(Ui *ui, const Model *model, CommandKind kind) {
         count_finder_focus(ui);
 }
 
-Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event) {
-    Commands commands = {.count = 0};
+static View begin_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event,
+                       Commands *commands) {
     const Theme *theme = model->theme == THEME_DARK ? &theme_dark : &theme_light;
     ui_begin(ui, canvas, theme, model->now, event, model->panel != PANEL_NONE);
-    const bool is_presenting = model->is_presenting;
-    ui->least_font_size = is_presenting ? PRESENTING_FONT_SIZE : 0;
     const View view = {.ui = ui,
                        .canvas = canvas,
                        .theme = theme,
@@ -103,10 +102,18 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
                        .maps = &views->maps,
                        .pictures = &views->pictures,
                        .trees = &views->trees,
-                       .commands = &commands,
-                       .is_presenting = is_presenting,
-                       .shows_controls = presenting_wants_controls(ui, model, &views->controls)};
+                       .commands = commands};
     map_begin_pass(&views->maps);
+    return view;
+}
+
+Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event) {
+    Commands commands = {.count = 0};
+    View view = begin_pass(views, ui, model, canvas, event, &commands);
+    const bool is_presenting = model->is_presenting;
+    ui->least_font_size = is_presenting ? PRESENTING_FONT_SIZE : 0;
+    view.is_presenting = is_presenting;
+    view.shows_controls = presenting_wants_controls(ui, model, &views->controls);
     notice_catch_click(&view, views->notice_place);
     Rect rest = canvas_bounds(canvas);
     if (!is_presenting)
@@ -128,4 +135,12 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     views->notice_place = notice_view(&view);
     ui_end(ui);
     return commands;
+}
+
+void views_draw_figure(Views *views, Ui *ui, const Model *model, Canvas *canvas,
+                       PictureSpec picture) {
+    Commands unused = {.count = 0};
+    const View view = begin_pass(views, ui, model, canvas, (UiEvent){.kind = UI_NOTHING}, &unused);
+    figure_draw(&view, canvas_bounds(canvas), picture);
+    ui_end(ui);
 }

@@ -12,9 +12,12 @@ typedef struct {
     bool may_replace;
     ThemeKind theme;
     Framing framing;      /* of a picture or an animation */
+    PictureSpec picture;  /* likewise */
+    bool shows_frontier;  /* in a trace */
     uint32_t most_boards; /* of a figure */
     int lane;             /* for what is of one search */
-    uint64_t until;       /* the last step of a tree, trace or animation; or SEARCH_TO_THE_END */
+    uint64_t
+        until; /* the last step of a tree, worksheet, trace or animation; or SEARCH_TO_THE_END */
 } ExportRequest;
 
 typedef enum { EXPORT_WORKING, EXPORT_SAVED, EXPORT_FAILED, EXPORT_UNSOLVED } ExportState;

@@ -15,6 +15,9 @@ typedef struct {
     ThemeKind theme;
     uint32_t most_boards;
     int lane;
+    PictureSpec picture;
+    uint32_t expansions; /* of a worksheet; 0 until one was offered */
+    bool shows_frontier; /* in a trace */
 } SaveChoices;
 
 typedef enum {

@@ -28,4 +28,11 @@ void views_follow_command(Ui *ui, const Model *model, CommandKind kind);
 /* One pass of the interface: handles `event` and, unless the canvas is blind, draws. */
 Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, UiEvent event);
 
+/* Draws one figure over the whole canvas, with no controls. `picture` is not of the screen. */
+void views_draw_figure(Views *views, Ui *ui, const Model *model, Canvas *canvas,
+                       PictureSpec picture);
+
+/* NULL if the model has that to show; otherwise a static sentence. */
+const char *views_figure_why_not(const Model *model, PictureSpec picture);
+
 #endif

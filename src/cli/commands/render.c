@@ -6,6 +6,22 @@
 
 static const double SECONDS_BETWEEN_BARS = 0.25;
 
+static bool is_asked_for(const Options *options, ExportKind kind) {
+    if (options->picture.of != PICTURE_OF_SCREEN)
+        return export_words(kind)->is_drawn;
+    return !options->content || strcmp(options->content, export_words(kind)->name) == 0;
+}
+
+static Text endings_asked_for(const Options *options) {
+    Text endings = {{0}};
+    for (ExportKind each = 0; each < EXPORT_KIND_COUNT; each++) {
+        if (is_asked_for(options, each))
+            text_append(&endings, "%s%s", endings.text[0] ? " or " : "",
+                        export_words(each)->ending);
+    }
+    return endings;
+}
+
 /* Of the kinds with the file's ending: the one that --content names, or else the screen's own. */
 static bool choose_kind(const Options *options, ExportKind *kind, Text *error) {
     const char *path = options->output;
@@ -15,8 +31,7 @@ static bool choose_kind(const Options *options, ExportKind *kind, Text *error) {
             "render needs a file to write: -o FILE, ending in .png, .gif, .svg, .dot or .csv");
     int fitting = 0;
     for (ExportKind each = 0; each < EXPORT_KIND_COUNT; each++) {
-        if (!export_has_ending(path, each) ||
-            (options->content && strcmp(options->content, export_words(each)->name) != 0))
+        if (!export_has_ending(path, each) || !is_asked_for(options, each))
             continue;
         if (fitting++ == 0 ||
             (each == EXPORT_TREE && screen_row(options->window.screen)->shows_tree))
@@ -25,22 +40,41 @@ static bool choose_kind(const Options *options, ExportKind *kind, Text *error) {
     if (fitting > 0)
         return true;
     if (options->content)
-        return text_fail(
-            error, "--content %s cannot go into %s; see tilescope render --help for the endings",
-            options->content, path);
+        return text_fail(error, "--content %s cannot go into %s; end the name in %s",
+                         options->content, path, endings_asked_for(options).text);
     return text_fail(
         error, "cannot tell a format from the name %s; end it in .png, .gif, .svg, .dot or .csv",
         path);
 }
 
-static bool check_scene(ExportKind kind, const Scene *scene, Text *error) {
+static bool check_options(const Options *options, ExportKind kind, Text *error) {
+    const PictureSpec picture = options->picture;
+    const Scene *scene = &options->window;
+    if (options->shows_frontier && kind != EXPORT_TRACE)
+        return text_fail(error, "--show-frontier is for --content trace");
+    if ((picture.has_series || picture.axes != AXES_USUAL) && picture.of != PICTURE_OF_CHART)
+        return text_fail(error, "--chart and --axes are for --content chart");
+    if (!export_words(kind)->is_sheet)
+        return true;
+    if (scene->is_in_solution)
+        return text_fail(error, "a worksheet asks for expansions; give --at, and not --at-move");
+    if (options->has_at && (scene->at < 1 || scene->at > MOST_SHEET_EXPANSIONS))
+        return text_fail(error, "--at: a worksheet is one page, with 1 to %d expansions",
+                         MOST_SHEET_EXPANSIONS);
+    return true;
+}
+
+static bool check_scene(ExportKind kind, PictureOf of, const Scene *scene, Text *error) {
     const ExportWords *words = export_words(kind);
+    if (screen_row(scene->screen)->shows_study && of != PICTURE_OF_SCREEN)
+        return text_fail(error, "--content %s is of a search or a race; a study renders whole",
+                         picture_of_words[of].name);
     if (screen_row(scene->screen)->shows_study && kind != EXPORT_PICTURE && kind != EXPORT_RESULTS)
         return text_fail(error, "a study has no %s; it renders as .png or .csv", words->name);
     if (words->is_of_one_search &&
         (scene->config_count > 1 || screen_row(scene->screen)->shows_race))
         return text_fail(error, "a %s is of one search; give one -a, and not --screen compare",
-                         words->name);
+                         words->is_sheet ? "worksheet" : words->name);
     if (scene->shows_accuracy && !space_is_enumerable(scene->size))
         return text_fail(error, "--accuracy needs a board of at most %d cells", SPACE_MAX_CELLS);
     return true;
@@ -119,13 +153,15 @@ static ExitCode render_scene(const Options *options, ExportKind kind, Scene scen
     if (scene.config_count > 1 && !screen_row(scene.screen)->shows_study &&
         (!options->screen_is_chosen || kind == EXPORT_RESULTS))
         scene.screen = SCREEN_COMPARE;
-    if (!check_scene(kind, &scene, &error))
+    if (!check_scene(kind, options->picture.of, &scene, &error))
         return console_refuse(&error);
     const ExportRequest request = {.kind = kind,
                                    .path = options->output,
                                    .may_replace = true,
                                    .theme = scene.theme,
                                    .framing = render_framing(&scene),
+                                   .picture = options->picture,
+                                   .shows_frontier = options->shows_frontier,
                                    .most_boards = options->max_nodes,
                                    .until = options->has_at ? scene.at : SEARCH_TO_THE_END};
     console_catch_endings(); /* until the temporary file has a name */
@@ -133,7 +169,10 @@ static ExitCode render_scene(const Options *options, ExportKind kind, Scene scen
     if (!export)
         return console_refuse(&error);
     console_exit_on_signal(export_temporary_path(export));
-    scene = scene_to_open(scene, kind, options->has_at || scene.is_in_solution);
+    /* At the end a board would only show the goal, so without a moment it shows the start. */
+    scene = scene_to_open(scene, kind,
+                          options->has_at || scene.is_in_solution ||
+                              options->picture.of == PICTURE_OF_BOARD);
     const ExitCode code =
         begin(export, &scene, kind, &error) ? render_finish(export) : console_refuse(&error);
     export_close(export);
@@ -147,7 +186,8 @@ ExitCode render_run(const Options *options) {
     console_exit_on_signal(NULL);
     if (options->window.lesson.lesson)
         return slides_run(options);
-    if (!choose_kind(options, &kind, &error) || !window_make_scene(options, &scene, &error))
+    if (!choose_kind(options, &kind, &error) || !check_options(options, kind, &error) ||
+        !window_make_scene(options, &scene, &error))
         return console_refuse(&error);
     const ExitCode code = render_scene(options, kind, scene);
     window_free_scene(&scene);

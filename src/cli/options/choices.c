@@ -73,10 +73,34 @@ Choice theme_choice(int index) {
 }
 
 /* A name that two kinds share is listed once. */
+Choice series_choice(int index) {
+    static const RuleWords words[SERIES_COUNT] = {
+        [SERIES_FRONTIER] = {"frontier", .summary = "The nodes that wait."},
+        [SERIES_DEPTH] = {"depth", .summary = "The depth of the node expanded."},
+        [SERIES_STORED] = {"held", .summary = "The nodes held."},
+        [SERIES_DISTANCE] = {"distance",
+                             .summary = "Its fewest moves to the goal; up to 10 cells."},
+        [SERIES_ESTIMATE] = {"h", .summary = "Its estimate."},
+        [SERIES_MEMORY] = {"memory", .summary = "The bytes in use."},
+        [SERIES_TEMPERATURE] = {"temperature", .summary = "Of annealing."},
+    };
+    return choice_of_words(words, SERIES_COUNT, index);
+}
+
+Choice axes_choice(int index) {
+    static const RuleWords words[] = {{"linear", .summary = "The default for one search."},
+                                      {"log", .summary = "The default for a race."}};
+    return choice_of_words(words, COUNT_OF(words), index);
+}
+
 Choice content_choice(int index) {
     const ExportKind kind = (ExportKind)(index + (index >= EXPORT_GRAPH));
-    if (kind >= EXPORT_KIND_COUNT)
-        return (Choice){0};
+    if (kind >= EXPORT_KIND_COUNT) {
+        Choice figure = choice_of_words(picture_of_words, PICTURE_OF_COUNT,
+                                        PICTURE_OF_BOARD + (int)(kind - EXPORT_KIND_COUNT));
+        text_append(&figure.summary, " In a .png or .gif file.");
+        return figure;
+    }
     const ExportWords *words = export_words(kind);
     return (Choice){words->name, text_of("In a %s%s file.", words->ending,
                                          kind == EXPORT_TREE ? " or .dot" : "")};

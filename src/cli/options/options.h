@@ -6,6 +6,7 @@
 #include "tilescope/cli/commands/commands.h"
 #include "tilescope/formats/record.h"
 #include "tilescope/homework/counts.h"
+#include "tilescope/model/export_kind.h"
 
 enum { MAX_SEARCHES = 16 };
 
@@ -44,6 +45,7 @@ struct Options {
 
     OutputFormat format;
     bool show_boards;
+    bool shows_frontier;     /* in a trace */
     uint64_t progress_every; /* 0 for never */
 
     ShuffleSpec shuffle;
@@ -57,7 +59,8 @@ struct Options {
     bool wants_large; /* tables */
 
     const char *output;  /* the file that render writes; NULL unless given */
-    const char *content; /* the name of an ExportKind; NULL unless given */
+    const char *content; /* the name of an ExportKind or a PictureOf; NULL unless given */
+    PictureSpec picture;
     uint32_t max_nodes;
     bool has_at;
     bool screen_is_chosen;

@@ -5,6 +5,8 @@
 #include "tilescope/cli/options/values.h"
 #include "tilescope/model/export_kind.h"
 
+#include <string.h>
+
 static void set_json(Options *options) {
     options->format = FORMAT_JSON;
 }
@@ -15,6 +17,10 @@ static void set_csv(Options *options) {
 
 static void set_show_boards(Options *options) {
     options->show_boards = true;
+}
+
+static void set_show_frontier(Options *options) {
+    options->shows_frontier = true;
 }
 
 static bool set_progress(Options *options, const char *value, Text *error) {
@@ -31,6 +37,28 @@ static bool set_content(Options *options, const char *value, Text *error) {
     if (!choice_find(content_choice, "content", value, &index, error))
         return false;
     options->content = content_choice(index).name;
+    options->picture.of = PICTURE_OF_SCREEN;
+    for (PictureOf of = PICTURE_OF_BOARD; of < PICTURE_OF_COUNT; of++) {
+        if (strcmp(options->content, picture_of_words[of].name) == 0)
+            options->picture.of = of;
+    }
+    return true;
+}
+
+static bool set_chart(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(series_choice, "series", value, &index, error))
+        return false;
+    options->picture.has_series = true;
+    options->picture.series = (Series)index;
+    return true;
+}
+
+static bool set_axes(Options *options, const char *value, Text *error) {
+    int index = 0;
+    if (!choice_find(axes_choice, "kind of axes", value, &index, error))
+        return false;
+    options->picture.axes = (Axes)(AXES_LINEAR + index);
     return true;
 }
 
@@ -67,6 +95,12 @@ static const Option rows[] = {
      .group = GROUP_OUTPUT,
      .commands = FOR_SOLVE,
      .set = set_show_boards},
+    {.name = "show-frontier",
+ .is_later = true,
+     .summary = "Add a column to the trace, with the frontier in order after each expansion.",
+     .group = GROUP_OUTPUT,
+     .commands = FOR_SOLVE | FOR_RENDER,
+     .set = set_show_frontier},
     {.name = "progress",
      .value = "N",
      .summary = "Print a line on standard error for each N boards reached, or each N nodes added "
@@ -88,6 +122,23 @@ static const Option rows[] = {
      .group = GROUP_OUTPUT,
      .commands = FOR_RENDER,
      .read = set_content},
+    {.name = "chart",
+ .is_later = true,
+     .value = "NAME",
+     .summary =
+         "What --content chart plots by expansion (default: frontier, or h for a local search).",
+     .choices = series_choice,
+     .group = GROUP_OUTPUT,
+     .commands = FOR_RENDER,
+     .read = set_chart},
+    {.name = "axes",
+ .is_later = true,
+     .value = "NAME",
+     .summary = "The axes of --content chart.",
+     .choices = axes_choice,
+     .group = GROUP_OUTPUT,
+     .commands = FOR_RENDER,
+     .read = set_axes},
     {.name = "max-nodes",
      .value = "N",
      .summary = "The most boards in a tree or a solution strip (default: 200).",

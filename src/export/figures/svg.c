@@ -78,6 +78,29 @@ static TextSpan first_line(const char *text, size_t most_letters) {
     return (TextSpan){text, length > 0 ? length : strcspn(text, " ")};
 }
 
+static float flow_text(const Svg *svg, Rect box, Font font, float line_height, Colour colour,
+                       const char *text) {
+    float height = 0;
+    for (const char *rest = text; *rest; rest += strspn(rest, " ")) {
+        const TextSpan line = first_line(rest, (size_t)(box.w / (font.size * LETTER_WIDTH)));
+        if (colour != 0)
+            print_text(svg, (Point){box.x, box.y + height + line_height / 2}, font, colour, line);
+        height += line_height;
+        rest += line.length;
+    }
+    return height;
+}
+
+float svg_paragraph(const Svg *svg, Rect box, Font font, float line_height, Colour colour,
+                    const char *text) {
+    if (colour == 0)
+        return flow_text(svg, box, font, line_height, 0, text);
+    output_print(svg->file, "<g text-anchor=\"start\">\n");
+    const float height = flow_text(svg, box, font, line_height, colour, text);
+    output_print(svg->file, "</g>\n");
+    return height;
+}
+
 /* Returns the height it takes. Unless `is_drawn`, that is all it does. */
 static float flow_heading(const Svg *svg, const Heading *heading, float width, bool is_drawn) {
     const Theme *theme = svg->theme;
@@ -93,16 +116,21 @@ static float flow_heading(const Svg *svg, const Heading *heading, float width, b
     for (int i = 0; i < COUNT_OF(parts); i++) {
         const Font font = parts[i].font;
         const float line_height = roundf(LINE_HEIGHT * font.size / LINE_SIZE);
-        for (const char *rest = parts[i].text; *rest; rest += strspn(rest, " ")) {
-            const TextSpan line = first_line(rest, (size_t)(width / (font.size * LETTER_WIDTH)));
-            if (is_drawn)
-                print_text(svg, (Point){SVG_MARGIN, SVG_MARGIN + height + line_height / 2}, font,
-                           parts[i].colour, line);
-            height += line_height;
-            rest += line.length;
-        }
+        height += flow_text(svg, (Rect){SVG_MARGIN, SVG_MARGIN + height, width, 0}, font,
+                            line_height, is_drawn ? parts[i].colour : 0, parts[i].text);
     }
     return height;
+}
+
+static void print_root(const Svg *svg, const char *title, float width, float height) {
+    output_print(
+        svg->file,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
+        "viewBox=\"0 0 %.0f %.0f\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>",
+        width, height, width, height);
+    print_escaped(svg, span_of(title));
+    output_print(svg->file, "</title>\n");
 }
 
 void svg_begin(const Svg *svg, const Heading *heading, Point size) {
@@ -110,18 +138,18 @@ void svg_begin(const Svg *svg, const Heading *heading, Point size) {
     const float top = SVG_MARGIN + flow_heading(svg, heading, heading_width, false) + HEADING_GAP;
     const float width = ceilf(max_float(size.x, heading_width) + 2 * SVG_MARGIN);
     const float height = ceilf(top + size.y + SVG_MARGIN);
-    output_print(
-        svg->file,
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" "
-        "viewBox=\"0 0 %.0f %.0f\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>",
-        width, height, width, height);
-    print_escaped(svg, span_of(heading->title.text));
-    output_print(svg->file, "</title>\n");
+    print_root(svg, heading->title.text, width, height);
     svg_box(svg, (Rect){0, 0, width, height}, 0, svg->theme->panel, 0, 0);
     flow_heading(svg, heading, heading_width, true);
     output_print(svg->file, "<g text-anchor=\"middle\" transform=\"translate(%.0f %.0f)\">\n",
                  (width - size.x) / 2, top);
+}
+
+void svg_begin_page(const Svg *svg, const char *title, Point size) {
+    print_root(svg, title, size.x, size.y);
+    output_print(svg->file, "<style>@page { margin: 12mm }</style>\n");
+    svg_box(svg, (Rect){0, 0, size.x, size.y}, 0, svg->theme->panel, 0, 0);
+    output_print(svg->file, "<g text-anchor=\"middle\">\n");
 }
 
 void svg_end(const Svg *svg) {

@@ -32,6 +32,14 @@ Text heading_puzzle(const Subject *subject);
 void svg_begin(const Svg *svg, const Heading *heading, Point size);
 void svg_end(const Svg *svg);
 
+/* The same for a page to print, with no heading. Its size is in CSS pixels, 96 to an inch. */
+void svg_begin_page(const Svg *svg, const char *title, Point size);
+
+/* Wraps the text to the width of `box` from its top left, and returns the height that it takes.
+ * With a colour of 0 it draws nothing. */
+float svg_paragraph(const Svg *svg, Rect box, Font font, float line_height, Colour colour,
+                    const char *text);
+
 /* A colour of 0 is none. */
 void svg_box(const Svg *svg, Rect rect, float radius, Colour fill, Colour edge, float thickness);
 

@@ -5,8 +5,12 @@
 /* Longer than any slide or cut. */
 static const double SETTLING_STEP_SECONDS = 1;
 
+/* A figure is made for a slide, so its words are larger than the window's. */
+static const float FIGURE_SCALE = 1.5F;
+
 struct OffscreenRenderer {
     Framing framing;
+    PictureSpec picture;
     Views *views;
     Fonts *fonts;
     Ui ui;
@@ -37,12 +41,22 @@ void offscreen_destroy(OffscreenRenderer *renderer) {
     free(renderer);
 }
 
+void offscreen_choose(OffscreenRenderer *renderer, PictureSpec picture) {
+    renderer->picture = picture;
+}
+
 void offscreen_draw(OffscreenRenderer *renderer, const Model *model, Colour *pixels) {
-    const Framing framing = renderer->framing;
+    const bool is_figure = renderer->picture.of != PICTURE_OF_SCREEN;
+    Framing framing = renderer->framing;
+    framing.scale *= is_figure ? FIGURE_SCALE : 1;
     Canvas canvas =
         pixels ? canvas_over(pixels, framing.width, framing.height, framing.width, framing.scale)
                : canvas_blind(framing.width, framing.height, framing.scale);
-    (void)views_pass(renderer->views, &renderer->ui, model, &canvas, (UiEvent){.kind = UI_NOTHING});
+    if (is_figure)
+        views_draw_figure(renderer->views, &renderer->ui, model, &canvas, renderer->picture);
+    else
+        (void)views_pass(renderer->views, &renderer->ui, model, &canvas,
+                         (UiEvent){.kind = UI_NOTHING});
 }
 
 bool offscreen_settle(Model *model) {

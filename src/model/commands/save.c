@@ -28,6 +28,15 @@ static bool may_find_solution(const Race *race) {
     return false;
 }
 
+/* The panel asks which lane, so one that suits is enough. */
+static const char *why_no_worksheet(const Race *race) {
+    for (int i = 0; i < race->lane_count; i++) {
+        if (!worksheet_why_not(&race->lanes[i].config, race->start.size))
+            return NULL;
+    }
+    return worksheet_why_not(&race->lanes[0].config, race->start.size);
+}
+
 const char *save_why_not(const Model *model, ExportKind kind) {
     const Race *race = model_race(model);
     if (kind == EXPORT_PICTURE)
@@ -40,7 +49,7 @@ const char *save_why_not(const Model *model, ExportKind kind) {
         return "This board cannot reach the goal, so there is no search.";
     if (kind == EXPORT_SOLUTION && !may_find_solution(race))
         return "The search found no solution.";
-    return NULL;
+    return export_words(kind)->is_sheet ? why_no_worksheet(race) : NULL;
 }
 
 const char *copy_why_not(const Model *model, CopyKind copy) {
@@ -85,6 +94,13 @@ static void open_panel(Model *model) {
     model->panel = PANEL_SAVE;
 }
 
+/* The answers must match the worksheet saved before them, so the last choices stand. */
+static void keep_sheet_choices(SaveChoices *choices, const SaveChoices *last, bool follows_sheet) {
+    choices->expansions = last->expansions > 0 ? last->expansions : USUAL_SHEET_EXPANSIONS;
+    if (follows_sheet)
+        choices->lane = last->lane;
+}
+
 /* While a file is being written, the panel shows how far that has got instead. */
 static void offer(Model *model, ExportKind kind) {
     Saver *saver = &model->saver;
@@ -96,6 +112,8 @@ static void offer(Model *model, ExportKind kind) {
     if (model_screen(model)->shows_board &&
         (kind == EXPORT_PICTURE || model_screen(model)->shows_tree))
         race_pause(race_on_show(model));
+    const SaveChoices last = saver->choices;
+    const bool follows_sheet = export_words(kind)->is_sheet && export_words(saver->kind)->is_sheet;
     saver->state = SAVER_IDLE;
     saver->kind = kind;
     saver->trouble = (Text){{0}};
@@ -103,7 +121,9 @@ static void offer(Model *model, ExportKind kind) {
                                    .scale = kind == EXPORT_PICTURE ? 2 : 1,
                                    .theme = model->theme,
                                    .most_boards = USUAL_FIGURE_BOARDS,
-                                   .lane = model->active_lane};
+                                   .lane = model->active_lane,
+                                   .shows_frontier = last.shows_frontier};
+    keep_sheet_choices(&saver->choices, &last, follows_sheet);
 }
 
 /* A name without an ending gets one. The ending of another format is more likely a mistake. */

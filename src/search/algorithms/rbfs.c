@@ -36,6 +36,11 @@ static Recursion *recursion_of(Search *search) {
     return (Recursion *)search->own_state;
 }
 
+static double first_f(const Search *search, NodeId id, double parent_f) {
+    const double g = (double)pool_path_cost(&search->pool, engine_node(search, id));
+    return fmax(g + engine_estimate(search, id), parent_f);
+}
+
 /* Makes a call for the children that the loop has just added. Returns false if memory runs out. */
 static bool enter_call(Search *search) {
     Recursion *recursion = recursion_of(search);
@@ -53,9 +58,7 @@ static bool enter_call(Search *search) {
                    .limit = search->counters.bound};
     for (NodeId id = frontier_pop(&search->frontier); id != NO_NODE;
          id = frontier_pop(&search->frontier)) {
-        const double g = (double)pool_path_cost(&search->pool, engine_node(search, id));
-        call->successors[call->count++] =
-            (Successor){id, fmax(g + engine_estimate(search, id), parent_f)};
+        call->successors[call->count++] = (Successor){id, first_f(search, id, parent_f)};
     }
     return true;
 }
@@ -122,6 +125,22 @@ static NodeId pop_best_within_limit(Search *search) {
         }
     }
     return NO_NODE;
+}
+
+size_t recursion_list_waiting(const Search *search, WaitingNode *nodes) {
+    const Recursion *recursion = (const Recursion *)search->own_state;
+    const double parent_f = recursion->calls[recursion->count - 1].successors[0].f;
+    size_t count = 0;
+    for (; count < search->frontier.count; count++) {
+        const NodeId id = frontier_node_at(&search->frontier, count);
+        nodes[count] = (WaitingNode){id, first_f(search, id, parent_f)};
+    }
+    for (size_t depth = recursion->count; depth-- > 0;) {
+        const Call *call = &recursion->calls[depth];
+        for (int i = 1; i < call->count; i++)
+            nodes[count++] = (WaitingNode){call->successors[i].node, call->successors[i].f};
+    }
+    return count;
 }
 
 static void begin_without_limit(Search *search) {

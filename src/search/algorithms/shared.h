@@ -4,6 +4,7 @@
 
 #include "search/loop.h"
 #include "tilescope/puzzle/random.h"
+#include "tilescope/search/waiting.h"
 
 /* bfs.c */
 bool is_always_optimal(const SearchConfig *config);
@@ -20,6 +21,10 @@ Move draw_move(const Search *search, NodeId node, Move barred, Random *random);
 
 /* For a local search that stays where it is: takes the current node a second time. */
 NodeId take_current_again(Search *search);
+
+/* rbfs.c: the children just added, and then the siblings along the path from the deepest up, each
+ * with its stored f. Returns their number. */
+size_t recursion_list_waiting(const Search *search, WaitingNode *nodes);
 
 /* ucs.c */
 bool goal_test_is_safe(const SearchConfig *config);

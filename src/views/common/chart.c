@@ -53,6 +53,24 @@ Series chart_first_series(const View *view) {
                                                                       : SERIES_FRONTIER;
 }
 
+bool chart_series_choice(const View *view, Rect rect, const char *name, Series *series) {
+    MenuItems list = {.current = 0};
+    Series offered[SERIES_COUNT];
+    for (Series each = 0; each < SERIES_COUNT; each++) {
+        if (!chart_has_series(view, each))
+            continue;
+        if (each == *series)
+            list.current = list.count;
+        offered[list.count] = each;
+        menu_add(&list, chart_title(view, each));
+    }
+    const int chosen = ui_select(view->ui, (Control){name, .tip = "What to chart, by expansion."},
+                                 rect, chart_title(view, *series), &list);
+    if (chosen >= 0)
+        *series = offered[chosen];
+    return chosen >= 0;
+}
+
 static double value_of(Series series, uint64_t recorded) {
     if (series == SERIES_TEMPERATURE)
         return (double)recorded / TEMPERATURE_PARTS;
@@ -65,13 +83,16 @@ static size_t samples_on_show(const Lane *lane, Series series) {
                : 0;
 }
 
+/* Distances stay below 60, where a logarithmic scale would only hide them. */
+bool chart_has_logarithmic_values(ChartSpec spec) {
+    return spec.is_logarithmic && spec.series != SERIES_DISTANCE &&
+           spec.series != SERIES_ESTIMATE && spec.series != SERIES_TEMPERATURE;
+}
+
 static Plot fit_axes(const Race *race, ChartSpec spec) {
     Plot plot = {.x = {LEAST_EXPANSIONS, spec.is_logarithmic, 1},
-                 /* Distances stay below 60, where a logarithmic scale would only hide them. */
                  .y = {spec.series == SERIES_TEMPERATURE ? 1 : LEAST_HEIGHT,
-                       spec.is_logarithmic && spec.series != SERIES_DISTANCE &&
-                           spec.series != SERIES_ESTIMATE && spec.series != SERIES_TEMPERATURE,
-                       1}};
+                       chart_has_logarithmic_values(spec), 1}};
     for (int i = 0; i < race->lane_count; i++) {
         const Lane *lane = &race->lanes[i];
         uint64_t peak = 0;

@@ -56,6 +56,9 @@ void statistics_panel(const View *view, Rect rect, const Statistic *statistics, 
 const char *chart_title(const View *view, Series series);
 bool chart_has_series(const View *view, Series series);
 Series chart_first_series(const View *view); /* the one to show where there is room for one */
+bool chart_has_logarithmic_values(ChartSpec spec);
+/* A menu of the series that there are. Returns whether one was chosen. */
+bool chart_series_choice(const View *view, Rect rect, const char *name, Series *series);
 void chart(const View *view, Rect rect, ChartSpec spec);
 void chart_of_lane(const View *view, Rect rect, ChartSpec spec, int lane); /* on the axes of all */
 

@@ -56,24 +56,6 @@ static void emit_chart(const View *view, ChartSpec spec) {
     view_emit(view, (Command){.kind = COMMAND_SET_CHART, .chart = spec});
 }
 
-static void series_choice(const View *view, Rect rect, ChartSpec spec) {
-    MenuItems list = {.current = 0};
-    Series offered[SERIES_COUNT];
-    for (Series series = 0; series < SERIES_COUNT; series++) {
-        if (!chart_has_series(view, series))
-            continue;
-        if (series == spec.series)
-            list.current = list.count;
-        offered[list.count] = series;
-        menu_add(&list, chart_title(view, series));
-    }
-    const int chosen =
-        ui_select(view->ui, (Control){"series", .tip = "What to chart, by expansion."}, rect,
-                  chart_title(view, spec.series), &list);
-    if (chosen >= 0)
-        emit_chart(view, (ChartSpec){offered[chosen], spec.is_logarithmic});
-}
-
 /* A chart that stands alone offers the other series in a menu. */
 static void chart_panel(const View *view, Rect rect, Series series, bool stands_alone,
                         bool has_scale_toggle) {
@@ -84,8 +66,11 @@ static void chart_panel(const View *view, Rect rect, Series series, bool stands_
     Rect heading = cut_top(&inside, 24, 0);
     const Rect toggle = has_scale_toggle ? cut_right(&heading, 66, 4) : heading;
     if (stands_alone) {
-        series_choice(view, (Rect){heading.x, heading.y, min_float(heading.w, 180), heading.h},
-                      spec);
+        ChartSpec wanted = spec;
+        if (chart_series_choice(view,
+                                (Rect){heading.x, heading.y, min_float(heading.w, 180), heading.h},
+                                "series", &wanted.series))
+            emit_chart(view, wanted);
     } else {
         const Text full = text_of("%s by expansion", chart_title(view, series));
         const char *brief = series == SERIES_DISTANCE && !model_has_costs(view->model)

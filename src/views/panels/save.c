@@ -1,5 +1,6 @@
 /* Asks where and how to save, whether to replace a file, and then shows the progress. */
 #include "views/common/lanes.h"
+#include "views/figure/figure.h"
 #include "views/panels/panels.h"
 
 #include "tilescope/base/paths.h"
@@ -91,6 +92,57 @@ static bool lane_row(const View *view, Rect row, int *lane) {
     return chosen >= 0;
 }
 
+static bool picture_row(const View *view, Rect row, PictureSpec *picture) {
+    const PictureOf before = picture->of;
+    for (PictureOf of = 0; of < PICTURE_OF_COUNT; of++) {
+        const Control control = {"save part", (int)of, .tip = picture_of_words[of].summary,
+                                 .disabled_why =
+                                     views_figure_why_not(view->model, (PictureSpec){.of = of})};
+        if (ui_option(view->ui, control, cut_left(&row, 86, 4), picture_of_words[of].title,
+                      of == before))
+            picture->of = of;
+    }
+    return picture->of != before;
+}
+
+static bool chart_row(const View *view, Rect row, PictureSpec *picture) {
+    ChartSpec spec = figure_chart_spec(view, *picture);
+    bool has_changed =
+        chart_series_choice(view, cut_left(&row, 176, 4), "save series", &spec.series);
+    const Control control = {"save log scale",
+                             .tip = "Logarithmic axes show small values beside large ones."};
+    if (ui_toggle(view->ui, control, cut_left(&row, 86, 0), "Log", spec.is_logarithmic)) {
+        spec.is_logarithmic = !spec.is_logarithmic;
+        has_changed = true;
+    }
+    if (has_changed)
+        *picture = (PictureSpec){picture->of, true, spec.series,
+                                 spec.is_logarithmic ? AXES_LOGARITHMIC : AXES_LINEAR};
+    return has_changed;
+}
+
+static bool expansions_row(const View *view, Rect row, uint32_t *expansions) {
+    const Control control = {"save expansions",
+                             .tip = "How many the page asks for. Give its answers the same."};
+    const NumberRange range = {1, MOST_SHEET_EXPANSIONS, 1, true};
+    return ui_count(view->ui, control, cut_left(&row, 236, 0), "Expansions", range, expansions);
+}
+
+static bool frontier_row(const View *view, Rect row, bool *shows_frontier) {
+    const Control control = {"save frontier",
+                             .tip = "The nodes that wait after each expansion, in order."};
+    const bool has_changed =
+        ui_toggle(view->ui, control, cut_left(&row, 176, 0), "List the frontier", *shows_frontier);
+    *shows_frontier ^= has_changed;
+    return has_changed;
+}
+
+/* A study and the editor have no figure to take out of them. */
+static bool has_picture_row(const View *view, const ExportWords *words) {
+    return words->is_drawn && !model_screen(view->model)->shows_study &&
+           !view->model->editor.is_open;
+}
+
 static bool has_lane_row(const View *view, const ExportWords *words) {
     return words->is_of_one_search && view->race->lane_count > 1;
 }
@@ -101,6 +153,16 @@ static void choice_rows(const View *view, Rect *rect, const ExportWords *words) 
     bool has_changed = news == FIELD_CHANGED;
     if (has_lane_row(view, words))
         has_changed |= lane_row(view, captioned_row(view, rect, "Lane"), &choices.lane);
+    if (has_picture_row(view, words))
+        has_changed |= picture_row(view, captioned_row(view, rect, "Shows"), &choices.picture);
+    if (view->model->saver.choices.picture.of == PICTURE_OF_CHART)
+        has_changed |= chart_row(view, captioned_row(view, rect, "Chart"), &choices.picture);
+    if (words->is_sheet)
+        has_changed |=
+            expansions_row(view, captioned_row(view, rect, "Asks for"), &choices.expansions);
+    if (view->model->saver.kind == EXPORT_TRACE)
+        has_changed |=
+            frontier_row(view, captioned_row(view, rect, "Columns"), &choices.shows_frontier);
     if (words->is_drawn)
         has_changed |= scale_row(view, captioned_row(view, rect, "Scale"), &choices.scale);
     if (words->is_figure)
@@ -115,8 +177,11 @@ static Text message_of(const Saver *saver) {
     if (saver->state == SAVER_ASKING_TO_REPLACE)
         return text_of("%s exists already. Replace it, or change the name.",
                        path_in_brief(saver->target.text).text);
-    return saver->trouble.text[0] ? saver->trouble
-                                  : text_of("%s", export_words(saver->kind)->summary);
+    if (saver->trouble.text[0])
+        return saver->trouble;
+    const PictureOf of = saver->choices.picture.of;
+    return text_of("%s", of == PICTURE_OF_SCREEN ? export_words(saver->kind)->summary
+                                                 : picture_of_words[of].summary);
 }
 
 /* Replace appears beside the others and never answers to a plain Enter, so that neither a double
@@ -147,7 +212,10 @@ static void ask(const View *view) {
     const Saver *saver = &view->model->saver;
     const ExportWords *words = export_words(saver->kind);
     const Spacing *spacing = view->spacing;
-    const int rows = 2 + has_lane_row(view, words) + 2 * (words->is_drawn || words->is_figure);
+    const int rows = 2 + has_lane_row(view, words) + 2 * (words->is_drawn || words->is_figure) +
+                     has_picture_row(view, words) +
+                     (saver->choices.picture.of == PICTURE_OF_CHART) +
+                     (words->is_sheet || saver->kind == EXPORT_TRACE);
     Rect rect =
         panel_open(view, NULL, text_of("Save the %s as %s", words->name, words->format).text, WIDTH,
                    (float)rows * (spacing->control_height + spacing->control_gap) + MESSAGE_HEIGHT);

@@ -22,6 +22,8 @@ Choice duplicates_choice(int index);
 Choice ties_choice(int index);
 Choice screen_choice(int index);
 Choice theme_choice(int index);
+Choice series_choice(int index);
+Choice axes_choice(int index);    /* from AXES_LINEAR on */
 Choice content_choice(int index); /* only the name counts */
 
 /* Fails by naming the nearest choice, or else all of them. `noun` says what a choice is. */

@@ -15,6 +15,9 @@ typedef struct OffscreenRenderer OffscreenRenderer;
 OffscreenRenderer *offscreen_create(Framing framing, Text *error);
 void offscreen_destroy(OffscreenRenderer *renderer);
 
+/* From now on it draws only that, in place of the whole screen. */
+void offscreen_choose(OffscreenRenderer *renderer, PictureSpec picture);
+
 /* With NULL for `pixels` it draws nothing, but lets the tree's camera move on. */
 void offscreen_draw(OffscreenRenderer *renderer, const Model *model, Colour *pixels);
 

@@ -46,6 +46,11 @@ static ExitCode solve_puzzle(void *context, const Puzzle *puzzle) {
 ExitCode solve_run(const Options *options) {
     if (options->trace)
         return solve_trace_run(options);
+    if (options->shows_frontier) {
+        console_message(
+            "--show-frontier adds a column to a trace; give --trace FILE, or --trace -");
+        return CODE_BAD_INPUT;
+    }
     SolveCommand command = {.options = options, .writer = {.format = options->format}};
     const ExitCode code = puzzles_for_each(options, solve_puzzle, &command);
     if (options->format == FORMAT_TEXT && command.searches > 1) {

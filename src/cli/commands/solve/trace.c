@@ -1,41 +1,45 @@
 /* tilescope solve --trace: one search, with a row of CSV for each expansion. */
+#include "tilescope/formats/trace.h"
 #include "cli/output/progress.h"
+#include "cli/output/record.h"
 #include "cli/output/result.h"
 #include "tilescope/base/output_file.h"
-#include "tilescope/formats/rows.h"
 
 typedef struct {
     const Options *options;
     OutputFile *file; /* NULL for standard output */
-    SearchConfig config;
+    TraceTable table;
 } TraceWriter;
 
-static void print_line(const TraceWriter *tracer, const char *line) {
-    if (tracer->file)
-        output_print(tracer->file, "%s\n", line);
-    else
-        console_print("%s\n", line);
-}
-
 static void print_row(void *context, const Search *search, const SearchEvent *event) {
-    const TraceWriter *tracer = context;
-    print_line(tracer, trace_row(&tracer->config, search, event, tracer->options->moves_of).text);
+    TraceWriter *tracer = context;
+    trace_add_row(&tracer->table, search, event);
 }
 
 static bool cannot_write(void *context) {
     const TraceWriter *tracer = context;
-    return tracer->file ? tracer->file->failure != 0 : console_should_stop();
+    return tracer->table.lacks_memory ||
+           (tracer->file ? tracer->file->failure != 0 : console_should_stop());
 }
 
 static Outcome trace_search(TraceWriter *tracer, const Puzzle *puzzle) {
-    const SearchConfig config =
-        config_to_watch(options_search(tracer->options, 0), puzzle->start.size);
+    const Options *options = tracer->options;
+    const SearchConfig config = config_to_watch(options_search(options, 0), puzzle->start.size);
     const SearchObserver observer = {tracer, EVENT_EXPANDED, print_row, {cannot_write, tracer}};
-    tracer->config = config;
-    print_line(tracer, trace_header(&config).text);
-    return (Outcome){
+    tracer->table = trace_begin(tracer->file ? output_printer(tracer->file) : standard_output,
+                                &config, options->moves_of, options->shows_frontier);
+    const Outcome outcome = {
         puzzle, config,
-        progress_watch_search(&config, puzzle, tracer->options->progress_every, &observer)};
+        progress_watch_search(&tracer->table.config, puzzle, options->progress_every, &observer)};
+    const Text omission = trace_omission(&tracer->table);
+    if (omission.text[0] != '\0' && !cannot_write(tracer))
+        console_message("note: %s", omission.text);
+    return outcome;
+}
+
+static ExitCode refuse_for_memory(void) {
+    console_message("there is not enough memory to list the frontier");
+    return CODE_BAD_INPUT;
 }
 
 static ExitCode code_of(const Outcome *outcome) {
@@ -60,9 +64,10 @@ static ExitCode trace_to_standard_output(const Options *options, const Puzzle *p
                         options->format == FORMAT_JSON ? "json" : "csv");
         return CODE_BAD_INPUT;
     }
-    Outcome outcome = trace_search(&(TraceWriter){.options = options}, puzzle);
-    const ExitCode code = code_of(&outcome);
-    if (code != CODE_DONE && !console_should_stop())
+    TraceWriter tracer = {.options = options};
+    Outcome outcome = trace_search(&tracer, puzzle);
+    const ExitCode code = tracer.table.lacks_memory ? refuse_for_memory() : code_of(&outcome);
+    if (code == CODE_NO_SOLUTION && !console_should_stop())
         console_message("%s", outcome.result.reason.text);
     search_result_free(&outcome.result);
     return code;
@@ -73,12 +78,16 @@ static ExitCode trace_to_file(const Options *options, const Puzzle *puzzle) {
     Text error;
     if (!output_open(&file, options->trace, &error))
         return console_refuse(&error);
-    Outcome outcome = trace_search(&(TraceWriter){.options = options, .file = &file}, puzzle);
+    TraceWriter tracer = {.options = options, .file = &file};
+    Outcome outcome = trace_search(&tracer, puzzle);
     ExitCode code = CODE_INTERRUPTED;
     if (console_interrupted()) {
         output_discard(&file);
         print_outcome(&outcome, options);
         console_message("the unfinished trace was not kept");
+    } else if (tracer.table.lacks_memory) {
+        output_discard(&file);
+        code = refuse_for_memory();
     } else {
         code = output_commit(&file, &error) ? print_outcome(&outcome, options)
                                             : console_refuse(&error);
