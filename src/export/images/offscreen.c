@@ -5,9 +5,6 @@
 /* Longer than any slide or cut. */
 static const double SETTLING_STEP_SECONDS = 1;
 
-/* A figure is made for a slide, so its words are larger than the window's. */
-static const float FIGURE_SCALE = 1.5F;
-
 struct OffscreenRenderer {
     Framing framing;
     PictureSpec picture;
@@ -45,10 +42,20 @@ void offscreen_choose(OffscreenRenderer *renderer, PictureSpec picture) {
     renderer->picture = picture;
 }
 
+/* A figure is made for a slide, so its words grow with it. Many maps need more of the room. */
+static float figure_scale(const OffscreenRenderer *renderer, const Model *model) {
+    const bool is_crowded =
+        renderer->picture.of == PICTURE_OF_MAP && model_race(model)->lane_count > 2;
+    const Point room = is_crowded ? (Point){1040, 650} : (Point){800, 500};
+    return min_float((float)renderer->framing.width / room.x,
+                     (float)renderer->framing.height / room.y);
+}
+
 void offscreen_draw(OffscreenRenderer *renderer, const Model *model, Colour *pixels) {
     const bool is_figure = renderer->picture.of != PICTURE_OF_SCREEN;
     Framing framing = renderer->framing;
-    framing.scale *= is_figure ? FIGURE_SCALE : 1;
+    if (is_figure)
+        framing.scale = figure_scale(renderer, model);
     Canvas canvas =
         pixels ? canvas_over(pixels, framing.width, framing.height, framing.width, framing.scale)
                : canvas_blind(framing.width, framing.height, framing.scale);

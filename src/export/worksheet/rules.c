@@ -8,11 +8,12 @@
 
 #include <string.h>
 
+/* None is the letter of a move. */
 char sheet_mark(Fate fate) {
     static const char marks[FATE_COUNT] = {
-        [FATE_GOAL] = 'G',       [FATE_MEETING] = 'M',  [FATE_DUPLICATE] = 'D',
+        [FATE_GOAL] = 'G',       [FATE_MEETING] = 'M',  [FATE_DUPLICATE] = 'X',
         [FATE_OVER_BOUND] = 'C', [FATE_AT_LIMIT] = 'C', [FATE_SKIPPED] = 'S',
-        [FATE_SUPERSEDED] = 'X', [FATE_DISCARDED] = 'X'};
+        [FATE_SUPERSEDED] = 'T', [FATE_DISCARDED] = 'T'};
     return marks[fate];
 }
 
@@ -113,11 +114,11 @@ static Text frontier_rule(const SearchConfig *config) {
     case KIND_BEAM:
         return text_of(
             "Finish each depth before the next. Before you begin a depth, keep its %s with the "
-            "lowest h and discard the others (X). Take those kept in order, lowest h first.",
+            "lowest h and discard the others (T). Take those kept in order, lowest h first.",
             text_counted(config->beam_width, "node").text);
     case KIND_LOCAL: {
         Text text = text_of("Begin at the start. After an expansion, take the child with the "
-                            "lowest h and discard the others (X). If its h is not lower than its "
+                            "lowest h and discard the others (T). If its h is not lower than its "
                             "parent's, discard it too, and the search is over");
         if (config->sideways > 0)
             text_append(&text, "; but an equal h is allowed for up to %s in a row",
@@ -197,21 +198,21 @@ static Text duplicates_rule(const SearchConfig *config) {
     switch (config_duplicates(config)) {
     case DUPLICATES_REACHED:
         if (algorithm_is_bidirectional(config->algorithm))
-            return text_of("%s Drop a child (D) whose board is already in its own tree.", reverse);
-        return text_of("%s Drop a child (D) whose board was ever added, as the start was%s.",
+            return text_of("%s Drop a child (X) whose board is already in its own tree.", reverse);
+        return text_of("%s Drop a child (X) whose board was ever added, as the start was%s.",
                        reverse,
                        algorithm_takes_cheaper_paths(config->algorithm)
                            ? ", unless its g is lower than any that the board had. Then add it, "
-                             "and take the costlier node out (X) if it still waits"
+                             "and take the costlier node out (T) if it still waits"
                            : ", whatever its g");
     case DUPLICATES_EXPANDED:
-        return text_of("%s Drop a child (D) whose board has been expanded; add any other, even if "
+        return text_of("%s Drop a child (X) whose board has been expanded; add any other, even if "
                        "its board already waits. %s",
                        reverse, skipping);
     case DUPLICATES_LATE:
         return text_of("%s Drop no child as a repeat. %s", reverse, skipping);
     case DUPLICATES_PATH:
-        return text_of("%s Drop a child (D) only if its board is on its own path from the start.",
+        return text_of("%s Drop a child (X) only if its board is on its own path from the start.",
                        reverse);
     case DUPLICATES_PARENT:
         return text_of("Never make the move back to the parent. No other repeat is looked for.");

@@ -8,11 +8,13 @@
 static const float MARGIN = 14;
 static const float GAP = 16;
 static const float LINE = 18;
+static const float HEADING = 40;
+static const float NARROWEST_HEADING = 220;
 static const float BADGE_RADIUS = 8;
 static const float GOAL_COLUMN = 136;
 
 /* Width to height, of a map with its words. */
-static const float MAP_SHAPE = 1.2F;
+static const float MAP_SHAPE = 1;
 
 /* ---- What each lane is and where it stands ---- */
 
@@ -54,7 +56,7 @@ static Text board_status_text(const View *view, const Lane *lane) {
 /* Cuts two lines from the top of `rect`: the search's name, and `status`. */
 static void lane_heading(const View *view, Rect *rect, int lane, const char *status) {
     const bool is_race = view->race->lane_count > 1;
-    Rect lines = cut_top(rect, 2 * LINE, 4);
+    Rect lines = cut_top(rect, 2 * LINE, HEADING - 2 * LINE);
     if (is_race) {
         const Rect badge = cut_left(&lines, 2 * BADGE_RADIUS, 6);
         lane_badge(view, (Point){rect_centre(badge).x, badge.y + LINE / 2}, BADGE_RADIUS, lane);
@@ -67,72 +69,93 @@ static void lane_heading(const View *view, Rect *rect, int lane, const char *sta
     ui_label(view->ui, lines, FONT_SMALL, view->theme->text_dim, ALIGN_LEFT, status);
 }
 
-/* A lane's cell in the grid that leaves the most room for figures of that width to height. */
-static Rect cell_of(const View *view, Rect rect, int lane, float shape) {
+/* ---- A cell for each lane ---- */
+
+typedef struct {
+    int columns, rows;
+    Point figure; /* the size of each, below its heading */
+} Cells;
+
+/* The grid that leaves the most room for figures of that width to height. */
+static Cells cells_in(const View *view, Rect rect, float shape) {
     const int count = view->race->lane_count;
-    Rect best = rect;
-    float most = 0;
+    Cells best = {1, count, {0, 0}};
     for (int columns = 1; columns <= count; columns++) {
         const int rows = (count + columns - 1) / columns;
-        const Rect cell =
-            rect_row(rect_column(rect, lane % columns, columns, GAP), lane / columns, rows, GAP);
-        const float width = min_float(cell.w, (cell.h - 2 * LINE) * shape);
-        if (width > most) {
-            most = width;
-            best = cell;
-        }
+        const Rect cell = rect_row(rect_column(rect, 0, columns, GAP), 0, rows, GAP);
+        const float width = min_float(cell.w, (cell.h - HEADING) * shape);
+        if (width > best.figure.x)
+            best = (Cells){columns, rows, {width, width / shape}};
     }
     return best;
 }
 
+static float cells_height(Cells cells) {
+    return (float)cells.rows * (HEADING + cells.figure.y + GAP) - GAP;
+}
+
+static Rect cell_of(Cells cells, Rect rect, int lane) {
+    return rect_row(rect_column(rect, lane % cells.columns, cells.columns, GAP),
+                    lane / cells.columns, cells.rows, GAP);
+}
+
 /* ---- The board ---- */
 
-/* A picture's tiles have no colours to explain. */
+/* The swatch lies on a board's background, since a tile may have the colour of the picture's. */
+static void tile_legend_row(const View *view, Rect *rect, Colour colour, const char *meaning) {
+    Rect row = cut_top(rect, LINE, 0);
+    const Rect swatch = rect_middle(cut_left(&row, LINE - 4, 5), LINE - 4);
+    canvas_rounded(view->canvas, swatch, 3, view->theme->well);
+    canvas_rounded(view->canvas, rect_inset(swatch, 2, 2), 2, colour);
+    ui_label(view->ui, row, FONT_SMALL, view->theme->text_dim, ALIGN_LEFT, meaning);
+}
+
+static void tile_legend(const View *view, Rect *rect) {
+    const Race *race = view->race;
+    tile_legend_row(view, rect, view->theme->tile_home, "on its goal cell");
+    tile_legend_row(view, rect, view->theme->tile, "off its goal cell");
+    if (race_is_at_start(race) && !model_shows_hand(view->model))
+        return;
+    for (int i = 0; i < race->lane_count; i++)
+        tile_legend_row(view, rect, view_hue(view, race->lanes[i].hue),
+                        race->lane_count > 1 ? text_of("moved last in %d", i + 1).text
+                                             : "moved last");
+}
+
 static void goal_column(const View *view, Rect rect) {
-    const Theme *theme = view->theme;
     const Model *model = view->model;
-    ui_label(view->ui, cut_top(&rect, LINE, LINE + 4), FONT_STRONG, theme->text, ALIGN_LEFT,
-             "Goal");
-    const Rect room = cut_top(&rect, grid_in(view, rect, model->start.size).frame.h + 1, GAP / 2);
+    const BoardSize size = model->start.size;
+    ui_label(view->ui, cut_top(&rect, LINE, HEADING - LINE), FONT_STRONG, view->theme->text,
+             ALIGN_LEFT, "Goal");
+    const Rect frame = grid_in(view, (Rect){0, 0, rect.w, rect.w}, size).frame;
+    Rect room = cut_top(&rect, frame.h + 1, GAP / 2);
+    room.w = frame.w + 1;
     board_view_goal(view, room);
-    if (!tile_style_picture(&model->tile_style)) {
-        const bool is_race = view->race->lane_count > 1;
-        const Colour colours[] = {theme->tile_home, theme->tile,
-                                  view_hue(view, view->race->lanes[0].hue)};
-        const char *const meanings[] = {"on its goal cell", "off its goal cell", "moved last"};
-        const bool has_moved = !race_is_at_start(view->race) || model_shows_hand(model);
-        for (int i = 0; i < COUNT_OF(colours) - (is_race || !has_moved); i++) {
-            Rect row = cut_top(&rect, LINE, 0);
-            view_legend_entry(view, &row, colours[i], meanings[i]);
-        }
-        if (is_race && has_moved)
-            ui_label(view->ui, cut_top(&rect, LINE, 0), FONT_TINY, theme->text_dim, ALIGN_LEFT,
-                     "in colour: moved last");
-    }
+    if (!tile_style_picture(&model->tile_style))
+        tile_legend(view, &rect);
     cut_top(&rect, GAP / 2, 0);
     if (model_has_costs(model))
-        ui_paragraph(view->ui, rect, FONT_TINY, theme->text_dim,
+        ui_paragraph(view->ui, rect, FONT_SMALL, view->theme->text_dim,
                      costs_sentence(&model->costs).text);
 }
 
-static void board_figure(const View *view, Rect rect) {
+/* The goal stays beside the boards, and all of them in the middle of the picture. */
+static void board_figure(const View *view, Rect whole) {
     const BoardSize size = view->model->start.size;
-    const float shape = (float)size.columns / (float)size.rows;
-    const int count = view->race->lane_count;
-    if (count == 1) { /* the goal stays beside the board, however wide the picture */
-        const float wanted = max_float((rect.h - 2 * LINE - 4) * shape, 320) + GAP + GOAL_COLUMN;
-        rect = rect_around(rect_centre(rect), min_float(rect.w, wanted), rect.h);
-    }
-    goal_column(view, cut_right(&rect, GOAL_COLUMN, GAP));
-    for (int i = 0; i < count; i++) {
+    const Rect room = {0, 0, whole.w - GOAL_COLUMN - GAP, whole.h};
+    const Cells cells = cells_in(view, room, (float)size.columns / (float)size.rows);
+    const float width = (float)cells.columns * (max_float(cells.figure.x, NARROWEST_HEADING) + GAP);
+    Rect rect = rect_around(rect_centre(whole), min_float(whole.w, width + GOAL_COLUMN),
+                            cells_height(cells));
+    Rect column = cut_right(&rect, GOAL_COLUMN, GAP);
+    column.h = rect_bottom(whole) - column.y;
+    goal_column(view, column);
+    for (int i = 0; i < view->race->lane_count; i++) {
         const Lane *lane = &view->race->lanes[i];
-        Rect cell = cell_of(view, rect, i, shape);
+        Rect cell = cell_of(cells, rect, i);
         lane_heading(view, &cell, i, board_status_text(view, lane).text);
-        const Rect frame = grid_in(view, cell, size).frame;
-        lane_board_view(
-            view,
-            (Rect){cell.x, cell.y, min_float(cell.w, frame.w + 1), min_float(cell.h, frame.h + 1)},
-            lane);
+        cell.w = cells.figure.x;
+        lane_board_view(view, cell, lane);
     }
 }
 
@@ -145,8 +168,11 @@ static void map_figure(const View *view, Rect rect) {
         text_append(&note, ", placed by its fewest moves from the start and from the goal");
     ui_label(view->ui, cut_bottom(&rect, LINE, 2), FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
              note.text);
+    const Cells cells = cells_in(view, rect, MAP_SHAPE);
+    if (model_is_enumerable(model) && !model->is_map_enlarged)
+        rect = rect_middle(rect, cells_height(cells));
     for (int i = 0; i < view->race->lane_count; i++) {
-        Rect cell = cell_of(view, rect, i, MAP_SHAPE);
+        Rect cell = cell_of(cells, rect, i);
         lane_heading(view, &cell, i, search_status_text(view, &view->race->lanes[i]).text);
         map_legend(view, &cell, i);
         map_draw(view, cell, i, model->is_map_enlarged ? model->camera : MAP_WHOLE);
@@ -165,7 +191,7 @@ static void chart_figure(const View *view, Rect rect, ChartSpec spec) {
     const int count = view->race->lane_count;
     const int columns = min_int(count, count == 3 && rect.w > 760 ? 3 : 2);
     for (int first = 0; first < count; first += columns) {
-        const Rect row = cut_top(&rect, 2 * LINE, 4);
+        const Rect row = cut_top(&rect, HEADING, 0);
         for (int i = first; i < min_int(first + columns, count); i++) {
             Rect cell = rect_column(row, i - first, columns, GAP);
             lane_heading(view, &cell, i, search_status_text(view, &view->race->lanes[i]).text);
