@@ -11,6 +11,7 @@ static const float MOST_ZOOM = 128;
 static const float ZOOM_STEP = 1.5F;
 static const float KEY_PAN = 60;
 static const float SIDE_WIDTH = 190;
+static const float PRESENTED_SIDE_WIDTH = 156;
 
 static const char how_to_read[] =
     "Each dot lies at its board's true distances, in moves, from the start and from the goal. A "
@@ -113,7 +114,11 @@ void map_screen(const View *view, Rect rect) {
     const int lane = view->model->active_lane;
     const Spacing *spacing = view->spacing;
     (view->is_presenting ? presented_map_side : side_panel)(
-        view, cut_left(&rect, SIDE_WIDTH + 2 * spacing->padding, spacing->gap), lane);
+        view,
+        cut_left(&rect,
+                 (view->is_presenting ? PRESENTED_SIDE_WIDTH : SIDE_WIDTH) + 2 * spacing->padding,
+                 spacing->gap),
+        lane);
     Rect map = view_panel(view, rect);
     Rect bar = cut_top(&map, spacing->control_height, 4);
     map_legend(view, &map, lane);

@@ -86,7 +86,8 @@ static bool lane_row(const View *view, Rect row, int *lane) {
         menu_add(&list, lane_name_for_menu(view, i).text);
     const Control control = {"save lane", .tip = "The search to save."};
     const int chosen =
-        ui_select(view->ui, control, cut_left(&row, 300, 0), list.items[list.current].label, &list);
+        ui_select(view->ui, control, cut_left(&row, view->is_presenting ? row.w : 300, 0),
+                  list.items[list.current].label, &list);
     if (chosen >= 0)
         *lane = chosen;
     return chosen >= 0;

@@ -6,7 +6,8 @@
 #include "views/map/map.h"
 #include "views/presenting/presenting.h"
 
-static const float LEAST_WIDTH_FOR_LEGEND = 260;
+static const float LEAST_WIDTH_FOR_LEGEND = 200;
+static const float LEAST_HEIGHT_FOR_LEGEND = 160;
 
 /* Roughly, of the dots of a 3x3, and of what stands under them. */
 static const float MAP_ASPECT = 1.8F;
@@ -55,7 +56,8 @@ static void figure_row(const View *view, Rect row, const Lane *lane, RaceColumn 
 
 static void figure_rows(const View *view, Rect *rest, const Lane *lane, float row_height) {
     const RaceColumn columns[] = {COLUMN_EXPANDED, COLUMN_PEAK_HELD, COLUMN_MOVES, COLUMN_COST};
-    const int count = contours_are_shown(view) ? 1 : COUNT_OF(columns) - !model_has_costs(view->model);
+    const int count =
+        contours_are_shown(view) ? 1 : COUNT_OF(columns) - !model_has_costs(view->model);
     const Rect rows = cut_bottom(rest, row_height * (float)count, 4);
     for (int i = 0; i < count; i++)
         figure_row(view, rect_row(rows, i, count, 0), lane, columns[i]);
@@ -68,7 +70,8 @@ static void search_picture(const View *view, Rect rect, int lane) {
         chart_of_lane(view, rect, (ChartSpec){SERIES_ESTIMATE, false}, lane);
         return;
     }
-    if (rect.w >= LEAST_WIDTH_FOR_LEGEND || contours_are_shown(view))
+    if ((rect.w >= LEAST_WIDTH_FOR_LEGEND && rect.h >= LEAST_HEIGHT_FOR_LEGEND) ||
+        contours_are_shown(view))
         map_legend(view, &rect, lane);
     map_draw(view, rect, lane, MAP_WHOLE);
 }

@@ -184,7 +184,7 @@ void presented_map_side(const View *view, Rect rect, int index) {
         presenting_held(view, lane, inside.w),
         {model_has_costs(view->model) ? "cost" : "moves",
          .figure = is_solved ? presenting_count(lane->result.cost, inside.w) : NO_FIGURE}};
-    const float pitch = PRESENTED_FIGURES_HEIGHT + (presenting_is_low(rect) ? 0 : 16);
+    const float pitch = PRESENTED_FIGURES_HEIGHT + (presenting_is_low(rect) ? 8 : 16);
     const float side = min_float(inside.w, inside.h - COUNT_OF(figures) * pitch - 8);
     lane_board_view(view, cut_top(&inside, side, 8), lane);
     for (int i = 0; i < COUNT_OF(figures); i++)
