@@ -79,7 +79,7 @@ static const char *one_or_many(uint32_t count, const char *one, const char *many
     return count == 1 ? one : many;
 }
 
-static Text sum_text(const Tree *tree, TreeId id) {
+Text explain_sum(const Tree *tree, TreeId id) {
     const TreeNode *node = &tree->nodes[id];
     const double weight = config_weight(&tree->config);
     const Text factor = weight == 1 ? (Text){{0}} : text_of("%g·", weight);
@@ -144,7 +144,7 @@ static void describe_choice(Text *text, const Tree *tree, const TreeStep *step, 
         const char letter = algorithm_rank_letter(tree->config.algorithm);
         text_append(text, "%s the board with the lowest %c%s (%s).", verb, letter,
                     algorithm->kind == KIND_BEAM ? " in the beam" : "",
-                    letter == 'f' ? sum_text(tree, taken).text
+                    letter == 'f' ? explain_sum(tree, taken).text
                                   : figure_cost(tree_priority(tree, taken)).text);
         describe_tie(text, tree, step, taken);
         return;
@@ -154,7 +154,7 @@ static void describe_choice(Text *text, const Tree *tree, const TreeStep *step, 
                 text_counted(node->depth, "move").text,
                 algorithm_is_bidirectional(algorithm) && node->root > 0 ? "goal" : "start");
     if (algorithm->ranks_by == RANKS_BY_F)
-        text_append(text, ", with f = %s", sum_text(tree, taken).text);
+        text_append(text, ", with f = %s", explain_sum(tree, taken).text);
     text_append(text, ".");
 }
 
@@ -296,6 +296,8 @@ static Text waiting_text(const Tree *tree, const TreeStep *step, TreeId node) {
     uint32_t ahead = 0;
     while (ahead < step->frontier_count && step->frontier[ahead] != node)
         ahead++;
+    if (step->progress && ahead == step->frontier_count)
+        return text_of("Being looked at, outside the frontier.");
     if (ahead == 0)
         return text_of("Waiting at the head of the frontier.");
     return text_of("Waiting, behind %s.", text_counted(ahead, "other").text);
@@ -303,13 +305,14 @@ static Text waiting_text(const Tree *tree, const TreeStep *step, TreeId node) {
 
 Text explain_node(const Tree *tree, const TreeStep *step, TreeId node) {
     const Figure when = figure_count(tree->nodes[node].settled_at);
-    const Fate fate = tree_fate_at(tree, node, step->number);
+    const uint32_t number = step_number_for(step, node);
+    const Fate fate = step_fate(step, tree, node);
     if (algorithm_is_recursive(tree->config.algorithm) && fate <= FATE_EXPANDED) {
-        const Text text = explain_recursive_node(tree, step->number, node);
+        const Text text = explain_recursive_node(tree, number, node);
         if (text.text[0] != '\0')
             return text;
     }
-    const uint32_t latest = tree_expanded_at(tree, node, step->number);
+    const uint32_t latest = tree_expanded_at(tree, node, number);
     switch (fate) {
     case FATE_EXPANDED:
         if (latest == tree->nodes[node].settled_at)

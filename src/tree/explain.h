@@ -5,6 +5,9 @@
 
 #include "tilescope/tree/step.h"
 
+/* explain.c: "2 + 4 = 6". */
+Text explain_sum(const Tree *tree, TreeId id);
+
 /* explain_recursion.c */
 Text explain_recursive_step(const Tree *tree, const TreeStep *step, TreeId taken);
 /* Of a node that waits or is expanded; empty if there is nothing particular to say. */
@@ -12,6 +15,8 @@ Text explain_recursive_node(const Tree *tree, uint32_t step, TreeId node);
 
 /* explain_local.c */
 Text explain_annealing_step(const Tree *tree, uint32_t step, TreeId taken);
+/* The probability with which annealing accepts that child: "37%". */
+Text explain_chance(const Tree *tree, const TreeNode *child);
 Text explain_refusal(const Tree *tree, TreeId node);
 /* Empty unless the step is part of a restart's walk. */
 Text explain_walk_step(const Tree *tree, uint32_t step);

@@ -14,7 +14,7 @@ static double rise_to(const Tree *tree, const TreeNode *child) {
 }
 
 /* Rounding must not make a chance look like a certainty. */
-static Text chance_of(const Tree *tree, const TreeNode *child) {
+Text explain_chance(const Tree *tree, const TreeNode *child) {
     const double percent =
         100 * exp(-rise_to(tree, child) / tree_expansion(tree, child->added_at)->temperature);
     if (percent < 0.01)
@@ -43,7 +43,7 @@ Text explain_annealing_step(const Tree *tree, uint32_t step, TreeId taken) {
         &text,
         " With Δh\u00a0=\u00a0%s and T\u00a0=\u00a0%s, its probability e^(−Δh/T) is %s. It is %s.",
         figure_cost(rise).text, figure_temperature(expansion->temperature).text,
-        chance_of(tree, child).text,
+        explain_chance(tree, child).text,
         child->fate == FATE_REFUSED ? "refused, so the search stays" : "accepted");
     return text;
 }
@@ -52,7 +52,7 @@ Text explain_refusal(const Tree *tree, TreeId node) {
     const TreeNode *child = &tree->nodes[node];
     return text_of("Refused in step %s: Δh was %s, and its probability %s.",
                    figure_count(child->added_at).text, figure_cost(rise_to(tree, child)).text,
-                   chance_of(tree, child).text);
+                   explain_chance(tree, child).text);
 }
 
 Text explain_walk_step(const Tree *tree, uint32_t step) {

@@ -8,12 +8,18 @@
 /* A step makes at most four children, and may first begin a round or two. */
 enum { MOST_NODES_IN_A_STEP = 8 };
 
+/* A node is made and leaves the frontier. An expansion makes a node, but for the very last, and a
+ * recursion backs up from it. */
+enum { MOST_EVENTS_FOR_A_NODE = 5 };
+
 typedef struct {
     Tree *tree;
     TreeId *tree_ids; /* by the engine's number for a node, which depth-first uses again */
     NodeId last_known;
     CancelToken cancel;
     unsigned refused_moves; /* a bit for each, since annealing last moved */
+    uint64_t stored;        /* the count of nodes held, as the last child was added */
+    uint32_t events_in_step;
 } Recorder;
 
 /* A stack gets its children in reverse, so there the newest goes first. */
@@ -133,6 +139,37 @@ static Fate fate_of_departure(const Algorithm *algorithm, SearchEventKind kind) 
     }
 }
 
+/* A cheaper path takes the place of the old one, so the nodes held stay as many. */
+static bool is_cheaper_path(Recorder *recorder, const SearchEvent *event) {
+    const SearchConfig *config = &recorder->tree->config;
+    const bool holds_as_many = event->counters->stored == recorder->stored;
+    recorder->stored = event->counters->stored;
+    return holds_as_many && event->parent != NO_NODE &&
+           algorithm_takes_cheaper_paths(config->algorithm) &&
+           config_duplicates(config) == DUPLICATES_REACHED;
+}
+
+static void log_event(Recorder *recorder, const SearchEvent *event) {
+    Tree *tree = recorder->tree;
+    TreeEvent entry = {.step = (uint32_t)event->counters->steps,
+                       .node = tree->count - 1,
+                       .known = NO_TREE_NODE,
+                       .kind = (uint16_t)event->kind};
+    const TreeEvent *last = tree->event_count > 0 ? &tree->events[tree->event_count - 1] : NULL;
+    if (event->kind == EVENT_GOAL)
+        entry.node = tree->goal;
+    else if (event->kind == EVENT_DROPPED && event->node != NO_NODE)
+        entry.known = recorder->tree_ids[event->node];
+    else if (event->kind != EVENT_DROPPED && event->kind != EVENT_OVER_BOUND)
+        entry.node = recorder->tree_ids[event->node];
+    entry.is_cheaper = event->kind == EVENT_ADDED && is_cheaper_path(recorder, event);
+    if (last && last->kind == EVENT_SUPERSEDED)
+        entry.known = last->node;
+    recorder->events_in_step = last && last->step == entry.step ? recorder->events_in_step + 1 : 1;
+    tree->most_events_in_a_step = max_u32(tree->most_events_in_a_step, recorder->events_in_step);
+    tree->events[tree->event_count++] = entry;
+}
+
 static void record_event(void *context, const Search *search, const SearchEvent *event) {
     (void)search;
     Recorder *recorder = context;
@@ -165,6 +202,7 @@ static void record_event(void *context, const Search *search, const SearchEvent 
         settle(recorder, event, fate_of_departure(tree->config.algorithm, event->kind));
         break;
     }
+    log_event(recorder, event);
 }
 
 static bool is_interrupted(void *context) {
@@ -208,9 +246,13 @@ Tree *tree_record(const SearchConfig *config, const Board *start, const Board *g
     tree->states = malloc((size_t)most_nodes * tree->shape.words * sizeof *tree->states);
     tree->expanded = malloc(most_nodes * sizeof *tree->expanded);
     tree->expansions = malloc(most_nodes * sizeof *tree->expansions);
-    Recorder recorder = {tree, malloc(most_nodes * sizeof *recorder.tree_ids), NO_NODE, cancel, 0};
+    tree->events = malloc((size_t)most_nodes * MOST_EVENTS_FOR_A_NODE * sizeof *tree->events);
+    Recorder recorder = {.tree = tree,
+                         .tree_ids = malloc(most_nodes * sizeof *recorder.tree_ids),
+                         .last_known = NO_NODE,
+                         .cancel = cancel};
     const bool is_whole = tree->nodes && tree->states && tree->expanded && tree->expansions &&
-                          recorder.tree_ids &&
+                          tree->events && recorder.tree_ids &&
                           (!config_heuristic(config) ||
                            estimator_open(&tree->estimator, config_heuristic(config),
                                           config_costs(config), goal, cancel) ||

@@ -89,6 +89,7 @@ static void trace_path(TreeStep *step, const Tree *tree) {
 
 void step_go_to(TreeStep *step, const Tree *tree, uint64_t number) {
     step->number = (uint32_t)min_u64(number, tree->steps);
+    step->progress = NULL;
     step->node_count = tree_count_at(tree, step->number);
     step->expanded_count = (uint32_t)min_u64(step->number, tree->expanded_count);
     const TreeId taken = taken_in(tree, step->number);
@@ -100,4 +101,35 @@ void step_go_to(TreeStep *step, const Tree *tree, uint64_t number) {
     list_frontier(step, tree);
     count_ties(step, tree, taken);
     trace_path(step, tree);
+}
+
+void step_go_within(TreeStep *step, const Tree *tree, const uint8_t *progress, TreeId current) {
+    const uint32_t under_way = step->number + 1;
+    step->progress = progress;
+    step->current = current;
+    step->next = NO_TREE_NODE;
+    step->frontier_count = 0;
+    for (const FrontierInterval *interval = tree->intervals;
+         interval < tree->intervals + tree->interval_count; interval++) {
+        if (interval->from > under_way || interval->until < under_way)
+            continue;
+        const unsigned done = progress[interval->node];
+        if ((interval->from < under_way || (done & PROGRESS_JOINED)) &&
+            (interval->until > under_way || !(done & PROGRESS_LEFT)))
+            step->frontier[step->frontier_count++] = interval->node;
+    }
+    trace_path(step, tree);
+}
+
+uint32_t step_number_for(const TreeStep *step, TreeId node) {
+    return step->number +
+           (step->progress && (step->progress[node] & (PROGRESS_SETTLED | PROGRESS_BACKED_UP)));
+}
+
+/* A node that has been backed up to waits, though the same step may go on to forget it. */
+Fate step_fate(const TreeStep *step, const Tree *tree, TreeId node) {
+    const unsigned done = step->progress ? step->progress[node] : 0;
+    if ((done & PROGRESS_BACKED_UP) && !(done & PROGRESS_SETTLED))
+        return FATE_WAITING;
+    return tree_fate_at(tree, node, step_number_for(step, node));
 }

@@ -11,6 +11,7 @@ void tree_destroy(Tree *tree) {
     free(tree->expanded);
     free(tree->expansions);
     free(tree->intervals);
+    free(tree->events);
     free(tree);
 }
 

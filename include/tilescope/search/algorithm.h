@@ -9,6 +9,7 @@
 
 typedef struct Search Search;
 typedef struct FastPath FastPath;
+typedef struct Pseudocode Pseudocode;
 
 /* A node's index in the node pool of its search. */
 typedef uint32_t NodeId;
@@ -109,6 +110,9 @@ struct Algorithm {
     /* Whether a solution found under this config is sure to be a best one: a cheapest if the
      * algorithm goes by g, and otherwise one with the fewest moves. NULL for never. */
     bool (*is_optimal)(const SearchConfig *config);
+    /* Writes its pseudocode under this config, with src/search/pseudocode.h. If NULL, that is the
+     * general loop as these declarations shape it. */
+    void (*write_code)(Pseudocode *code, const SearchConfig *config);
 
     /* ---- Where it differs from the general loop, in the order in which the loop asks ----
      * Any may be NULL, except that a priority queue needs `priority`. */

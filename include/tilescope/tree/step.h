@@ -4,6 +4,14 @@
 
 #include "tilescope/tree/tree.h"
 
+/* What the step after a whole one has done to a node so far. */
+typedef enum {
+    PROGRESS_JOINED = 1 << 0, /* the frontier */
+    PROGRESS_LEFT = 1 << 1,
+    PROGRESS_BACKED_UP = 1 << 2,
+    PROGRESS_SETTLED = 1 << 3, /* it has met the fate that it has after that step */
+} NodeProgress;
+
 typedef struct {
     uint32_t number;
     uint32_t node_count;
@@ -19,6 +27,10 @@ typedef struct {
     uint32_t departures[FATE_COUNT]; /* from the frontier, in this step */
     uint32_t tied;                   /* the nodes that tied with the one taken */
     uint32_t tied_on_h;              /* those of them with its h too */
+
+    /* Part of the way through step `number` + 1, the NodeProgress of each node; otherwise NULL. The
+     * counts, the frontier and the path above then stand there too. See fine.h. */
+    const uint8_t *progress;
 } TreeStep;
 
 /* Makes room for any step of `tree`, and stands at step 0. False if there is no memory. */
@@ -27,6 +39,13 @@ void step_close(TreeStep *step);
 
 /* Beyond the tree's last step it stays there. */
 void step_go_to(TreeStep *step, const Tree *tree, uint64_t number);
+
+/* From a whole step, goes on to where `progress` says, with `current` as the node in hand. */
+void step_go_within(TreeStep *step, const Tree *tree, const uint8_t *progress, TreeId current);
+
+/* The step after which the tree tells of this node as it now stands. */
+uint32_t step_number_for(const TreeStep *step, TreeId node);
+Fate step_fate(const TreeStep *step, const Tree *tree, TreeId node);
 
 bool step_path_holds(const TreeStep *step, const Tree *tree, TreeId node);
 

@@ -80,6 +80,17 @@ typedef struct {
     uint32_t walk_moves_left;
 } Expansion;
 
+/* One thing that the search did, in the order of doing. */
+typedef struct {
+    uint32_t step;
+    TreeId node;
+    /* For a duplicate, the node that had its board, if the search knew which. For a cheaper path,
+     * the node that it replaced, or NO_TREE_NODE if it reopened the board. */
+    TreeId known;
+    uint16_t kind;   /* a SearchEventKind */
+    bool is_cheaper; /* an added child's board had been reached at more cost */
+} TreeEvent;
+
 /* A node's time in the frontier: it is there after steps `from` to `until` - 1. */
 typedef struct {
     TreeId node;
@@ -104,6 +115,9 @@ typedef struct {
     /* Of any nodes that wait together, the one to be popped first comes first. */
     FrontierInterval *intervals;
     uint32_t interval_count;
+    TreeEvent *events;
+    uint32_t event_count;
+    uint32_t most_events_in_a_step;
     double lowest_rank, highest_rank;
     FRange f_range; /* of the ranks; a node needs a band of its own once it is expanded */
 

@@ -98,6 +98,18 @@ static bool is_refused(Search *search, PathCost g, double h) {
            draw_fraction(&annealing->random) >= exp(-rise / search->counters.temperature);
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write(code, LINE_START, 0, "node ← the start; T ← %s",
+               figure_temperature(config->temperature).text);
+    code_write(code, LINE_POP, 0, "while T ≥ %g:", FROZEN);
+    code_write_goal_test(code, config, GOAL_TEST_EXPAND, 1);
+    code_write(code, LINE_CHILD, 1, "child ← a random move from node");
+    code_write(code, LINE_CUT, 1, "if Δh ≤ 0, or by chance e^(−Δh/T):");
+    code_write(code, LINE_PUSH, 2, "node ← child");
+    code_write(code, LINE_COOL, 1, "T ← %.10g · T", config->cooling);
+    code_write(code, LINE_FAIL, 0, "give up");
+}
+
 const Algorithm algorithm_anneal = {
     .name = "anneal",
     .title = "Annealing",
@@ -114,4 +126,5 @@ const Algorithm algorithm_anneal = {
     .allows_move = is_drawn_move,
     .cuts_off_child = is_refused,
     .own_state_bytes = sizeof(Annealing),
+    .write_code = write_code,
 };

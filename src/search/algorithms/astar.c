@@ -12,6 +12,7 @@
  * The popping, testing and expanding is done by the general loop in ../loop.c. */
 #include "search/algorithms/shared.h"
 #include "search/fast/fast_path.h"
+#include "tilescope/search/wording.h"
 
 static double priority_by_f(const SearchConfig *config, PathCost g, double h) {
     return (double)g + config->weight * h;
@@ -38,6 +39,10 @@ static bool is_optimal(const SearchConfig *config) {
                                     (heuristic->is_consistent || reopens)));
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write_loop(code, config, code_least(config, config_f_formula(config).text).text);
+}
+
 const Algorithm algorithm_astar = {
     .name = "astar",
     .alias = "a*",
@@ -52,4 +57,5 @@ const Algorithm algorithm_astar = {
     .is_better_path = is_cheaper,
     .priority = priority_by_f,
     .fast_paths = {&fast_path_packed_astar},
+    .write_code = write_code,
 };

@@ -9,6 +9,7 @@
 #include "search/ending.h"
 
 #include "search/algorithms/anytime_beam.h"
+#include "search/pseudocode.h"
 #include "tilescope/base/platform.h"
 #include "tilescope/puzzle/parity.h"
 #include "tilescope/puzzle/rows.h"
@@ -163,6 +164,16 @@ static void solve_large_board(Search *search) {
     }
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    (void)config;
+    code_write(code, LINE_START, 0, "best ← the row-by-row solution");
+    code_write(code, LINE_LOOP, 0, "while there is time:");
+    code_write(code, LINE_SELECT, 1, "search with a wider beam");
+    code_write(code, LINE_PUSH, 1, "if that is shorter: best ← it");
+    code_write(code, LINE_ROUND, 0, "if a proof looks in reach: run IDA*");
+    code_write(code, LINE_GOAL, 0, "answer with the shortest found");
+}
+
 const Algorithm algorithm_auto = {
     .name = "auto",
     .title = "Auto",
@@ -173,6 +184,7 @@ const Algorithm algorithm_auto = {
     .frontier = FRONTIER_STACK,
     .default_duplicates = DUPLICATES_PARENT,
     .solve = solve_large_board,
+    .write_code = write_code,
 };
 
 SearchConfig config_for_size(const SearchConfig *config, BoardSize size) {

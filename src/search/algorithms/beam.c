@@ -31,6 +31,15 @@ static void give_up(Search *search) {
                  "Widen the beam, or try greedy best-first, which throws no board away.");
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write_loop(code, config, code_least(config, "h").text);
+    code_write(code, LINE_LOOP, 0, "for each depth, while it has nodes:");
+    code_write(code, LINE_SELECT, 1, "at first, keep its %s of least h",
+               figure_count(config->beam_width).text);
+    code_move_above(code, LINE_SELECT, LINE_POP);
+    code_write(code, LINE_PUSH, 2, "push child, for the next depth");
+}
+
 const Algorithm algorithm_beam = {
     .name = "beam",
     .title = "Beam",
@@ -44,4 +53,5 @@ const Algorithm algorithm_beam = {
     .pop = pop_from_beam,
     .on_empty_frontier = give_up,
     .priority = priority_by_h,
+    .write_code = write_code,
 };

@@ -11,6 +11,10 @@ bool is_always_optimal(const SearchConfig *config) {
     return true;
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write_loop(code, config, "the oldest");
+}
+
 const Algorithm algorithm_bfs = {
     .name = "bfs",
     .title = "Breadth-first",
@@ -21,4 +25,5 @@ const Algorithm algorithm_bfs = {
     .uses = USES_LOOP_RULES,
     .is_optimal = is_always_optimal,
     .fast_paths = {&fast_path_bitset_bfs},
+    .write_code = write_code,
 };

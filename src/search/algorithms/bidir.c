@@ -94,6 +94,17 @@ static void join_if_met(Search *search, NodeId parent, Move move, NodeId known) 
         join(search, known, move_opposite(move), parent);
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write(code, LINE_START, 0, "push the start; push the goal");
+    code_write(code, LINE_LOOP, 0, "while both ends have nodes:");
+    code_write(code, LINE_POP, 1, "node ← pop the oldest");
+    code_write_children(code, config, 1);
+    code_write(code, LINE_GOAL, 2, "if the other end has it: done");
+    code_move_above(code, LINE_GOAL, LINE_DUPLICATE);
+    code_write(code, LINE_PUSH, 2, "push child");
+    code_write(code, LINE_FAIL, 0, "give up");
+}
+
 const Algorithm algorithm_bidir = {
     .name = "bidir",
     .title = "Bidirectional",
@@ -111,4 +122,5 @@ const Algorithm algorithm_bidir = {
     .on_duplicate = join_if_met,
     .is_from_goal = is_from_goal,
     .own_state_bytes = sizeof(Layers),
+    .write_code = write_code,
 };

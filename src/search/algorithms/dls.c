@@ -79,6 +79,12 @@ static void give_up(Search *search) {
     }
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write_loop(code, config, "the newest");
+    code_write(code, LINE_LIMIT, 1, "if depth = %s: go no deeper",
+               figure_count(config->depth_limit).text);
+}
+
 const Algorithm algorithm_dls = {
     .name = "dls",
     .title = "Depth-limited",
@@ -92,4 +98,5 @@ const Algorithm algorithm_dls = {
     .begin = begin_with_chosen_limit,
     .on_empty_frontier = give_up,
     .cuts_off_node = is_at_depth_limit,
+    .write_code = write_code,
 };

@@ -11,6 +11,10 @@ double priority_by_h(const SearchConfig *config, PathCost g, double h) {
     return h;
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write_loop(code, config, code_least(config, "h").text);
+}
+
 const Algorithm algorithm_greedy = {
     .name = "greedy",
     .title = "Greedy best-first",
@@ -21,4 +25,5 @@ const Algorithm algorithm_greedy = {
     .ranks_by = RANKS_BY_H,
     .uses = USES_LOOP_RULES | USES_HEURISTIC | USES_TIES,
     .priority = priority_by_h,
+    .write_code = write_code,
 };

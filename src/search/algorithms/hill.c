@@ -89,6 +89,26 @@ static NodeId pop_better_child(Search *search) {
     return restart_or_give_up(search, h);
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write_start(code, config, "node ← the start");
+    code_write(code, LINE_LOOP, 0, "repeat:");
+    code_write_goal_test(code, config, GOAL_TEST_EXPAND, 1);
+    code_write_children(code, config, 1);
+    code_write(code, LINE_PUSH, 2, "list child");
+    code_write_goal_test(code, config, GOAL_TEST_GENERATE, 2);
+    code_write_skip(code, config, 1);
+    code_write(code, LINE_SELECT, 1, "best ← %s", code_least(config, "h").text);
+    if (config->sideways > 0)
+        code_write(code, LINE_POP, 1, "if lower, or level ≤ %s×: node ← best",
+                   figure_count(config->sideways).text);
+    else
+        code_write(code, LINE_POP, 1, "if its h is lower: node ← best");
+    if (config->restarts > 0)
+        code_write(code, LINE_ROUND, 1, "else, up to %s×: walk at random",
+                   figure_count(config->restarts).text);
+    code_write(code, LINE_FAIL, 1, "else: give up");
+}
+
 const Algorithm algorithm_hill = {
     .name = "hill",
     .title = "Hill climbing",
@@ -104,4 +124,5 @@ const Algorithm algorithm_hill = {
     .keeps_duplicate = is_walking,
     .priority = priority_by_h,
     .own_state_bytes = sizeof(Climb),
+    .write_code = write_code,
 };

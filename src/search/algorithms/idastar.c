@@ -26,6 +26,14 @@ static bool is_optimal(const SearchConfig *config) {
     return config_heuristic(config)->is_admissible && is_optimal_unless_boards_are_stored(config);
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write_loop(code, config, "the newest");
+    code_write_start(code, config, "bound ← h(start); push it");
+    code_write(code, LINE_CUT, 2, "if g + h > bound: cut it off");
+    code_write(code, LINE_FAIL, 0, "if none was cut off: give up");
+    code_write(code, LINE_ROUND, 0, "bound ← least f cut off; start again");
+}
+
 const Algorithm algorithm_idastar = {
     .name = "idastar",
     .alias = "ida*",
@@ -44,4 +52,5 @@ const Algorithm algorithm_idastar = {
     .on_empty_frontier = begin_next_round,
     .cuts_off_child = is_over_bound,
     .fast_paths = {&fast_path_parallel_idastar, &fast_path_exact_idastar},
+    .write_code = write_code,
 };

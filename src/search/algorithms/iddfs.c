@@ -22,6 +22,14 @@ bool is_optimal_unless_boards_are_stored(const SearchConfig *config) {
     return !config_stores_boards(config);
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write_loop(code, config, "the newest");
+    code_write_start(code, config, "limit ← 0; push the start");
+    code_write(code, LINE_LIMIT, 1, "if depth = limit: go no deeper");
+    code_write(code, LINE_FAIL, 0, "if none was at the limit: give up");
+    code_write(code, LINE_ROUND, 0, "limit ← limit + 1; push the start again");
+}
+
 const Algorithm algorithm_iddfs = {
     .name = "iddfs",
     .alias = "ids",
@@ -37,4 +45,5 @@ const Algorithm algorithm_iddfs = {
     .is_optimal = is_optimal_unless_boards_are_stored,
     .on_empty_frontier = begin_next_round,
     .cuts_off_node = is_at_depth_limit,
+    .write_code = write_code,
 };

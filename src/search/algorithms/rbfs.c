@@ -156,6 +156,17 @@ static bool is_optimal(const SearchConfig *config) {
     return config_heuristic(config)->is_admissible;
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write(code, LINE_START, 0, "visit(node, limit), from (start, ∞):");
+    code_write_goal_test(code, config, GOAL_TEST_EXPAND, 1);
+    code_write_children(code, config, 1);
+    code_write(code, LINE_PUSH, 2, "f ← max(g + h, node's f)");
+    code_write(code, LINE_LOOP, 1, "while the best child's f ≤ limit:");
+    code_write(code, LINE_POP, 2, "visit(best, min(limit, 2nd best f))");
+    code_write(code, LINE_BACK_UP, 1, "node's f ← best f; forget children");
+    code_write(code, LINE_FAIL, 0, "if the start's f is ∞: give up");
+}
+
 const Algorithm algorithm_rbfs = {
     .name = "rbfs",
     .title = "Recursive best-first",
@@ -173,4 +184,5 @@ const Algorithm algorithm_rbfs = {
     .pop = pop_best_within_limit,
     .own_state_bytes = sizeof(Recursion),
     .free_own_state = free_recursion,
+    .write_code = write_code,
 };

@@ -6,6 +6,7 @@
  * step, and each node is given one child, by the route's next move, so that it can be watched
  * like any search. */
 #include "search/loop.h"
+#include "search/pseudocode.h"
 
 #include "tilescope/puzzle/rows.h"
 
@@ -36,6 +37,16 @@ static void free_route(Search *search) {
     path_free(route_of(search));
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write(code, LINE_START, 0, "plan a route, one row after another");
+    code_write(code, LINE_LOOP, 0, "repeat, from the start:");
+    code_write(code, LINE_POP, 1, "node ← the board it has come to");
+    code_write_goal_test(code, config, GOAL_TEST_EXPAND, 1);
+    code_write(code, LINE_FAIL, 1, "if the route is used up: give up");
+    code_write(code, LINE_CHILD, 1, "child ← the route's next move");
+    code_write(code, LINE_PUSH, 1, "go to child");
+}
+
 const Algorithm algorithm_rows = {
     .name = "rows",
     .title = "Row by row",
@@ -50,4 +61,5 @@ const Algorithm algorithm_rows = {
     .allows_move = is_on_route,
     .own_state_bytes = sizeof(Path),
     .free_own_state = free_route,
+    .write_code = write_code,
 };

@@ -3,6 +3,7 @@
 #define TILESCOPE_SEARCH_ALGORITHMS_SHARED_H
 
 #include "search/loop.h"
+#include "search/pseudocode.h"
 #include "tilescope/puzzle/random.h"
 #include "tilescope/search/waiting.h"
 

@@ -24,6 +24,10 @@ bool goal_test_is_safe(const SearchConfig *config) {
     return config_goal_test(config) == GOAL_TEST_EXPAND || costs_are_level(config_costs(config));
 }
 
+static void write_code(Pseudocode *code, const SearchConfig *config) {
+    code_write_loop(code, config, code_least(config, "g").text);
+}
+
 const Algorithm algorithm_ucs = {
     .name = "ucs",
     .alias = "dijkstra",
@@ -38,4 +42,5 @@ const Algorithm algorithm_ucs = {
     .is_optimal = goal_test_is_safe,
     .is_better_path = is_cheaper,
     .priority = priority_by_g,
+    .write_code = write_code,
 };
