@@ -131,6 +131,24 @@ static const char *picture_file(const Scene *scene, FilePath *whole) {
     return given && path_resolve(given, whole) ? whole->text : given;
 }
 
+static void print_listing(FILE *out, const Scene *scene) {
+    const ScreenRow *screen = screen_row(scene->screen);
+    const ListingChoices *choices = &scene->listing;
+    const bool is_shown = screen->shows_tree ? !choices->is_hidden_on_tree
+                                             : screen->shares_search && choices->is_shown_on_solve;
+    print_flag(out, screen->shows_tree ? "--hide-pseudocode" : "--pseudocode",
+               is_shown != screen->shows_tree);
+    print_flag(out, "--hide-guarantees", is_shown && choices->hides_guarantees);
+    Text marked = {{0}};
+    for (LineRole role = 0; role < LINE_ROLE_COUNT; role++) {
+        if (line_set_has(choices->marked, role))
+            text_append(&marked, "%s%s", marked.text[0] ? "," : "", line_role_names[role]);
+    }
+    if (is_shown && choices->marked != 0)
+        print_option(out, "--mark-lines", marked.text);
+    print_flag(out, "--fine-steps", screen->shows_tree && choices->has_fine_steps);
+}
+
 static void print_tiles(FILE *out, const Scene *scene, const char *folder) {
     if (!scene->picture)
         return;
@@ -149,6 +167,7 @@ static void print_view(FILE *out, const Scene *scene, const char *folder) {
     print_flag(out, "--large-map", scene->is_map_enlarged);
     print_flag(out, "--present", scene->is_presenting);
     print_flag(out, "--contours", scene->shows_contours);
+    print_listing(out, scene);
     print_flag(out, "--by-time", scene->races_by_time);
     if (scene->speed.kind == SPEED_MAX)
         print_option(out, "--speed", "max");
@@ -158,6 +177,8 @@ static void print_view(FILE *out, const Scene *scene, const char *folder) {
         print_count(out, "--at-move", scene->at_move);
     else if (scene->at > 0)
         print_count(out, "--at", scene->at);
+    if (scene->at_fine > 0)
+        print_count(out, "--at-fine", scene->at_fine);
     print_flag(out, "--play", scene->play);
 }
 
@@ -214,7 +235,7 @@ Scene command_line_scene(const Model *model) {
     Scene scene = model_scene(model);
     if (model_shows_hand(model)) {
         scene.start = model->hand.board;
-        scene.at = 0;
+        scene.at = scene.at_fine = 0;
         scene.is_in_solution = false;
     }
     return scene;

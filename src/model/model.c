@@ -68,6 +68,7 @@ static void load_scene(Model *model, const Scene *scene, const Board *start, Ran
                 .map_task = map_task,
                 .screen = scene->screen,
                 .tree_state = tree_state_new(),
+                .listing = {.choices = scene->listing},
                 .speed = scene->speed,
                 .moves_of = scene->moves_of,
                 .count_check = {.waker = waker},

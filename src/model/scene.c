@@ -34,6 +34,7 @@ Scene model_scene(const Model *model) {
                    .config_count = race->lane_count,
                    .memory_is_chosen = !model->races[SCREEN_COMPARE].shares_memory,
                    .screen = model->screen,
+                   .listing = model->listing.choices,
                    .theme = model->theme,
                    .is_map_enlarged = model->is_map_enlarged,
                    .is_presenting = model->is_presenting,

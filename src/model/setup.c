@@ -50,6 +50,8 @@ void setup_begin_race(Model *model) {
     }
     lineup_paint(race);
     model_screen(model)->begin(model);
+    if (model_screen(model)->shares_search)
+        listing_follow(&model->listing, &race->lanes[0].running, model->moves_of);
     warn_of_endless_search(model, race);
 }
 

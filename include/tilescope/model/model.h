@@ -9,6 +9,7 @@
 #include "tilescope/model/hand.h"
 #include "tilescope/model/hint.h"
 #include "tilescope/model/lesson/player.h"
+#include "tilescope/model/listing.h"
 #include "tilescope/model/log_check.h"
 #include "tilescope/model/notice.h"
 #include "tilescope/model/race/results.h"
@@ -61,6 +62,7 @@ struct Model {
     Screen screen;
     Race races[SCREEN_COUNT]; /* only that of the screen on show has searches */
     TreeScreenState tree_state;
+    CodeListing listing;
     StudyScreenState study;
     Speed speed;
     Results results;
@@ -120,6 +122,19 @@ static inline bool model_shows_hand(const Model *model) {
 
 /* Presenting goes full screen, and leaving it goes back. */
 void model_set_presenting(Model *model, bool is_presenting);
+
+static inline bool model_shows_pseudocode(const Model *model) {
+    const ListingChoices *choices = &model->listing.choices;
+    return model_screen(model)->shows_tree
+               ? !choices->is_hidden_on_tree
+               : model_screen(model)->shares_search && choices->is_shown_on_solve;
+}
+
+/* Whether the commands to step and to play go by fine steps. */
+static inline bool model_goes_by_fine_steps(const Model *model) {
+    return model->listing.choices.has_fine_steps && model_screen(model)->shows_tree &&
+           !model->tree_state.quiz.is_on;
+}
 
 /* The board that a lane's tiles are going to. */
 static inline const Board *model_board_on_show(const Model *model, const Lane *lane) {

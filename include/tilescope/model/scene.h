@@ -8,7 +8,7 @@
 #include "tilescope/puzzle/board_list.h"
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
-#include "tilescope/search/config.h"
+#include "tilescope/search/pseudocode.h"
 #include "tilescope/study/plan.h"
 
 enum {
@@ -43,6 +43,15 @@ typedef struct {
     SpeedKind kind;
     double steps_per_second; /* for SPEED_FIXED; positive */
 } Speed;
+
+/* How the pseudocode is shown. All zeros is the usual. */
+typedef struct {
+    bool is_shown_on_solve;
+    bool is_hidden_on_tree;
+    bool hides_guarantees;
+    bool has_fine_steps; /* on the Tree screen, stepping and playing go by them */
+    LineSet marked;      /* as changed */
+} ListingChoices;
 
 /* What a file was read for. Saving never replaces such a file. */
 typedef enum { SOURCE_BOARDS, SOURCE_GOAL, SOURCE_COUNT } Source;
@@ -83,6 +92,8 @@ typedef struct {
     uint64_t at;             /* the expansion to show first */
     bool is_in_solution;     /* instead, show the solution after `at_move` moves */
     uint64_t at_move;
+    uint64_t at_fine; /* the fine steps beyond `at`, on the Tree screen */
+    ListingChoices listing;
     bool races_by_time;
     bool is_map_enlarged;
     bool is_presenting;

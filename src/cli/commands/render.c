@@ -102,7 +102,7 @@ Framing render_framing(const Scene *scene) {
 static Scene scene_to_open(Scene scene, ExportKind kind, bool has_moment) {
     scene.play = screen_row(scene.screen)->shows_study && !scene.shows_accuracy;
     if (kind != EXPORT_PICTURE) {
-        scene.at = 0;
+        scene.at = scene.at_fine = 0;
         scene.is_in_solution = false;
     } else if (!has_moment) {
         scene.is_in_solution = true;

@@ -87,6 +87,10 @@ bool window_make_scene(const Options *options, Scene *scene, Text *error) {
         scene->screen = SCREEN_STUDY;
     if (scene->races_by_time && options->has_at)
         return text_fail(error, "choose one of --at and --by-time");
+    if (scene->at_fine > 0 && scene->is_in_solution)
+        return text_fail(error, "choose one of --at-fine and --at-move");
+    if (scene->at_fine > 0 && !screen_row(scene->screen)->shows_tree)
+        return text_fail(error, "--at-fine needs --screen tree");
     const bool is_made =
         copy_searches(options, scene, error) &&
         (options->input_count == 0 || read_start(options, scene, error)) &&

@@ -58,6 +58,46 @@ static bool set_at_move(Options *options, const char *value, Text *error) {
     return value_count(value, 0, UINT64_MAX, &options->window.at_move, error);
 }
 
+static bool set_at_fine(Options *options, const char *value, Text *error) {
+    options->has_at = true;
+    return value_count(value, 0, UINT32_MAX, &options->window.at_fine, error);
+}
+
+static void set_pseudocode(Options *options) {
+    options->window.listing.is_shown_on_solve = true;
+    options->window.listing.is_hidden_on_tree = false;
+}
+
+static void set_hide_pseudocode(Options *options) {
+    options->window.listing.is_shown_on_solve = false;
+    options->window.listing.is_hidden_on_tree = true;
+}
+
+static void set_hide_guarantees(Options *options) {
+    options->window.listing.hides_guarantees = true;
+}
+
+static void set_fine_steps(Options *options) {
+    options->window.listing.has_fine_steps = true;
+}
+
+static Choice line_choice(int index) {
+    return (Choice){.name = index < LINE_ROLE_COUNT ? line_role_names[index] : NULL};
+}
+
+static bool set_mark_lines(Options *options, const char *value, Text *error) {
+    do {
+        const size_t length = strcspn(value, ",");
+        int role = 0;
+        if (!choice_find(line_choice, "line", text_of("%.*s", (int)length, value).text, &role,
+                         error))
+            return false;
+        options->window.listing.marked |= 1U << role;
+        value += length;
+    } while (*value++ == ',');
+    return true;
+}
+
 static void set_by_time(Options *options) {
     options->window.races_by_time = true;
 }
@@ -142,6 +182,38 @@ static const Option rows[] = {
      .commands = FOR_SCENES,
      .exclusion = EXCLUSION_MOMENT,
      .read = set_at_move},
+    {.name = "at-fine",
+     .value = "N",
+     .summary = "On the Tree screen, go N fine steps further than --at.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .read = set_at_fine},
+    {.name = "fine-steps",
+     .summary = "On the Tree screen, step and play a line of the pseudocode at a time.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_fine_steps},
+    {.name = "pseudocode",
+     .summary = "Show the pseudocode on the Solve screen too.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_pseudocode},
+    {.name = "hide-pseudocode",
+     .summary = "Leave the pseudocode off the Tree screen.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_hide_pseudocode},
+    {.name = "hide-guarantees",
+     .summary = "Leave out the card under the pseudocode: complete, optimal, time and space.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .set = set_hide_guarantees},
+    {.name = "mark-lines",
+     .value = "LINES",
+     .summary = "Mark lines of the pseudocode as changed, such as pop,duplicate.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .read = set_mark_lines},
     {.name = "by-time",
      .summary = "Give the lanes of a race the same time, rather than the same expansions.",
      .group = GROUP_WINDOW,

@@ -13,7 +13,7 @@ static const double TICK_SECONDS = FRAME_DELAY / 100.0 / TICKS_IN_A_FRAME;
 static const double SEARCH_SHARE = 0.6;
 
 bool animation_open(Animation *animation, Scene scene, uint64_t until, Text *error) {
-    scene.at = 0;
+    scene.at = scene.at_fine = 0;
     scene.is_in_solution = scene.play = false;
     *animation = (Animation){.model = model_create(&scene, (Waker){0}, 0, error), .until = until};
     return animation->model != NULL;

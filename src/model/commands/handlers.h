@@ -35,6 +35,13 @@ CommandHandler handle_scene_form;
 CommandHandler handle_open;
 CommandHandler handle_chooser_action;
 
+/* pseudocode.c */
+CommandHandler handle_switch_pseudocode;
+CommandHandler handle_switch_guarantees;
+CommandHandler handle_switch_fine_steps;
+CommandHandler handle_fine_step;
+CommandHandler handle_run_to;
+
 /* run.c */
 CommandHandler handle_play_or_pause;
 CommandHandler handle_step;

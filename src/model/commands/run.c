@@ -32,6 +32,8 @@ void handle_step(Model *model, const Command *command) {
     const int direction = command->kind == COMMAND_STEP_FORWARD ? 1 : -1;
     if (model_shows_hand(model))
         hand_play_step(model, direction);
+    else if (model_goes_by_fine_steps(model))
+        tree_fine_step(&model->tree_state, race_to_move(model), direction);
     else if (direction > 0 || !abandon_long_step(model))
         race_step(race_to_move(model), direction);
 }

@@ -94,7 +94,7 @@ bool race_is_running(const Race *race) {
 }
 
 bool race_is_at_start(const Race *race) {
-    return race->phase == PHASE_SEARCH && race->position < 1;
+    return race->phase == PHASE_SEARCH && race->position < 1 && race->fine < 1;
 }
 
 static double rate_on(const Pace *pace, double position, Speed speed) {
@@ -104,6 +104,9 @@ static double rate_on(const Pace *pace, double position, Speed speed) {
 }
 
 double race_search_rate(const Race *race, Speed speed) {
+    static const double fine_steps_to_read = 1.25; /* in a second */
+    if (race->goes_by_fine_steps && speed.kind == SPEED_AUTO)
+        return fine_steps_to_read;
     const bool is_unthrottled = race->is_hurrying || race->lanes[0].running.is_fast;
     return is_unthrottled ? INFINITY : rate_on(&race->pace, race->position, speed);
 }

@@ -25,7 +25,7 @@ void race_begin(Race *race, const Board *start, const Board *goal) {
     race->start = *start;
     race->goal = *goal;
     race->phase = PHASE_SEARCH;
-    race->position = 0;
+    race->position = race->fine = 0;
     race->is_hurrying = race->has_jumped = false;
     race->wanted_share = -1;
     race->probe = NO_SPOT;
@@ -74,6 +74,8 @@ static double furthest_allowed(const Race *race) {
 }
 
 static void advance_position(Race *race, Speed speed, double seconds) {
+    if (race->goes_by_fine_steps)
+        return;
     double wanted = race->position + race_search_rate(race, speed) * seconds;
     if (isinf(race_search_rate(race, speed)))
         wanted = INFINITY;

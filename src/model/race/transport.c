@@ -51,6 +51,7 @@ static void jump_to(Race *race, double position) {
     position = clamp_double(position, 0, race_finish(race));
     race->has_jumped |= position < race->position;
     race->position = position;
+    race->fine = 0;
     race->phase = PHASE_SEARCH;
     race->is_hurrying = false;
     race->wanted_share = -1;
@@ -128,8 +129,9 @@ void race_play(Race *race) {
 }
 
 void race_pause(Race *race) {
-    if (race_is_running(race) && !race_is_search_over(race))
+    if (race_is_running(race) && !race_is_search_over(race) && !race->goes_by_fine_steps)
         race->position = fmin(floor(race->position), race_front(race));
+    race->fine = floor(race->fine);
     race->is_playing = race->is_hurrying = false;
     race->wanted_share = -1;
 }
@@ -155,7 +157,7 @@ void race_step(Race *race, int direction) {
         race->phase = is_a_solution_unbegun(race) ? PHASE_SEARCH : PHASE_SOLUTION;
         return;
     }
-    jump_to(race, floor(race->position) + direction);
+    jump_to(race, floor(race->position) + (direction < 0 && race->fine > 0 ? 0 : direction));
     for (int i = 0; i < race->lane_count; i++) {
         if (!race_lane_is_over(race, &race->lanes[i]))
             playback_seek_seconds(&race->lanes[i].playback, -INFINITY);

@@ -181,7 +181,24 @@ static void leave_tree(Model *model) {
     tree_state_rest(&model->tree_state);
 }
 
+static void load_tree_scene(Model *model, const Scene *scene) {
+    load_scene(model, scene);
+    race_on_show(model)->fine = scene->is_in_solution ? 0 : (double)scene->at_fine;
+}
+
+static void store_tree_scene(const Model *model, Scene *scene) {
+    const Race *race = model_race(model);
+    store_scene(model, scene);
+    if (race->fine >= 1) {
+        scene->at = (uint64_t)race->position;
+        scene->at_fine = (uint64_t)race->fine;
+    }
+}
+
 static void tick_tree(Model *model, double seconds) {
+    tree_state_take_tree(&model->tree_state);
+    tree_fine_pass_time(&model->tree_state, race_on_show(model), model_goes_by_fine_steps(model),
+                        model->speed, seconds);
     tick(model, seconds);
     tree_state_tick(&model->tree_state, model_race(model), model->now);
 }
@@ -203,8 +220,8 @@ const ScreenRow tree_screen_row = {
     .shows_tree = true,
     .shares_search = true,
     .set_up = set_up_one_lane,
-    .load_scene = load_scene,
-    .store_scene = store_scene,
+    .load_scene = load_tree_scene,
+    .store_scene = store_tree_scene,
     .begin = begin_tree,
     .leave = leave_tree,
     .tick = tick_tree,

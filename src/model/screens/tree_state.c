@@ -19,6 +19,7 @@ TreeScreenState tree_state_new(void) {
 
 static void drop_tree(TreeScreenState *tree_state) {
     step_close(&tree_state->step);
+    fine_close(&tree_state->fine);
     layout_free(&tree_state->small_layout);
     layout_free(&tree_state->layout_before);
     laid_out_tree_destroy(tree_state->laid_out);
@@ -85,12 +86,17 @@ static int compare_ids(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void go_to_step(TreeScreenState *tree_state, uint64_t number, double now) {
+static void go_to_step(TreeScreenState *tree_state, FinePosition position, double now) {
     TreeStep *step = &tree_state->step;
-    step_go_to(step, tree_state->laid_out->tree, number);
+    const uint32_t nodes_before = step->node_count;
+    tree_state->position = position;
+    tree_state->last_fine =
+        fine_go_to(&tree_state->fine, step, tree_state->laid_out->tree, position);
+    tree_state->fine_count = tree_state->fine.count;
     if (tree_state->quiz.is_on)
         qsort(step->frontier, step->frontier_count, sizeof *step->frontier, compare_ids);
-    if (!choose_layout(tree_state, now)) {
+    const bool has_layout = tree_state->layout && step->node_count == nodes_before;
+    if (!has_layout && !choose_layout(tree_state, now)) {
         drop_tree(tree_state);
         return;
     }
@@ -99,27 +105,49 @@ static void go_to_step(TreeScreenState *tree_state, uint64_t number, double now)
         tree_state->selected = NO_TREE_NODE;
 }
 
-void tree_state_tick(TreeScreenState *tree_state, const Race *race, double now) {
-    const uint64_t number = race->lanes[0].now.counters.steps;
+void tree_state_take_tree(TreeScreenState *tree_state) {
     void *answer = NULL;
-    if (tree_state->is_growing && background_task_poll(tree_state->task, &answer)) {
+    if (!tree_state->is_growing || !background_task_poll(tree_state->task, &answer))
+        return;
+    drop_tree(tree_state);
+    tree_state->is_growing = false;
+    tree_state->laid_out = answer;
+    if (answer && !(step_open(&tree_state->step, tree_state->laid_out->tree) &&
+                    fine_open(&tree_state->fine, tree_state->laid_out->tree)))
         drop_tree(tree_state);
-        tree_state->is_growing = false;
-        tree_state->laid_out = answer;
-        if (answer && !step_open(&tree_state->step, tree_state->laid_out->tree))
-            drop_tree(tree_state);
-    }
-    if (tree_state->laid_out &&
-        (!tree_state->layout ||
-         tree_state->step.number != min_u64(number, tree_state->laid_out->tree->steps)))
-        go_to_step(tree_state, number, now);
+}
+
+/* Whole steps are shown as the thread reports them. Fine steps cannot wait for it, or the tree
+ * would go back for a moment at the end of each whole one. */
+void tree_state_tick(TreeScreenState *tree_state, const Race *race, double now) {
+    if (!tree_state->laid_out)
+        return;
+    const uint64_t reported = race->lanes[0].now.counters.steps;
+    const uint64_t ordered = (uint64_t)race->position;
+    tree_state->is_ahead_of_thread = race->fine >= 1 || race->goes_by_fine_steps ||
+                                     (tree_state->is_ahead_of_thread && ordered == reported + 1);
+    const uint64_t number = tree_state->is_ahead_of_thread ? ordered : reported;
+    const FinePosition position = {(uint32_t)min_u64(number, tree_state->laid_out->tree->steps),
+                                   (uint32_t)race->fine};
+    if (!tree_state->layout || position.whole != tree_state->position.whole ||
+        position.fine != tree_state->position.fine)
+        go_to_step(tree_state, position, now);
+}
+
+const FineStep *tree_state_line_on_show(const TreeScreenState *tree_state, const Race *race) {
+    const bool is_racing =
+        race_is_running(race) && !race->goes_by_fine_steps && !race_is_search_over(race);
+    return tree_state->layout && !tree_state->quiz.is_on && !is_racing &&
+                   floor(race->position) <= tree_state->laid_out->tree->steps
+               ? &tree_state->last_fine
+               : NULL;
 }
 
 static void select_node(TreeScreenState *tree_state, TreeId node) {
     tree_state->selected = node < tree_state->step.node_count ? node : NO_TREE_NODE;
     if (tree_state->selected == NO_TREE_NODE)
         return;
-    const Fate fate = tree_fate_at(tree_state->laid_out->tree, node, tree_state->step.number);
+    const Fate fate = step_fate(&tree_state->step, tree_state->laid_out->tree, node);
     if (fate == FATE_WAITING || fate == FATE_EXPANDED)
         tree_state->list = fate == FATE_WAITING ? LIST_FRONTIER : LIST_EXPANDED;
 }

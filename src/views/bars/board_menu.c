@@ -1,5 +1,6 @@
 /* The top bar's menu of ways to get a board. */
 #include "tilescope/search/cost_wording.h"
+#include "views/pseudocode/pseudocode.h"
 #include "views/screens.h"
 
 #include <string.h>
@@ -96,6 +97,7 @@ void board_menu(const View *view, Rect rect) {
     Choices choices = {.list.current = -1};
     offer_boards(&choices, view->model);
     offer_tiles(&choices, &view->model->tile_style);
+    pseudocode_offer(view, &choices);
     choices_offer(&choices, "Present", "For a projector: no menus, and large text.",
                   (Command){.kind = COMMAND_PRESENT});
     const Control control = {"board menu", .tip = "Edit, open, paste or choose a board."};

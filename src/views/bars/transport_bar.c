@@ -155,6 +155,8 @@ static Text speed_text(const View *view, float width) {
     if (isinf(rate) || rate > 5e7)
         return text_of("unthrottled");
     const char *noun = race->phase == PHASE_SOLUTION ? "move" : "expansion";
+    if (race->goes_by_fine_steps)
+        noun = "fine step";
     if (race->phase == PHASE_SEARCH && race->rule == RACE_BY_TIME)
         return text_of("%s× slower", figure_compact(fmax(1 / (rate * RACE_TICK_SECONDS), 1)).text);
     const Figure figure = figure_compact(rate);

@@ -1,6 +1,7 @@
 /* What is left of the bars while presenting: a thin line of progress, and a few controls that show
  * while the pointer moves. */
 #include "views/presenting/presenting.h"
+#include "views/pseudocode/pseudocode.h"
 #include "views/screens.h"
 
 static const double SECONDS_SHOWN = 2.5;
@@ -79,6 +80,8 @@ static void show_menu(const View *view, Rect rect) {
         if (model_screen(model)->allows_hand_play)
             offer_command(&choices, COMMAND_HINT);
     }
+    pseudocode_offer(view, &choices);
+    pseudocode_offer_steps(view, &choices);
     offer_command(&choices, COMMAND_SWITCH_THEME);
     const Control control = {"presented", .tip = "What to show."};
     const int chosen = ui_select(view->ui, control, rect, "Show", &choices.list);

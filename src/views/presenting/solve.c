@@ -4,6 +4,7 @@
 #include "views/common/lanes.h"
 #include "views/map/map.h"
 #include "views/presenting/presenting.h"
+#include "views/pseudocode/pseudocode.h"
 
 #include <math.h>
 
@@ -158,8 +159,14 @@ static void search_side(const View *view, Rect rect) {
             hand_chart(view, rect);
         return;
     }
-    cost_figures(view, cut_top(&rect, PRESENTED_FIGURES_HEIGHT + 12, view->spacing->gap));
-    if (lane->running.is_fast)
+    const bool shows_code = model_shows_pseudocode(view->model);
+    const float code = shows_code ? pseudocode_size(view, PRESENTING_FONT_SIZE).y + 16 : 0;
+    const float figures = PRESENTED_FIGURES_HEIGHT + 12;
+    if (code + figures + view->spacing->gap <= rect.h)
+        cost_figures(view, cut_top(&rect, figures, view->spacing->gap));
+    if (shows_code)
+        pseudocode_panel(view, &rect, 0, 20);
+    else if (lane->running.is_fast)
         fast_panel(view, rect);
     else if (lane->running.algorithm->kind == KIND_LOCAL)
         local_charts(view, rect);

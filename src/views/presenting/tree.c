@@ -1,6 +1,7 @@
 /* Tree, presented: the tree with cards that can be read, the step in words, and the frontier. */
 #include "views/common/board_view.h"
 #include "views/presenting/presenting.h"
+#include "views/pseudocode/pseudocode.h"
 
 static const float LEAST_COLUMN_WIDTH = 262;
 static const float LEAST_FRONTIER_HEIGHT = 82;
@@ -14,8 +15,7 @@ static void title(const View *view, Rect row) {
         presenting_name(view, row, 0);
         return;
     }
-    const uint64_t step = view->race->lanes[0].now.counters.steps;
-    presenting_title(view, row, 0, text_of("step %s", figure_count(step).text).text);
+    presenting_title(view, row, 0, tree_step_title(view).text);
 }
 
 static Text words_on_show(const View *view) {
@@ -45,7 +45,8 @@ static void step_words(const View *view, Rect *column) {
 
 /* Cards say what they are. Dots and other colourings need the legend. */
 static void legend(const TreeScene *scene) {
-    if (scene->bands.count > 0 || (tree_shows_cards(scene) && scene->tree_state->colouring == COLOUR_BY_STATE))
+    if (scene->bands.count > 0 ||
+        (tree_shows_cards(scene) && scene->tree_state->colouring == COLOUR_BY_STATE))
         return;
     Rect rect = scene->viewport.rect;
     const Rect row = cut_bottom(&rect, 16, 0);
@@ -53,15 +54,48 @@ static void legend(const TreeScene *scene) {
     tree_legend(scene, rect_inset(row, scene->view->spacing->padding, 0));
 }
 
+/* Draws the tree's panel with its title, and leaves `rect` to the tree. */
+static void tree_panel(const View *view, Rect *rect) {
+    view_panel(view, *rect);
+    *rect = rect_inset(*rect, 0, 4);
+    title(view, rect_inset(cut_top(rect, PRESENTED_TITLE_HEIGHT, 0), view->spacing->padding, 0));
+    tree_log_bar(view, rect, view->spacing->padding);
+}
+
+/* The pseudocode heads the column. The words go under the tree, and so does the frontier if the
+ * column has no room left for it. */
+static void with_pseudocode(const View *view, Rect rect) {
+    const float gap = view->spacing->gap;
+    const float rest = LEAST_FRONTIER_HEIGHT + gap;
+    const Point room = {rect.w * 0.38F - 16, rect.h - rest - 16};
+    const float size = pseudocode_font_size(view, room, FONT_PRESENTED_WORDS.size);
+    const Point needed = pseudocode_size(view, size);
+    const bool is_low = presenting_is_low(rect);
+    const bool has_room = needed.y <= room.y;
+    Rect column = cut_right(&rect, max_float(needed.x, room.x) + 16, gap);
+    pseudocode_panel(view, &column, has_room ? rest : 0, size);
+    if (!is_low)
+        presenting_sentence(view, &rect, words_on_show(view).text);
+    if (!has_room)
+        column = cut_bottom(&rect, LEAST_FRONTIER_HEIGHT, gap);
+    tree_panel(view, &rect);
+    TreeScene scene;
+    if (!tree_show(view, rect, column, &scene))
+        return;
+    legend(&scene);
+    presented_frontier(&scene, column);
+}
+
 void presented_tree(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     const bool has_parted = log_check_has_parted(&view->model->log_check);
+    if (model_shows_pseudocode(view->model) && !has_parted && !view->model->tree_state.quiz.is_on) {
+        with_pseudocode(view, rect);
+        return;
+    }
     const float width = has_parted ? rect.w * 0.5F : max_float(rect.w * 0.3F, LEAST_COLUMN_WIDTH);
     Rect column = cut_right(&rect, width, spacing->gap);
-    view_panel(view, rect);
-    rect = rect_inset(rect, 0, 4);
-    title(view, rect_inset(cut_top(&rect, PRESENTED_TITLE_HEIGHT, 0), spacing->padding, 0));
-    tree_log_bar(view, &rect, spacing->padding);
+    tree_panel(view, &rect);
     const bool shows_difference =
         view->model->tree_state.laid_out && tree_log_difference(view, column);
     if (!shows_difference)

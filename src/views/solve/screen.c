@@ -3,6 +3,7 @@
 #include "views/common/lanes.h"
 #include "views/map/map.h"
 #include "views/parity/parity.h"
+#include "views/pseudocode/pseudocode.h"
 #include "views/screens.h"
 #include "views/solve/solve.h"
 
@@ -48,6 +49,17 @@ static void hand_column(const View *view, Rect rect) {
     map_panel(view, rect, 0);
 }
 
+/* The pseudocode takes the place of the chart and the earlier results, and in a low window that of
+ * the map too. */
+static void under_pseudocode(const View *view, Rect rect) {
+    static const float least_map_height = 210;
+    const bool has_map = !view->race->lanes[0].running.is_fast &&
+                         pseudocode_size(view, 13).y + 16 + least_map_height <= rect.h;
+    pseudocode_panel(view, &rect, has_map ? least_map_height : 0, has_map ? 14 : 16);
+    if (has_map)
+        map_panel(view, rect, 0);
+}
+
 static void right_column(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     const float height = rect.h;
@@ -57,6 +69,10 @@ static void right_column(const View *view, Rect rect) {
         hand_counter_panel(view, counters);
     else
         counter_panel(view, counters, &view->race->lanes[0]);
+    if (model_shows_pseudocode(view->model) && !is_by_hand) {
+        under_pseudocode(view, rect);
+        return;
+    }
     const int rows = min_int(view->model->results.count, height < 600 ? 2 : 3);
     if (rows > 0) {
         const float needed = results_list_height(rows) + 2 * spacing->gap - 6;

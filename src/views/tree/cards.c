@@ -80,17 +80,20 @@ static void draw_edge(const TreeScene *scene, TreeId node, bool is_lit, bool has
 }
 
 Text tree_numbers_to_fit(const TreeScene *scene, TreeId node, Font font, float width) {
-    const Text full = card_numbers(scene->tree, node, scene->step->number, false);
+    const Text full = card_numbers(scene->tree, node, step_number_for(scene->step, node), false);
     font.size = min_float(font.size, 10);
     return ui_width(scene->view->ui, font, full.text) <= width
                ? full
-               : card_numbers(scene->tree, node, scene->step->number, true);
+               : card_numbers(scene->tree, node, step_number_for(scene->step, node), true);
 }
 
 /* A tab on the card's corner: its place in the order of expansion, or why it goes no further. */
 static void draw_tab(const TreeScene *scene, Rect card, Fate fate, TreeId node) {
     const View *view = scene->view;
-    Text text = card_tag(scene->tree, node, scene->step->number);
+    const uint32_t step = step_number_for(scene->step, node);
+    /* Within a step, a node may wait for a moment before it is forgotten. */
+    Text text = fate == tree_fate_at(scene->tree, node, step) ? card_tag(scene->tree, node, step)
+                                                              : text_of("backed up");
     if (text.text[0] == '\0' || is_named_below(fate))
         return;
     const bool is_cut = fate_is_dropped(fate);
@@ -113,7 +116,7 @@ static void draw_tab(const TreeScene *scene, Rect card, Fate fate, TreeId node) 
 /* The limit of a recursive call, in a box on the other corner. */
 static void draw_limit(const TreeScene *scene, Rect card, TreeId node) {
     const View *view = scene->view;
-    const Text text = card_limit(scene->tree, node, scene->step->number);
+    const Text text = card_limit(scene->tree, node, step_number_for(scene->step, node));
     if (text.text[0] == '\0')
         return;
     const Font font = scaled(scene, FACE_BOLD, 11);
@@ -131,7 +134,7 @@ static void draw_card(const TreeScene *scene, TreeId node) {
     const View *view = scene->view;
     const Theme *theme = view->theme;
     const float zoom = zoom_of(scene);
-    const Fate fate = tree_fate_at(scene->tree, node, scene->step->number);
+    const Fate fate = step_fate(scene->step, scene->tree, node);
     const bool is_dim = fate_is_dropped(fate);
     const Rect card =
         rect_around(tree_node_centre(scene, node), CARD_WIDTH * zoom, CARD_HEIGHT * zoom);

@@ -46,14 +46,16 @@ static Colour state_colour(const TreeScene *scene, Fate fate) {
 static Colour contour_colour(const TreeScene *scene, TreeId node, Fate fate) {
     const Theme *theme = scene->view->theme;
     const Colour band = theme->bands[bands_find(&scene->bands, tree_rank(scene->tree, node))];
-    const bool is_faint = !tree_shows_cards(scene) && fate != FATE_GOAL &&
-                          tree_expanded_at(scene->tree, node, scene->step->number) == 0;
+    const bool is_faint =
+        !tree_shows_cards(scene) && fate != FATE_GOAL &&
+        tree_expanded_at(scene->tree, node, step_number_for(scene->step, node)) == 0;
     return is_faint ? colour_mix(theme->panel, band, 0.3F) : band;
 }
 
 Colour tree_card_fill(const TreeScene *scene, TreeId node) {
     const Colour plain = scene->view->theme->control;
-    return scene->bands.count > 0 && tree_expanded_at(scene->tree, node, scene->step->number) > 0
+    return scene->bands.count > 0 &&
+                   tree_expanded_at(scene->tree, node, step_number_for(scene->step, node)) > 0
                ? tree_node_colour(scene, node)
                : plain;
 }
@@ -75,7 +77,7 @@ void tree_contours(TreeScene *scene, Rect *room, float inset) {
 
 Colour tree_node_colour(const TreeScene *scene, TreeId node) {
     const Colouring colouring = scene->tree_state->colouring;
-    const Fate fate = tree_fate_at(scene->tree, node, scene->step->number);
+    const Fate fate = step_fate(scene->step, scene->tree, node);
     if (scene->bands.count > 0 && fate != FATE_DUPLICATE)
         return contour_colour(scene, node, fate);
     if (colouring == COLOUR_BY_STATE || fate == FATE_DUPLICATE ||
@@ -84,7 +86,7 @@ Colour tree_node_colour(const TreeScene *scene, TreeId node) {
     const TreeNode *facts = &scene->tree->nodes[node];
     double value = colouring == COLOUR_BY_DEPTH
                        ? facts->depth
-                       : tree_expanded_at(scene->tree, node, scene->step->number);
+                       : tree_expanded_at(scene->tree, node, step_number_for(scene->step, node));
     if (colouring == COLOUR_BY_RANK)
         value = tree_rank(scene->tree, node);
     const Scale scale = scale_of(scene);

@@ -82,8 +82,8 @@ void tree_inspector(const TreeScene *scene, Rect rect) {
     if (ui_quiet_icon_button(view->ui, (Control){"deselect", .tip = "Select nothing."},
                              rect_middle(cut_right(&top, 22, 4), 22), ICON_CLOSE))
         tree_emit(view, (TreeAction){.kind = TREE_ACTION_SELECT, .node = NO_TREE_NODE});
-    const bool would_tell = scene->tree_state->quiz.is_on &&
-                            tree_fate_at(scene->tree, node, scene->step->number) == FATE_WAITING;
+    const bool would_tell =
+        scene->tree_state->quiz.is_on && step_fate(scene->step, scene->tree, node) == FATE_WAITING;
     ui_paragraph_middle(view->ui, top, (Font){FACE_BOLD, 13}, view->theme->text,
                         would_tell ? "Waiting in the frontier."
                                    : explain_node(scene->tree, scene->step, node).text);
@@ -102,7 +102,7 @@ void tree_inspector(const TreeScene *scene, Rect rect) {
         text_append(&words, "\n%s", sum_text(scene, &board, &shares, facts->h).text);
         if (scene->tree->config.algorithm->ranks_by == RANKS_BY_F)
             text_append(&words, "\nf = %s", figure_cost(tree_f(scene->tree, node)).text);
-        const double raised = tree_f_at(scene->tree, node, scene->step->number);
+        const double raised = tree_f_at(scene->tree, node, step_number_for(scene->step, node));
         if (raised > tree_f(scene->tree, node))
             text_append(&words, ", raised to %s", figure_cost(raised).text);
     } else {

@@ -119,7 +119,8 @@ static void draw_row(const TreeScene *scene, Rect row, const Table *table, uint3
     const TreeScreenState *tree_state = scene->tree_state;
     const TreeId node = tree_state_row(tree_state, index);
     const bool is_frontier = tree_state->list == LIST_FRONTIER;
-    const uint32_t step = is_frontier ? scene->step->number : scene->step->expanded_count - index;
+    const uint32_t step =
+        is_frontier ? step_number_for(scene->step, node) : scene->step->expanded_count - index;
     const bool is_next = is_frontier && node == tree_next_on_show(scene);
     if (is_next || ui_pointer_in(view->ui, row))
         canvas_rounded(view->canvas, row, 8,

@@ -28,7 +28,7 @@ static void name_under(const TreeScene *scene, TreeId node, const char *name) {
     const Rect outline = outline_of(scene, node, 0);
     /* Presented rows are too close for a word between them, so it takes the place of the tab. */
     if (view->is_presenting && tree_shows_cards(scene) &&
-        card_tag(scene->tree, node, scene->step->number).text[0] == '\0') {
+        card_tag(scene->tree, node, step_number_for(scene->step, node)).text[0] == '\0') {
         const Rect tab = {min_float(outline.x - 7, rect_centre(outline).x - 40), outline.y - 14, 42,
                           18};
         canvas_rounded(view->canvas, tab, tab.h / 2, view->theme->text);
@@ -48,7 +48,7 @@ void tree_mark(const TreeScene *scene, TreeId node, const char *name, Colour col
     Point at = {rect_centre(outline).x, is_above ? outline.y - 11 : rect_bottom(outline) + 11};
     /* Below an expanded card are its edges and their letters. */
     if (!is_above && tree_shows_cards(scene) &&
-        tree_fate_at(scene->tree, node, scene->step->number) == FATE_EXPANDED)
+        step_fate(scene->step, scene->tree, node) == FATE_EXPANDED)
         at = (Point){at.x - 28, rect_bottom(outline) + 2};
     const Rect box = rect_around(at, 48, 18);
     if (node != tree_state_node_on_show(scene->tree_state, view->race)) /* that has a ring */
@@ -123,10 +123,19 @@ static void name_depths(const TreeScene *scene) {
     }
 }
 
+/* The child that the lit line speaks of. */
+static void name_child(const TreeScene *scene) {
+    const TreeId child = scene->tree_state->last_fine.node;
+    if (scene->step->progress && child != NO_TREE_NODE && child != scene->step->current &&
+        scene->tree->nodes[child].parent == scene->step->current && !isnan(scene->layout->x[child]))
+        tree_mark(scene, child, "child", scene->view->theme->text, false);
+}
+
 void tree_names(const TreeScene *scene) {
     if (!tree_shows_cards(scene))
         name_depths(scene);
     name_roots(scene);
+    name_child(scene);
     if (!tree_log_marks(scene) && tree_next_on_show(scene) != NO_TREE_NODE)
         name_under(scene, tree_next_on_show(scene), "next");
 }

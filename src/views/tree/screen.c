@@ -3,6 +3,7 @@
 #include "views/common/board_view.h"
 #include "views/common/lanes.h"
 #include "views/map/contours.h"
+#include "views/pseudocode/pseudocode.h"
 #include "views/screens.h"
 #include "views/tree/tree_view.h"
 
@@ -162,6 +163,18 @@ bool tree_show(const View *view, Rect rect, Rect column, TreeScene *scene) {
     return true;
 }
 
+/* The pseudocode takes the left of the tree's room, and never more than half. */
+static void pseudocode_beside(const View *view, Rect *room, float inset) {
+    static const float padding = 8;
+    cut_left(room, inset, 0);
+    const Point most = {room->w * 0.46F - 2 * padding, room->h - 2 * padding - 8};
+    const float size = pseudocode_font_size(view, most, room->w > 1000 ? 15 : 13);
+    const float width = max_float(pseudocode_size(view, size).x, min_float(most.x, size * 21));
+    const Rect rect = rect_inset(cut_left(room, width + 2 * padding, 0), 0, 4);
+    canvas_outline(view->canvas, rect, view->spacing->control_radius, 1, view->theme->line);
+    pseudocode_draw(view, rect_inset(rect, padding, padding), size);
+}
+
 void tree_screen(const View *view, Rect rect) {
     const Spacing *spacing = view->spacing;
     const TreeScreenState *tree_state = &view->model->tree_state;
@@ -173,6 +186,9 @@ void tree_screen(const View *view, Rect rect) {
     upper_tools(view, rect_inset(cut_top(&rect, spacing->control_height, 4), inset, 0));
     const Rect lower = rect_inset(cut_bottom(&rect, spacing->control_height - 4, 4), inset, 0);
     tree_log_bar(view, &rect, inset);
+    if (model_shows_pseudocode(view->model))
+        pseudocode_beside(view, &rect, inset);
+    pseudocode_tools(view, cut_top(&column, spacing->control_height - 4, spacing->control_gap));
     const bool shows_difference = tree_state->laid_out && tree_log_difference(view, column);
     if (!shows_difference)
         tree_step_panel(view, cut_top(&column, spacing->is_tight ? 146 : 164, spacing->gap));

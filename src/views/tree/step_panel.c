@@ -1,6 +1,23 @@
 /* The step in words or, in a quiz, the question and the verdict. */
 #include "views/tree/tree_view.h"
 
+/* The fine step that the words are about, or NULL if they are about a whole one. */
+static const FineStep *fine_step_on_show(const View *view) {
+    const TreeScreenState *tree_state = &view->model->tree_state;
+    const FineStep *fine = tree_state_line_on_show(tree_state, view->race);
+    const bool is_wanted = model_goes_by_fine_steps(view->model) && tree_state->position.whole > 0;
+    return is_wanted || tree_state->position.fine > 0 ? fine : NULL;
+}
+
+Text tree_step_title(const View *view) {
+    const TreeScreenState *tree_state = &view->model->tree_state;
+    const FinePosition at = tree_state->position;
+    if (!fine_step_on_show(view))
+        return text_of("step %s", figure_count(view->race->lanes[0].now.counters.steps).text);
+    return text_of("step %s: %u of %u", figure_count(at.whole + (at.fine > 0)).text,
+                   at.fine > 0 ? at.fine : tree_state->fine_count, tree_state->fine_count);
+}
+
 Text tree_step_words(const View *view) {
     const TreeScreenState *tree_state = &view->model->tree_state;
     const Lane *lane = &view->race->lanes[0];
@@ -11,6 +28,9 @@ Text tree_step_words(const View *view) {
         return text_of("%s",
                        tree_state->is_growing ? "" : "There is not enough memory for the tree.");
     const Tree *tree = tree_state->laid_out->tree;
+    if (fine_step_on_show(view))
+        return fine_words(tree, &tree_state->step, fine_step_on_show(view), view->model->moves_of)
+            .sentence;
     if (lane->now.counters.steps > tree->steps) {
         return text_of(
             "The tree stops at %s nodes, so it and the lists show step %s. What follows is "
@@ -63,6 +83,10 @@ void tree_step_panel(const View *view, Rect rect) {
     Text note = {{0}};
     if (is_quiz) {
         note = text_of("%u right, %u wrong", tree_state->quiz.right, tree_state->quiz.wrong);
+    } else if (fine_step_on_show(view)) {
+        note = text_of(
+            "%s generated",
+            figure_count(fine_generated(&tree_state->step, tree_state->laid_out->tree)).text);
     } else if (algorithm_anneals(lane->config.algorithm) && lane->now.counters.round > 0) {
         note = text_of("temperature %s", figure_temperature(lane->now.counters.temperature).text);
     } else if (algorithm_is_recursive(lane->config.algorithm) && lane->now.counters.round > 0) {
@@ -74,8 +98,7 @@ void tree_step_panel(const View *view, Rect rect) {
     }
     heading.w -=
         ui_label(view->ui, heading, FONT_SMALL, view->theme->text_dim, ALIGN_RIGHT, note.text) + 8;
-    view_caption(view, heading,
-                 text_of("Step %s", figure_count(lane->now.counters.steps).text).text);
+    view_caption(view, heading, text_in_capitals(tree_step_title(view).text).text);
     if (is_quiz)
         quiz_words(view, inside);
     else

@@ -134,6 +134,7 @@ bool tree_log_marks(const TreeScene *scene);
 bool tree_log_difference(const View *view, Rect column);
 
 /* The right column. */
+Text tree_step_title(const View *view); /* "step 4", or within one "step 4: 2 of 12" */
 Text tree_step_words(const View *view);
 void tree_step_panel(const View *view, Rect rect);
 void tree_list(const TreeScene *scene, Rect rect);

@@ -60,6 +60,10 @@ typedef enum {
     COMMAND_PLAY_OR_PAUSE,
     COMMAND_STEP_FORWARD,
     COMMAND_STEP_BACK,
+    COMMAND_FINE_FORWARD,
+    COMMAND_FINE_BACK,
+    COMMAND_SWITCH_FINE_STEPS,
+    COMMAND_SWITCH_PSEUDOCODE,
     COMMAND_SKIP_FORWARD,
     COMMAND_SKIP_BACK,
     COMMAND_RESTART,
@@ -136,6 +140,8 @@ typedef enum {
     COMMAND_OPEN_MISS,
     COMMAND_SHOW_MAP,
     COMMAND_TREE_ACTION,
+    COMMAND_RUN_TO,
+    COMMAND_SWITCH_GUARANTEES,
     COMMAND_SET_CAMERA,
     COMMAND_PROBE,
     COMMAND_COPY,
@@ -172,6 +178,7 @@ typedef struct {
         Tiles tiles;
         const char *picture_path;
         TreeAction action;
+        RunTo run_to;
         StudyChoices study;
         MapCamera camera;
         uint32_t spot;

@@ -34,6 +34,8 @@ typedef struct {
 
     Phase phase;
     double position;
+    double fine;             /* the Tree screen's fine steps beyond that; see tree_fine.c */
+    bool goes_by_fine_steps; /* so playing leaves the position to that screen */
     Pace pace;
     bool is_playing;
     bool is_hurrying;    /* unthrottled, to the end of the search */

@@ -5,7 +5,7 @@
 
 #include "tilescope/model/race/race.h"
 #include "tilescope/runner/tasks/laid_out_tree.h"
-#include "tilescope/tree/step.h"
+#include "tilescope/tree/fine.h"
 
 /* For how long cards glide after the layout changes. */
 #define TREE_GLIDE_SECONDS 0.25
@@ -67,6 +67,11 @@ typedef struct {
     uint32_t tree_number;  /* differs for each search, for the views' caches */
 
     TreeStep step;
+    FineSteps fine;
+    FinePosition position;    /* of `step` */
+    FineStep last_fine;       /* the one that led there */
+    uint32_t fine_count;      /* of the step that it is part of */
+    bool is_ahead_of_thread;  /* a fine step has moved it, and the search thread may lag */
     const TreeLayout *layout; /* with the laid-out tree */
     TreeLayout small_layout;
     TreeLayout layout_before; /* small too; cards glide from here */
@@ -87,10 +92,27 @@ void tree_state_close(TreeScreenState *tree_state);
 void tree_state_begin(TreeScreenState *tree_state, const Race *race, double now);
 void tree_state_rest(TreeScreenState *tree_state);
 
+/* A tick: first takes the tree if it has just been recorded, and after the race's own tick shows
+ * the step at which that stands. */
+void tree_state_take_tree(TreeScreenState *tree_state);
 void tree_state_tick(TreeScreenState *tree_state, const Race *race, double now);
 
 /* A right guess steps the race on. */
 void tree_state_apply(TreeScreenState *tree_state, Race *race, const TreeAction *action);
+
+/* The fine step to light in the pseudocode. NULL beyond the tree, in a quiz, and while whole steps
+ * play. */
+const FineStep *tree_state_line_on_show(const TreeScreenState *tree_state, const Race *race);
+
+/* tree_fine.c: plays fine steps if they are wanted, between the two halves of a tick. */
+void tree_fine_pass_time(TreeScreenState *tree_state, Race *race, bool is_wanted, Speed speed,
+                         double seconds);
+
+/* Where there is no fine step, as in the solution or beyond the tree, it takes a whole one. */
+void tree_fine_step(const TreeScreenState *tree_state, Race *race, int direction);
+
+/* Goes to the next such moment, or else says that there is none. */
+Text tree_run_to(TreeScreenState *tree_state, Race *race, RunTo target, bool by_fine_steps);
 
 /* Where a node is drawn now, in the layout's units. */
 float tree_state_x(const TreeScreenState *tree_state, TreeId node, double now);
