@@ -2,6 +2,7 @@
  * is found here, while there is still a terminal to say so on. */
 #include "cli/input.h"
 #include "cli/puzzles.h"
+#include "tilescope/model/screens/screen.h"
 
 static bool copy_searches(const Options *options, Scene *scene, Text *error) {
     if (options->search_count > MAX_LANES)
