@@ -10,7 +10,7 @@ set(threaded_elsewhere pdb_caches search_parallel_idastar)
 # Left out of that label, for time: these look at a model whose threads are at rest. The monkey
 # takes the same screens through ThreadSanitizer while the threads work.
 set(resting_tests app_layout app_compare app_tree_screen app_own_board app_keyboard app_mouse
-                  app_costs app_open app_presenting app_picture app_repainting app_settings model_pace model_sliding model_status)
+                  app_contours app_costs app_open app_presenting app_picture app_repainting app_settings model_pace model_sliding model_status)
 
 # Only there to end a hang: far more than any test needs, even under a sanitizer.
 set(timeout_seconds 180)
@@ -32,6 +32,7 @@ target_compile_definitions(test_start PRIVATE TEST_CACHES="${caches}")
 # What a folder needs beyond the module of its name: mostly the shared files of other folders.
 set(pdb_needs test_search)
 set(runner_needs test_search)
+set(tree_needs test_search)
 set(model_needs test_search)
 set(ui_needs test_gfx)
 set(app_needs test_model test_gfx test_picture tilescope_cli)

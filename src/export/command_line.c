@@ -168,6 +168,7 @@ static void print_view(FILE *out, const Scene *scene, const char *folder) {
     print_flag(out, "--present", scene->is_presenting);
     print_flag(out, "--contours", scene->shows_contours);
     print_listing(out, scene);
+    print_flag(out, "--quiz", scene->has_quiz);
     print_flag(out, "--by-time", scene->races_by_time);
     if (scene->speed.kind == SPEED_MAX)
         print_option(out, "--speed", "max");

@@ -55,6 +55,8 @@ bool subject_copy(Subject *subject, const Model *model, const ExportRequest *req
     subject->moves_of = model->moves_of;
     subject->hue = race->lanes[request->lane].hue;
     subject->shows_duplicates = model->tree_state.shows_duplicates;
+    subject->shows_contours = model->shows_contours;
+    subject->cheapest_cost = model_cheapest_cost(model);
     if (model_screen(model)->shows_study) {
         copy_study(subject, &model->study);
         return true;

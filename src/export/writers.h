@@ -26,6 +26,8 @@ typedef struct {
     MovesOf moves_of;
     Hue hue;
     bool shows_duplicates;
+    bool shows_contours;
+    int64_t cheapest_cost; /* or -1 */
 
     bool is_study;
     StudyPlan plan;

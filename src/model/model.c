@@ -79,6 +79,7 @@ static void load_scene(Model *model, const Scene *scene, const Board *start, Ran
                 .shows_contours = scene->shows_contours,
                 .theme = scene->theme,
                 .scale_steps = scene->scale_steps};
+    model->tree_state.quiz.is_on = scene->has_quiz;
     if (model->shuffle.kind != SHUFFLE_DISTANCE)
         model->shuffle.distance = USUAL_DISTANCE;
     for (Source source = 0; source < SOURCE_COUNT; source++)

@@ -39,6 +39,7 @@ Scene model_scene(const Model *model) {
                    .is_map_enlarged = model->is_map_enlarged,
                    .is_presenting = model->is_presenting,
                    .shows_contours = model->shows_contours,
+                   .has_quiz = model_screen(model)->shows_tree && model->tree_state.quiz.is_on,
                    .picture = tile_style_picture(&model->tile_style),
                    .hides_numbers = model->tile_style.hides_numbers,
                    .speed = model->speed};

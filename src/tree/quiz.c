@@ -45,12 +45,6 @@ static Text why_it_is_next(const Tree *tree, const TreeStep *step, TreeId node) 
                    figure_cost(tree_priority(tree, node)).text, proviso);
 }
 
-static bool have_same_board(const Tree *tree, TreeId a, TreeId b) {
-    const Board one = tree_board(tree, a);
-    const Board other = tree_board(tree, b);
-    return board_equal(&one, &other);
-}
-
 /* Which of two nodes of equal priority goes first, where h does not decide. */
 static Text tie_winner(const Tree *tree, TreeId guess, TreeId next) {
     const Ties ties = config_ties(&tree->config);
@@ -60,7 +54,7 @@ static Text tie_winner(const Tree *tree, TreeId guess, TreeId next) {
         return text_of("the lowest g: %s, not %s", figure_count(tree->nodes[next].g).text,
                        figure_count(tree->nodes[guess].g).text);
     }
-    if ((ties == TIES_BOARD || ties == TIES_LOW_G) && !have_same_board(tree, guess, next))
+    if ((ties == TIES_BOARD || ties == TIES_LOW_G) && !tree_same_board(tree, guess, next))
         return text_of("the board that sorts first, cell by cell");
     return text_of("the %s board", ties == TIES_LOW_H || ties == TIES_LIFO ? "newest" : "oldest");
 }
@@ -133,7 +127,7 @@ static bool cards_look_tied(const Tree *tree, const TreeStep *step, TreeId guess
     const TreeNode *other = &tree->nodes[next];
     const Ties ties = config_ties(&tree->config);
     if ((ties == TIES_LOW_G && one->g != other->g) ||
-        ((ties == TIES_BOARD || ties == TIES_LOW_G) && !have_same_board(tree, guess, next)))
+        ((ties == TIES_BOARD || ties == TIES_LOW_G) && !tree_same_board(tree, guess, next)))
         return false;
     if (algorithm_is_recursive(algorithm)) {
         return one->depth == other->depth && recursion_is_backed_up(tree, next, step->number) &&

@@ -62,6 +62,11 @@ Board tree_board(const Tree *tree, TreeId node) {
     return board_from_tiles(tree->start.size, tiles);
 }
 
+bool tree_same_board(const Tree *tree, TreeId a, TreeId b) {
+    const size_t words = tree->shape.words;
+    return state_compare(tree->shape, tree->states + a * words, tree->states + b * words) == 0;
+}
+
 double tree_f(const Tree *tree, TreeId node) {
     return (double)tree->nodes[node].g + config_weight(&tree->config) * tree->nodes[node].h;
 }

@@ -27,9 +27,9 @@ const Theme theme_dark = {
     .series = {RGB(0x1da4e2), RGB(0xf5a623), RGB(0xdab68c), RGB(0xdbaeff), RGB(0x869dff),
                RGB(0x8beeff), RGB(0xff6f50), RGB(0xd473b6), RGB(0xb0e66c), RGB(0x2fd6a3),
                RGB(0xf2e43d), RGB(0xa3b7ad)},
-    .bands = {RGB(0x5b86ff), RGB(0x9bf0ff), RGB(0x12a87c), RGB(0xf7ec45), RGB(0xf5622d),
-              RGB(0xffc6e4), RGB(0xa970f5), RGB(0xb8f28c), RGB(0xcf8a1f), RGB(0xc9d2ff),
-              RGB(0xe8559f), RGB(0x6df2cf)},
+    .bands = {RGB(0x5b7eff), RGB(0x9af6ff), RGB(0x01b77c), RGB(0xfff200), RGB(0xf3521d),
+              RGB(0xffc0cb), RGB(0xac61d5), RGB(0xbef395), RGB(0xd49120), RGB(0xb7c5ff),
+              RGB(0xe856a6), RGB(0x34e9c5)},
 };
 
 const Theme theme_light = {
@@ -56,9 +56,9 @@ const Theme theme_light = {
     .series = {RGB(0x0b6eca), RGB(0xa34e11), RGB(0x5b3d02), RGB(0x6c35a2), RGB(0x3d17ab),
                RGB(0x08436b), RGB(0x960019), RGB(0xca267f), RGB(0x4d7602), RGB(0x166d57),
                RGB(0x8f6600), RGB(0x3d4a47)},
-    .bands = {RGB(0x1c39b8), RGB(0x38b0ea), RGB(0x08694a), RGB(0xe6b400), RGB(0xb82a0c),
-              RGB(0xf08cc6), RGB(0x6223ab), RGB(0x7fc23a), RGB(0x74450a), RGB(0x94a0fa),
-              RGB(0xa3125e), RGB(0x25c2b0)},
+    .bands = {RGB(0x1e24c6), RGB(0x21bef9), RGB(0x076f4a), RGB(0xc39c0e), RGB(0xbc320d),
+              RGB(0xf38ec8), RGB(0x641d97), RGB(0x87cf45), RGB(0x723e00), RGB(0x9596fc),
+              RGB(0x9f156a), RGB(0x17bda2)},
 };
 
 Colour theme_ink_on(const Theme *theme, Colour fill) {

@@ -134,8 +134,27 @@ TEST(the_tile_that_moved_stands_out_from_the_others_in_every_colour) {
     }
 }
 
+TEST(neighbouring_bands_of_f_differ_clearly) {
+    const Theme *const themes[] = {&theme_dark, &theme_light};
+    for (int i = 0; i < COUNT_OF(themes) * THEME_BAND_COUNT; i++) {
+        const Theme *theme = themes[i / THEME_BAND_COUNT];
+        const int band = i % THEME_BAND_COUNT;
+        const Colour colour = theme->bands[band];
+        assert_true(colour_contrast(colour, theme_ink_on(theme, colour)) >= 4.5F);
+        for (const Eye *eye = eyes; eye < eyes + COUNT_OF(eyes); eye++) {
+            for (int other = max_int(band - 2, 0); other < band; other++) {
+                const double apart = distance(eye, colour, theme->bands[other]);
+                if (apart < eye->least_distance)
+                    fail_msg("%06x and %06x are %.1f apart with %s", colour & 0xffffffU,
+                             theme->bands[other] & 0xffffffU, apart, eye->name);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(neighbouring_bands_of_f_differ_clearly),
         cmocka_unit_test(the_measure_tells_red_from_green_only_with_full_colour_vision),
         cmocka_unit_test(any_two_to_four_lanes_and_the_two_ends_of_each_differ_clearly),
         cmocka_unit_test(in_the_usual_races_every_algorithm_keeps_its_colour),

@@ -142,24 +142,46 @@ TEST(following_leaves_no_room_unused_below_the_tree) {
     shell_destroy(shell);
 }
 
-static void assert_score(Shell *shell, uint32_t right, uint32_t wrong) {
+static void assert_score(Shell *shell, uint32_t right, uint32_t wrong, uint64_t steps) {
     settle(shell->model);
     assert_int_equal(shell->model->tree_state.quiz.right, right);
     assert_int_equal(shell->model->tree_state.quiz.wrong, wrong);
-    assert_int_equal(expanded(shell->model), right);
+    assert_int_equal(expanded(shell->model), steps);
+}
+
+/* The start's h is 2, so the choices are 0 to 4. Going up makes it 3, and going right 1. */
+static int h_of_child_asked_about(const Shell *shell) {
+    const TreeScreenState *tree_state = &shell->model->tree_state;
+    return tree_state->laid_out->tree->nodes[tree_state->quiz.question.child].move == MOVE_UP ? 3
+                                                                                              : 1;
 }
 
 TEST(the_quiz_is_answered_by_mouse) {
     Shell *shell = open_tree(TEXTBOOK_BOARD, "-a astar");
+    const Quiz *quiz = &shell->model->tree_state.quiz;
     click(shell, "quiz", 0);
     click_row(shell, 0);
-    assert_score(shell, 1, 0);
+    assert_score(shell, 1, 0, 0);
+    const int h = h_of_child_asked_about(shell);
+    click(shell, "choice", h);
+    assert_score(shell, 2, 0, 0);
+    assert_string_equal(
+        quiz->question.why.text,
+        h == 3 ? "Tile 4 moves, and its share goes from 0 to 1. So h goes from 2 to 3."
+               : "Tile 7 moves, and its share goes from 1 to 0. So h goes from 2 to 1.");
+    click(shell, "go on", 0);
+    click(shell, "choice", CHOICE_DROPPED);
+    assert_string_equal(quiz->question.why.text, "Its board is new. So it is added.");
+    click(shell, "go on", 0);
+    assert_score(shell, 2, 1, 1);
     click_row(shell, 0);
-    assert_score(shell, 1, 1);
-    assert_string_equal(shell->model->tree_state.quiz.verdict.why.text,
-                        "Its f is 4, but another board's is 2.");
+    assert_score(shell, 2, 2, 1);
+    assert_string_equal(quiz->verdict.why.text, "Its f is 4, but another board's is 2.");
     click_row(shell, 1);
-    assert_score(shell, 2, 1);
+    assert_score(shell, 3, 2, 1);
+    once(shell->model, COMMAND_STEP_FORWARD);
+    assert_null(look_for(shell, "choice", 0));
+    assert_score(shell, 3, 2, 2);
     shell_destroy(shell);
 }
 
@@ -170,13 +192,42 @@ TEST(the_quiz_is_answered_by_keyboard) {
     tab_and_enter(shell, "node rows", 0);
     assert_selected(shell, BLANK_GONE_UP);
     give(shell, UI_ENTER);
-    assert_int_equal(shell->model->tree_state.quiz.wrong, 1);
+    assert_score(shell, 0, 1, 1);
     give(shell, UI_DOWN);
     give(shell, UI_ENTER);
+    assert_score(shell, 1, 1, 1);
+    /* The focus goes to each question's first choice, then to "Go on", and then back to the list.
+     */
+    for (int i = 0; i < 4; i++) {
+        assert_non_null(look_for(shell, i % 2 ? "go on" : "choice", 0));
+        give(shell, UI_ENTER);
+    }
     settle(shell->model);
-    assert_int_equal(shell->model->tree_state.quiz.right, 1);
+    assert_int_equal(shell->model->tree_state.quiz.right + shell->model->tree_state.quiz.wrong, 4);
     assert_int_equal(expanded(shell->model), 2);
+    assert_non_null(look_for(shell, "node rows", 0));
+    give(shell, UI_DOWN);
+    assert_true(shell->model->tree_state.selected != NO_TREE_NODE);
     shell_destroy(shell);
+}
+
+TEST(questions_on_a_child_are_tidy) {
+    static const char *const cases[][2] = {
+        {COURSE_BOARD, "-a idastar:conflict --duplicates reached"},
+        {HARD_4X4, "-a astar:euclidean --count-blank --max-expanded 50"}};
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        Scene scene = scene_of(cases[i / 2][0], cases[i / 2][1]);
+        scene.screen = SCREEN_TREE;
+        scene.has_quiz = true;
+        scene.is_presenting = i % 2;
+        Shell *shell = open_shell_on(&scene);
+        action(shell, (TreeAction){.kind = TREE_ACTION_GUESS, .node = 0});
+        for (int turn = 0; turn < 4; turn++) {
+            assert_tidy_at_every_size(shell, cases[i / 2][1]);
+            click(shell, turn % 2 ? "go on" : "choice", 0);
+        }
+        shell_destroy(shell);
+    }
 }
 
 int main(void) {
@@ -189,6 +240,7 @@ int main(void) {
         cmocka_unit_test(following_leaves_no_room_unused_below_the_tree),
         cmocka_unit_test(the_quiz_is_answered_by_mouse),
         cmocka_unit_test(the_quiz_is_answered_by_keyboard),
+        cmocka_unit_test(questions_on_a_child_are_tidy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

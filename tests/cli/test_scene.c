@@ -53,6 +53,13 @@ TEST(the_window_options_are_passed_on) {
     assert_int_equal(scene.moves_of, MOVES_OF_TILE);
 }
 
+TEST(contours_and_the_quiz_take_no_abbreviation_away) {
+    const Scene scene = scene_of(ARGS("--conto", "--quiz", "--qui"));
+    assert_true(scene.shows_contours && scene.has_quiz && scene.quit_when_done);
+    assert_int_equal(scene.screen, SCREEN_TREE);
+    assert_refused(RUN("render", "123456708", "--cont=nothing", "-o", "x.png"), "--content: ");
+}
+
 TEST(a_picture_is_read_before_the_window_opens) {
     assert_null(scene_of(ARGS(NULL)).picture);
     const Scene scene = scene_of(ARGS("--picture", "builtin", "--no-numbers"));
@@ -94,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_arguments_mean_a_fresh_3x3_under_a_star),
         cmocka_unit_test(the_window_options_are_passed_on),
+        cmocka_unit_test(contours_and_the_quiz_take_no_abbreviation_away),
         cmocka_unit_test(a_picture_is_read_before_the_window_opens),
         cmocka_unit_test(the_size_follows_the_board_or_the_goal),
         cmocka_unit_test(each_algorithm_starts_from_the_shared_options),

@@ -143,6 +143,7 @@ uint32_t tree_count_at(const Tree *tree, uint32_t step);
 
 Fate tree_fate_at(const Tree *tree, TreeId node, uint32_t step);
 Board tree_board(const Tree *tree, TreeId node);
+bool tree_same_board(const Tree *tree, TreeId a, TreeId b);
 double tree_f(const Tree *tree, TreeId node);
 
 /* The last step up to `step` that expanded the node, or 0. */

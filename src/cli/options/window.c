@@ -114,6 +114,13 @@ static void set_contours(Options *options) {
     options->window.shows_contours = true;
 }
 
+static void set_quiz(Options *options) {
+    options->window.has_quiz = true;
+    if (!options->screen_is_chosen)
+        options->window.screen = SCREEN_TREE;
+    options->screen_is_chosen = true;
+}
+
 static bool set_speed(Options *options, const char *value, Text *error) {
     return value_speed(value, &options->window.speed, error);
 }
@@ -242,6 +249,12 @@ static const Option rows[] = {
      .commands = FOR_SCENES,
      .is_later = true,
      .set = set_contours},
+    {.name = "quiz",
+     .summary = "Open the Tree screen with its quiz on.",
+     .group = GROUP_WINDOW,
+     .commands = FOR_SCENES,
+     .is_later = true,
+     .set = set_quiz},
     {.name = "play",
      .summary = "Start the search at once.",
      .group = GROUP_WINDOW,

@@ -54,6 +54,9 @@ static void print_node(const Svg *colours, const TreeFigure *figure, TreeId node
                      look.limit.text);
     print_board(file, &board);
     output_print(file, "%s\", color=\"%s\"", look.numbers.text, svg_colour(look.edge).text);
+    if (look.fill != colours->theme->control && !look.is_dropped)
+        output_print(file, ", fillcolor=\"%s\", fontcolor=\"%s\"", svg_colour(look.fill).text,
+                     svg_colour(look.ink).text);
     if (look.is_dropped)
         output_print(file, ", style=\"rounded,dashed\", fontcolor=\"%s\"",
                      svg_colour(colours->theme->text_dim).text);

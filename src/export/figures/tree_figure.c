@@ -41,6 +41,9 @@ static Text legend(const TreeFigure *figure) {
                            "on f. Subtrees forgotten earlier are left out.");
     if (algorithm_anneals(config->algorithm))
         text_append(&text, " A move refused several times is shown once.");
+    if (figure->bands.count > 0)
+        text_append(&text, " Colours are bands of %c, and the filled boards were expanded.",
+                    algorithm_rank_letter(config->algorithm));
     if (!figure->shows_duplicates)
         text_append(&text, " Repeats are hidden.");
     return text;
@@ -64,6 +67,8 @@ bool tree_figure_open(TreeFigure *figure, Writing *writing) {
     const uint32_t last_wanted = (uint32_t)min_u64(writing->request.until, tree->steps);
     step_go_to(&figure->step, tree,
                last_step_within(tree, last_wanted, writing->request.most_boards));
+    if (writing->subject.shows_contours && config_has_contours(&job->config))
+        figure->bands = bands_make(tree->f_range, writing->subject.cheapest_cost, 1, MOST_BANDS);
     writing->note = omission(figure, &writing->request, last_wanted);
     figure->heading =
         (Heading){text_of("%s: the tree after %s", config_text(&job->config).text,
@@ -89,11 +94,19 @@ NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId n
         .is_dropped = fate_is_dropped(fate),
         .is_on_route = step_route_holds(&figure->step, tree, node),
         .edge = fate == FATE_WAITING ? colours->theme->map_waiting : colours->hue,
+        .fill = colours->theme->control,
+        .ink = colours->theme->text,
         .numbers = card_numbers(tree, node, figure->step.number, false),
         .tag = card_tag(tree, node, figure->step.number),
         .limit = card_limit(tree, node, figure->step.number),
     };
     if (look.is_dropped)
         look.edge = colours->theme->popup_edge;
+    if (figure->bands.count > 0 && fate != FATE_DUPLICATE)
+        look.edge = colours->theme->bands[bands_find(&figure->bands, tree_rank(tree, node))];
+    if (figure->bands.count > 0 && tree_expanded_at(tree, node, figure->step.number) > 0) {
+        look.fill = look.edge;
+        look.ink = theme_ink_on(colours->theme, look.fill);
+    }
     return look;
 }

@@ -10,6 +10,7 @@ typedef struct {
     TreeStep step;
     bool shows_duplicates;
     Heading heading;
+    Bands bands; /* none unless it shows contours */
 } TreeFigure;
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     bool is_dropped;
     bool is_on_route; /* to the node of the last step */
     Colour edge;
+    Colour fill, ink;
     Text numbers; /* "2+4=6" */
     Text tag;     /* its place in the order of expansion, or its fate; it may be empty */
     Text limit;   /* of a recursive call; otherwise empty */
@@ -28,5 +30,9 @@ void tree_figure_close(TreeFigure *figure);
 
 bool tree_figure_shows(const TreeFigure *figure, TreeId node);
 NodeLook tree_figure_look(const TreeFigure *figure, const Svg *colours, TreeId node);
+
+/* contour_svg.c: without contours it has no size, and draws nothing. */
+Point contour_svg_size(const TreeFigure *figure);
+void contour_svg_draw(const Svg *svg, const TreeFigure *figure, Point corner);
 
 #endif

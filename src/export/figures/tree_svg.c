@@ -63,13 +63,12 @@ static void draw_card(const Drawing *drawing, TreeId node, const NodeLook *look)
     const float middle = rect_centre(card).x;
     const Board board = tree_board(drawing->figure->tree, node);
     output_print(svg->file, "<g class=\"node\"%s>\n", look->is_dropped ? " opacity=\"0.5\"" : "");
-    svg_box(svg, card, 8, theme->control, look->edge,
+    svg_box(svg, card, 8, look->fill, look->edge,
             look->is_dropped || look->fate == FATE_WAITING ? 1 : 2);
     svg_board(svg, (Point){middle - drawing->board.x / 2, card.y + PADDING}, PITCH, &board, BLANK);
     const float fitting_size = (card.w - PADDING) / 0.6F / (float)strlen(look->numbers.text);
     svg_centred_text(svg, (Point){middle, rect_bottom(card) - NUMBERS_HEIGHT / 2 - 3},
-                     (Font){FACE_MONO, min_float(12, fitting_size)}, theme->text,
-                     look->numbers.text);
+                     (Font){FACE_MONO, min_float(12, fitting_size)}, look->ink, look->numbers.text);
     output_print(svg->file, "</g>\n");
     if (look->limit.text[0] != '\0')
         draw_limit(svg, card, look->limit.text);
@@ -77,7 +76,9 @@ static void draw_card(const Drawing *drawing, TreeId node, const NodeLook *look)
         return;
     const Rect tag = {card.x - TAG_HEIGHT / 2.5F, card.y - TAG_HEIGHT / 1.7F,
                       max_float(TAG_HEIGHT, 9 + 6.2F * (float)strlen(look->tag.text)), TAG_HEIGHT};
-    const Colour fill = look->is_dropped ? theme->control_hovered : svg->hue;
+    const Colour fill = look->is_dropped                   ? theme->control_hovered
+                        : drawing->figure->bands.count > 0 ? look->edge
+                                                           : svg->hue;
     svg_box(svg, tag, TAG_HEIGHT / 2, fill, 0, 0);
     svg_centred_text(svg, rect_centre(tag), (Font){FACE_BOLD, 11},
                      look->is_dropped ? theme->text_dim : theme_ink_on(theme, fill),
@@ -117,7 +118,10 @@ static bool draw_figure(Writing *writing, const TreeFigure *figure, const TreeLa
                              {ceilf(max_float(board.x + 2 * PADDING, NARROWEST_CARD)),
                               ceilf(board.y + 2 * PADDING + NUMBERS_HEIGHT)}};
     const Rect last = card_at(&drawing, layout->right, (uint32_t)max_u64(layout->row_count, 1) - 1);
-    svg_begin(&drawing.svg, &figure->heading, (Point){rect_right(last), rect_bottom(last)});
+    const Point legend = contour_svg_size(figure);
+    const float width = max_float(rect_right(last), legend.x);
+    svg_begin(&drawing.svg, &figure->heading, (Point){width, rect_bottom(last) + legend.y});
+    contour_svg_draw(&drawing.svg, figure, (Point){(width - legend.x) / 2, rect_bottom(last)});
     const bool is_whole = draw_nodes(writing, &drawing);
     svg_end(&drawing.svg);
     return is_whole;

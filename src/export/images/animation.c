@@ -14,7 +14,7 @@ static const double SEARCH_SHARE = 0.6;
 
 bool animation_open(Animation *animation, Scene scene, uint64_t until, Text *error) {
     scene.at = scene.at_fine = 0;
-    scene.is_in_solution = scene.play = false;
+    scene.is_in_solution = scene.play = scene.has_quiz = false;
     *animation = (Animation){.model = model_create(&scene, (Waker){0}, 0, error), .until = until};
     return animation->model != NULL;
 }

@@ -93,6 +93,7 @@ static void go_to_step(TreeScreenState *tree_state, FinePosition position, doubl
     tree_state->last_fine =
         fine_go_to(&tree_state->fine, step, tree_state->laid_out->tree, position);
     tree_state->fine_count = tree_state->fine.count;
+    quiz_follow_step(&tree_state->quiz, step);
     if (tree_state->quiz.is_on)
         qsort(step->frontier, step->frontier_count, sizeof *step->frontier, compare_ids);
     const bool has_layout = tree_state->layout && step->node_count == nodes_before;
@@ -152,24 +153,25 @@ static void select_node(TreeScreenState *tree_state, TreeId node) {
         tree_state->list = fate == FATE_WAITING ? LIST_FRONTIER : LIST_EXPANDED;
 }
 
+static void take_quiz_step(TreeScreenState *tree_state, Race *race) {
+    tree_state->selected = NO_TREE_NODE;
+    race_step(race, 1);
+    if (tree_state->camera.mode == CAMERA_ON_SELECTED)
+        tree_state->camera.mode = CAMERA_FOLLOW;
+}
+
+/* The node stays selected while its children are asked about. */
 static void guess(TreeScreenState *tree_state, Race *race, TreeId node) {
-    Quiz *quiz = &tree_state->quiz;
     const TreeStep *step = &tree_state->step;
     const bool is_up_to_date = race->position < step->number + 1;
-    if (node >= step->node_count || !is_up_to_date ||
+    if (node >= step->node_count || !is_up_to_date || quiz_asks_of_child(&tree_state->quiz) ||
         !quiz_has_question(tree_state->laid_out->tree, step))
         return;
-    quiz->verdict = quiz_judge(tree_state->laid_out->tree, step, node);
-    quiz->has_verdict = true;
-    quiz->verdict_step = step->number + quiz->verdict.is_right;
-    quiz->right += quiz->verdict.is_right;
-    quiz->wrong += !quiz->verdict.is_right && !quiz->verdict.is_tie;
-    tree_state->selected = quiz->verdict.is_right ? NO_TREE_NODE : node;
-    if (quiz->verdict.is_right) {
-        race_step(race, 1);
-        if (tree_state->camera.mode == CAMERA_ON_SELECTED)
-            tree_state->camera.mode = CAMERA_FOLLOW;
-    }
+    tree_state->selected = node;
+    if (quiz_guess(&tree_state->quiz, tree_state->laid_out->tree, step, node))
+        take_quiz_step(tree_state, race);
+    else if (quiz_asks_of_child(&tree_state->quiz))
+        race_pause(race);
 }
 
 static void switch_quiz(TreeScreenState *tree_state, Race *race) {
@@ -195,6 +197,14 @@ void tree_state_apply(TreeScreenState *tree_state, Race *race, const TreeAction 
         break;
     case TREE_ACTION_GUESS:
         guess(tree_state, race, action->node);
+        break;
+    case TREE_ACTION_ANSWER:
+        quiz_answer(&tree_state->quiz, action->choice);
+        break;
+    case TREE_ACTION_GO_ON:
+        if (tree_state->laid_out &&
+            quiz_go_on(&tree_state->quiz, tree_state->laid_out->tree, &tree_state->step))
+            take_quiz_step(tree_state, race);
         break;
     case TREE_ACTION_CAMERA:
         tree_state->camera = action->camera;

@@ -96,14 +96,15 @@ void presented_tree(const View *view, Rect rect) {
     const float width = has_parted ? rect.w * 0.5F : max_float(rect.w * 0.3F, LEAST_COLUMN_WIDTH);
     Rect column = cut_right(&rect, width, spacing->gap);
     tree_panel(view, &rect);
-    const bool shows_difference =
-        view->model->tree_state.laid_out && tree_log_difference(view, column);
-    if (!shows_difference)
+    const bool is_column_taken =
+        view->model->tree_state.laid_out &&
+        (tree_log_difference(view, column) || tree_child_question(view, column));
+    if (!is_column_taken)
         step_words(view, &column);
     TreeScene scene;
     if (!tree_show(view, rect, column, &scene))
         return;
     legend(&scene);
-    if (!shows_difference && column.h >= LEAST_FRONTIER_HEIGHT)
+    if (!is_column_taken && column.h >= LEAST_FRONTIER_HEIGHT)
         presented_frontier(&scene, column);
 }

@@ -44,8 +44,8 @@ void tree_view_tools(const View *view, Rect right, bool is_narrow) {
     const float gap = view->spacing->control_gap;
     const bool follows = tree_state->camera.mode == CAMERA_FOLLOW;
     const float quiz_width = right.w - 88 - 48 - 2 * gap;
-    Control quiz = {"quiz",
-                    .tip = "Say which board comes next, and be told why you are right or wrong."};
+    Control quiz = {"quiz", .tip = "Say which board comes next, what a child's h is and whether it "
+                                   "is dropped, and be told why."};
     if (algorithm_anneals(view->race->lanes[0].config.algorithm) && !tree_state->quiz.is_on)
         quiz.disabled_why = "Annealing chooses at random, so there is nothing to work out.";
     if (ui_toggle(ui, quiz, cut_left(&right, quiz_width, gap), is_narrow ? "Quiz" : "Quiz me",
@@ -189,14 +189,15 @@ void tree_screen(const View *view, Rect rect) {
     if (model_shows_pseudocode(view->model))
         pseudocode_beside(view, &rect, inset);
     pseudocode_tools(view, cut_top(&column, spacing->control_height - 4, spacing->control_gap));
-    const bool shows_difference = tree_state->laid_out && tree_log_difference(view, column);
-    if (!shows_difference)
+    const bool is_column_taken = tree_state->laid_out && (tree_log_difference(view, column) ||
+                                                          tree_child_question(view, column));
+    if (!is_column_taken)
         tree_step_panel(view, cut_top(&column, spacing->is_tight ? 146 : 164, spacing->gap));
     TreeScene scene;
     if (!tree_show(view, rect, column, &scene))
         return;
     lower_tools(&scene, lower);
-    if (shows_difference)
+    if (is_column_taken)
         return;
     const bool inspects = tree_state->selected != NO_TREE_NODE;
     const Rect inspector =

@@ -36,6 +36,8 @@ struct TreeCache {
     uint32_t chosen_row;
     TreeId scrolled_to;
     NodeList scrolled_list;
+    uint32_t focused_turn; /* of the quiz, whose buttons have been given the focus; or 0 */
+    WidgetId focus_before_question;
 };
 
 /* A tree as it is being drawn. */
@@ -132,6 +134,9 @@ void tree_mark(const TreeScene *scene, TreeId node, const char *name, Colour col
 void tree_log_bar(const View *view, Rect *room, float inset);
 bool tree_log_marks(const TreeScene *scene);
 bool tree_log_difference(const View *view, Rect column);
+
+/* child_question.c: whether the quiz asks about a child, and so has filled the column. */
+bool tree_child_question(const View *view, Rect column);
 
 /* The right column. */
 Text tree_step_title(const View *view); /* "step 4", or within one "step 4: 2 of 12" */

@@ -4,6 +4,7 @@
 #define TILESCOPE_MODEL_SCREENS_TREE_STATE_H
 
 #include "tilescope/model/race/race.h"
+#include "tilescope/model/screens/quiz.h"
 #include "tilescope/runner/tasks/laid_out_tree.h"
 #include "tilescope/tree/fine.h"
 
@@ -28,19 +29,12 @@ typedef enum {
 
 typedef enum { LIST_FRONTIER, LIST_EXPANDED } NodeList;
 
-typedef struct {
-    bool is_on;
-    uint32_t right;
-    uint32_t wrong;
-    bool has_verdict;
-    uint32_t verdict_step; /* the verdict stands while the tree is at this step */
-    QuizVerdict verdict;
-} Quiz;
-
 typedef enum {
     TREE_ACTION_SELECT, /* `node`, which may be NO_TREE_NODE */
     TREE_ACTION_FIND,   /* selects `node` and brings it into view */
     TREE_ACTION_GUESS,  /* `node` */
+    TREE_ACTION_ANSWER, /* `choice`, to a question on a child */
+    TREE_ACTION_GO_ON,  /* from that answer */
     TREE_ACTION_CAMERA,
     TREE_ACTION_COLOURING,
     TREE_ACTION_LIST,
@@ -55,6 +49,7 @@ typedef struct {
         TreeCamera camera;
         Colouring colouring;
         NodeList list;
+        int choice;
     };
 } TreeAction;
 
@@ -97,7 +92,7 @@ void tree_state_rest(TreeScreenState *tree_state);
 void tree_state_take_tree(TreeScreenState *tree_state);
 void tree_state_tick(TreeScreenState *tree_state, const Race *race, double now);
 
-/* A right guess steps the race on. */
+/* The last answer on a step of the quiz steps the race on. */
 void tree_state_apply(TreeScreenState *tree_state, Race *race, const TreeAction *action);
 
 /* The fine step to light in the pseudocode. NULL beyond the tree, in a quiz, and while whole steps
