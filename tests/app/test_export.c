@@ -104,6 +104,30 @@ TEST(a_file_is_replaced_only_on_request) {
     shell_destroy(shell);
 }
 
+TEST(the_answers_ask_for_as_many_expansions_as_the_worksheet_before_them) {
+    Shell *shell = open_at_home(SMALL, "");
+    choose(shell, "export", 0, "Worksheet…");
+    assert_tidy_at_every_size(shell, "saving a worksheet");
+    SaveChoices choices = shell->model->saver.choices;
+    choices.expansions = 2;
+    model_apply(shell->model, &(Command){COMMAND_SAVE, .save = {SAVE_CHOOSE, .choices = choices}});
+    click(shell, "save", 0);
+    finish_saving(shell);
+    choose(shell, "export", 0, "Answers…");
+    click(shell, "save", 0);
+    finish_saving(shell);
+    assert_contains(folder_read("tilescope-worksheet.svg"), "first 2 expansions");
+    assert_contains(folder_read("tilescope-answers.svg"), "first 2 expansions");
+
+    press(shell, "Ctrl+S");
+    tab_and_enter(shell, "save part", PICTURE_OF_CHART);
+    choose(shell, "save series", 0, "Depth");
+    assert_int_equal(shell->model->saver.choices.picture.series, SERIES_DEPTH);
+    assert_path(shell, "~/tilescope-chart.png");
+    assert_tidy_at_every_size(shell, "saving a chart");
+    shell_destroy(shell);
+}
+
 TEST(a_bad_path_or_a_failed_write_keeps_the_panel_open_and_says_why) {
     static const char *const cases[][2] = {{"", "Type a name"},
                                            {"~", "Type a name"},
@@ -319,6 +343,7 @@ int main(void) {
         test_in_folder(a_picture_is_saved_by_the_keyboard_under_a_free_name),
         test_in_folder(the_path_is_edited_by_whole_characters),
         test_in_folder(a_file_is_replaced_only_on_request),
+        test_in_folder(the_answers_ask_for_as_many_expansions_as_the_worksheet_before_them),
         test_in_folder(a_bad_path_or_a_failed_write_keeps_the_panel_open_and_says_why),
         test_in_folder(cancelling_or_quitting_leaves_no_file),
         test_in_folder(each_screen_offers_what_it_has),

@@ -271,6 +271,8 @@ static void generate(Run *run, const TreeNode *parent, Move move) {
         add(run, &child);
 }
 
+static void list_waiting(Run *run, WaitingList *list);
+
 static void expand(Run *run, const TreeNode *node) {
     const Move *order = run->problem->config.order.moves;
     record_of(run, &node->view.board)->expanded_in_round = run->counters.round;
@@ -284,6 +286,8 @@ static void expand(Run *run, const TreeNode *node) {
     }
     run->trace->after[run->counters.expanded - 1] = (Snapshot){node->view, run->counters};
     run->trace->after[run->counters.expanded - 1].counters.round += run->restarts;
+    if (run->trace->waiting && run->method != RBFS)
+        list_waiting(run, &run->trace->waiting[run->counters.expanded - 1]);
 }
 
 /* ---- Taking ---- */
@@ -312,6 +316,28 @@ static const TreeNode *pop_first(Run *run) {
     }
     remove_from_frontier(run, best);
     return best;
+}
+
+/* Empties the frontier, and then puts it back as it was. */
+static void list_waiting(Run *run, WaitingList *list) {
+    const size_t count = run->counters.frontier;
+    const int heap_count = run->heap.count;
+    const TreeNode *frontier[REFERENCE_MAX_LISTED];
+    LibraryHeapEntry heap[REFERENCE_MAX_LISTED];
+    assert_true(count <= REFERENCE_MAX_LISTED && heap_count <= REFERENCE_MAX_LISTED);
+    memcpy(frontier, run->frontier, sizeof frontier);
+    memcpy(heap, run->heap.entries, sizeof heap);
+    NodeView *next = list->nodes;
+    for (int i = run->beam_next; i < run->beam_count; i++) {
+        remove_from_frontier(run, run->beam[i]);
+        *next++ = run->beam[i]->view;
+    }
+    while (run->counters.frontier > 0)
+        *next++ = pop_first(run)->view;
+    memcpy(run->frontier, frontier, sizeof frontier);
+    memcpy(run->heap.entries, heap, sizeof heap);
+    run->counters.frontier = count;
+    run->heap.count = heap_count;
 }
 
 static void discard_frontier(Run *run) {
@@ -516,9 +542,14 @@ static void run_from_start(const Problem *problem, bool solvable, Trace *trace) 
 }
 
 Trace *reference_run(const Problem *problem, bool solvable) {
+    return reference_run_listing(problem, solvable, NULL);
+}
+
+Trace *reference_run_listing(const Problem *problem, bool solvable, WaitingList *lists) {
     assert_true(problem->config.limits.expansions <= REFERENCE_MAX_EXPANSIONS);
     Trace *trace = calloc(1, sizeof *trace);
     assert_non_null(trace);
+    trace->waiting = lists;
     if (strcmp(problem->config.algorithm->name, "bidir") == 0)
         reference_bidir_run(problem, trace);
     else

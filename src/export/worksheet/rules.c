@@ -243,6 +243,8 @@ static Text filling_in(const Sheet *sheet, bool is_in_pieces) {
                 "these rules give in brackets; otherwise leave it empty.",
                 is_in_pieces ? "a child's" : "a node's",
                 algorithm_is_recursive(algorithm) ? "first " : "");
+    if (algorithm_is_recursive(algorithm))
+        text_append(&text, " A child keeps its first f on its card.");
     if (algorithm_deepens(algorithm) || algorithm_is_recursive(algorithm))
         text_append(&text, " The box over %s is for the limit.",
                     is_in_pieces ? "a numbered card" : "a root");
@@ -259,10 +261,11 @@ SheetRules sheet_rules(const Sheet *sheet, bool is_in_pieces) {
     SheetRules rules = {.count = 0};
     add(&rules, "Task", task(sheet));
     add(&rules, "Moves", moves_rule(sheet));
-    if (strchr(sheet->values.letters, 'g'))
+    const Heuristic *heuristic = config_heuristic(config);
+    if (strchr(sheet->values.letters, 'g') || (heuristic && heuristic->priced_tile_cost))
         add(&rules, "Costs", cost_rule(config));
-    if (config_heuristic(config))
-        add(&rules, "Heuristic", heuristic_rule(config_heuristic(config)));
+    if (heuristic)
+        add(&rules, "Heuristic", heuristic_rule(heuristic));
     add(&rules, "Frontier", frontier_rule(config));
     if (algorithm_has_priority_queue(algorithm))
         add(&rules, "Ties", ties_rule(config));

@@ -68,16 +68,18 @@ const char *copy_why_not(const Model *model, CopyKind copy) {
 
 /* ---- The panel ---- */
 
-static Text usual_name(const Model *model, ExportKind kind) {
+static Text usual_name(const Model *model, ExportKind kind, PictureOf of) {
+    if (of != PICTURE_OF_SCREEN)
+        return text_of("tilescope-%s", picture_of_words[of].name);
     const bool is_of_screen = export_words(kind)->is_drawn || model_screen(model)->shows_study;
     return text_of("tilescope-%s",
                    is_of_screen ? model_screen(model)->name : export_words(kind)->name);
 }
 
 /* A name that is taken gets a number. */
-static Text free_path(const Model *model, ExportKind kind) {
+static Text free_path(const Model *model, ExportKind kind, PictureOf of) {
     const Text folder = model->saver.folder.text[0] ? model->saver.folder : path_usual_folder();
-    const Text stem = text_of("%s%s", folder.text, usual_name(model, kind).text);
+    const Text stem = text_of("%s%s", folder.text, usual_name(model, kind, of).text);
     Text typed = text_of("%s%s", stem.text, export_words(kind)->ending);
     Text path;
     Text unused;
@@ -117,7 +119,7 @@ static void offer(Model *model, ExportKind kind) {
     saver->state = SAVER_IDLE;
     saver->kind = kind;
     saver->trouble = (Text){{0}};
-    saver->choices = (SaveChoices){.path = free_path(model, kind),
+    saver->choices = (SaveChoices){.path = free_path(model, kind, PICTURE_OF_SCREEN),
                                    .scale = kind == EXPORT_PICTURE ? 2 : 1,
                                    .theme = model->theme,
                                    .most_boards = USUAL_FIGURE_BOARDS,
@@ -205,6 +207,16 @@ static void cancel(Model *model) {
     close_panel(model);
 }
 
+/* The name follows what a picture shows, until the user changes it. */
+static void take_choices(Model *model, const SaveChoices *choices) {
+    Saver *saver = &model->saver;
+    const PictureOf before = saver->choices.picture.of;
+    saver->choices = *choices;
+    if (choices->picture.of != before &&
+        strcmp(choices->path.text, free_path(model, saver->kind, before).text) == 0)
+        saver->choices.path = free_path(model, saver->kind, choices->picture.of);
+}
+
 void handle_save(Model *model, const Command *command) {
     const Save *save = &command->save;
     Saver *saver = &model->saver;
@@ -217,7 +229,7 @@ void handle_save(Model *model, const Command *command) {
     } else if (save->action == SAVE_BEGIN || save->action == SAVE_REPLACE) {
         begin(model, save->action == SAVE_REPLACE && saver->state == SAVER_ASKING_TO_REPLACE);
     } else {
-        saver->choices = save->choices;
+        take_choices(model, &save->choices);
         saver->state = SAVER_IDLE;
         saver->trouble = text_of(
             "%s", save->action == SAVE_OVERFLOW ? "That would make the path too long." : "");
