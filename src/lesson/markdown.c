@@ -19,7 +19,8 @@ typedef struct {
     LessonScene scene; /* the one being read */
     int heading_level; /* 0 before the first heading */
     int heading_line;
-    int other_code_line; /* of its first code block that is no command line, or 0 */
+    bool has_command_block; /* further on, so that no sentence is taken for its command line */
+    int other_code_line;    /* of its first code block that is no command line, or 0 */
     Text *error;
 } Walk;
 
@@ -129,19 +130,37 @@ static bool add_command(Walk *walk, const char *text, size_t length, int line) {
     return scene->command || text_fail(walk->error, "there is not enough memory for the lesson");
 }
 
+/* The line of a code block that calls the program, or NULL. Adds the lines before it to `line`. */
+static const char *command_in_code(cmark_node *block, int *line) {
+    for (const char *at = cmark_node_get_literal(block); *at; at = next_line(at), ++*line) {
+        if (arguments_in(at))
+            return at;
+    }
+    return NULL;
+}
+
+static bool is_command_block_under(cmark_node *heading) {
+    int unused = 0;
+    for (cmark_node *block = cmark_node_next(heading);
+         block && cmark_node_get_type(block) != CMARK_NODE_HEADING;
+         block = cmark_node_next(block)) {
+        if (cmark_node_get_type(block) == CMARK_NODE_CODE_BLOCK && command_in_code(block, &unused))
+            return true;
+    }
+    return false;
+}
+
 static bool read_code(Walk *walk, cmark_node *block) {
-    const char *code = cmark_node_get_literal(block);
     const int first = cmark_node_get_start_line(block);
     const char *opening = source_line(walk, first);
     opening += strspn(opening, " \t>");
     int line = first + (strncmp(opening, "```", 3) == 0 || strncmp(opening, "~~~", 3) == 0);
-    for (const char *at = code; *at; at = next_line(at), line++) {
-        if (arguments_in(at))
-            return add_command(walk, at, strlen(at), line);
-    }
+    const char *command = command_in_code(block, &line);
+    if (command)
+        return add_command(walk, command, strlen(command), line);
     if (walk->other_code_line == 0)
         walk->other_code_line = first;
-    add_words(walk, text_of("%s", code), first);
+    add_words(walk, text_of("%s", cmark_node_get_literal(block)), first);
     return true;
 }
 
@@ -169,7 +188,7 @@ static bool read_paragraph(Walk *walk, cmark_node *block) {
     const int last = cmark_node_get_end_line(block);
     const char *command = NULL;
     size_t length = 0;
-    int line = first;
+    int line = walk->has_command_block ? last + 1 : first;
     while (line <= last && !(command = command_in_prose(source_line(walk, line), &length)))
         line++;
     Text words = line > first ? bullet_of(block) : (Text){{0}};
@@ -242,6 +261,7 @@ static bool read_heading(Walk *walk, cmark_node *block) {
     walk->heading_level = level;
     walk->heading_line = line;
     walk->other_code_line = 0;
+    walk->has_command_block = is_command_block_under(block);
     return true;
 }
 

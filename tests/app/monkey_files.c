@@ -22,6 +22,7 @@ static const char *const texts[] = {
     "1 2 3/4 5/6 7 8 0",
     "1 2 3 4 5 6 7 8 99999999999999999999999",
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+    "tilescope --lesson builtin --scene 7",
     "é€ 拼图 🧩 %s%n\t\"<&>",
     "",
 };
@@ -30,9 +31,9 @@ static const char *const texts[] = {
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
 
 static const char *const files[] = {
-    "boards.txt", "prose.txt", "empty.txt",        "square.png",       "wide.jpg",
-    "torn.png",   "text.png",  (LONG_NAME ".txt"), (LONG_NAME ".png"), "missing.txt",
-    "lost.png",   ".",         "mine.lua",         "wrong.lua",        "few.csv",
+    "boards.txt", "prose.txt",        "empty.txt",        "square.png",  "wide.jpg", "torn.png",
+    "text.png",   (LONG_NAME ".txt"), (LONG_NAME ".png"), "missing.txt", "lost.png", ".",
+    "mine.lua",   "wrong.lua",        "few.csv",          "talk.md",
 };
 
 static void write_bytes(const char *name, const Bytes *bytes, size_t length) {
@@ -55,6 +56,10 @@ void monkey_lay_out_files(void) {
     folder_write(LONG_NAME ".txt", "1 2 3/4 0 5\n1 2 3/0 4 5\n");
     folder_write("prose.txt", "Dear class,\nthere is no board in here.\n");
     folder_write("empty.txt", "");
+    folder_write(
+        "talk.md",
+        "<!-- tilescope lesson 1 -->\n## One\nWhy?\n\n    tilescope 123405786 --screen tree "
+        "--steps 2\n\nSo.\n## Bad\n## Two\n\n    tilescope 412053 --size 3x2 --screen compare\n");
     folder_write("mine.lua", "function h(board, goal) return abs(board[1] - goal[1]) end");
     folder_write("wrong.lua", "function h(board) return board.tiles[1] end");
     folder_write("few.csv", "board,h\n" COURSE_BOARD ",20\n");
