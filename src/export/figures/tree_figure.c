@@ -2,6 +2,7 @@
  * each node its colour and labels. The SVG and DOT writers share this. */
 #include "export/figures/tree_figure.h"
 
+#include "tilescope/search/custom.h"
 #include "tilescope/tree/card.h"
 
 static uint32_t count_shown(const Tree *tree, uint32_t node_count) {
@@ -49,6 +50,14 @@ static Text legend(const TreeFigure *figure) {
     return text;
 }
 
+/* The window may not know it yet, or a file may be made without one. */
+static int64_t cheapest_cost(const Tree *tree, const Subject *subject) {
+    const SearchConfig checked = config_as_checked(&tree->config, &subject->searches[0].job.goal);
+    return tree->goal != NO_TREE_NODE && config_finds_cheapest(&checked)
+               ? (int64_t)tree->nodes[tree->goal].g
+               : subject->cheapest_cost;
+}
+
 /* The whole tree is recorded, so that the figure can say how much it leaves out. */
 bool tree_figure_open(TreeFigure *figure, Writing *writing) {
     const Job *job = &writing->subject.searches[0].job;
@@ -68,7 +77,8 @@ bool tree_figure_open(TreeFigure *figure, Writing *writing) {
     step_go_to(&figure->step, tree,
                last_step_within(tree, last_wanted, writing->request.most_boards));
     if (writing->subject.shows_contours && config_has_contours(&job->config))
-        figure->bands = bands_make(tree->f_range, writing->subject.cheapest_cost, 1, MOST_BANDS);
+        figure->bands =
+            bands_make(tree->f_range, cheapest_cost(tree, &writing->subject), 1, MOST_BANDS);
     writing->note = omission(figure, &writing->request, last_wanted);
     figure->heading =
         (Heading){text_of("%s: the tree after %s", config_text(&job->config).text,

@@ -57,8 +57,9 @@ LegendPlace contour_legend_by_map(const View *view, Rect *room) {
     const float least = least_font_size(view);
     const float least_height = (LEAST_BANDS + OTHER_ROWS + 1) * (roundf(least * LINE) + 1);
     const float font_size =
-        floorf(clamp_float(min_float(room->w / 48, room->h / 21), least, LARGEST_FONT));
-    const float width = font_size * ROWS_WIDTH;
+        floorf(clamp_float(min_float(room->w / 54, room->h / 21), least, LARGEST_FONT));
+    const float width =
+        clamp_float(room->w / 3, font_size * ROWS_WIDTH, font_size * ROWS_WIDTH * 1.4F);
     const float map_height = clamp_float(room->h * 0.45F, LEAST_MAP_HEIGHT, room->w * 0.85F);
     if (room->w - width >= max_float(LEAST_MAP_WIDTH, room->h * 0.7F) && room->h >= least_height)
         return rows_in(cut_right(room, width, 2 * GAP), font_size);

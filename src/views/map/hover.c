@@ -45,17 +45,29 @@ static bool is_same_hover(const MapHover *a, const MapHover *b) {
            a->projection.pixels_per_move == b->projection.pixels_per_move;
 }
 
+static Text band_words(const MapScene *scene, uint32_t spot) {
+    const int level = scene->colours.bands ? scene->shades[spot] & SHADE_LEVEL_MASK : 0;
+    if (level == 0)
+        return (Text){{0}};
+    const Bands bands = contours_bands(scene->view, scene->view->maps->most_bands, NULL);
+    const char letter = algorithm_rank_letter(scene->lane->running.algorithm);
+    return text_of(", %s", band_condition(&bands, level - 1, letter).text);
+}
+
 void map_hover_find(const MapScene *scene, Rect rect) {
     const View *view = scene->view;
     const Ui *ui = view->ui;
     if (!ui_pointer_in(ui, rect) || ui->held != NO_WIDGET || ui->tooltip.seen)
         return;
     MapHover *hover = &view->maps->hover;
-    MapHover now = {true,        scene->lane_index, view->model->board_number,
-                    ui->pointer, scene->projection, hover->spot};
+    MapHover now = {true,         scene->lane_index, view->model->board_number,
+                    ui->pointer,  scene->projection, hover->spot,
+                    .band = {{0}}};
     if (!is_same_hover(hover, &now))
         now.spot = nearest_spot(scene, ui->pointer);
     now.is_shown = now.spot != NO_SPOT;
+    if (now.is_shown)
+        now.band = band_words(scene, now.spot);
     *hover = now;
     if (now.is_shown)
         canvas_ring(view->canvas, map_point(scene, scene->state_map->places[now.spot]), 5, 1.5F,
@@ -92,11 +104,11 @@ void map_hover_card(const View *view) {
         model_has_costs(view->model)
             ? text_of(", least cost %s", figure_count(model_true_cost(view->model, &board)).text)
             : (Text){{0}};
-    const Text text =
-        text_of("%s from the start\n%s from the goal%s\n%s",
-                text_counted(state_map->from_start.by_rank[hover->spot], "move").text,
-                text_counted(state_map->from_goal.by_rank[hover->spot], "move").text, cost.text,
-                map_probe_text(view, &view->race->lanes[hover->lane], hover->spot).text);
+    const Text text = text_of(
+        "%s from the start%s\n%s from the goal%s\n%s",
+        text_counted(state_map->from_start.by_rank[hover->spot], "move").text, hover->band.text,
+        text_counted(state_map->from_goal.by_rank[hover->spot], "move").text, cost.text,
+        map_probe_text(view, &view->race->lanes[hover->lane], hover->spot).text);
     const Point size = ui_paragraph_size(ui, 400, font, text.text);
     const Rect card = ui_place_popup(ui, rect_around(hover->pointer, 0, 24),
                                      BOARD_SIDE + size.x + 38, BOARD_SIDE + 20);

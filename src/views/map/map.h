@@ -36,6 +36,7 @@ typedef struct {
     Point pointer;
     Projection projection;
     uint32_t spot;
+    Text band; /* ", f = 18" while contours colour the spot; otherwise empty */
 } MapHover;
 
 struct MapCache {
@@ -43,7 +44,7 @@ struct MapCache {
     MapRoute routes[MAX_LANES];
     MapHover hover;
     DensityExtent extent;
-    int most_bands; /* that the legend has room for */
+    int most_bands;         /* that the legend has room for */
     uint8_t *banded_shades; /* of the lane being drawn */
     uint32_t banded_room;
     bool has_no_budget;
