@@ -9,7 +9,8 @@
 
 #include <ctype.h>
 
-/* For each scene, what each of its numbers is, in their order. A digit names a lane. */
+/* For each scene, what each of its numbers is, in their order. A digit names a lane, or a place in
+ * the frontier. */
 static const char *const meanings[] = {
     "frontier0 reachable",
     "distance moves0 expanded0",
@@ -17,7 +18,7 @@ static const char *const meanings[] = {
     "moves held1 held0 expanded1 expanded0",
     "moves0 cost0 moves1 cost1",
     "expanded0 expanded1 moves0 distance",
-    "first_h0 first_h0 waiting_f0 moves0 expanded0 waiting_f0",
+    "first_h0 waiting_f0 waiting_f1",
     "distance cost0 cost0 expanded0 reachable",
     "factor expanded1 expanded0 moves1 moves0",
     "expanded0 expanded1 expanded2 moves",
@@ -36,16 +37,11 @@ static double h_of(const Model *model, int lane, const Board *board) {
     return h;
 }
 
-/* The one f of all the nodes left waiting. */
-static double waiting_f(const Model *model) {
+static double waiting_f(const Model *model, int place) {
     const TreeScreenState *tree = &model->tree_state;
-    double f = -1;
-    for (uint32_t i = 0; i < tree->step.frontier_count; i++) {
-        const TreeNode *node = &tree->laid_out->tree->nodes[tree->step.frontier[i]];
-        assert_true(f < 0 || f == node->depth + node->h);
-        f = node->depth + node->h;
-    }
-    return f;
+    assert_in_range(place, 0, tree->step.frontier_count - 1);
+    const TreeNode *node = &tree->laid_out->tree->nodes[tree->step.frontier[place]];
+    return (double)node->depth + node->h;
 }
 
 /* The one length of all lanes' paths. */
@@ -59,7 +55,7 @@ static double value_of(const Model *model, const char *meaning, int index) {
     const Lane *lane = &model_race(model)->lanes[max_int(index, 0)];
     const SearchCounters *counters = &lane->now.counters;
     if (strcmp(meaning, "waiting_f") == 0)
-        return waiting_f(model);
+        return waiting_f(model, index);
     if (strcmp(meaning, "factor") == 0)
         return h_of(model, 1, &model->start) / h_of(model, 0, &model->start);
     if (strcmp(meaning, "first_h") == 0 || strcmp(meaning, "last_h") == 0)

@@ -28,9 +28,13 @@ static void drop_a_log(Shell *shell) {
     let_pass(shell->model, TICK_SECONDS);
 }
 
+static void play_the_scene(Shell *shell) {
+    press(shell, "PageDown");
+}
+
 static const Shot shots[] = {
     {"race.gif", "482736510 --screen compare --window 1160x740 --scale 0.85", NULL},
-    {"compare.png", "482736510 --screen compare --at 24000", NULL},
+    {"lecture.png", "--lesson builtin --scene 8 --present --theme light", play_the_scene},
     {"solve.png", "482736510 --at 330", NULL},
     {"race-table.png", "162573048 -a bfs -a dfs -a greedy -a astar", NULL},
     {"study.png", "--screen study", NULL},
@@ -45,6 +49,7 @@ static const Shot *shot_in_hand;
 
 static int act_and_save(const Scene *scene) {
     Shell *shell = open_shell_on(scene);
+    settle(shell->model);
     shot_in_hand->act(shell);
     settle(shell->model);
     let_finish(shell->model);
@@ -52,7 +57,7 @@ static int act_and_save(const Scene *scene) {
                                    .path = shot_in_hand->file,
                                    .may_replace = true,
                                    .theme = scene->theme,
-                                   .framing = {USUAL_WIDTH, USUAL_HEIGHT, 1}};
+                                   .framing = {USUAL_WIDTH, USUAL_HEIGHT, shell_scale(shell)}};
     Text error;
     Export *export = export_open(&request, &error);
     if (export)

@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* On the Tree screen of a lesson, before the rest of the search plays by itself. */
-enum { USUAL_STEPS = 5 };
+enum { USUAL_STEPS = 5, USUAL_FINE_STEPS = 20 };
 
 SceneProgress progress_begin(const Model *model, const Scene *scene) {
     return (SceneProgress){.has_steps = scene->has_steps,
@@ -54,7 +54,9 @@ static uint32_t steps_wanted(const Model *model) {
         return progress->steps;
     if (!model_screen(model)->shows_tree)
         return 0;
-    return model->player.shown.lesson ? USUAL_STEPS : UINT32_MAX;
+    if (!model->player.shown.lesson)
+        return UINT32_MAX;
+    return model_goes_by_fine_steps(model) ? USUAL_FINE_STEPS : USUAL_STEPS;
 }
 
 static bool has_answer(const Model *model) {

@@ -20,7 +20,7 @@ static BarStyle bar_style(const View *view) {
         const float heading = view->spacing->control_height;
         const float room = max_float(window.h - MIN_WINDOW_HEIGHT, LESSON_BAR_ROOM);
         return (BarStyle){
-            {FACE_BOLD, 17}, {FACE_REGULAR, 15}, heading, room - heading - 2 * PADDING};
+            {FACE_BOLD, 17}, {FACE_REGULAR, 15}, heading + 2, room - heading - 2 - 2 * PADDING};
     }
     const float size = window.w > 1.5F * window.h ? 17 : 16;
     const float heading = size * 1.6F;
@@ -84,7 +84,8 @@ static void heading_row(const View *view, const BarStyle *style, Rect row) {
     if (!view->is_presenting)
         buttons(view, &row);
     const bool has_left = model_has_left_scene(model);
-    const Text place = text_of("%s%d of %d", has_left ? "Changed; Page Up restores it · " : "",
+    const char *state = model_shows_answer(model) && !model->player.is_slide ? "Answer · " : "";
+    const Text place = text_of("%s%d of %d", has_left ? "Changed; Page Up restores it · " : state,
                                shown->scene + 1, shown->lesson->scene_count);
     const Colour ink = has_left ? view->theme->warning : view->theme->text_dim;
     cut_right(&row, ui_label(view->ui, row, style->text, ink, ALIGN_RIGHT, place.text),
