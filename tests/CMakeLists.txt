@@ -9,7 +9,8 @@ set(threaded_elsewhere pdb_caches search_parallel_idastar)
 
 # Left out of that label, for time: these look at a model whose threads are at rest. The monkey
 # takes the same screens through ThreadSanitizer while the threads work.
-set(resting_tests app_course app_layout app_compare app_tree_screen app_own_board app_keyboard app_mouse
+set(resting_tests app_pseudocode
+                  app_course app_layout app_compare app_tree_screen app_own_board app_keyboard app_mouse
                   app_contours app_costs app_open app_presenting app_picture app_repainting app_settings model_pace model_sliding model_status)
 
 # Only there to end a hang: far more than any test needs, even under a sanitizer.

@@ -146,9 +146,9 @@ bool tree_show(const View *view, Rect rect, Rect column, TreeScene *scene) {
     if (board_view_is_cropped(view->model->start.size)) {
         ui_label(view->ui, rect_inset(cut_top(&rect, 18, 0), view->spacing->gap + 2, 0), FONT_SMALL,
                  view->theme->text_dim, ALIGN_LEFT,
-                 view->is_presenting
-                     ? "Cards show the cells round the blank."
-                     : "Cards show the cells round the blank. Click one for its whole board.");
+                 ui_fitting(view->ui, FONT_SMALL, view->is_presenting ? 0 : rect.w - 40,
+                            "Cards show the cells round the blank. Click one for its whole board.",
+                            "Cards show the cells round the blank."));
     }
     *scene = (TreeScene){view,
                          tree_state,
