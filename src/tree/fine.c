@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A first child comes with a pop and three tests of its parent, and has four tests and a push. */
+/* A first child comes with a pop and three tests of its parent, and has up to seven of its own. */
 enum { MOST_FINE_STEPS_FOR_AN_EVENT = 12 };
 
 typedef struct {
@@ -109,6 +109,8 @@ static void list_child(Lister *lister, const TreeEvent *event) {
     const bool has_ends = algorithm_is_bidirectional(tree->config.algorithm);
     pop_once(lister);
     add(lister, FINE_CHILD, walks ? LINE_ROUND : LINE_CHILD, node, false);
+    if (has_line(lister, LINE_COST))
+        add(lister, FINE_COST, LINE_COST, node, false);
     if (has_ends)
         add(lister, FINE_GOAL_TEST, LINE_GOAL, node, node == tree->goal);
     if (has_ends && node == tree->goal)
@@ -155,6 +157,8 @@ static void list_event(Lister *lister, const TreeEvent *event) {
             pop_once(lister);
             add(lister, FINE_CHILD, LINE_CHILD, NO_TREE_NODE, false);
         }
+        if (has_line(lister, LINE_COOL))
+            add(lister, FINE_COOL, LINE_COOL, event->node, false);
         break;
     case EVENT_GOAL:
     case EVENT_SKIPPED:
@@ -250,10 +254,9 @@ static void take(uint8_t *progress, TreeStep *step, const Tree *tree, const Fine
         if (tree->events[fine->first_event].known != NO_TREE_NODE)
             progress[tree->events[fine->first_event].known] |= PROGRESS_LEFT | PROGRESS_SETTLED;
         break;
-    case FINE_START:
     case FINE_END:
         break;
-    default: /* a test */
+    default: /* only a test that holds decides anything */
         if (fine->holds)
             progress[node] |= PROGRESS_SETTLED | (fine->kind == FINE_SKIP_TEST ? PROGRESS_LEFT : 0);
         break;

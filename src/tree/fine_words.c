@@ -183,12 +183,23 @@ static FineWords child_words(const Subject *subject) {
     const TreeNode *node = subject->node;
     const char letter = move_letter((Move)node->move, subject->moves_of);
     const Text numbers = numbers_of(subject);
-    FineWords words = {text_of("%c: %s", letter, numbers.text),
+    return (FineWords){text_of("%c: %s", letter, numbers.text),
                        text_of("The move %c makes a child: %s.", letter, numbers.text)};
-    if (!costs_are_unit(config_costs(&subject->tree->config)))
-        text_append(&words.sentence, " The move costs %s.",
-                    figure_count(node->g - subject->tree->nodes[node->parent].g).text);
-    return words;
+}
+
+static FineWords cost_words(const Subject *subject) {
+    const PathCost before = subject->tree->nodes[subject->node->parent].g;
+    const Figure price = figure_count(subject->node->g - before);
+    const Figure g = figure_count(subject->node->g);
+    return (FineWords){text_of("%s + %s = %s", figure_count(before).text, price.text, g.text),
+                       text_of("The move costs %s, so the child's g is %s.", price.text, g.text)};
+}
+
+static FineWords cooling_words(const Subject *subject) {
+    const Figure next =
+        figure_temperature(expansion_of(subject)->temperature * subject->tree->config.cooling);
+    return (FineWords){text_of("T = %s", next.text),
+                       text_of("It cools a little: the temperature is now %s.", next.text)};
 }
 
 static FineWords cheaper_words(const Subject *subject) {
@@ -272,13 +283,13 @@ static FineWords push_words(const Subject *subject, const TreeStep *step) {
         subject->fine->line == LINE_ROUND)
         return (FineWords){numbers_of(subject), text_of("The search moves to this child.")};
     FineWords words = {text_of("%s waiting", figure_count(step->frontier_count).text),
-                       text_of("%s joins the frontier", name.text)};
+                       text_of("%s is pushed", name.text)};
     if (subject->event->known != NO_TREE_NODE)
         text_append(&words.sentence, " in place of %s",
                     name_of(subject, subject->event->known).text);
     else if (subject->event->is_cheaper)
         text_append(&words.sentence, ", which reopens its board");
-    text_append(&words.sentence, ". That now holds %s.",
+    text_append(&words.sentence, ". The frontier has %s.",
                 text_counted(step->frontier_count, "node").text);
     return words;
 }
@@ -306,7 +317,8 @@ FineWords fine_words(const Tree *tree, const TreeStep *step, const FineStep *fin
         [FINE_POP] = pop_words,         [FINE_SKIP_TEST] = skip_words,
         [FINE_GOAL_TEST] = goal_words,  [FINE_LIMIT_TEST] = limit_words,
         [FINE_CHILD] = child_words,     [FINE_DUPLICATE_TEST] = duplicate_words,
-        [FINE_CUT_TEST] = cut_words};
+        [FINE_CUT_TEST] = cut_words,    [FINE_COST] = cost_words,
+        [FINE_COOL] = cooling_words};
     Subject subject = {
         tree, tree->config.algorithm, fine, tree->events + fine->first_event, NULL, moves_of};
     if (fine->node == NO_TREE_NODE)

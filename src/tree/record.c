@@ -68,6 +68,7 @@ static TreeId add_node(Recorder *recorder, const SearchEvent *event, Fate fate) 
 static TreeId settle(Recorder *recorder, const SearchEvent *event, Fate fate) {
     const TreeId id = recorder->tree_ids[event->node];
     recorder->tree->nodes[id].fate = (uint8_t)fate;
+    recorder->tree->nodes[id].settled_by = recorder->tree->event_count;
     recorder->tree->nodes[id].settled_at = (uint32_t)event->counters->steps;
     return id;
 }

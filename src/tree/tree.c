@@ -111,9 +111,9 @@ static double tie_break_of(const Tree *tree, const TreeNode *node) {
         return (double)node->g;
     case TIES_HEAPQ:
     case TIES_JAVA:
-        if (node->fate == FATE_SKIPPED)
-            return node->settled_at - 0.5;
-        return node->fate == FATE_EXPANDED || node->fate == FATE_GOAL ? node->settled_at : NEVER;
+        return node->fate == FATE_EXPANDED || node->fate == FATE_GOAL || node->fate == FATE_SKIPPED
+                   ? node->settled_by
+                   : NEVER;
     default:
         return 0;
     }

@@ -56,10 +56,13 @@ static void assert_as_engine(const Walk *walk, const Search *search) {
     search_visit_frontier(search, SIZE_MAX, add_to_hash, &waiting);
     for (uint32_t row = 0; row < walk->step.frontier_count; row++)
         add_to_hash(&listed, &walk->tree->states[walk->step.frontier[row]]);
-    /* At a limit, the engine counts the node just popped as waiting, but no longer lists it. */
-    if (search_status(search) != SEARCH_LIMIT)
+    /* At a limit the engine no longer lists the node in hand, but counts it as waiting; even one
+     * that a local search has taken again, and which so never waited. */
+    const bool is_at_limit = search_status(search) == SEARCH_LIMIT;
+    if (!is_at_limit)
         assert_int_equal(listed, waiting);
-    assert_int_equal(walk->step.frontier_count, search_counters(search)->frontier);
+    if (!is_at_limit || walk->tree->config.algorithm->kind != KIND_LOCAL)
+        assert_int_equal(walk->step.frontier_count, search_counters(search)->frontier);
     assert_int_equal(walk->step.expanded_count, search_counters(search)->expanded);
     assert_int_equal(fine_generated(&walk->step, walk->tree), search_counters(search)->generated);
 }

@@ -16,9 +16,11 @@ typedef enum {
     FINE_GOAL_TEST,
     FINE_LIMIT_TEST,
     FINE_CHILD, /* with no node if the expansion makes none */
+    FINE_COST,
     FINE_DUPLICATE_TEST,
     FINE_CUT_TEST,
     FINE_PUSH,
+    FINE_COOL,
     FINE_END, /* without a solution */
 } FineKind;
 

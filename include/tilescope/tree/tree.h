@@ -52,6 +52,7 @@ typedef struct {
     uint32_t depth;
     uint32_t added_at;         /* the step that made it */
     uint32_t settled_at;       /* the step at which it met its fate, or NEVER */
+    uint32_t settled_by;       /* the event that took it from the frontier, if one did */
     uint32_t last_expanded_at; /* the last step that expanded it, or 0 */
     bool is_refused_again;     /* an earlier sibling shows the same move refused */
     uint16_t root;             /* the index of its root */

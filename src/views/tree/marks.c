@@ -126,9 +126,13 @@ static void name_depths(const TreeScene *scene) {
 /* The child that the lit line speaks of. */
 static void name_child(const TreeScene *scene) {
     const TreeId child = scene->tree_state->last_fine.node;
-    if (scene->step->progress && child != NO_TREE_NODE && child != scene->step->current &&
-        scene->tree->nodes[child].parent == scene->step->current && !isnan(scene->layout->x[child]))
-        tree_mark(scene, child, "child", scene->view->theme->text, false);
+    const bool is_fine = scene->step->progress || model_goes_by_fine_steps(scene->view->model);
+    if (!is_fine || child == NO_TREE_NODE || child == tree_next_on_show(scene) ||
+        scene->step->current == NO_TREE_NODE ||
+        scene->tree->nodes[child].parent != scene->step->current || isnan(scene->layout->x[child]))
+        return;
+    ring(scene, child, 3, scene->view->theme->text);
+    name_under(scene, child, "child");
 }
 
 void tree_names(const TreeScene *scene) {

@@ -9,6 +9,9 @@
 
 static const float NARROW_TOOLS = 640;
 
+/* Its tabs, its heading, one row, and the gap below. */
+static const float LEAST_LIST_PANEL = 106;
+
 /* In seconds. Most trees come sooner, and anything shown meanwhile would only flicker. */
 static const double UNNOTICED_WAIT = 0.1;
 
@@ -200,8 +203,8 @@ void tree_screen(const View *view, Rect rect) {
     if (is_column_taken)
         return;
     const bool inspects = tree_state->selected != NO_TREE_NODE;
-    const Rect inspector =
-        inspects ? cut_bottom(&column, tree_inspector_height(view), spacing->gap) : column;
+    const float height = min_float(tree_inspector_height(view), column.h - LEAST_LIST_PANEL);
+    const Rect inspector = inspects ? cut_bottom(&column, height, spacing->gap) : column;
     tree_list(&scene, column);
     if (inspects)
         tree_inspector(&scene, inspector);
