@@ -104,7 +104,7 @@ static double rate_on(const Pace *pace, double position, Speed speed) {
 }
 
 double race_search_rate(const Race *race, Speed speed) {
-    static const double fine_steps_to_read = 1.25; /* in a second */
+    static const double fine_steps_to_read = 1; /* in a second */
     if (race->goes_by_fine_steps && speed.kind == SPEED_AUTO)
         return fine_steps_to_read;
     const bool is_unthrottled = race->is_hurrying || race->lanes[0].running.is_fast;

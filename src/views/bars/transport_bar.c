@@ -92,6 +92,8 @@ static Text search_label(const Race *race) {
     const char *name = race->lane_count == 1 ? "Search" : "Race";
     if (race_is_at_start(race) && expanded == 0)
         return text_of("%s", name);
+    if (race->fine >= 1)
+        return text_of("%s: in step %s", name, figure_count((uint64_t)race->position + 1).text);
     if (race->rule == RACE_BY_TIME)
         return text_of("%s: %s of computing", name, figure_seconds(seconds).text);
     if (race_is_search_over(race))
