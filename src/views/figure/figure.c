@@ -127,7 +127,7 @@ static void goal_column(const View *view, Rect rect) {
     const BoardSize size = model->start.size;
     ui_label(view->ui, cut_top(&rect, LINE, HEADING - LINE), FONT_STRONG, view->theme->text,
              ALIGN_LEFT, "Goal");
-    const Rect frame = grid_in(view, (Rect){0, 0, rect.w, rect.w}, size).frame;
+    const Rect frame = grid_in(view, (Rect){0, 0, rect.w, rect.w * 1.6F}, size).frame;
     Rect room = cut_top(&rect, frame.h + 1, GAP / 2);
     room.w = frame.w + 1;
     board_view_goal(view, room);
