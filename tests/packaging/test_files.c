@@ -133,7 +133,7 @@ TEST(completion_has_every_choice) {
 
 TEST(a_tab_completes_what_fits_its_place) {
     static const char *const cases[][2] = {
-        {"sol\t--show\t", "[solve][--show-boards]"},
+        {"sol\t--show-b\t", "[solve][--show-boards]"},
         {"solve -a ida\t", "[solve][-a][idastar]"},
         {"solve -aida\t", "[solve][-aidastar]"},
         {"solve -a astar:conf\t", "[solve][-a][astar:conflict]"},
