@@ -233,6 +233,59 @@ static const Case soak_cases[] = {
      soak_metrics},
 };
 
+static const Metric web_start_metrics[MAX_FIGURES] = {
+    {"a first visit", "s", 2, UNDER, 2},
+    {"a second visit", "s", 2, UNDER, 2},
+};
+
+static const Metric web_frame_metrics[MAX_FIGURES] = {
+    {"frames a second", "", 0, AT_LEAST, 60},
+    {"work, median", "ms", 2, NO_TARGET, 0},
+    {"work, 99th percentile", "ms", 2, NO_TARGET, 0},
+    {"length of the run", "s", 1, NO_TARGET, 0},
+};
+
+static const Metric web_search_metrics[MAX_FIGURES] = {
+    {"in the browser", "s", 2, NO_TARGET, 0},
+    {"natively", "s", 2, NO_TARGET, 0},
+    {"ratio", "", 2, AT_MOST, 2.5},
+};
+
+static const Metric web_memory_metrics[MAX_FIGURES] = {
+    {"memory of the search", "MB", 0, AT_MOST, 512},
+    {"the whole heap", "MB", 0, NO_TARGET, 0},
+};
+
+#define WEB_RACE(density) ARGS("frames", density, "162573048", "--screen", "compare")
+#define WEB_SEARCH(algorithm, expansions)                                                          \
+    ARGS("search", "solve", HARD_4X4, "--json", "-a", algorithm, "--max-expanded", expansions)
+
+static const Case web_cases[] = {
+    {"web-size", "All the site's files, gzipped", measure_in_browser, ARGS("size"),
+     METRICS({"size", "MB", 2, UNDER, 2})},
+    {"web-start", "From asking for the page to its first frame", measure_in_browser,
+     ARGS("start", "--seed", "1"), web_start_metrics},
+    {"web-race", "The default race in a tab of 1280x800", measure_in_browser, WEB_RACE("1"),
+     web_frame_metrics},
+    {"web-race-2x", "The same at double density", measure_in_browser, WEB_RACE("2"),
+     web_frame_metrics},
+    {"web-idle", "The open page, left alone", measure_in_browser, ARGS("idle", "--seed", "1"),
+     METRICS({"frames in 5 seconds", "", 0, AT_MOST, 0})},
+    {"web-bfs", "Breadth-first on a hard 4x4", measure_browser_against_native,
+     WEB_SEARCH("bfs", "5000000"), web_search_metrics},
+    {"web-iddfs", "Iterative deepening on it", measure_browser_against_native,
+     WEB_SEARCH("iddfs", "20000000"), web_search_metrics},
+    {"web-astar", "A* on it", measure_browser_against_native,
+     WEB_SEARCH("astar:manhattan", "5000000"), web_search_metrics},
+    {"web-idastar", "IDA* on it", measure_browser_against_native,
+     WEB_SEARCH("idastar:manhattan", "200000000"), web_search_metrics},
+    {"web-pdb", "IDA* with pattern databases on it", measure_browser_against_native,
+     WEB_SEARCH("idastar:pdb", "50000000"), web_search_metrics},
+    {"web-memory", "Breadth-first on it, with --max-memory 4G", measure_in_browser,
+     ARGS("memory", "solve", HARD_4X4, "--json", "-a", "bfs", "--max-memory", "4G"),
+     web_memory_metrics},
+};
+
 typedef struct {
     const char *name;
     const Case *cases;
@@ -246,6 +299,7 @@ static const Group groups[] = {
     {"large", large_cases, COUNT_OF(large_cases), true},
     {"quitting", quitting_cases, COUNT_OF(quitting_cases), true},
     {"soak", soak_cases, COUNT_OF(soak_cases), true},
+    {"web", web_cases, COUNT_OF(web_cases), true},
 };
 
 /* Each takes a file. Boards are read before lengths, wherever they stand in the command. */

@@ -13,6 +13,11 @@ Measure measure_first_frame; /* ms by the program's clock; ms from the start of 
 Measure measure_idling;      /* per cent of a core */
 Measure measure_minimised;   /* the same, with the window hidden in mid-search */
 
+/* in_browser.c: the first argument names a measure of tests/web/measure.js, which has its figures.
+ */
+Measure measure_in_browser;
+Measure measure_browser_against_native;
+
 /* soak.c */
 Measure measure_soak; /* MB at the end; growth of memory in %, of threads, and of open files */
 
