@@ -156,7 +156,7 @@ static void log_event(Recorder *recorder, const SearchEvent *event) {
                        .node = tree->count - 1,
                        .known = NO_TREE_NODE,
                        .kind = (uint16_t)event->kind};
-    const TreeEvent *last = tree->event_count > 0 ? &tree->events[tree->event_count - 1] : NULL;
+    const TreeEvent last = tree->event_count > 0 ? tree->events[tree->event_count - 1] : entry;
     if (event->kind == EVENT_GOAL)
         entry.node = tree->goal;
     else if (event->kind == EVENT_DROPPED && event->node != NO_NODE)
@@ -164,9 +164,9 @@ static void log_event(Recorder *recorder, const SearchEvent *event) {
     else if (event->kind != EVENT_DROPPED && event->kind != EVENT_OVER_BOUND)
         entry.node = recorder->tree_ids[event->node];
     entry.is_cheaper = event->kind == EVENT_ADDED && is_cheaper_path(recorder, event);
-    if (last && last->kind == EVENT_SUPERSEDED)
-        entry.known = last->node;
-    recorder->events_in_step = last && last->step == entry.step ? recorder->events_in_step + 1 : 1;
+    if (last.kind == EVENT_SUPERSEDED)
+        entry.known = last.node;
+    recorder->events_in_step = last.step == entry.step ? recorder->events_in_step + 1 : 1;
     tree->most_events_in_a_step = max_u32(tree->most_events_in_a_step, recorder->events_in_step);
     tree->events[tree->event_count++] = entry;
 }

@@ -73,7 +73,7 @@ TEST(other_keys_give_nothing) {
     CommandKind kind = COMMAND_HELP;
     assert_false(command_for_key("", &kind));
     assert_false(command_for_key("Q", &kind));
-    assert_false(command_for_key("F", &kind));
+    assert_false(command_for_key("Page", &kind));
     assert_int_equal(kind, COMMAND_HELP);
 }
 

@@ -83,7 +83,7 @@ void tree_step_panel(const View *view, Rect rect) {
     Text note = {{0}};
     if (is_quiz) {
         note = text_of("%u right, %u wrong", tree_state->quiz.right, tree_state->quiz.wrong);
-    } else if (fine_step_on_show(view)) {
+    } else if (tree_state->laid_out && fine_step_on_show(view)) {
         note = text_of(
             "%s generated",
             figure_count(fine_generated(&tree_state->step, tree_state->laid_out->tree)).text);
