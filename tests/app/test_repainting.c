@@ -16,8 +16,6 @@ static Canvas window;
 
 static Shell *open_with_window(const Scene *scene) {
     Shell *shell = open_shell_on(scene);
-    /* With a budget, the map would be further along in the second of two drawings. */
-    views_disable_frame_budget(shell->views);
     shell_resize(shell, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT, 1);
     return shell;
 }
@@ -33,6 +31,9 @@ static double check_frame(Shell *shell, const char *situation) {
         picture_free(&window);
         window = picture_create(shell->width, shell->height, 1);
     }
+    /* With a budget, the map would be further along in the second of two drawings. Each scene that
+     * opens has new views. */
+    views_disable_frame_budget(shell->views);
     /* A pass leaves some things for the next, such as where the notice lies. */
     lay_out_everything(shell);
     /* The shell's own pass comes last, since the commands that it applies may change the model. */
