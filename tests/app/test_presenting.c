@@ -142,6 +142,9 @@ static void assert_every_algorithm_is_legible(Screen screen, const char *board,
         const Text chosen = text_of("-a %s %s", algorithm_at(i)->name, options);
         configure(shell->model, chosen.text);
         assert_legible_throughout(shell, 2, chosen.text);
+        press(shell, "P");
+        assert_legible_in(shell, 2, text_of("%s, after P", chosen.text).text);
+        press(shell, "P");
     }
     shell_destroy(shell);
 }
@@ -227,6 +230,9 @@ TEST(the_tree_keeps_its_numbers_and_can_be_quizzed) {
     for (int i = 0; i < COUNT_OF(words); i++)
         assert_non_null(label_of(words[i]));
     once(shell->model, COMMAND_RESTART);
+    repeat(shell->model, COMMAND_FINE_FORWARD, 4);
+    assert_legible_in(shell, 2, "a fine step");
+    once(shell->model, COMMAND_RESTART);
     once(shell->model, COMMAND_STEP_FORWARD);
     perform(shell->model, (Command){COMMAND_TREE_ACTION, .action = {TREE_ACTION_SWITCH_QUIZ}});
     assert_legible(shell, "a quiz");
@@ -237,6 +243,9 @@ TEST(the_tree_keeps_its_numbers_and_can_be_quizzed) {
     assert_legible(shell, "a wrong answer");
     tab_and_enter(shell, "waiting node", 1);
     assert_int_equal(shell->model->tree_state.quiz.right, 1);
+    give(shell, UI_ESCAPE);
+    let_pass(shell->model, 5);
+    assert_legible_in(shell, 2, "after a right answer");
     shell_destroy(shell);
 }
 

@@ -80,12 +80,17 @@ static void buttons(const View *view, Rect row) {
         emit(view, FORMULA_USE, &own->typed);
 }
 
+/* An error names a whole board, and presented text cannot shrink to fit. */
+static float verdict_height(const View *view) {
+    return view->is_presenting ? 2.5F * VERDICT_HEIGHT : VERDICT_HEIGHT;
+}
+
 void formula_panel(const View *view) {
     const float height = view->spacing->control_height;
     Rect rect = panel_open(view, NULL, "Your own heuristic", WIDTH,
-                           2 * height + VERDICT_HEIGHT + HELP_HEIGHT);
+                           2 * height + verdict_height(view) + HELP_HEIGHT);
     field_row(view, cut_top(&rect, height, 0));
-    verdict_row(view, cut_top(&rect, VERDICT_HEIGHT, 0));
+    verdict_row(view, cut_top(&rect, verdict_height(view), 0));
     help(view, cut_top(&rect, HELP_HEIGHT, 0));
     buttons(view, rect);
     /* A click on a button leaves the keyboard with the field; only Tab takes it away. */

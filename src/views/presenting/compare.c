@@ -107,7 +107,8 @@ static void lane_column(const View *view, Rect rect, int lane, float row_height)
 static Text commentary(const View *view, float width) {
     NameForm form = NAME_USUAL;
     Text text = race_commentary(view->race, form);
-    while (form < NAME_SHORTEST && ui_paragraph_size(view->ui, width, FONT_BODY, text.text).y > 48)
+    while (form < NAME_SHORTEST &&
+           ui_paragraph_size(view->ui, width, FONT_BODY, text.text).y > PRESENTED_TWO_LINES)
         text = race_commentary(view->race, ++form);
     const MemoryNote note = race_memory_note(view->race);
     if (race_is_search_over(view->race) && note.text.text[0] != '\0')
@@ -119,8 +120,8 @@ void presented_compare(const View *view, Rect rect) {
     const int count = view->race->lane_count;
     const bool is_low = presenting_is_low(rect);
     if (!is_low)
-        presenting_sentence(view, &rect,
-                            commentary(view, rect.w - 2 * view->spacing->padding).text);
+        presenting_sentence(view, &rect, commentary(view, rect.w - 2 * view->spacing->padding).text,
+                            PRESENTED_TWO_LINES);
     for (int i = 0; i < count; i++)
         lane_column(view, rect_column(rect, i, count, view->spacing->gap), i, is_low ? 28 : 32);
 }

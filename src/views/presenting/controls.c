@@ -15,7 +15,7 @@ static const float CONTROLS_WIDTH = 356;
 static const float CONTROLS_HEIGHT = 54;
 
 /* In the corner where the screens have least to read. */
-static Rect place(const Canvas *canvas) {
+Rect presenting_controls_place(const Canvas *canvas) {
     const Rect window = rect_inset(canvas_bounds(canvas), 6, 10);
     return (Rect){rect_right(window) - CONTROLS_WIDTH, rect_bottom(window) - CONTROLS_HEIGHT,
                   CONTROLS_WIDTH, CONTROLS_HEIGHT};
@@ -43,7 +43,7 @@ bool presenting_wants_controls(Ui *ui, const Model *model, ControlsTimer *timer)
 /* A drag that began on the screen may pass beneath them. */
 bool presenting_controls_have_pointer(const View *view) {
     return view->is_presenting && view->shows_controls && view->ui->held == NO_WIDGET &&
-           ui_pointer_in(view->ui, place(view->canvas));
+           ui_pointer_in(view->ui, presenting_controls_place(view->canvas));
 }
 
 static void offer_screens(Choices *choices, const Model *model) {
@@ -102,7 +102,7 @@ void presenting_controls(const View *view) {
         view_command(view, COMMAND_PRESENT);
     if (!view->shows_controls)
         return;
-    const Rect rect = place(view->canvas);
+    const Rect rect = presenting_controls_place(view->canvas);
     ui_draw_popup(view->ui, rect);
     Rect row = rect_middle(rect_inset(rect, 10, 0), view->spacing->control_height);
     show_menu(view, cut_left(&row, 78, 6));

@@ -108,6 +108,9 @@ void presented_frontier(const TreeScene *scene, Rect rect) {
     view_panel(scene->view, rect);
     rect = rect_inset(rect, 8, 6);
     Rect title = cut_top(&rect, HEADING_HEIGHT, 2);
+    /* A quiz is answered with the pointer, which brings up the controls. */
+    if (scene->tree_state->quiz.is_on)
+        rect.h = min_float(rect.h, presenting_controls_place(scene->view->canvas).y - 2 - rect.y);
     const Cells cells = cells_in(scene, rect);
     const int page = cells.columns * cells.rows;
     const uint32_t count = tree_state_row_count(scene->tree_state);

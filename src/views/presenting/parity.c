@@ -50,7 +50,7 @@ static void goal_side(const View *view, Rect rect) {
 void presented_parity(const View *view, Rect rect) {
     const float gap = view->spacing->gap;
     if (!presenting_is_low(rect))
-        presenting_sentence(view, &rect, parity_law(view->model->start.size));
+        presenting_sentence(view, &rect, parity_law(view->model->start.size), PRESENTED_TWO_LINES);
     header(view, cut_top(&rect, PRESENTED_TITLE_HEIGHT + 8, gap));
     start_side(view, cut_left(&rect, (rect.w - gap) * 0.55F, gap));
     goal_side(view, rect);

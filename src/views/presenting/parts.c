@@ -66,10 +66,10 @@ Statistic presenting_held(const View *view, const Lane *lane, float width) {
     return (Statistic){"nodes held", .figure = presenting_count(counters->stored, width)};
 }
 
-void presenting_sentence(const View *view, Rect *rest, const char *text) {
+void presenting_sentence(const View *view, Rect *rest, const char *text, float least_height) {
     const float padding = view->spacing->padding;
     const float needed = ui_paragraph_size(view->ui, rest->w - 2 * padding, FONT_BODY, text).y;
-    const Rect rect = cut_bottom(rest, max_float(needed, 48) + 10, view->spacing->gap);
+    const Rect rect = cut_bottom(rest, max_float(needed, least_height) + 10, view->spacing->gap);
     view_panel(view, rect);
     ui_paragraph_middle(view->ui, rect_inset(rect, padding, 5), FONT_PRESENTED_WORDS,
                         view->theme->text, text);

@@ -14,6 +14,8 @@
 #define FONT_PRESENTED_FIGURE ((Font){FACE_MONO, 28})
 
 #define PRESENTED_TITLE_HEIGHT 34.0F
+#define PRESENTED_TWO_LINES 48.0F
+#define PRESENTED_THREE_LINES 60.0F /* at the least size */
 #define PRESENTED_FIGURES_HEIGHT 54.0F
 
 /* Under a caption. The caption then does the explaining, and the screen's own sentences go. */
@@ -51,8 +53,9 @@ Statistic presenting_held(const View *view, const Lane *lane, float width);
 /* In full where that is short enough to stay large in `width`; otherwise as 141k. */
 Figure presenting_count(uint64_t count, float width);
 
-/* A panel with `text`, cut from the bottom of `rest`. It is at least two lines high. */
-void presenting_sentence(const View *view, Rect *rest, const char *text);
+/* A panel with `text`, cut from the bottom of `rest`. A least height for the words keeps
+ * the rest still while they change. */
+void presenting_sentence(const View *view, Rect *rest, const char *text, float least_height);
 
 /* controls.c */
 typedef struct {
@@ -63,6 +66,7 @@ typedef struct {
 
 /* Whether the controls show in this pass; they always do unless the model is presenting. */
 bool presenting_wants_controls(Ui *ui, const Model *model, ControlsTimer *timer);
+Rect presenting_controls_place(const Canvas *canvas);
 bool presenting_controls_have_pointer(const View *view);
 void presenting_controls(const View *view);
 

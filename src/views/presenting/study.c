@@ -17,7 +17,7 @@ static void search_names(const View *view, Rect rect) {
 }
 
 static void cost(const View *view, Rect rect) {
-    presenting_sentence(view, &rect, study_commentary(view).text);
+    presenting_sentence(view, &rect, study_commentary(view).text, PRESENTED_TWO_LINES);
     search_names(view,
                  cut_right(&rect, max_float(rect.w * 0.27F, NAMES_WIDTH), view->spacing->gap));
     study_chart(view, rect, NO_ROW);

@@ -5,6 +5,8 @@
 
 static const float LEAST_COLUMN_WIDTH = 262;
 static const float LEAST_FRONTIER_HEIGHT = 82;
+static const float LEAST_QUIZ_WIDTH = 312;
+static const float QUIZ_HEIGHT = 222;
 static const float TOOLS_WIDTH = 224;
 
 static void title(const View *view, Rect row) {
@@ -29,10 +31,7 @@ static Text words_on_show(const View *view) {
 static void step_words(const View *view, Rect *column) {
     const Spacing *spacing = view->spacing;
     if (view->model->tree_state.quiz.is_on) {
-        tree_step_panel(view, cut_top(column,
-                                      column->h - LEAST_FRONTIER_HEIGHT -
-                                          (presenting_is_low(*column) ? 8 : 150),
-                                      spacing->gap));
+        tree_step_panel(view, cut_top(column, QUIZ_HEIGHT, spacing->gap));
         return;
     }
     const Text words = words_on_show(view);
@@ -75,7 +74,7 @@ static void with_pseudocode(const View *view, Rect rect) {
     Rect column = cut_right(&rect, max_float(needed.x, room.x) + 16, gap);
     pseudocode_panel(view, &column, has_room ? rest : 0, size);
     if (!is_low)
-        presenting_sentence(view, &rect, words_on_show(view).text);
+        presenting_sentence(view, &rect, words_on_show(view).text, PRESENTED_THREE_LINES);
     if (!has_room)
         column = cut_bottom(&rect, LEAST_FRONTIER_HEIGHT, gap);
     tree_panel(view, &rect);
@@ -93,7 +92,8 @@ void presented_tree(const View *view, Rect rect) {
         with_pseudocode(view, rect);
         return;
     }
-    const float width = has_parted ? rect.w * 0.5F : max_float(rect.w * 0.3F, LEAST_COLUMN_WIDTH);
+    const float least = view->model->tree_state.quiz.is_on ? LEAST_QUIZ_WIDTH : LEAST_COLUMN_WIDTH;
+    const float width = has_parted ? rect.w * 0.5F : max_float(rect.w * 0.3F, least);
     Rect column = cut_right(&rect, width, spacing->gap);
     tree_panel(view, &rect);
     const bool is_column_taken =
