@@ -70,6 +70,7 @@ static bool show_damage(const Framebuffer *framebuffer, const Shell *shell, Dama
 
 /* This fails only if the window was resized meanwhile, and then another frame is due anyway. */
 void window_present(const Window *window, Shell *shell, Damage damage) {
+    SDL_ShowCursor(shell->ui.hides_pointer ? SDL_DISABLE : SDL_ENABLE);
     if (damage.count > 0 && !show_damage(&window->framebuffer, shell, damage))
         display_list_invalidate(shell->display_list);
 }

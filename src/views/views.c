@@ -118,10 +118,13 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     Rect rest = canvas_bounds(canvas);
     if (!is_presenting)
         top_bar(&view, cut_top(&rest, ui->spacing->top_bar, 0));
-    caption_bar(&view, &rest);
     const Point pointer = ui->pointer;
-    if (tables_banner_has_pointer(&view) || presenting_controls_have_pointer(&view))
+    /* A pointer that was left lying on a presentation brings up no tooltip. */
+    ui->hides_pointer = !view.shows_controls && ui->top_layer == LAYER_SCREEN;
+    if (ui->hides_pointer || tables_banner_has_pointer(&view) ||
+        presenting_controls_have_pointer(&view))
         ui->pointer = POINTER_AWAY;
+    caption_bar(&view, &rest);
     screen_and_bar(&view, rest);
     ui->pointer = pointer;
     if (is_presenting)

@@ -278,7 +278,7 @@ TEST(a_study_and_its_verdicts_are_legible) {
 }
 
 TEST(panels_menus_notices_and_tooltips_are_large_too) {
-    Shell *shell = present(scene_of(SMALL_BOARD, ""), SCREEN_TREE);
+    Shell *shell = present(scene_of(SMALL_BOARD, "-a idastar --duplicates reached"), SCREEN_TREE);
     const char *const keys[] = {"F1", "C", "Ctrl+S", "Ctrl+O"};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         press(shell, keys[i]);

@@ -144,6 +144,7 @@ typedef struct {
     UiEvent event; /* UI_NOTHING once a control has used it */
     Point pointer;
     Point pointer_before;
+    bool hides_pointer;    /* for the window to follow */
     float wheel_left_over; /* the part of a row that scrolling has not yet made whole */
     WidgetId held;
     WidgetId focus;

@@ -30,8 +30,8 @@ bool presenting_wants_controls(Ui *ui, const Model *model, ControlsTimer *timer)
         (ui->pointer.x != ui->pointer_before.x || ui->pointer.y != ui->pointer_before.y) &&
         rect_contains(canvas_bounds(ui->canvas), ui->pointer) &&
         ui->now >= timer->began_at + SECONDS_TO_FILL_THE_SCREEN;
-    const bool is_called_for =
-        ui->event.kind == UI_PRESS || ui->event.kind == UI_TAB || ui->event.kind == UI_BACK_TAB;
+    const bool is_called_for = ui->event.kind == UI_PRESS || ui->event.kind == UI_WHEEL ||
+                               ui->event.kind == UI_TAB || ui->event.kind == UI_BACK_TAB;
     if (ui->top_layer != LAYER_PANEL && (has_moved || is_called_for))
         timer->shown_until = ui->now + SECONDS_SHOWN;
     if (ui->now < timer->shown_until)
@@ -72,7 +72,9 @@ static void show_menu(const View *view, Rect rect) {
     if (!model->editor.is_open && model_screen(model)->shows_study) {
         offer_study_parts(&choices, model);
     } else if (!model->editor.is_open) {
-        offer_command(&choices, COMMAND_ENLARGE_MAP);
+        /* The Tree screen's own entries leave one column no room for it. */
+        if (!model_screen(model)->shows_tree || model->is_map_enlarged)
+            offer_command(&choices, COMMAND_ENLARGE_MAP);
         if (race_has_contours(view->race))
             offer_command(&choices, COMMAND_SWITCH_CONTOURS);
         offer_command(&choices, COMMAND_NEXT_ALGORITHM);
@@ -81,7 +83,8 @@ static void show_menu(const View *view, Rect rect) {
             offer_command(&choices, COMMAND_HINT);
     }
     pseudocode_offer(view, &choices);
-    pseudocode_offer_steps(view, &choices);
+    if (!model->is_map_enlarged)
+        pseudocode_offer_steps(view, &choices);
     offer_command(&choices, COMMAND_SWITCH_THEME);
     const Control control = {"presented", .tip = "What to show."};
     const int chosen = ui_select(view->ui, control, rect, "Show", &choices.list);

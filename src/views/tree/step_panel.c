@@ -1,4 +1,5 @@
 /* The step in words or, in a quiz, the question and the verdict. */
+#include "views/presenting/presenting.h"
 #include "views/tree/tree_view.h"
 
 /* The fine step that the words are about, or NULL if they are about a whole one. */
@@ -68,9 +69,10 @@ static void quiz_words(const View *view, Rect rect) {
         words = tree_step_words(view);
     }
     const Colour verdict = quiz->verdict.is_right ? view_hue(view, HUE_MINT) : theme->warning;
-    ui_label(view->ui, cut_top(&rect, 20, 2), FONT_STRONG, has_verdict ? verdict : theme->text,
-             ALIGN_LEFT, heading.text);
-    ui_paragraph(view->ui, rect, FONT_BODY, theme->text, words.text);
+    ui_label(view->ui, cut_top(&rect, 20, 2), (Font){FACE_BOLD, view->is_presenting ? 17 : 14},
+             has_verdict ? verdict : theme->text, ALIGN_LEFT, heading.text);
+    ui_paragraph(view->ui, rect, view->is_presenting ? FONT_PRESENTED_WORDS : FONT_BODY,
+                 theme->text, words.text);
 }
 
 void tree_step_panel(const View *view, Rect rect) {
