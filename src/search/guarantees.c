@@ -3,7 +3,7 @@
 #include "tilescope/search/guarantees.h"
 
 #include "tilescope/search/algorithm.h"
-#include "tilescope/search/heuristic.h"
+#include "tilescope/search/custom.h"
 
 #include <math.h>
 #include <string.h>
@@ -95,7 +95,7 @@ static Fault fault_of(const SearchConfig *config) {
     return FAULT_NONE;
 }
 
-static Guarantee why_not_optimal(const SearchConfig *config) {
+static Guarantee why_not_optimal(const SearchConfig *config, bool is_h_known) {
     const Heuristic *heuristic = config_heuristic(config);
     const bool is_unsure = heuristic && !heuristic->is_admissible;
     Fault fault = fault_of(config);
@@ -106,7 +106,7 @@ static Guarantee why_not_optimal(const SearchConfig *config) {
         return claim("No: weight over 1", "The weighted h may overestimate. With an admissible h "
                                           "it trades the cheapest path for speed.");
     case FAULT_OVERESTIMATE:
-        return heuristic && heuristic->custom
+        return !is_h_known
                    ? claim("Not sure: h may be high", "This h is not known to be admissible.")
                    : claim("No: h overestimates", "This h is not admissible.");
     case FAULT_GOAL_TEST:
@@ -123,14 +123,14 @@ static Guarantee why_not_optimal(const SearchConfig *config) {
     }
 }
 
-static Guarantee optimality(const SearchConfig *config) {
+static Guarantee optimality(const SearchConfig *config, bool is_h_known) {
     if (config_finds_cheapest(config))
         return claim("Yes", "No solution costs less than the one that it finds.");
     if (config_finds_shortest(config))
         return claim("No: fewest moves only", "It counts moves, and here moves have prices.");
     if (config->algorithm->kind == KIND_PORTFOLIO)
         return claim("Not in general", "It says so when it has proved a solution the shortest.");
-    return why_not_optimal(config);
+    return why_not_optimal(config, is_h_known);
 }
 
 /* ---- Time and space ---- */
@@ -248,12 +248,15 @@ static Growth growth_of(const SearchConfig *config) {
     return growth;
 }
 
-Guarantee guarantee_of(const SearchConfig *config, GuaranteeKind kind) {
+Guarantee guarantee_of(const SearchConfig *config, const Board *goal, GuaranteeKind kind) {
+    const bool is_h_known = !config->heuristic->custom ||
+                            heuristic_is_checked(config->heuristic, config_costs(config), goal);
+    const SearchConfig checked = config_as_checked(config, goal);
     if (kind == GUARANTEE_COMPLETE)
-        return completeness(config);
+        return completeness(&checked);
     if (kind == GUARANTEE_OPTIMAL)
-        return optimality(config);
-    const Growth growth = growth_of(config);
+        return optimality(&checked, is_h_known);
+    const Growth growth = growth_of(&checked);
     return kind == GUARANTEE_TIME ? growth.time : growth.space;
 }
 
@@ -264,12 +267,13 @@ static bool has_symbol(const Guarantee *guarantee, const char *symbol) {
     return found && found < strchr(formula, ')');
 }
 
-Text guarantees_key(const SearchConfig *config) {
+Text guarantees_key(const SearchConfig *config, const Board *goal) {
     static const char *const meanings[][2] = {
         {"b", "branching"},   {"d", "goal's depth"}, {"m", "greatest depth"},
         {"L", "limit"},       {"k", "beam width"},   {"N", "number of boards"},
         {"n", "longer side"}, {"C*", "least cost"},  {"ε", "cheapest move"}};
-    const Growth growth = growth_of(config);
+    const SearchConfig checked = config_as_checked(config, goal);
+    const Growth growth = growth_of(&checked);
     Text key = {{0}};
     for (int i = 0; i < COUNT_OF(meanings); i++) {
         const char *symbol = meanings[i][0];

@@ -114,13 +114,23 @@ static FineWords restart_words(const Subject *subject) {
                                numbers_of(subject).text, expansion->walk_moves_left)};
 }
 
+static FineWords climbing_words(const Subject *subject) {
+    const double before = subject->tree->nodes[subject->node->parent].h;
+    const bool is_lower = subject->node->h < before;
+    const Figure h = figure_cost(subject->node->h);
+    return (FineWords){
+        text_of("%s %s %s: yes", h.text, is_lower ? "<" : "=", figure_cost(before).text),
+        text_of("It moves to %s, which %s %s.", own_name(subject).text,
+                is_lower ? "lowers h to" : "is a sideways step that leaves h at", h.text)};
+}
+
 static FineWords pop_words(const Subject *subject) {
     const Algorithm *algorithm = subject->algorithm;
     const Expansion *expansion = expansion_of(subject);
     const Text numbers = numbers_of(subject);
     const Text name = own_name(subject);
     if (algorithm_anneals(algorithm) && expansion) {
-        const Figure temperature = figure_temperature(expansion->temperature);
+        const Text temperature = text_of("%.6g", expansion->temperature);
         return (FineWords){text_of("T = %s", temperature.text),
                            text_of("The temperature is %s, and the search stands at %s.",
                                    temperature.text, numbers.text)};
@@ -133,6 +143,8 @@ static FineWords pop_words(const Subject *subject) {
         return (FineWords){text_of("f = %s%s", f.text, limit.text),
                            text_of("It visits %s: f = %s%s.", name.text, f.text, limit.text)};
     }
+    if (algorithm_uses(algorithm, USES_RESTARTS) && subject->fine->line == LINE_POP)
+        return climbing_words(subject);
     if (algorithm->kind == KIND_LOCAL || algorithm_is_constructive(algorithm))
         return (FineWords){numbers, text_of("It stands at %s: %s.", name.text, numbers.text)};
     return (FineWords){numbers,
@@ -195,11 +207,11 @@ static FineWords cost_words(const Subject *subject) {
                        text_of("The move costs %s, so the child's g is %s.", price.text, g.text)};
 }
 
+/* With enough digits to show the usual cooling at all. */
 static FineWords cooling_words(const Subject *subject) {
-    const Figure next =
-        figure_temperature(expansion_of(subject)->temperature * subject->tree->config.cooling);
-    return (FineWords){text_of("T = %s", next.text),
-                       text_of("It cools a little: the temperature is now %s.", next.text)};
+    const double next = expansion_of(subject)->temperature * subject->tree->config.cooling;
+    return (FineWords){text_of("T = %.6g", next),
+                       text_of("It cools: the temperature is now %.6g.", next)};
 }
 
 static FineWords cheaper_words(const Subject *subject) {

@@ -4,6 +4,7 @@
 
 #include "tilescope/puzzle/goal.h"
 #include "tilescope/puzzle/shuffle.h"
+#include "tilescope/search/custom.h"
 #include "tilescope/search/guarantees.h"
 #include "tilescope/tree/fine.h"
 
@@ -59,7 +60,8 @@ static void assert_as_engine(const Walk *walk, const Search *search) {
     /* At a limit the engine no longer lists the node in hand, but counts it as waiting; even one
      * that a local search has taken again, and which so never waited. */
     const bool is_at_limit = search_status(search) == SEARCH_LIMIT;
-    if (!is_at_limit)
+    /* A recursion that has run out still lists its start, though it counts nothing. */
+    if (!is_at_limit && search_counters(search)->frontier > 0)
         assert_int_equal(listed, waiting);
     if (!is_at_limit || walk->tree->config.algorithm->kind != KIND_LOCAL)
         assert_int_equal(walk->step.frontier_count, search_counters(search)->frontier);
@@ -322,6 +324,11 @@ TEST(the_early_goal_test_moves_below_the_push) {
     assert_ptr_equal(pseudocode_line(&early, LINE_GOAL), pseudocode_line(&early, LINE_PUSH) + 1);
 }
 
+static Text answer_of(const SearchConfig *config, GuaranteeKind kind) {
+    const Board goal = goal_pattern(GOAL_LAST, (BoardSize){3, 2});
+    return guarantee_of(config, &goal, kind).answer;
+}
+
 /* It is like `bounded` in docs/architecture.md. */
 TEST(a_newcomer_gets_its_lines_and_guarantees_from_its_declarations) {
     Algorithm bounded = *algorithm_named("idastar");
@@ -334,7 +341,7 @@ TEST(a_newcomer_gets_its_lines_and_guarantees_from_its_declarations) {
     const Pseudocode code = pseudocode_of(&config, MOVES_OF_BLANK);
     assert_string_equal(pseudocode_line(&code, LINE_POP)->text, "node ← pop the newest");
     assert_string_equal(pseudocode_line(&code, LINE_CUT)->text, "if g + h > 24: cut it off");
-    assert_string_equal(guarantee_of(&config, GUARANTEE_SPACE).answer.text, "O(bL)");
+    assert_string_equal(answer_of(&config, GUARANTEE_SPACE).text, "O(bL)");
 }
 
 /* ---- Guarantees ---- */
@@ -376,10 +383,26 @@ TEST(the_guarantees_are_those_of_the_theory) {
     for (int i = 0; i < COUNT_OF(theory); i++) {
         const SearchConfig config = config_of(theory[i][0]);
         for (GuaranteeKind kind = 0; kind < GUARANTEE_COUNT; kind++) {
-            const Text answer = guarantee_of(&config, kind).answer;
+            const Text answer = answer_of(&config, kind);
             if (strcmp(answer.text, theory[i][1 + kind]) != 0)
                 FAIL("%s: %s is \"%s\"", theory[i][0], guarantee_titles[kind], answer.text);
         }
+    }
+}
+
+TEST(a_formula_counts_with_what_has_been_checked) {
+    static const char *const verdicts[][2] = {{"manhattan / 2", "Yes"},
+                                              {"manhattan * 2", "No: h overestimates"}};
+    const Board goal = goal_pattern(GOAL_LAST, (BoardSize){3, 2});
+    for (int i = 0; i < COUNT_OF(verdicts); i++) {
+        Text error;
+        SearchConfig config = config_default();
+        config.heuristic = heuristic_read(verdicts[i][0], &error);
+        assert_non_null(config.heuristic);
+        assert_contains(answer_of(&config, GUARANTEE_OPTIMAL).text, "Not sure");
+        assert_true(
+            heuristic_try(config.heuristic, &config.costs, &goal, NULL, (CancelToken){0}, &error));
+        assert_string_equal(answer_of(&config, GUARANTEE_OPTIMAL).text, verdicts[i][1]);
     }
 }
 
@@ -391,8 +414,8 @@ TEST(what_is_called_complete_solves_and_what_is_called_optimal_is_cheapest) {
         config.heuristic = heuristic_named(trial % 3 ? "manhattan" : "misplaced");
         config.costs.kind = random_below(&random, 2) ? COSTS_TILE_NUMBER : COSTS_UNIT;
         const Board start = shuffle_walk(&goal, random_below(&random, 5), &random);
-        const Text complete = guarantee_of(&config, GUARANTEE_COMPLETE).answer;
-        const bool is_optimal = guarantee_of(&config, GUARANTEE_OPTIMAL).answer.text[0] == 'Y';
+        const Text complete = answer_of(&config, GUARANTEE_COMPLETE);
+        const bool is_optimal = answer_of(&config, GUARANTEE_OPTIMAL).text[0] == 'Y';
         if (complete.text[0] != 'Y')
             continue;
         SearchResult result = search_run(&config, &start, &goal, NULL);
@@ -412,6 +435,7 @@ int main(void) {
         cmocka_unit_test(the_early_goal_test_moves_below_the_push),
         cmocka_unit_test(a_newcomer_gets_its_lines_and_guarantees_from_its_declarations),
         cmocka_unit_test(the_guarantees_are_those_of_the_theory),
+        cmocka_unit_test(a_formula_counts_with_what_has_been_checked),
         cmocka_unit_test(what_is_called_complete_solves_and_what_is_called_optimal_is_cheapest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,9 +41,10 @@ const char *heuristic_file(const Heuristic *heuristic);
 bool heuristic_try(const Heuristic *heuristic, const Costs *costs, const Board *goal,
                    const Board *start, CancelToken cancel, Text *error);
 
-/* These two never wait: they go by the values that some thread has worked out already. The first
+/* These three never wait: they go by the values that some thread has worked out already. The first
  * gives the search with the promises that were found, for saying what it guarantees. */
 SearchConfig config_as_checked(const SearchConfig *config, const Board *goal);
+bool heuristic_is_checked(const Heuristic *heuristic, const Costs *costs, const Board *goal);
 bool heuristic_is_known_to_fail(const Heuristic *heuristic, const Costs *costs, const Board *goal,
                                 Text *error);
 

@@ -20,10 +20,10 @@ typedef struct {
     const char *why;
 } Guarantee;
 
-/* A custom heuristic counts with the promises that it has in `config`; see config_as_checked. */
-Guarantee guarantee_of(const SearchConfig *config, GuaranteeKind kind);
+/* A custom heuristic counts with the promises that have been found to hold for `goal`. */
+Guarantee guarantee_of(const SearchConfig *config, const Board *goal, GuaranteeKind kind);
 
 /* What the letters in a search's time and space stand for: "b branching, d solution's depth". */
-Text guarantees_key(const SearchConfig *config);
+Text guarantees_key(const SearchConfig *config, const Board *goal);
 
 #endif

@@ -151,6 +151,11 @@ SearchConfig config_as_checked(const SearchConfig *config, const Board *goal) {
     return checked;
 }
 
+bool heuristic_is_checked(const Heuristic *heuristic, const Costs *costs, const Board *goal) {
+    Text unused;
+    return look_up(&heuristic, costs, goal, &unused) == TABLES_READY;
+}
+
 bool heuristic_is_known_to_fail(const Heuristic *heuristic, const Costs *costs, const Board *goal,
                                 Text *error) {
     return look_up(&heuristic, costs, goal, error) == TABLES_FAILED;

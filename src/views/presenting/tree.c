@@ -7,6 +7,7 @@ static const float LEAST_COLUMN_WIDTH = 262;
 static const float LEAST_FRONTIER_HEIGHT = 82;
 static const float LEAST_QUIZ_WIDTH = 312;
 static const float QUIZ_HEIGHT = 222;
+static const float KEY_HEIGHT = 24; /* under the guarantees; it matters more than larger letters */
 static const float TOOLS_WIDTH = 224;
 
 static void title(const View *view, Rect row) {
@@ -67,7 +68,8 @@ static void with_pseudocode(const View *view, Rect rect) {
     const float gap = view->spacing->gap;
     const float rest = LEAST_FRONTIER_HEIGHT + gap;
     const Point room = {rect.w * 0.38F - 16, rect.h - rest - 16};
-    const float size = pseudocode_font_size(view, room, FONT_PRESENTED_WORDS.size);
+    const float size =
+        pseudocode_font_size(view, (Point){room.x, room.y - KEY_HEIGHT}, FONT_PRESENTED_WORDS.size);
     const Point needed = pseudocode_size(view, size);
     const bool is_low = presenting_is_low(rect);
     const bool has_room = needed.y <= room.y;

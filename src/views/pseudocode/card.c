@@ -1,7 +1,6 @@
 /* The card of guarantees: complete, optimal, time and space, each with its reason as a tooltip. */
 #include "views/pseudocode/pseudocode.h"
 
-#include "tilescope/search/custom.h"
 #include "tilescope/search/guarantees.h"
 
 #include <string.h>
@@ -11,8 +10,12 @@ static const float PITCH = 1.4F;
 static const float NAME_WIDTH = 5.2F;
 static const float RAISE = 0.3F;
 
-static SearchConfig config_on_show(const View *view) {
-    return config_as_checked(&view->race->lanes[0].running, &view->model->goal_board);
+static Guarantee guarantee_on_show(const View *view, GuaranteeKind kind) {
+    return guarantee_of(&view->race->lanes[0].running, &view->model->goal_board, kind);
+}
+
+static Text key_on_show(const View *view) {
+    return guarantees_key(&view->race->lanes[0].running, &view->model->goal_board);
 }
 
 /* Sets what stands in ^{ } as an exponent, and returns the width. With no `row` it only measures.
@@ -36,24 +39,21 @@ static float set_answer(const View *view, const Rect *row, float size, const cha
 }
 
 Point guarantees_size(const View *view, float font_size) {
-    const SearchConfig config = config_on_show(view);
     float width = 0;
     for (GuaranteeKind kind = 0; kind < GUARANTEE_COUNT; kind++)
         width = max_float(
-            width, set_answer(view, NULL, font_size, guarantee_of(&config, kind).answer.text));
+            width, set_answer(view, NULL, font_size, guarantee_on_show(view, kind).answer.text));
     return (Point){NAME_WIDTH * font_size + width, GUARANTEE_COUNT * PITCH * font_size};
 }
 
 float guarantees_key_height(const View *view, float width) {
-    const SearchConfig config = config_on_show(view);
-    return ui_paragraph_size(view->ui, width, FONT_SMALL, guarantees_key(&config).text).y + 3;
+    return ui_paragraph_size(view->ui, width, FONT_SMALL, key_on_show(view).text).y + 3;
 }
 
 void guarantees_draw(const View *view, Rect rect, float font_size) {
-    const SearchConfig config = config_on_show(view);
-    const Text key = guarantees_key(&config);
+    const Text key = key_on_show(view);
     for (GuaranteeKind kind = 0; kind < GUARANTEE_COUNT; kind++) {
-        const Guarantee guarantee = guarantee_of(&config, kind);
+        const Guarantee guarantee = guarantee_on_show(view, kind);
         Rect row = cut_top(&rect, PITCH * font_size, 0);
         const Text tip = kind >= GUARANTEE_TIME && key.text[0]
                              ? text_of("%s\n%s.", guarantee.why, key.text)
