@@ -53,11 +53,14 @@ TEST(the_window_options_are_passed_on) {
     assert_int_equal(scene.moves_of, MOVES_OF_TILE);
 }
 
-TEST(contours_and_the_quiz_take_no_abbreviation_away) {
+TEST(later_options_take_no_abbreviation_away) {
     const Scene scene = scene_of(ARGS("--conto", "--quiz", "--qui"));
     assert_true(scene.shows_contours && scene.has_quiz && scene.quit_when_done);
     assert_int_equal(scene.screen, SCREEN_TREE);
     assert_refused(RUN("render", "123456708", "--cont=nothing", "-o", "x.png"), "--content: ");
+    assert_int_equal(scene_of(ARGS("--length", "2-4")).sampling.lengths.last, 4);
+    assert_int_equal(scene_of(ARGS("--le", "2-6")).sampling.lengths.last, 6);
+    assert_int_equal(RUN("shuffle", "--cou", "1").code, 0);
 }
 
 TEST(a_picture_is_read_before_the_window_opens) {
@@ -101,7 +104,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_arguments_mean_a_fresh_3x3_under_a_star),
         cmocka_unit_test(the_window_options_are_passed_on),
-        cmocka_unit_test(contours_and_the_quiz_take_no_abbreviation_away),
+        cmocka_unit_test(later_options_take_no_abbreviation_away),
         cmocka_unit_test(a_picture_is_read_before_the_window_opens),
         cmocka_unit_test(the_size_follows_the_board_or_the_goal),
         cmocka_unit_test(each_algorithm_starts_from_the_shared_options),

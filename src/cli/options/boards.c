@@ -131,6 +131,7 @@ static const Option rows[] = {
      .summary = "Print every solvable board once, as for a table of your own heuristic's values; "
                 "for up to 10 cells.",
      .group = GROUP_SHUFFLE,
+     .is_later = true,
      .commands = FOR_SHUFFLE,
      .exclusion = EXCLUSION_SHUFFLE,
      .set = set_all},

@@ -28,7 +28,7 @@ typedef struct {
 
 /* Whether `argument` is short for an option that came before the later ones, and names none of
  * those in full. */
-static bool abbreviates_earlier_option(const char *argument) {
+static bool abbreviates_earlier_option(const CliCommand *command, const char *argument) {
     if (strncmp(argument, "--", 2) != 0)
         return false;
     const char *typed = argument + 2;
@@ -38,7 +38,8 @@ static bool abbreviates_earlier_option(const char *argument) {
         const Option *option = option_at(i);
         if (strncmp(option->name, typed, length) != 0)
             continue;
-        if (option->name[length] == '\0')
+        const bool is_foreign = !((option->commands | option->tolerated) & command->bit);
+        if (option->name[length] == '\0' && !(option->is_later && is_foreign))
             return false;
         does |= !option->is_later;
     }
@@ -47,8 +48,8 @@ static bool abbreviates_earlier_option(const char *argument) {
 
 /* The tables for one argument. The leading "-" keeps the inputs in order among the options, and ":"
  * silences getopt_long. */
-static GetoptTables getopt_tables(const char *next) {
-    const bool hides_later = abbreviates_earlier_option(next);
+static GetoptTables getopt_tables(const CliCommand *command, const char *next) {
+    const bool hides_later = abbreviates_earlier_option(command, next);
     GetoptTables tables = {.letters = text_of("-:")};
     for (int i = 0, count = 0; i < option_count(); i++) {
         const Option *option = option_at(i);
@@ -159,7 +160,7 @@ static bool take_arguments(Parser *parser, int argc, char **argv, Text *error) {
     optind = 0; /* makes getopt_long start afresh, at argv[1] */
     for (int next = 1; next < argc; next = optind) {
         const char *argument = argv[next];
-        const GetoptTables tables = getopt_tables(argument);
+        const GetoptTables tables = getopt_tables(parser->options->command, argument);
         const int found = getopt_long(argc, argv, tables.letters.text, tables.names, NULL);
         if (found == -1)
             break;
