@@ -37,7 +37,7 @@ static bool is_moment(const Tree *tree, const FineStep *fine, RunTo target, doub
     case RUN_TO_DUPLICATE:
         return (fine->kind == FINE_DUPLICATE_TEST || fine->kind == FINE_SKIP_TEST) && fine->holds;
     case RUN_TO_CHEAPER_PATH:
-        return fine->kind == FINE_PUSH && tree->events[fine->first_event].is_cheaper;
+        return fine->kind == FINE_DUPLICATE_TEST && tree->events[fine->first_event].is_cheaper;
     default:
         break;
     }
