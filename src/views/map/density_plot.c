@@ -91,9 +91,12 @@ static void name_axes(const View *view, Rect *rect, const Lane *lane, bool is_lo
     const Rect arrow = cut_right(&across, 16, 4);
     const float y = rect_centre(arrow).y;
     map_arrow(view, (Point){arrow.x, y}, (Point){rect_right(arrow), y});
-    ui_label(
-        ui, across, FONT_TINY, colour, ALIGN_RIGHT,
-        text_of("%s, moves made%s", across_name(view), is_logarithmic ? " (log scale)" : "").text);
+    ui_label(ui, across, FONT_TINY, colour, ALIGN_RIGHT,
+             ui_fitting(ui, (Font){FACE_REGULAR, 10}, across.w,
+                        text_of("%s, moves made%s", across_name(view),
+                                is_logarithmic ? " (log scale)" : "")
+                            .text,
+                        text_of("%s%s", across_name(view), is_logarithmic ? " (log)" : "").text));
 }
 
 static void draw_squares(const View *view, const Plot *plot, const Lane *lane) {

@@ -30,7 +30,7 @@ void presented_study(const View *view, Rect rect);
 void presented_parity(const View *view, Rect rect);
 
 /* solve.c: what stands beside the enlarged map. */
-void presented_map_side(const View *view, Rect rect, int lane);
+void presented_map_side(const View *view, Rect rect, int index);
 
 /* frontier.c: the first nodes of the frontier, as many as fit. */
 void presented_frontier(const TreeScene *scene, Rect rect);
