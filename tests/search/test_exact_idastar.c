@@ -123,7 +123,7 @@ TEST(a_batch_counts_the_same_with_and_without_vector_instructions) {
         rules.bound = (uint32_t)estimator_value(&estimator, problem.start.tiles) + 6;
         rules.marks_waiting = i % 2;
         BatchRules plain = rules;
-        plain.avx2 = NULL;
+        plain.vector = NULL;
         const BatchCounts counts = search_whole_tree(&rules, &problem.start);
         const BatchCounts expected = search_whole_tree(&plain, &problem.start);
         assert_int_equal(counts.expanded, expected.expanded);

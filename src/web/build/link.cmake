@@ -4,6 +4,11 @@ file(GLOB glue CONFIGURE_DEPENDS ${web}/glue/*.js)
 set_target_properties(tilescope PROPERTIES SUFFIX .js LINK_DEPENDS "${glue}")
 list(TRANSFORM glue PREPEND --js-library=)
 
+# WebAssembly has no prefetch, but reads whose values nothing waits for overlap their misses too.
+# It also lacks many vector instructions for 64 bits, which the vectorisers would imitate.
+target_compile_options(tilescope_search PRIVATE -O3 -fno-slp-vectorize -fno-vectorize
+    "-D__builtin_prefetch(address)=((void)*(const volatile char *)(address))")
+
 target_link_options(tilescope PRIVATE
     # Clang has optimised already. Above -O1, Binaryen would take longer than all the compiling.
     -O1 -pthread -sWASM_BIGINT -sASSERTIONS=0 -sENVIRONMENT=web,worker

@@ -24,7 +24,7 @@ bool batch_rules_open(BatchRules *rules, const Estimator *estimator, MoveOrder o
         budget->system_refused = true;
         return false;
     }
-    rules->avx2 = avx2_kernel_create(rules);
+    rules->vector = vector_kernel_create(rules);
     if (move_pruning_learn(&rules->pruning, PRUNING_LEAST_EFFORT, budget))
         return true;
     batch_rules_close(rules, budget);
@@ -34,7 +34,7 @@ bool batch_rules_open(BatchRules *rules, const Estimator *estimator, MoveOrder o
 void batch_rules_close(BatchRules *rules, Budget *budget) {
     kernel_close(&rules->kernel);
     move_pruning_free(&rules->pruning, budget);
-    free(rules->avx2);
+    free(rules->vector);
 }
 
 void batch_make_root(const BatchRules *rules, const Board *board, Move last_move, uint32_t g,
@@ -108,9 +108,9 @@ static ALWAYS_INLINE void fill_heads(const BatchRules *rules, const void *parent
 
 size_t batch_expand(const BatchRules *rules, const void *parents, size_t count, void *children,
                     BatchCounts *counts) {
-#if defined(__x86_64__)
-    if (rules->avx2)
-        return avx2_kernel_expand(rules, parents, count, children, counts);
+#if defined(__x86_64__) || defined(__wasm_simd128__)
+    if (rules->vector)
+        return vector_kernel_expand(rules, parents, count, children, counts);
 #endif
     const Kernel *kernel = &rules->kernel;
     CandidateMove candidates[BATCH_MOST_CHILDREN];

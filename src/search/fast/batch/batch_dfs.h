@@ -18,14 +18,14 @@ typedef struct {
     size_t count;
 } MoveSet;
 
-typedef struct Avx2Kernel Avx2Kernel;
+typedef struct VectorKernel VectorKernel;
 
 /* What stays the same through a round. Several threads may share it. */
 typedef struct {
     Kernel kernel;
     MovePruning pruning;
     MoveSet move_sets[1 << MOVE_COUNT]; /* by a bit for each Move */
-    Avx2Kernel *avx2;                   /* or NULL */
+    VectorKernel *vector;               /* or NULL */
     uint32_t bound;
     /* Whether a child's mark is its parent's plus one for each earlier sibling that was kept. It
      * then counts the nodes that would wait beneath it on the stack of a depth-first search.
@@ -74,11 +74,11 @@ bool batch_dfs_step(BatchDfs *dfs, uint64_t most);
 
 void batch_dfs_free(BatchDfs *dfs);
 
-/* kernel_avx2.c: batch_expand by vector instructions. The tables, which are to be freed with free,
- * are NULL unless both the processor and the kernel suit. */
-Avx2Kernel *avx2_kernel_create(const BatchRules *rules);
-size_t avx2_kernel_expand(const BatchRules *rules, const void *parents, size_t count,
-                          void *children, BatchCounts *counts);
+/* kernel_vector.c: batch_expand by vector instructions. The tables, which are to be freed with
+ * free, are NULL unless both the processor and the kernel suit. */
+VectorKernel *vector_kernel_create(const BatchRules *rules);
+size_t vector_kernel_expand(const BatchRules *rules, const void *parents, size_t count,
+                            void *children, BatchCounts *counts);
 
 static inline BatchNode *batch_node(const BatchRules *rules, unsigned char *nodes, size_t index) {
     return (BatchNode *)(void *)(nodes + index * rules->kernel.node_bytes);

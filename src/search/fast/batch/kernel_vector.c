@@ -40,7 +40,7 @@ typedef struct {
     Quad is_used;
 } Compaction;
 
-struct Avx2Kernel {
+struct VectorKernel {
     CellLanes cells[PACKED_MAX_CELLS];
     Compaction compactions[1 << MOVE_COUNT];
 };
@@ -71,10 +71,10 @@ static void describe_compaction(const MoveSet *move_set, Compaction *compaction)
     }
 }
 
-Avx2Kernel *avx2_kernel_create(const BatchRules *rules) {
+VectorKernel *vector_kernel_create(const BatchRules *rules) {
     if (rules->kernel.kind != &kernel_packed || !__builtin_cpu_supports("avx2"))
         return NULL;
-    Avx2Kernel *avx2 = aligned_alloc(_Alignof(Avx2Kernel), sizeof *avx2);
+    VectorKernel *avx2 = aligned_alloc(_Alignof(VectorKernel), sizeof *avx2);
     if (!avx2)
         return NULL;
     memset(avx2, 0, sizeof *avx2);
@@ -121,7 +121,7 @@ static WITH_AVX2 ALWAYS_INLINE uint32_t greatest(__m256i vector, int shift, uint
 static WITH_AVX2 size_t compact(const BatchRules *rules, const ChildVectors *vectors,
                                 const uint8_t *staying, size_t count, PackedNode *children,
                                 BatchCounts *counts) {
-    const Compaction *compactions = rules->avx2->compactions;
+    const Compaction *compactions = rules->vector->compactions;
     const __m256i earlier_siblings = _mm256_loadu_si256((const void *)lane_of_child);
     const __m256i marks =
         _mm256_slli_epi64(earlier_siblings, rules->marks_waiting ? MARK_SHIFT : 64);
@@ -151,9 +151,9 @@ static WITH_AVX2 size_t compact(const BatchRules *rules, const ChildVectors *vec
 }
 
 /* Two short loops, since the processor overlaps more turns of those than of one long one. */
-WITH_AVX2 size_t avx2_kernel_expand(const BatchRules *rules, const void *parents, size_t count,
-                                    void *children, BatchCounts *counts) {
-    const CellLanes *cells = rules->avx2->cells;
+WITH_AVX2 size_t vector_kernel_expand(const BatchRules *rules, const void *parents, size_t count,
+                                      void *children, BatchCounts *counts) {
+    const CellLanes *cells = rules->vector->cells;
     const PruningState *states = rules->pruning.states;
     ChildVectors vectors[BATCH_SIZE];
     uint8_t staying[BATCH_SIZE];
@@ -173,7 +173,7 @@ WITH_AVX2 size_t avx2_kernel_expand(const BatchRules *rules, const void *parents
 
 #else
 
-Avx2Kernel *avx2_kernel_create(const BatchRules *rules) {
+VectorKernel *vector_kernel_create(const BatchRules *rules) {
     (void)rules;
     return NULL;
 }
