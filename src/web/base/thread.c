@@ -3,6 +3,8 @@
  * runs the thread's function: the worker, or the thread that joins it. */
 #include "tilescope/base/thread.h"
 
+#include "tilescope/base/platform.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -13,6 +15,9 @@ struct ThreadStart {
     atomic_bool is_claimed;
     ThreadPlan plan;
 };
+
+/* Workers that are still loading for a thread that has been joined. */
+static atomic_int late_workers;
 
 static bool claim(struct ThreadStart *start) {
     if (!atomic_exchange(&start->is_claimed, true))
@@ -26,10 +31,15 @@ static void *run_unless_joined(void *context) {
     const ThreadPlan plan = start->plan;
     if (claim(start))
         plan.run(plan.context);
+    else
+        late_workers--;
     return NULL;
 }
 
 bool thread_start(Thread *thread, ThreadPlan plan) {
+    /* A pool can do without members, and its short jobs would each add more workers. */
+    if (!plan.is_background && late_workers >= platform_core_count() - 1)
+        return false;
     *thread = (Thread){.plan = plan, .start = malloc(sizeof *thread->start)};
     pthread_attr_t attributes;
     bool is_started = false;
@@ -47,6 +57,7 @@ bool thread_start(Thread *thread, ThreadPlan plan) {
 
 void thread_join(Thread *thread) {
     if (claim(thread->start)) {
+        late_workers++;
         pthread_detach(thread->handle);
         thread->plan.run(thread->plan.context);
     } else {
