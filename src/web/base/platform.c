@@ -23,9 +23,9 @@ void platform_sleep(double seconds) {
     (void)nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
 }
 
-/* As MAXIMUM_MEMORY in build/link.cmake. */
+/* Searches take half of this by default. */
 uint64_t platform_memory_bytes(void) {
-    return (uint64_t)1 << 30;
+    return 2 * platform_most_search_bytes();
 }
 
 /* A tab that takes much more may be killed without a word. */

@@ -12,7 +12,7 @@ target_compile_options(tilescope_search PRIVATE -O3 -fno-slp-vectorize -fno-vect
 target_link_options(tilescope PRIVATE
     # Clang has optimised already. Above -O1, Binaryen would take longer than all the compiling.
     -O1 -pthread -sWASM_BIGINT -sASSERTIONS=0 -sENVIRONMENT=web,worker
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=1GB -sMEMORY_GROWTH_LINEAR_STEP=16MB
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=1536MB -sMEMORY_GROWTH_LINEAR_STEP=16MB
     -sTOTAL_STACK=8MB -Wno-pthreads-mem-growth
     # page/loader.js calls main. SDL's own scripts call malloc.
     -sINVOKE_RUN=0 -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=callMain,FS
