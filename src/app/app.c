@@ -43,16 +43,19 @@ static void note_presented(App *app) {
     app->presented_at = now;
 }
 
+/* Time passes first, so that a command starts from the present; then reports that came with the
+ * events are taken in. */
+void app_take_input(App *app, double now) {
+    model_tick(app->shell->model, now);
+    take_events(app);
+    shell_open_waiting_line(app->shell);
+    model_tick(app->shell->model, now);
+}
+
 bool app_make_frame(App *app, Text *error) {
     Model *model = app->shell->model;
     const double began = platform_seconds();
-
-    /* Time passes first, so that a command starts from the present; then reports that came with
-     * the events are taken in. */
-    model_tick(model, began);
-    take_events(app);
-    shell_open_waiting_line(app->shell);
-    model_tick(model, began);
+    app_take_input(app, began);
     const bool is_saving = shell_save_for(app->shell, SAVING_SECONDS);
     window_follow(&app->window, model);
     const bool is_shown = !window_is_hidden(&app->window);
@@ -72,7 +75,7 @@ bool app_should_quit(const App *app, const Scene *scene) {
            (scene->quit_when_done && model_is_done(model) && !app->was_animating);
 }
 
-static Settings settings_now(const App *app) {
+Settings app_settings(const App *app) {
     const Model *model = app->shell->model;
     return (Settings){.theme = model->theme,
                       .scale = app->shell->chosen_scale,
@@ -85,7 +88,7 @@ static Settings settings_now(const App *app) {
 
 void app_remember(App *app) {
     Text error;
-    app->settings.closing = settings_now(app);
+    app->settings.closing = app_settings(app);
     if (!settings_save(&app->settings, &error))
         (void)fprintf(stderr, "tilescope: note: the settings were not saved: %s\n", error.text);
 }
@@ -114,7 +117,7 @@ static bool run_shell(App *app, const Scene *scene, const Text *notice, Text *er
     app->shell->read_command_line = app->read_command_line;
     if (notice->text[0] != '\0')
         notice_show(&app->shell->model->notice, NOTICE_TROUBLE, *notice, app->shell->model->now);
-    app->settings.opened = settings_now(app);
+    app->settings.opened = app_settings(app);
     shell_follow_lesson(app->shell);
     window_measure(&app->window, app->shell);
     const bool went_well = pacing_run(app, scene, error);

@@ -57,37 +57,65 @@ static LogOutcome take_log_file(Model *model, const char *path) {
     return outcome;
 }
 
-static void take_text(Shell *shell, const char *text, const char *name, bool is_tried) {
-    SceneLine line = {text, .is_tried = is_tried};
+static const char *name_of_line(LineOrigin origin) {
+    return origin.kind == LINE_OF_LINK ? "link" : "command line";
+}
+
+static void refuse_line(Model *model, LineOrigin origin, const Text *cause) {
+    notice_show(&model->notice, NOTICE_TROUBLE,
+                text_of("The %s was not opened: %s", name_of_line(origin), cause->text),
+                model->now);
+}
+
+/* The scene may have a notice of its own, about the boards of a file. Whoever follows a link
+ * expects its scene, and need not be told. */
+static void tell_of_scene(Model *model, LineOrigin origin, const Text *remark) {
+    Notice notice = model->notice;
+    if (!notice_is_shown(&notice, model->now)) {
+        const char *news =
+            origin.kind == LINE_OF_LINK ? "" : "Opened the scene of that command line.";
+        notice = (Notice){NOTICE_NEWS, text_of("%s", news), 0, false};
+    }
+    text_append(&notice.text, "%s%s", notice.text.text[0] && remark->text[0] ? " " : "",
+                remark->text);
+    if (notice.text.text[0] == '\0')
+        return;
+    notice_show(&model->notice, notice.kind, notice.text, model->now);
+    if (notice.offers_pair)
+        notice_offer_pair(&model->notice);
+}
+
+/* False if it is no command line. */
+static bool take_line(Shell *shell, SceneLine line) {
     Model *model = shell->model;
     Text remark;
-    if (lesson_is_in_text(text, strlen(text))) {
-        shell_take_lesson(shell, lesson_read(text, strlen(text), name, &remark), &remark);
-        return;
-    }
     const LineOutcome outcome = shell_open_line(shell, &line, &remark);
-    if (outcome == LINE_IS_NO_COMMAND) {
-        if (!take_log_text(model, text, name))
-            take(model, read_text, text, name);
-    } else if (line.is_waiting) {
+    if (outcome == LINE_IS_NO_COMMAND)
+        return false;
+    if (line.is_waiting)
         notice_show(&model->notice, NOTICE_NEWS,
-                    text_of("Trying the heuristic of that command line…"), model->now);
-    } else if (outcome == LINE_IS_REFUSED) {
-        notice_show(&model->notice, NOTICE_TROUBLE,
-                    text_of("The command line was not opened: %s", remark.text), model->now);
-    } else if (model->player.wanted.lesson) {
+                    text_of("Trying the heuristic of that %s…", name_of_line(line.origin)),
+                    model->now);
+    else if (outcome == LINE_IS_REFUSED)
+        refuse_line(model, line.origin, &remark);
+    else if (model->player.wanted.lesson)
         shell_follow_lesson(shell);
-    } else {
-        /* The scene may have a notice of its own, about the boards of a file. */
-        Notice notice = model->notice;
-        if (!notice_is_shown(&notice, model->now))
-            notice =
-                (Notice){NOTICE_NEWS, text_of("Opened the scene of that command line."), 0, false};
-        text_append(&notice.text, "%s%s", remark.text[0] ? " " : "", remark.text);
-        notice_show(&model->notice, notice.kind, notice.text, model->now);
-        if (notice.offers_pair)
-            notice_offer_pair(&model->notice);
-    }
+    else
+        tell_of_scene(model, line.origin, &remark);
+    return true;
+}
+
+static void take_text(Shell *shell, const char *text, const char *name) {
+    Text error;
+    if (lesson_is_in_text(text, strlen(text)))
+        shell_take_lesson(shell, lesson_read(text, strlen(text), name, &error), &error);
+    else if (!take_line(shell, (SceneLine){.text = text}) &&
+             !take_log_text(shell->model, text, name))
+        take(shell->model, read_text, text, name);
+}
+
+void shell_open_link(Shell *shell, const char *line, LineOrigin origin) {
+    take_line(shell, (SceneLine){.text = line, .origin = origin});
 }
 
 void shell_open_pasted_text(Shell *shell, const char *text) {
@@ -95,7 +123,7 @@ void shell_open_pasted_text(Shell *shell, const char *text) {
         notice_show(&shell->model->notice, NOTICE_TROUBLE, text_of("%s", NOTHING_ARRIVED),
                     shell->model->now);
     else
-        take_text(shell, text, "the clipboard", false);
+        take_text(shell, text, "the clipboard");
 }
 
 bool shell_open_pasted_log(Shell *shell, const char *text) {
@@ -103,22 +131,22 @@ bool shell_open_pasted_log(Shell *shell, const char *text) {
 }
 
 void shell_drop_text(Shell *shell, const char *text) {
-    take_text(shell, text, "the dropped text", false);
+    take_text(shell, text, "the dropped text");
 }
 
 void shell_open_waiting_line(Shell *shell) {
     Text error;
     char *text = waiting_line_poll(&shell->waiting_line, &error);
     const LessonPlace place = shell->waiting_line.place;
+    const LineOrigin origin = shell->waiting_line.origin;
     if (text && place.lesson) {
         lesson_share(place.lesson);
         shell_open_tried_scene(shell, place, &error);
         lesson_release(place.lesson);
     } else if (text && error.text[0])
-        notice_show(&shell->model->notice, NOTICE_TROUBLE,
-                    text_of("The command line was not opened: %s", error.text), shell->model->now);
+        refuse_line(shell->model, origin, &error);
     else if (text)
-        take_text(shell, text, "the clipboard", true);
+        take_line(shell, (SceneLine){text, origin, .is_tried = true});
     free(text);
 }
 

@@ -1,9 +1,8 @@
 /* Turns SDL's events into the shell's. Keys that type a character arrive as text, so that ? + and
  * ] work wherever a keyboard layout puts them. */
+#include "app/clipboard.h"
 #include "app/keyboard.h"
 #include "app/window.h"
-
-#include <stdlib.h>
 
 static const struct {
     SDL_Keycode key;
@@ -103,22 +102,6 @@ static void handle_drop(Window *window, Shell *shell, const SDL_DropEvent *event
         dropped_text_deliver(dropped, shell);
 }
 
-static void paste(Shell *shell) {
-    shell->model->wants_to_paste = false;
-    char *text = SDL_GetClipboardText();
-    shell_paste(shell, text ? text : "");
-    SDL_free(text);
-}
-
-static void serve_copy(Shell *shell) {
-    char *text = shell_take_copied_text(shell);
-    if (text && SDL_SetClipboardText(text) != 0) {
-        notice_show(&shell->model->notice, NOTICE_TROUBLE,
-                    text_of("Nothing was copied: %s", SDL_GetError()), shell->model->now);
-    }
-    free(text);
-}
-
 void input_handle(Window *window, Shell *shell, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
@@ -153,7 +136,5 @@ void input_handle(Window *window, Shell *shell, const SDL_Event *event) {
     default:
         break;
     }
-    if (shell->model->wants_to_paste)
-        paste(shell);
-    serve_copy(shell);
+    clipboard_serve(shell);
 }

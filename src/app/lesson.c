@@ -2,6 +2,7 @@
  * the scene on show to a file. */
 #include "app/scene_line.h"
 
+#include "tilescope/base/host.h"
 #include "tilescope/base/paths.h"
 #include "tilescope/export/lesson_scene.h"
 
@@ -104,6 +105,7 @@ static void add_scene(Model *model) {
     }
     model->panel = PANEL_NONE;
     reload_if_shown(model, path.text);
+    host_deliver_file(path.text);
     notify(model, NOTICE_NEWS,
            text_of("Added scene %d to %s", count, path_in_brief(path.text).text));
 }

@@ -24,10 +24,16 @@ typedef struct {
     char temporary_path[PATH_MAX]; /* of the file being saved when the user quit */
 } App;
 
-/* Takes in the events and the reports, draws, and presents. */
+/* Takes in the events and the reports. */
+void app_take_input(App *app, double now);
+
+/* The same, and then draws and presents. */
 bool app_make_frame(App *app, Text *error);
 
 bool app_should_quit(const App *app, const Scene *scene);
+
+/* As the window now has them. */
+Settings app_settings(const App *app);
 
 /* Saves the settings. */
 void app_remember(App *app);

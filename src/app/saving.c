@@ -1,6 +1,7 @@
 /* Carries out what the model's saver asks for: writing a file, and wording text to copy. */
 #include "app/shell.h"
 
+#include "tilescope/base/host.h"
 #include "tilescope/export/clipboard_text.h"
 #include "tilescope/ui/widgets.h"
 
@@ -68,6 +69,8 @@ bool shell_save_for(Shell *shell, double seconds) {
         return true;
     const Text remark = export_remark(shell->export);
     drop_export(shell);
+    if (state == EXPORT_SAVED)
+        host_deliver_file(saver->target.text);
     save_report(shell->model, state == EXPORT_SAVED, &remark);
     return false;
 }

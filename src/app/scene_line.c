@@ -13,6 +13,7 @@ static bool open_scene(void *context, const Scene *scene, Text *error) {
     if (!line->is_tried && scene_has_custom_heuristic(scene)) {
         line->is_waiting = waiting_line_begin(&shell->waiting_line, line->text, line->place, scene,
                                               shell->model->waker);
+        shell->waiting_line.origin = line->origin;
         return text_fail(error, "the system has no memory or no thread to spare");
     }
     waiting_line_forget(&shell->waiting_line); /* it must not take this one's place later */
@@ -24,6 +25,7 @@ static bool open_scene(void *context, const Scene *scene, Text *error) {
     views_destroy(is_open ? shell->views : views);
     if (is_open)
         shell->views = views;
+    shell->has_new_foreign_scene |= is_open && line->origin.kind != LINE_OF_USER;
     display_list_invalidate(shell->display_list);
     return is_open;
 }

@@ -100,10 +100,15 @@ static bool same_board(const Settings *a, const Settings *b) {
     return a->has_board == b->has_board && (!a->has_board || setup_equal(&a->setup, &b->setup));
 }
 
+bool settings_equal(const Settings *a, const Settings *b) {
+    return same_theme(a, b) && same_scale(a, b) && same_size(a, b) && same_board(a, b);
+}
+
 static const Settings *newer(SameSetting *same, const SettingsHistory *history,
                              const Settings *stored) {
     const bool is_untouched = same(&history->opened, &history->closing);
-    return is_untouched && !same(&history->loaded, stored) ? stored : &history->closing;
+    const bool prefers_stored = history->saves_only_changes || !same(&history->loaded, stored);
+    return is_untouched && prefers_stored ? stored : &history->closing;
 }
 
 static Settings merged(const SettingsHistory *history, const Settings *stored) {

@@ -30,11 +30,14 @@ void settings_print(Printer out, const Settings *settings, const char *old_text,
  * of it. */
 Settings settings_load(Text *notice);
 
+bool settings_equal(const Settings *a, const Settings *b);
+
 /* The settings at three moments in the life of one window. */
 typedef struct {
     Settings loaded; /* from the file */
     Settings opened; /* with the options, and the board that was dealt */
     Settings closing;
+    bool saves_only_changes; /* what the window merely opened with is not saved */
 } SettingsHistory;
 
 /* Saves each setting as the window has it on closing, except one that the user left alone here

@@ -18,6 +18,7 @@ typedef struct {
     double display_scale;                 /* what the display asks for */
     CommandLineReader *read_command_line; /* for pasted text; may be NULL */
     WaitingLine waiting_line;
+    bool has_new_foreign_scene; /* one of a link or a lesson has opened, since this was cleared */
 
     Export *export; /* NULL unless a file is being written */
     uint32_t export_number;
@@ -57,6 +58,7 @@ void shell_open_pasted_text(Shell *shell, const char *text);
 bool shell_open_pasted_log(Shell *shell, const char *text); /* false if it is none */
 void shell_drop_text(Shell *shell, const char *text);
 void shell_drop_file(Shell *shell, const char *path);
+void shell_open_link(Shell *shell, const char *line, LineOrigin origin);
 
 /* Opens or refuses a pasted command line whose heuristics have just been tried, if any. */
 void shell_open_waiting_line(Shell *shell);

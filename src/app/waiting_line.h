@@ -10,6 +10,7 @@ typedef struct {
     BackgroundTask *task; /* starts on first use */
     char *text;           /* NULL unless a line is waiting */
     LessonPlace place;    /* of a lesson's line, with a share of the lesson */
+    LineOrigin origin;    /* a link stays a stranger's when it is read again */
 } WaitingLine;
 
 bool scene_has_custom_heuristic(const Scene *scene);

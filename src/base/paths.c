@@ -3,6 +3,8 @@
 
 #include "tilescope/base/paths.h"
 
+#include "tilescope/base/host.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +38,11 @@ bool path_expand(const char *typed, Text *path, Text *error) {
 }
 
 Text path_abbreviated(const char *path) {
+    const char *const unseen[] = {host.opened_folder, host.download_folder, host.site_folder};
+    for (int i = 0; i < COUNT_OF(unseen); i++) {
+        if (unseen[i] && path_within(unseen[i], path))
+            return text_of("%s", path_within(unseen[i], path));
+    }
     const char *home = home_folder();
     const size_t length = home ? strlen(home) : 0;
     if (length > 1 && strncmp(path, home, length) == 0 && path[length] == '/')

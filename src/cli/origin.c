@@ -12,8 +12,12 @@ static bool goes_up(const char *name) {
     return false;
 }
 
+bool origin_may_name(const char *name) {
+    return name[0] != '/' && !goes_up(name);
+}
+
 /* The name alone is judged first, so that nothing outside the folder is even looked at. */
-bool origin_find_file(LineOrigin origin, const char *name, FilePath *path, Text *error) {
+bool origin_find_in_folder(LineOrigin origin, const char *name, FilePath *path, Text *error) {
     const Text shown = path_in_brief(path_printable(name).text);
     if (origin.kind == LINE_OF_USER)
         return path_join("", name, path) ||

@@ -1,5 +1,6 @@
 #include "export/command_line.h"
 
+#include "tilescope/base/host.h"
 #include "tilescope/base/paths.h"
 #include "tilescope/search/custom.h"
 
@@ -210,11 +211,18 @@ void command_line_print(FILE *out, const Scene *scene) {
     print_line(out, scene, NULL);
 }
 
+void command_line_print_lesson(FILE *out, const char *name, int scene, bool is_presenting) {
+    fputs("tilescope", out);
+    print_option(out, "--lesson", name);
+    if (scene > 0)
+        print_count(out, "--scene", (uint64_t)scene + 1);
+    print_flag(out, "--present", is_presenting);
+}
+
 static bool check_within(const char *folder, const char *path, Text *error) {
     return !path || path_within(folder, path) ||
-           text_fail(error,
-                     "a lesson reads only its own folder, so copy %s there and open the copy",
-                     path_in_brief(path).text);
+           text_fail(error, "a lesson reads only its own folder, so copy %s %s",
+                     path_in_brief(path).text, host.other_folder_advice);
 }
 
 bool command_line_print_in(FILE *out, const Scene *scene, const char *folder, Text *error) {

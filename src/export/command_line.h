@@ -13,6 +13,9 @@ void command_line_print(FILE *out, const Scene *scene);
  */
 bool command_line_print_in(FILE *out, const Scene *scene, const char *folder, Text *error);
 
+/* `scene` counts from 0. */
+void command_line_print_lesson(FILE *out, const char *name, int scene, bool is_presenting);
+
 /* The scene on show, as far as options can give it. */
 Scene command_line_scene(const Model *model);
 

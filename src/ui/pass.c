@@ -29,6 +29,7 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, double now, UiEvent ev
         ui->top_layer = LAYER_MENU;
     ui->menu.owner_seen = ui->tooltip.seen = ui->entry.seen = ui->text_entry.seen = false;
     ui->widget_count = ui->cut_texts = 0;
+    ui->surface = SURFACE_PLAIN;
     ui->redraw_at = INFINITY;
     if (event.kind == UI_PRESS)
         ui->shows_focus = false;
@@ -46,6 +47,17 @@ static int focused_widget(const Ui *ui) {
             return i;
     }
     return -1;
+}
+
+bool ui_is_focus_at_end(const Ui *ui, int direction) {
+    int at = focused_widget(ui);
+    if (at < 0 || !ui->shows_focus || ui->menu.owner != NO_WIDGET)
+        return false;
+    for (at += direction; at >= 0 && at < ui->widget_count; at += direction) {
+        if (takes_focus(ui, &ui->widgets[at]))
+            return false;
+    }
+    return true;
 }
 
 static void move_focus(Ui *ui, int direction) {

@@ -38,8 +38,15 @@ bool ui_pointer_in(const Ui *ui, Rect rect) {
     return ui->layer == ui->top_layer && rect_contains(rect, ui->pointer);
 }
 
+bool ui_take_list_wheel(Ui *ui, Rect rect) {
+    if (!ui_pointer_in(ui, rect))
+        return false;
+    ui->surface = SURFACE_LIST;
+    return ui_take(ui, UI_WHEEL);
+}
+
 int ui_take_scroll(Ui *ui, Rect rect, float rows_per_notch) {
-    if (!ui_pointer_in(ui, rect) || !ui_take(ui, UI_WHEEL))
+    if (!ui_take_list_wheel(ui, rect))
         return 0;
     const float turned = -ui->event.wheel * rows_per_notch;
     /* A change of direction starts afresh, so that the first notch back is not swallowed. */

@@ -156,6 +156,8 @@ bool ui_drag(Ui *ui, Control control, Rect track, float key_step, float *share, 
 }
 
 Point ui_pan(Ui *ui, Touch touch, float key_step) {
+    if (touch.hovered)
+        ui->surface = SURFACE_CAMERA;
     if (touch.held && ui->event.kind != UI_PRESS)
         return (Point){ui->pointer.x - ui->pointer_before.x, ui->pointer.y - ui->pointer_before.y};
     if (!touch.focused)

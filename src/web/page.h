@@ -28,7 +28,7 @@ int page_height(void);
 /* `pixels` are 0xRRGGBB, with no gaps between the rows. */
 void page_present(const void *pixels, int width, int height, const SDL_Rect *changed, int count);
 
-void page_toggle_full_screen(void);
+void page_set_full_screen(bool is_full_screen);
 
 void page_show_licences_link(bool is_shown);
 

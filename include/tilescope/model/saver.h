@@ -7,7 +7,7 @@
 #include "tilescope/model/export_kind.h"
 #include "tilescope/model/scene.h"
 
-typedef enum { COPY_NOTHING, COPY_BOARD, COPY_MOVES, COPY_COMMAND_LINE } CopyKind;
+typedef enum { COPY_NOTHING, COPY_BOARD, COPY_MOVES, COPY_COMMAND_LINE, COPY_LINK } CopyKind;
 
 typedef struct {
     Text path;    /* as typed */

@@ -49,6 +49,9 @@ typedef struct {
 /* Only the topmost open layer gets input. */
 typedef enum { LAYER_SCREEN, LAYER_PANEL, LAYER_MENU } UiLayer;
 
+/* What a finger that moves does there: it drags, scrolls a list, or pans and pinches. */
+typedef enum { SURFACE_PLAIN, SURFACE_LIST, SURFACE_CAMERA } UiSurface;
+
 /* How the caller describes a control. */
 typedef struct {
     const char *name; /* a literal; with `index`, it identifies the control from pass to pass */
@@ -145,6 +148,7 @@ typedef struct {
     Point pointer;
     Point pointer_before;
     bool hides_pointer;    /* for the window to follow */
+    UiSurface surface;     /* under the pointer, in this pass */
     float wheel_left_over; /* the part of a row that scrolling has not yet made whole */
     WidgetId held;
     WidgetId focus;
@@ -178,6 +182,9 @@ void ui_begin(Ui *ui, Canvas *canvas, const Theme *theme, double now, UiEvent ev
               bool has_panel);
 void ui_end(Ui *ui);
 
+/* Whether the focus shows on the last control in that direction (1 or -1), with no menu open. */
+bool ui_is_focus_at_end(const Ui *ui, int direction);
+
 /* Whether typed characters belong to the interface rather than to the shortcuts. */
 bool ui_wants_characters(const Ui *ui);
 
@@ -186,6 +193,9 @@ void ui_start_typing(Ui *ui, const char *name, int index);
 
 /* Uses up the pass's event if it is of that kind. */
 bool ui_take(Ui *ui, UiEventKind kind);
+
+/* Uses up a turn of the wheel over a list in `rect`. */
+bool ui_take_list_wheel(Ui *ui, Rect rect);
 
 /* Uses up a turn of the wheel over `rect`, and returns the whole rows to scroll down by. A touchpad
  * sends small parts of a notch, which add up. */

@@ -2,6 +2,7 @@
 #include "model/commands/handlers.h"
 
 #include "model/paging.h"
+#include "tilescope/base/host.h"
 #include "tilescope/base/paths.h"
 #include "tilescope/model/race/lineup.h"
 
@@ -101,7 +102,8 @@ static Text usual_heading(const Model *model) {
 static void open_form(Model *model) {
     const Lesson *lesson = model->player.shown.lesson;
     Text file = model->scene_form.fields[SCENE_FIELD_FILE];
-    if (lesson && lesson->path.text[0] != '\0')
+    const bool is_file = lesson && lesson->path.text[0] != '\0';
+    if (is_file && !(host.site_folder && path_within(host.site_folder, lesson->path.text)))
         file = path_abbreviated(lesson->path.text);
     else if (file.text[0] == '\0')
         file = text_of("%slesson.md", path_usual_folder().text);

@@ -1,12 +1,13 @@
 /* The commands of the Export menu and the save panel. */
 #include "model/commands/handlers.h"
 
+#include "tilescope/base/host.h"
 #include "tilescope/base/output_file.h"
 #include "tilescope/base/paths.h"
 
 #include <string.h>
 
-enum { MOST_NUMBERED_NAMES = 9999 };
+enum { MOST_NUMBERED_NAMES = 9999, LONGEST_DOWNLOAD_NAME = 240 };
 
 /* ---- What is on offer ---- */
 
@@ -53,7 +54,7 @@ const char *save_why_not(const Model *model, ExportKind kind) {
 }
 
 const char *copy_why_not(const Model *model, CopyKind copy) {
-    if (copy == COPY_COMMAND_LINE)
+    if (copy == COPY_COMMAND_LINE || copy == COPY_LINK)
         return NULL;
     if (!model_screen(model)->shows_board && !model->editor.is_open)
         return "A study has many boards. Go to another screen for this.";
@@ -144,9 +145,19 @@ static bool add_ending(Text *path, ExportKind kind, Text *error) {
     return true;
 }
 
+static bool place_download(const char *name, Text *path, Text *error) {
+    if (name[strspn(name, ". ")] == '\0' || strpbrk(name, "/\\"))
+        return text_fail(error, "Type a name without a folder. The browser chooses that.");
+    if (strlen(name) > LONGEST_DOWNLOAD_NAME)
+        return text_fail(error, "That name is too long.");
+    *path = text_of("%s/%s", host.download_folder, name);
+    return true;
+}
+
 static bool find_target(Saver *saver, Text *error) {
     Text *target = &saver->target;
-    if (!path_expand(saver->choices.path.text, target, error))
+    if (!(host.download_folder ? place_download : path_expand)(saver->choices.path.text, target,
+                                                               error))
         return false;
     if (target->text[path_folder_length(target->text)] == '\0' ||
         path_use(target->text) == PATH_FOLDER)

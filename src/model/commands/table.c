@@ -157,13 +157,14 @@ void model_apply(Model *model, const Command *command) {
 }
 
 const CommandWords *command_words(CommandKind kind) {
-    return &rows[kind].words;
+    return command_words_on_host(kind);
 }
 
 bool command_for_key(const char *key, CommandKind *kind) {
     for (int i = 0; i < KEYED_COMMAND_COUNT; i++) {
-        for (int k = 0; k < KEYS_PER_COMMAND && rows[i].words.keys[k]; k++) {
-            if (strcmp(rows[i].words.keys[k], key) == 0) {
+        const CommandWords *words = command_words((CommandKind)i);
+        for (int k = 0; k < KEYS_PER_COMMAND && words->keys[k]; k++) {
+            if (strcmp(words->keys[k], key) == 0) {
                 *kind = (CommandKind)i;
                 return true;
             }

@@ -21,4 +21,7 @@ typedef struct {
 
 const CommandRow *command_row(CommandKind kind);
 
+/* host_words.c: those of the row, unless a browser needs the key for itself. */
+const CommandWords *command_words_on_host(CommandKind kind);
+
 #endif

@@ -2,6 +2,8 @@
  */
 #include "views/screens.h"
 
+#include "tilescope/base/host.h"
+
 static const struct {
     CopyKind copy;
     const char *label;
@@ -11,7 +13,13 @@ static const struct {
     {COPY_MOVES, "Copy moves", "The solution as letters or, if you play by hand, your moves."},
     {COPY_COMMAND_LINE, "Copy command line",
      "The command that opens this board, screen and moment again, with these searches."},
+    {COPY_LINK, "Copy link", "An address that opens this scene in anyone's browser."},
 };
+
+/* Only a site has an address to link to. */
+static int offered_clips(void) {
+    return COUNT_OF(clips) - (host.site_folder ? 0 : 1);
+}
 
 typedef struct {
     ExportKind kinds[EXPORT_KIND_COUNT];
@@ -39,7 +47,7 @@ static MenuItems list_items(const Model *model, const Offer *offer) {
         item->disabled_why = is_busy ? "Another file is being saved." : save_why_not(model, kind);
     }
     list.items[EXPORT_PICTURE].note = "PNG, Ctrl+S";
-    for (int i = 0; i < COUNT_OF(clips); i++) {
+    for (int i = 0; i < offered_clips(); i++) {
         MenuItem *item = menu_add(&list, clips[i].label);
         item->tip = clips[i].tip;
         item->disabled_why = copy_why_not(model, clips[i].copy);
@@ -62,7 +70,7 @@ void export_menu(const View *view, Rect rect) {
     const Control control = {"export", .tip = "Save a picture, a figure or a table, or copy text."};
     const int chosen = ui_select(view->ui, control, rect, label.text, &list);
     const int copy = chosen - offer.count;
-    if (copy >= COUNT_OF(clips))
+    if (copy >= offered_clips())
         view_emit(view, (Command){.kind = COMMAND_SAVE, .save = {.action = SAVE_CANCEL}});
     else if (copy >= 0)
         view_emit(view, (Command){.kind = COMMAND_COPY, .copy = clips[copy].copy});

@@ -2,6 +2,8 @@
 #include "views/lesson/lesson.h"
 #include "views/panels/panels.h"
 
+#include "tilescope/base/host.h"
+
 #include <string.h>
 
 static const float WIDTH = 680;
@@ -9,8 +11,7 @@ static const float CAPTION_WIDTH = 76;
 static const float MESSAGE_HEIGHT = 62;
 static const float BUTTON_WIDTH = 96;
 
-static const char HELP[] = "The scene goes at the end of the file, which is made if there is none. "
-                           "Page Down plays it from the moment on show; then the answer, if you "
+static const char HELP[] = "Page Down plays it from the moment on show; then the answer, if you "
                            "give one, takes the caption's place.";
 
 static const struct {
@@ -20,7 +21,7 @@ static const struct {
     [SCENE_FIELD_HEADING] = {"Heading", "The scene's title."},
     [SCENE_FIELD_CAPTION] = {"Caption", "Shown with the scene. It may ask for a prediction."},
     [SCENE_FIELD_ANSWER] = {"Answer", "Shown once the scene has played. It may be empty."},
-    [SCENE_FIELD_FILE] = {"Lesson", "The folder and the name. ~ is your home folder."},
+    [SCENE_FIELD_FILE] = {"Lesson", NULL},
 };
 
 static void emit(const View *view, SceneFormAction action) {
@@ -31,7 +32,8 @@ static void field_row(const View *view, Rect row, SceneField field) {
     Text typed = view->model->scene_form.fields[field];
     ui_label(view->ui, cut_left(&row, CAPTION_WIDTH, 0), FONT_BODY, view->theme->text_dim,
              ALIGN_LEFT, fields[field].label);
-    const Control control = {"scene field", (int)field, .tip = fields[field].tip};
+    const char *tip = field == SCENE_FIELD_FILE ? host.file_name_tip : fields[field].tip;
+    const Control control = {"scene field", (int)field, .tip = tip};
     const FieldNews news =
         ui_text_field(view->ui, control, row, (Selection){0, (int)strlen(typed.text)}, &typed);
     if (news != FIELD_UNCHANGED)
@@ -60,6 +62,7 @@ void add_scene_panel(const View *view) {
         field_row(view, cut_top(&rect, height, gap), field);
     ui_paragraph_middle(view->ui, cut_top(&rect, MESSAGE_HEIGHT, 0), FONT_BODY,
                         trouble->text[0] ? view->theme->warning : view->theme->text_dim,
-                        trouble->text[0] ? trouble->text : HELP);
+                        trouble->text[0] ? trouble->text
+                                         : text_of("%s %s", host.lesson_file_advice, HELP).text);
     buttons(view, rect);
 }

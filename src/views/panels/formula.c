@@ -1,6 +1,7 @@
 /* The panel in which a heuristic is typed as a formula, with its verdict in a line. */
 #include "views/panels/panels.h"
 
+#include "tilescope/base/host.h"
 #include "tilescope/search/custom.h"
 
 #include <string.h>
@@ -47,9 +48,10 @@ static void help(const View *view, Rect rect) {
         if (!heuristic_why_not(heuristic_at(i), &view->model->goal_board))
             text_append(&text, "%s, ", formula_name_of(heuristic_at(i)).text);
     }
-    text_append(&text, "board[1] and goal[1]. For more, open or drop a .lua file with a function "
-                       "h(board, goal), or a .csv table with the columns board and h. A file is "
-                       "read again whenever you save it.");
+    text_append(&text,
+                "board[1] and goal[1]. For more, open or drop a .lua file with a function "
+                "h(board, goal), or a .csv table with the columns board and h. %s",
+                host.changed_file_advice);
     ui_paragraph(view->ui, rect, FONT_SMALL, view->theme->text_dim, text.text);
 }
 

@@ -3,6 +3,7 @@
 #include "views/figure/figure.h"
 #include "views/panels/panels.h"
 
+#include "tilescope/base/host.h"
 #include "tilescope/base/paths.h"
 #include "tilescope/model/race/lineup.h"
 
@@ -32,7 +33,7 @@ static FieldNews path_row(const View *view, Rect row, Text *path) {
     const int name = path_folder_length(path->text);
     const char *ending = strrchr(path->text + name, '.');
     const Selection stem = {name, ending ? (int)(ending - path->text) : (int)strlen(path->text)};
-    const Control control = {"save path", .tip = "The folder and the name. ~ is your home folder."};
+    const Control control = {"save path", .tip = host.file_name_tip};
     return ui_text_field(view->ui, control, row, stem, path);
 }
 

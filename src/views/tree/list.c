@@ -180,7 +180,7 @@ static void handle_input(const TreeScene *scene, const Table *table, Rect rows) 
                    false);
     else if (touch.focused && ui_take(ui, UI_UP))
         choose_row(scene, selected % table->count - (selected % table->count > 0), false);
-    else if (ui_pointer_in(ui, table->rect) && ui_take(ui, UI_WHEEL))
+    else if (ui_take_list_wheel(ui, table->rect))
         cache->first_row -= ui->event.wheel * 2;
 }
 

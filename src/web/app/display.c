@@ -6,8 +6,8 @@ double display_scale(void) {
     return 1;
 }
 
-/* The browser also leaves full screen by itself, so only the page knows which way a change goes. */
+/* The browser may refuse, and leaves full screen by itself. The page then calls on_full_screen. */
 void display_set_full_screen(SDL_Window *window, bool is_full_screen) {
-    (void)window, (void)is_full_screen;
-    page_toggle_full_screen();
+    (void)window;
+    page_set_full_screen(is_full_screen);
 }

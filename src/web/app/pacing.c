@@ -4,6 +4,7 @@
 
 #include "tilescope/base/platform.h"
 
+#include "web/app/visit.h"
 #include "web/page.h"
 
 static int note_event(void *context, SDL_Event *event) {
@@ -28,12 +29,14 @@ static void run_frame(void *context) {
         page_stop(error.text);
         return;
     }
+    visit_follow(app);
     page_show_licences_link(app->shell->model->panel == PANEL_HELP);
     request_next_frame(app);
 }
 
 bool pacing_run(App *app, const Scene *scene, Text *error) {
     (void)scene; /* a page does not quit */
+    visit_begin(app);
     if (!app_make_frame(app, error))
         return false;
     SDL_AddEventWatch(note_event, NULL);

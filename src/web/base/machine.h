@@ -11,4 +11,7 @@ int machine_cores(void);
 
 uint32_t machine_random_bits(void);
 
+/* Has the browser download that file. Only for the main thread. */
+void machine_download(const char *path);
+
 #endif

@@ -14,8 +14,8 @@ mergeInto(LibraryManager.library, {
                              new Int32Array(memory, changed, 4 * count));
   },
 
-  page_toggle_full_screen: function () {
-    Tilescope.canvas.toggleFullScreen();
+  page_set_full_screen: function (isFullScreen) {
+    Tilescope.setFullScreen(Boolean(isFullScreen));
   },
 
   page_show_licences_link: function (isShown) {

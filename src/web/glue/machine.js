@@ -9,6 +9,10 @@ mergeInto(LibraryManager.library, {
     return navigator.hardwareConcurrency || 1;
   },
 
+  machine_download: function (path) {
+    Tilescope.download(UTF8ToString(path));
+  },
+
   machine_random_bits: function () {
     return crypto.getRandomValues(new Uint32Array(1))[0];
   },

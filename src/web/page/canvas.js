@@ -50,14 +50,6 @@ Tilescope.canvas = (() => {
     }
   }
 
-  // If the browser refuses, the page stays as it is.
-  function toggleFullScreen() {
-    const change = document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen?.();
-    change?.catch(() => {});
-  }
-
   canvas.addEventListener('contextrestored', repaint);
-  return { size, present, toggleFullScreen };
+  return { size, present };
 })();
