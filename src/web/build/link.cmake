@@ -23,3 +23,6 @@ add_custom_target(site
             -DLIBRARIES=${TILESCOPE_WEB_LIBRARIES} -P ${web}/build/site.cmake
     DEPENDS tilescope
     VERBATIM)
+
+# Some of its files are called only by the page.
+target_link_options(tilescope PRIVATE "SHELL:-Wl,--whole-archive $<TARGET_FILE:tilescope_app> -Wl,--no-whole-archive")
