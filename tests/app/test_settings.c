@@ -27,7 +27,7 @@ static void store(const char *text) {
 }
 
 static bool save_untouched(const Settings *settings, Text *error) {
-    return settings_save(&(SettingsHistory){*settings, *settings, *settings}, error);
+    return settings_save(&(SettingsHistory){*settings, *settings, *settings, false}, error);
 }
 
 TEST(version_1_is_read_whole_and_written_back_alike) {
@@ -114,7 +114,7 @@ TEST(options_override_what_is_remembered) {
 static SettingsHistory open_window(void) {
     Text notice;
     const Settings settings = settings_load(&notice);
-    return (SettingsHistory){settings, settings, settings};
+    return (SettingsHistory){settings, settings, settings, false};
 }
 
 static void close_window(const SettingsHistory *history) {

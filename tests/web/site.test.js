@@ -233,7 +233,8 @@ test('the browser keeps its own keys', async () => {
   }
 
   await visitor.follow('--lesson builtin --present');
-  await visitor.placeOf('stop presenting');
+  await visitor.seesTitle(/scene 1 of/);
+  assert.match(await visitor.page.evaluate(() => Tilescope.program.text('place_of_control', 'learn', 0)), /^$/);
   assert.equal(await isTaken('F5'), true);
   await visitor.placeOf('learn');
 });
