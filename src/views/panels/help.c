@@ -17,9 +17,7 @@ static const char *const introduction[] = {
     "tile that moved has the algorithm's colour.",
     "To play by hand, click a tile in line with the gap. To bring your own board, paste it, drop a "
     "file on the window, or open the Board menu, which also checks a homework count. Drop a PNG or "
-    "JPEG to put it on the tiles. The Export menu saves pictures, GIFs and tables. Rest the "
-    "pointer "
-    "on anything to learn what it is.",
+    "JPEG to put it on the tiles.",
 };
 
 static const CommandWords interface_keys[] = {
@@ -91,6 +89,11 @@ static Text paragraph(const View *view, int index) {
     if (index == 0)
         text_append(&text, " Moves are named for where the %s goes.",
                     view->model->moves_of == MOVES_OF_TILE ? "tile" : "blank");
+    else
+        text_append(&text,
+                    " The Export menu saves pictures%s and tables. Rest the pointer on anything to "
+                    "learn what it is.",
+                    export_is_offered(EXPORT_ANIMATION) ? ", GIFs" : "");
     return text;
 }
 

@@ -4,7 +4,9 @@
 
 // Resolves to whether the program may start.
 Tilescope.isolate = async () => {
-  // The mark stays with this entry of the history through a reload, and needs no storage.
+  // Reloading is no use if that has just been tried, or if the page has come through the worker.
+  // The mark in the history needs no storage, but may be lost once the headers take effect.
+  const isServed = navigator.serviceWorker?.controller?.scriptURL === new URL('service-worker.js', location).href;
   const hasReloaded = history.state?.isReloadedForHeaders;
   if (hasReloaded) history.replaceState(null, '');
   if (crossOriginIsolated) return true;
@@ -32,7 +34,7 @@ Tilescope.isolate = async () => {
     const link = Object.assign(document.createElement('a'), { href: location.href, target: '_blank' });
     link.textContent = 'Open it in a tab of its own.';
     document.getElementById('what-to-do').append(link);
-  } else if (hasReloaded) {
+  } else if (hasReloaded || isServed) {
     refuse('this browser did not let it turn on threads');
   } else {
     try {

@@ -33,16 +33,20 @@ var Module = window.Module ?? {};
     const runtimeAddress = URL.createObjectURL(runtime);
     const workerAddress = URL.createObjectURL(worker);
     const wasmBinary = await wasm.arrayBuffer();
-    await new Promise((resolve) => {
+    await new Promise((resolve, reject) => {
       Object.assign(Module, {
         wasmBinary,
         mainScriptUrlOrBlob: runtimeAddress,
         locateFile: (name) => (name.endsWith('.worker.js') ? workerAddress : name),
         canvas: document.getElementById('canvas'),
-        onAbort: Tilescope.stop,
+        onAbort: (reason) =>
+          reason instanceof WebAssembly.CompileError
+            ? Tilescope.failToFetch('tilescope.wasm', 'it is damaged')
+            : Tilescope.stop(reason),
         onRuntimeInitialized: resolve,
       });
-      document.head.append(Object.assign(document.createElement('script'), { src: runtimeAddress }));
+      const onload = () => Module.callMain ?? reject(new Error('the browser could not set up its runtime'));
+      document.head.append(Object.assign(document.createElement('script'), { src: runtimeAddress, onload }));
     });
   }
 

@@ -23,9 +23,9 @@
                    'Open this address in Chrome or Edge 91, Firefox 89, Safari 16.4, or anything newer.');
   }
 
-  // A script that could not be fetched, and any error on the page or in a thread.
+  // A script that could not be fetched, and any error of ours, on the page or in a thread.
   addEventListener('error', function (event) {
     if (event.target.src) Tilescope.failToFetch(event.target.src, 'it did not arrive');
-    else if (event.target === window && event.filename) Tilescope.stop(event.message);
+    else if (/^(blob:)?http/.test(event.filename)) Tilescope.stop(event.message);
   }, true);
 })();
