@@ -3,6 +3,7 @@
 #include "app/settings.h"
 
 #include "tilescope/base/folder_lock.h"
+#include "tilescope/base/host.h"
 #include "tilescope/base/output_file.h"
 #include "tilescope/base/text_input.h"
 #include "tilescope/base/user_folder.h"
@@ -65,7 +66,10 @@ Settings settings_load(Text *notice) {
         *notice = text_of("There was not enough memory to read the settings.");
     } else if (stored.verdict == SETTINGS_DAMAGED) {
         *notice = text_of("The settings could not be read: %s. ", stored.problem.text);
-        if (set_aside(&stored, &new_name))
+        const bool is_set_aside = set_aside(&stored, &new_name);
+        if (host.opened_folder)
+            text_append(notice, "The usual ones apply.");
+        else if (is_set_aside)
             text_append(notice, "%s was set aside as %s.", stored.path.text, new_name.text);
         else
             text_append(notice, "%s is left as it is.", stored.path.text);

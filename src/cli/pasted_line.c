@@ -3,6 +3,7 @@
  * called, so nothing is written. */
 #include "cli/options/options.h"
 #include "cli/shell_words.h"
+#include "tilescope/base/host.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/paths.h"
 #include "tilescope/model/race/lineup.h"
@@ -100,7 +101,7 @@ static bool open_words(ShellWords *split, LineOrigin origin, SceneOpener *open, 
         return text_fail(remark, "a scene is a command line for the window, without \"%s\"",
                          named->name);
     if (named && !(named->bit & FOR_PASTING))
-        return text_fail(remark, "%s has no scene to show; run it in a terminal", named->name);
+        return text_fail(remark, "%s has no scene to show; %s", named->name, host.command_advice);
     const int skipped = named ? 1 : 0;
     Options options;
     const bool is_open = options_parse(&options, named ? named : &window_command, origin,

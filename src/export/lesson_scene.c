@@ -1,6 +1,7 @@
 #include "tilescope/export/lesson_scene.h"
 
 #include "export/command_line.h"
+#include "tilescope/base/host.h"
 #include "tilescope/base/paths.h"
 
 #include <stdlib.h>
@@ -12,7 +13,8 @@ static bool find_file(const Text *typed, Text *path, FilePath *folder, Text *err
         return false;
     const int name = path_folder_length(path->text);
     if (path->text[name] == '\0' || path_use(path->text) == PATH_FOLDER)
-        return text_fail(error, "type a name for the lesson, after its folder");
+        return text_fail(error, "type a name for the lesson%s",
+                         host.opened_folder ? "" : ", after its folder");
     if (!strchr(path->text + name, '.') && path_use(path->text) == PATH_FREE)
         text_append(path, ".md");
     const Text given = text_of("%.*s", name, path->text);

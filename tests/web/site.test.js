@@ -129,6 +129,10 @@ test('a lesson on the site brings its files, and can be linked to', async () => 
   const link = await visitor.copy('Copy link');
   assert.equal(link, `${host.address}#--lesson%20%27/course/week%201/lesson.md%27%20--scene%202`);
 
+  await visitor.follow("482736510 -a 'greedy:/course/week 1/twice.lua'");
+  await visitor.seesCommandLine(/greedy/);
+  assert.match(await visitor.copy('Copy link'), /greedy:\/course\/week%201\/twice\.lua/);
+
   await visitor.follow('--lesson gaps.md');
   await visitor.seesTitle(/scene 3 of 3/);
   assert.match(await visitor.notice(), /gone\.png was not found on this site[^]*outside the lesson's folder/);
@@ -255,16 +259,22 @@ test('fingers tap, pinch and bring up the keyboard', async () => {
 });
 
 test('settings and tables are kept, but not what a link sets', async () => {
-  const puzzle = '5 1 2 4/9 6 3 8/13 10 7 11/0 14 15 12';
-  await visitor.follow(`'${puzzle}' -a idastar:pdb --play --speed max`);
-  await visitor.seesTitle(/solved in/);
+  const withTables = "'1 2 3 4/5 6 7 8/0 9 10 11' -a idastar:pdb --play --speed max";
+  const tablesIn = ({ page }) => page.evaluate(() => Module.FS.readdir(Tilescope.folders.TABLES)
+    .filter((name) => name.endsWith('.pdb')).map((name) => Module.FS.stat(`${Tilescope.folders.TABLES}/${name}`).ino));
+  await visitor.follow(withTables);
+  await visitor.seesTitle(/solved in 3 moves/);
+  await visitor.repeatUntil('stored table', () => visitor.page.evaluate(async () => (await (await caches.open('tilescope-tables')).keys()).length));
   await visitor.follow('162573048');
   await visitor.drop({ text: BOARD });
   const second = await inNewTab('#-a%20nonsense');
   await second.seesNotice(/nonsense/);
   assert.equal(await second.copy('Copy board'), BOARD);
-  const tables = await second.page.evaluate(() => Module.FS.readdir(Tilescope.folders.TABLES));
-  assert.ok(tables.includes('4x4-blank0-6-6-3.v1.pdb'), tables.join());
+  const tables = await tablesIn(second);
+  assert.equal(tables.length, 1);
+  await second.follow(withTables);
+  await second.seesTitle(/solved in 3 moves/);
+  assert.deepEqual(await tablesIn(second), tables); // one built again would be another file
 
   await second.click('theme');
   await second.page.close();

@@ -11,6 +11,7 @@ typedef struct {
     const char *file_name_tip;
     const char *changed_file_advice; /* for a heuristic's file */
     const char *lesson_file_advice;
+    const char *command_advice;
     const char *other_folder_advice; /* for a file that a scene needs, and its lesson lacks */
 } Host;
 

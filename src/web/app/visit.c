@@ -81,8 +81,11 @@ void on_notice(const char *text, bool is_trouble) {
     visit_leave();
 }
 
-void on_full_screen(bool is_full_screen) {
+/* The browser keeps the Esc that leaves full screen, and a clicker sends that to stop. */
+void on_full_screen(bool is_full_screen, bool was_refused) {
     App *app = visit_enter();
+    if (!is_full_screen && !was_refused && app->shell->model->is_full_screen)
+        model_set_presenting(app->shell->model, false);
     app->window.is_full_screen = app->shell->model->is_full_screen = is_full_screen;
     visit_leave();
 }

@@ -21,7 +21,7 @@ void visit_follow(App *app);
 
 FOR_PAGE void on_click(void);
 FOR_PAGE void on_notice(const char *text, bool is_trouble);
-FOR_PAGE void on_full_screen(bool is_full_screen);
+FOR_PAGE void on_full_screen(bool is_full_screen, bool was_refused);
 
 /* The middle of a control, or of a menu's item by its label, as "x y" in CSS pixels; or empty. */
 FOR_PAGE const char *place_of_control(const char *name, int index);

@@ -15,6 +15,7 @@ const Host host = {
     .changed_file_advice = "Open a file again after you change it.",
     .lesson_file_advice =
         "The whole lesson is downloaded each time. To go on with an older one, open it first.",
+    .command_advice = "it needs the desktop program",
     .other_folder_advice = "beside the lesson and open both together",
 };
 

@@ -3,12 +3,12 @@
 'use strict';
 
 Tilescope.setFullScreen = (() => {
-  const report = () => Tilescope.program?.call('on_full_screen', Boolean(document.fullscreenElement));
-  document.addEventListener('fullscreenchange', report);
+  const report = (wasRefused) => Tilescope.program?.call('on_full_screen', Boolean(document.fullscreenElement), wasRefused);
+  document.addEventListener('fullscreenchange', () => report(false));
 
   return (isWanted) => {
     if (isWanted === Boolean(document.fullscreenElement)) return;
     const change = isWanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
-    (change ?? Promise.reject()).catch(report);
+    (change ?? Promise.reject()).catch(() => report(true));
   };
 })();

@@ -62,8 +62,7 @@
     Tilescope.program.call('on_key', key.name, key.modifiers, event.repeat, key.text ?? '');
   }, true);
 
-  // SDL's listeners would keep every key from the browser, and the wheel's zoom too.
+  // SDL's listeners would keep every key from the browser.
   for (const type of ['keydown', 'keyup', 'keypress'])
     addEventListener(type, (event) => event.stopImmediatePropagation(), true);
-  addEventListener('wheel', (event) => (event.ctrlKey || event.metaKey) && event.stopPropagation(), true);
 })();

@@ -6,7 +6,7 @@
   const LIST = 1, CAMERA = 2; // UiSurface
   const SLOP = 8;
   const LONGEST_TAP_MILLISECONDS = 700;
-  const PIXELS_A_NOTCH = 44; // about two rows
+  const PIXELS_A_NOTCH = 80; // about what a notch moves the list of nodes by
   const ZOOM_A_NOTCH = 1.25; // between the map's and the tree's
   const canvas = document.getElementById('canvas');
   const call = (...values) => Tilescope.program.call(...values);

@@ -9,6 +9,7 @@ Tilescope.typing = (() => {
   const input = document.getElementById('typing');
   let field = { width: 0 };
   let passedOn = [];
+  let isComposing = false;
 
   const isActive = () => field.width > 0;
 
@@ -54,7 +55,19 @@ Tilescope.typing = (() => {
     passedOn = now;
     if (!event.isComposing) reset();
   });
-  input.addEventListener('compositionend', () => setTimeout(reset));
+  // The browser's own editing keys must not move the caret into the padding, or delete all of it.
+  input.addEventListener('beforeinput', (event) => {
+    if (/^(delete(Word|Soft|Hard|Entire)|history)/.test(event.inputType)) event.preventDefault();
+  });
+  input.addEventListener('compositionstart', () => {
+    isComposing = true;
+    input.setSelectionRange(input.value.length, input.value.length);
+  });
+  // One more input event may follow, or the next composition.
+  input.addEventListener('compositionend', () => {
+    isComposing = false;
+    setTimeout(() => isComposing || reset());
+  });
 
   // SDL keeps a click from moving the focus. Its own listener comes first, and queues the click.
   canvas.addEventListener('mousedown', () => (isActive() ? input : canvas).focus());
