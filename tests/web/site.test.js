@@ -243,7 +243,7 @@ test('the browser keeps its own keys', async () => {
   await visitor.placeOf('learn');
 });
 
-test('fingers tap, pinch and bring up the keyboard', async () => {
+test('fingers tap, pinch, scroll and bring up the keyboard', async () => {
   await visitor.follow('162573048 -a astar --large-map');
   const [x, y] = await visitor.placeOf('map');
   const whole = await visitor.pixelsAround(x, y);
@@ -251,6 +251,13 @@ test('fingers tap, pinch and bring up the keyboard', async () => {
   await visitor.repeatUntil('zoom', async () => (await visitor.pixelsAround(x, y)) !== whole);
   await visitor.tap('fit');
   await visitor.repeatUntil('whole map', async () => (await visitor.pixelsAround(x, y)) === whole);
+
+  await visitor.follow('482736510 -a bfs --screen tree --at 80');
+  await visitor.seesTitle(/paused/);
+  const rows = await visitor.placeOf('node rows');
+  const first = await visitor.pixelsAround(...rows);
+  await visitor.moveFingers([rows], [[rows[0], rows[1] - 60]], [[rows[0], rows[1] - 120]]);
+  await visitor.repeatUntil('scrolling', async () => (await visitor.pixelsAround(...rows)) !== first);
 
   await visitor.tap('export', 'Picture…');
   await visitor.until('keyboard', () => document.activeElement.id === 'typing');
