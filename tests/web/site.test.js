@@ -245,6 +245,7 @@ test('the browser keeps its own keys', async () => {
 
 test('fingers tap, pinch, scroll and bring up the keyboard', async () => {
   await visitor.follow('162573048 -a astar --large-map');
+  await visitor.placeOf('fit');
   const [x, y] = await visitor.placeOf('map');
   const whole = await visitor.pixelsAround(x, y);
   await visitor.moveFingers([[x - 30, y], [x + 30, y]], [[x - 60, y], [x + 60, y]], [[x - 120, y], [x + 120, y]]);

@@ -131,11 +131,19 @@ export class Visitor {
     await session.detach();
   }
 
-  // After the next frame.
+  // Once they have stayed the same for some frames, since a map is drawn over several.
   pixelsAround(x, y) {
-    return this.page.evaluate((place) => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => {
-      resolve(document.getElementById('canvas').getContext('2d').getImageData(...place, 200, 200).data.join());
-    }))), [x - 100, y - 100]);
+    return this.page.evaluate(async (place) => {
+      const context = document.getElementById('canvas').getContext('2d');
+      let pixels = '';
+      for (let alike = 0; alike < 4;) {
+        await new Promise(requestAnimationFrame);
+        const now = context.getImageData(...place, 100, 100).data.join();
+        alike = now === pixels ? alike + 1 : 0;
+        pixels = now;
+      }
+      return pixels;
+    }, [x - 50, y - 50]);
   }
 
   // Waits for the corner of the canvas to have that theme's background.

@@ -66,7 +66,8 @@ void visit_follow(App *app) {
     files_follow(model);
     follow_typing(app);
     follow_settings(app);
-    page_announce(notice_is_shown(&model->notice, model->now) ? model->notice.text.text : "");
+    /* A screen reader may come to a notice after its time is up. */
+    page_announce(model->notice.until > 0 ? model->notice.text.text : "");
 }
 
 void on_click(void) {
