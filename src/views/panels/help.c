@@ -7,7 +7,8 @@ static const float WIDTH = 836;
 static const float PRESENTED_WIDTH = 630;
 static const float PRESENTED_HEIGHT = 450;
 static const float ROW_HEIGHT = 24;
-static const float KEY_GAP = 10;
+static const float KEY_GAP = 8;
+static const Font TITLE_FONT = {FACE_REGULAR, 13};
 static const float PARAGRAPH_GAP = 8;
 
 static const char *const introduction[] = {
@@ -50,7 +51,7 @@ static HelpColumn measure_column(Ui *ui, int index, int rows) {
     HelpColumn column = {.first = index * rows, .end = min_int((index + 1) * rows, KEY_COUNT)};
     for (int i = column.first; i < column.end; i++) {
         column.key_room = max_float(column.key_room, cap_width(ui, key_at(i)) + KEY_GAP);
-        column.width = max_float(column.width, ui_width(ui, FONT_BODY, key_at(i)->title));
+        column.width = max_float(column.width, ui_width(ui, TITLE_FONT, key_at(i)->title));
     }
     column.width += column.key_room;
     return column;
@@ -66,7 +67,7 @@ static void draw_column(const View *view, Rect rect, const HelpColumn *column, f
         cap.w = cap_width(ui, words);
         canvas_rounded(view->canvas, cap, 5, view->theme->control_hovered);
         ui_label(ui, cap, FONT_FIGURE_SMALL, view->theme->text, ALIGN_CENTRE, words->keys[0]);
-        ui_label(ui, row, FONT_BODY, view->theme->text, ALIGN_LEFT, words->title);
+        ui_label(ui, row, TITLE_FONT, view->theme->text, ALIGN_LEFT, words->title);
     }
 }
 
