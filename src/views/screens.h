@@ -48,8 +48,8 @@ void tables_banner(const View *view);
 bool tables_banner_has_pointer(const View *view);
 
 /* notice_view.c: the notice is drawn last, and returns its place. Being on top, it must be offered
- * a click first. */
-Rect notice_view(const View *view);
+ * a click first. `screen` ends above a lesson's caption. */
+Rect notice_view(const View *view, Rect screen);
 void notice_catch_click(const View *view, Rect last_place);
 
 #endif

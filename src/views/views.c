@@ -135,7 +135,7 @@ Commands views_pass(Views *views, Ui *ui, const Model *model, Canvas *canvas, Ui
     map_hover_card(&view);
     if (model->own_heuristic.watched_count > 0)
         ui_redraw_at(ui, model->own_heuristic.next_look);
-    views->notice_place = notice_view(&view);
+    views->notice_place = notice_view(&view, rest);
     ui_end(ui);
     return commands;
 }

@@ -23,10 +23,9 @@ static const WidgetRecord *control_under(const Ui *ui, Rect rect) {
     return NULL;
 }
 
-static Rect place(const View *view, float w, float h) {
-    const Rect window = canvas_bounds(view->canvas);
-    const Rect lowest = {(window.w - w) / 2, window.h - view->spacing->bottom_bar - PADDING - h, w,
-                         h};
+static Rect place(const View *view, Rect screen, float w, float h) {
+    const Rect lowest = {(screen.w - w) / 2,
+                         rect_bottom(screen) - view->spacing->bottom_bar - PADDING - h, w, h};
     Rect rect = lowest;
     while (rect.y >= view->spacing->top_bar) {
         const WidgetRecord *covered = control_under(view->ui, rect);
@@ -64,7 +63,7 @@ void notice_catch_click(const View *view, Rect last_place) {
     }
 }
 
-Rect notice_view(const View *view) {
+Rect notice_view(const View *view, Rect screen) {
     Ui *ui = view->ui;
     const Theme *theme = view->theme;
     const Notice *notice = &view->model->notice;
@@ -77,7 +76,7 @@ Rect notice_view(const View *view) {
     const Point size = ui_paragraph_size(ui, WIDEST_TEXT - offer / 2, FONT_BODY, notice->text.text);
     const float height = offer > 0 && size.y < BUTTON_HEIGHT ? BUTTON_HEIGHT : size.y;
     const Rect rect =
-        place(view, size.x + offer + CROSS + 3 * PADDING + 2, height + 1.5F * PADDING);
+        place(view, screen, size.x + offer + CROSS + 3 * PADDING + 2, height + 1.5F * PADDING);
     ui_draw_popup(ui, rect);
     if (notice->kind == NOTICE_TROUBLE)
         canvas_outline(view->canvas, rect, view->spacing->panel_radius, 2, theme->warning);
