@@ -178,6 +178,7 @@ void map_labels_draw(const MapScene *scene) {
     MapLabels labels = {.view = scene->view, .bounds = scene->rect};
     claim_line_between_ends(scene, &labels);
     const Rect names = label_ends(scene, &labels);
+    map_outlines_label(scene, &labels);
     /* Large words would hide a small map. */
     if (scene->view->is_presenting && scene->rect.w < LEAST_PRESENTED_WIDTH) {
         Rect under_names = names;

@@ -49,7 +49,8 @@ static void draw_large_dots(const MapScene *scene, const MapPicture *picture) {
     if (fullness >= 1)
         return;
     Canvas *canvas = scene->view->canvas;
-    const float radius = (2.3F - 1.65F * sqrtf(sqrtf(fullness))) * magnification_of(scene) * (scene->view->is_presenting ? 1.4F : 1);
+    const float radius = (2.3F - 1.65F * sqrtf(sqrtf(fullness))) * magnification_of(scene) *
+                         (scene->view->is_presenting ? 1.4F : 1);
     for (uint32_t spot = shades_next_marked(picture->shades, 0, picture->placed);
          spot < picture->placed;
          spot = shades_next_marked(picture->shades, spot + 1, picture->placed)) {
@@ -70,7 +71,7 @@ static void draw_banded_dots(const MapScene *scene, const MapPicture *picture) {
     const float fullness = (float)picture->marked / MOST_BANDED_DOTS;
     if (fullness >= 1)
         return;
-    const float radius = (3.3F - 2.65F * sqrtf(sqrtf(fullness))) * magnification_of(scene);
+    const float radius = (2.6F - 1.95F * sqrtf(sqrtf(fullness))) * magnification_of(scene);
     uint32_t spots[MOST_BANDED_DOTS];
     uint32_t count = 0;
     for (uint32_t spot = shades_next_marked(picture->shades, 0, picture->placed);
@@ -117,6 +118,8 @@ static void draw_dots(const MapScene *scene) {
         ui_redraw_at(view->ui, view->ui->now);
     canvas_picture(view->canvas, box, picture->pixels);
     draw_few_boards(scene);
+    if (scene->colours.bands)
+        map_outlines_draw(scene);
     (scene->colours.bands ? draw_banded_dots : draw_large_dots)(scene, picture);
 }
 
@@ -156,16 +159,17 @@ void map_draw(const View *view, Rect rect, int lane, MapCamera camera) {
         colours.bands = view->theme->bands;
         colours.waiting = colours.unseen = colour_mix(colours.unseen, colours.background, 0.3F);
     }
-    const MapScene scene = {.view = view,
-                            .lane_index = lane,
-                            .lane = &view->race->lanes[lane],
-                            .state_map = model->state_map,
-                            .shades = banded ? banded : view->race->lanes[lane].shades,
-                            .colours = colours,
-                            .rect = rect,
-                            .box = canvas_snap(view->canvas, rect),
-                            .projection =
-                                project(model->state_map, rect, camera, view->canvas->scale)};
+    MapScene scene = {.view = view,
+                      .lane_index = lane,
+                      .lane = &view->race->lanes[lane],
+                      .state_map = model->state_map,
+                      .shades = banded ? banded : view->race->lanes[lane].shades,
+                      .colours = colours,
+                      .rect = rect,
+                      .box = canvas_snap(view->canvas, rect),
+                      .projection = project(model->state_map, rect, camera, view->canvas->scale)};
+    if (banded)
+        map_outlines_find(&scene, &scene.outlines);
     const PixelBox clip = canvas_narrow_clip(view->canvas, rect);
     if (!canvas_is_blind(view->canvas))
         draw_dots(&scene);

@@ -7,7 +7,7 @@
 #include "views/map/labels.h"
 #include "views/map/picture.h"
 
-enum { MAP_MOST_WAYPOINTS = 128 };
+enum { MAP_MOST_WAYPOINTS = 128, MAP_OUTLINE_CORNERS = 96 };
 
 typedef struct {
     Place place;
@@ -51,6 +51,12 @@ struct MapCache {
     int64_t budget; /* the spots that may still be counted in this frame */
 };
 
+/* The contour lines, in layout units. A band with no board expanded has none. */
+typedef struct {
+    bool has_band[MOST_BANDS];
+    Point corners[MOST_BANDS][MAP_OUTLINE_CORNERS];
+} MapOutlines;
+
 /* A map as it is being drawn. */
 typedef struct {
     const View *view;
@@ -62,6 +68,7 @@ typedef struct {
     Rect rect;
     PixelBox box; /* the same, in pixels */
     Projection projection;
+    MapOutlines outlines;
 } MapScene;
 
 /* common.c */
@@ -103,6 +110,11 @@ const Place *map_route_meeting(const MapScene *scene); /* NULL if there is none 
 /* rings.c */
 void map_rings_draw(const MapScene *scene);
 void map_rings_label(const MapScene *scene, MapLabels *labels);
+
+/* outlines.c: finding them takes a scene whose shades are bands. */
+void map_outlines_find(const MapScene *scene, MapOutlines *outlines);
+void map_outlines_draw(const MapScene *scene);
+void map_outlines_label(const MapScene *scene, MapLabels *labels);
 
 /* guides.c */
 void map_ends_draw(const MapScene *scene);
