@@ -19,8 +19,9 @@ typedef struct {
     Text answer;   /* the text after the command line, for when the scene has played */
     char *command; /* NULL if it has none */
     int command_line_number;
-    bool is_bad;  /* it cannot be played */
-    Text problem; /* with its file and line; one that is not bad may have one too */
+    bool is_bad;            /* it cannot be played */
+    Text problem;           /* with its file and line; one that is not bad may have one too */
+    unsigned changed_lines; /* a LineSet: against the last scene that showed pseudocode */
 } LessonScene;
 
 typedef struct {

@@ -123,11 +123,13 @@ static inline bool model_shows_hand(const Model *model) {
 /* Presenting goes full screen, and leaving it goes back. */
 void model_set_presenting(Model *model, bool is_presenting);
 
+static inline bool screen_shows_pseudocode(const ScreenRow *screen, const ListingChoices *choices) {
+    return screen->shows_tree ? !choices->is_hidden_on_tree
+                              : screen->shares_search && choices->is_shown_on_solve;
+}
+
 static inline bool model_shows_pseudocode(const Model *model) {
-    const ListingChoices *choices = &model->listing.choices;
-    return model_screen(model)->shows_tree
-               ? !choices->is_hidden_on_tree
-               : model_screen(model)->shares_search && choices->is_shown_on_solve;
+    return screen_shows_pseudocode(model_screen(model), &model->listing.choices);
 }
 
 /* Whether the commands to step and to play go by fine steps. */

@@ -60,20 +60,43 @@ bool model_shows_answer(const Model *model) {
            model_next_advance(model) == ADVANCE_ON;
 }
 
-static bool accept_scene(void *context, const Scene *scene, Text *error) {
-    (void)context;
-    (void)scene;
+bool model_holds_answer_back(const Model *model) {
+    const LessonScene *scene = model_lesson_scene(model);
+    return scene && scene->answer.text[0] != '\0' && !model_has_left_scene(model) &&
+           model_next_advance(model) != ADVANCE_ON;
+}
+
+typedef struct {
+    LessonScene *scene;
+    CodeListing listing; /* of the last scene that showed one */
+} SceneCheck;
+
+static bool note_changed_lines(void *context, const Scene *scene, Text *error) {
     (void)error;
+    SceneCheck *check = context;
+    if (!screen_shows_pseudocode(screen_row(scene->screen), &scene->listing))
+        return true;
+    const SearchConfig *config = scene->config_count > 0 ? &scene->configs[0] : &scene->shared;
+    const SearchConfig watched = config_to_watch(config, scene->size);
+    check->listing.choices.marked = 0;
+    if (config->algorithm == &algorithm_auto && screen_row(scene->screen)->allows_auto)
+        check->listing = (CodeListing){0}; /* what it runs is decided later */
+    else
+        listing_follow(&check->listing, &watched, scene->moves_of);
+    check->scene->changed_lines = check->listing.choices.marked;
     return true;
 }
 
 void lesson_check(Lesson *lesson, CommandLineReader *read) {
     const double deadline = platform_seconds() + LONGEST_CHECK_SECONDS;
     const LineOrigin origin = {LINE_OF_LESSON, lesson->folder.text};
+    SceneCheck check = {0};
     for (int i = 0; i < lesson->scene_count && !lesson->is_checked; i++) {
         Text cause;
+        check.scene = &lesson->scenes[i];
         if (!lesson->scenes[i].is_bad && platform_seconds() < deadline &&
-            read(lesson->scenes[i].command, origin, accept_scene, NULL, &cause) != LINE_IS_OPENED)
+            read(lesson->scenes[i].command, origin, note_changed_lines, &check, &cause) !=
+                LINE_IS_OPENED)
             lesson_refuse_scene(lesson, i, cause.text);
     }
     lesson->is_checked = true;
@@ -83,6 +106,8 @@ Scene scene_in_lesson(Scene scene, LessonPlace place) {
     scene.lesson = place;
     scene.is_of_lesson = true;
     scene.is_presenting = false;
+    if (scene.listing.marked == 0)
+        scene.listing.marked = place.lesson->scenes[place.scene].changed_lines;
     scene.theme_is_chosen &= !place.keeps_theme;
     return scene;
 }

@@ -52,11 +52,15 @@ const LessonScene *model_lesson_scene(const Model *model);
 bool model_has_left_scene(const Model *model);
 bool model_shows_answer(const Model *model);
 
+/* Whether the scene on show has an answer that is still to come. */
+bool model_holds_answer_back(const Model *model);
+
 /* Differs when the screen, the board or a search does. */
 uint64_t model_search_id(const Model *model);
 
-/* Sends the command lines through the parser, and marks the bad scenes. It gives up after a second,
- * since scenes may load large files; the rest are then checked as they are opened. */
+/* Sends the command lines through the parser, marks the bad scenes, and notes what each changes in
+ * the pseudocode. It gives up after a second, since scenes may load large files; the rest are then
+ * checked as they are opened. */
 void lesson_check(Lesson *lesson, CommandLineReader *read);
 
 /* The scene of a command line, as the scene at `place` of a lesson. */
