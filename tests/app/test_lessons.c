@@ -74,6 +74,35 @@ TEST(a_changed_scene_keeps_its_answer_back_until_it_is_restored) {
     shell_destroy(shell);
 }
 
+TEST(a_scene_marks_what_it_changes_in_the_last_pseudocode_from_either_side) {
+    Shell *shell = open_shell("1 2/0 3", "");
+    const ListingChoices *choices = &shell->model->listing.choices;
+    shell_paste(shell, MARK "## A\n\n    tilescope " SMALL " --screen tree -a bfs --steps 0\n"
+                            "## B\n\n    tilescope " SMALL " -a dfs --steps 0\n"
+                            "## C\n\n    tilescope " SMALL " --pseudocode -a astar --steps 0\n"
+                            "## D\n\n    tilescope " SMALL " --screen tree --mark-lines push\n");
+    assert_int_equal(choices->marked, 0);
+    turn(shell, "PageDown", "ready - scene 2 of 4");
+    turn(shell, "PageDown", "ready - scene 3 of 4");
+    assert_int_equal(choices->marked, 1U << LINE_POP | 1U << LINE_DUPLICATE);
+    turn(shell, "PageDown", "ready - scene 4 of 4");
+    assert_int_equal(choices->marked, 1U << LINE_PUSH);
+    turn(shell, "PageUp", "ready - scene 3 of 4");
+    assert_int_equal(choices->marked, 1U << LINE_POP | 1U << LINE_DUPLICATE);
+    shell_destroy(shell);
+}
+
+TEST(a_hidden_card_of_guarantees_comes_with_the_answer) {
+    Shell *shell = open_shell("1 2/0 3", "");
+    shell_paste(shell, MARK "## H\nOptimal?\n\n    tilescope " SMALL
+                            " --screen tree --hide-guarantees --steps 1\n\nYes.\n");
+    settle(shell->model);
+    assert_null(look_for(shell, "guarantee", 0));
+    turn(shell, "PageDown", "paused - scene 1 of 1");
+    assert_non_null(look_for(shell, "guarantee", 0));
+    shell_destroy(shell);
+}
+
 TEST(page_down_plays_a_board_while_presenting_and_otherwise_only_turns_it) {
     Shell *shell = open_shell("1 2/0 3", "");
     shell_paste(shell, "4 1 2/0 5 3\n1 2 3/4 0 5\n1 2 3/0 4 5");
@@ -188,6 +217,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         test_in_folder(the_clicker_steps_plays_and_turns_past_a_bad_scene),
         cmocka_unit_test(a_changed_scene_keeps_its_answer_back_until_it_is_restored),
+        cmocka_unit_test(a_scene_marks_what_it_changes_in_the_last_pseudocode_from_either_side),
+        cmocka_unit_test(a_hidden_card_of_guarantees_comes_with_the_answer),
         cmocka_unit_test(page_down_plays_a_board_while_presenting_and_otherwise_only_turns_it),
         test_in_folder(a_lesson_only_sets_up_scenes_and_reads_only_its_own_folder),
         test_in_folder(the_scene_on_show_is_added_with_its_files_named_from_the_lessons_folder),

@@ -28,6 +28,7 @@ typedef struct {
     const Bands *bands;
     BandCount counts[MOST_BANDS];
     bool has_totals;
+    bool hides_totals; /* they would answer a lesson's question before the scene has played */
     double longest;
     Font strong, plain;
     float line;
@@ -44,11 +45,15 @@ static LegendPlace rows_in(Rect rect, float font_size) {
                          (int)(rect.h / (roundf(font_size * LINE) + 1)) - OTHER_ROWS};
 }
 
-LegendPlace contour_legend_below(const View *view, Rect *room) {
+static LegendPlace columns_below(const View *view, Rect *room, float share) {
     const float least = least_font_size(view);
-    const Rect rect = cut_bottom(room, clamp_float(room->h * 0.21F, least * 5.2F, 130), 3);
+    const Rect rect = cut_bottom(room, clamp_float(room->h * share, least * 5.2F, 130), 3);
     const float font_size = floorf(clamp_float(rect.h / 6.5F, least, LARGEST_FONT));
     return (LegendPlace){rect, false, font_size, (int)(rect.w / (font_size * NARROWEST_COLUMN))};
+}
+
+LegendPlace contour_legend_below(const View *view, Rect *room) {
+    return columns_below(view, room, 0.21F);
 }
 
 /* Rows go beside a wide map or under a narrow one. Columns are for the shapes in between, and for
@@ -61,11 +66,11 @@ LegendPlace contour_legend_by_map(const View *view, Rect *room) {
     const float width =
         clamp_float(room->w / 3, font_size * ROWS_WIDTH, font_size * ROWS_WIDTH * 1.4F);
     const float map_height = clamp_float(room->h * 0.45F, LEAST_MAP_HEIGHT, room->w * 0.85F);
-    if (room->w - width >= max_float(LEAST_MAP_WIDTH, room->h * 0.7F) && room->h >= least_height)
+    if (room->w - width >= max_float(LEAST_MAP_WIDTH, room->h * 0.9F) && room->h >= least_height)
         return rows_in(cut_right(room, width, 2 * GAP), font_size);
     if (room->h - map_height >= least_height && room->w < least * WIDTH_FOR_COLUMNS)
         return rows_in(cut_bottom(room, room->h - map_height, GAP), least);
-    return contour_legend_below(view, room);
+    return columns_below(view, room, 0.3F);
 }
 
 /* ---- The parts of a band ---- */
@@ -93,7 +98,7 @@ static Text band_tip(const Chart *chart, int band) {
     const BandCount *count = &chart->counts[band];
     const int cheapest = chart->bands->cheapest_band;
     Text tip = band_condition(chart->bands, band, algorithm_rank_letter(chart->config->algorithm));
-    if (!chart->has_totals) {
+    if (!chart->has_totals || chart->hides_totals) {
         text_append(&tip, ": %s so far.", text_counted(count->expansions, "expansion").text);
         return tip;
     }
@@ -117,7 +122,8 @@ static void offer_tip(const Chart *chart, Rect rect, int band) {
 }
 
 static uint64_t size_of(const Chart *chart, int band) {
-    return chart->has_totals ? chart->counts[band].total : count_of(chart, band);
+    return chart->has_totals && !chart->hides_totals ? chart->counts[band].total
+                                                     : count_of(chart, band);
 }
 
 static float bar_length(const Chart *chart, int band, float room) {
@@ -162,7 +168,9 @@ static void draw_total(const Chart *chart, Rect rect, Align align, int band) {
     /* Beside a rounded total, a full band would not look full. */
     if (count->boards == count->total && !strstr(text.text, figure_count(count->total).text))
         text = text_of("(all)");
-    if (count->total > 0)
+    if (chart->hides_totals)
+        text = text_of("of ?");
+    if (count->total > 0 || chart->hides_totals)
         ui_label(ui, rect, chart->plain, chart->view->theme->text_dim, align, text.text);
 }
 
@@ -207,6 +215,13 @@ static void draw_title(const Chart *chart, Rect rect) {
 
 /* ---- As rows ---- */
 
+static bool any_lane_has_totals(const Race *race) {
+    bool has_any = false;
+    for (int i = 0; i < race->lane_count; i++)
+        has_any |= race->lanes[i].contours && race->lanes[i].contours->has_totals;
+    return has_any;
+}
+
 /* Every lane gives its parts the same widths, so that their bars can be compared. */
 static void draw_rows(const Chart *chart, Rect rect) {
     const View *view = chart->view;
@@ -218,6 +233,7 @@ static void draw_rows(const Chart *chart, Rect rect) {
         name_width = max_float(
             name_width, ui_width(view->ui, chart->strong, band_name(bands, band, false).text) + 6);
     name_width = min_float(name_width, size * 4.4F);
+    const float total_width = any_lane_has_totals(view->race) ? chart->plain.size * 4.7F : 0;
     rect = rect_middle(rect, pitch * (float)(bands->count + OTHER_ROWS));
     draw_title(chart, cut_top(&rect, pitch, 0));
     for (int band = 0; band < bands->count; band++) {
@@ -231,7 +247,7 @@ static void draw_rows(const Chart *chart, Rect rect) {
         offer_tip(chart, row, band);
         row = rect_middle(row, min_float(pitch - 1, chart->line + 4));
         draw_name(chart, cut_left(&row, name_width, GAP), band);
-        const Rect total = cut_right(&row, chart->plain.size * 4.7F, GAP + 1);
+        const Rect total = cut_right(&row, total_width, GAP + 1);
         if (chart->has_totals)
             draw_total(chart, total, ALIGN_LEFT, band);
         draw_count(chart, cut_right(&row, size * 3.7F, 0), ALIGN_RIGHT, band);
@@ -293,6 +309,8 @@ void contour_legend(const View *view, LegendPlace place, int lane_index, const B
                    &lane->running,
                    bands,
                    .has_totals = lane->contours->has_totals && unit == COUNT_BOARDS_IF_KNOWN,
+                   .hides_totals =
+                       model_holds_answer_back(view->model) && race_is_at_start(view->race),
                    .longest = longest_bar(view, bands),
                    .strong = {FACE_BOLD, place.font_size},
                    .plain = {FACE_REGULAR, max_float(place.font_size - 3, least_font_size(view))},

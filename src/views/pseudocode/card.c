@@ -50,6 +50,11 @@ float guarantees_key_height(const View *view, float width) {
     return ui_paragraph_size(view->ui, width, FONT_SMALL, key_on_show(view).text).y + 3;
 }
 
+static void draw_title(const View *view, Rect *row, float font_size, GuaranteeKind kind) {
+    ui_label(view->ui, cut_left(row, NAME_WIDTH * font_size, 0), (Font){FACE_REGULAR, font_size},
+             view->theme->text_dim, ALIGN_LEFT, guarantee_titles[kind]);
+}
+
 void guarantees_draw(const View *view, Rect rect, float font_size) {
     const Text key = key_on_show(view);
     for (GuaranteeKind kind = 0; kind < GUARANTEE_COUNT; kind++) {
@@ -62,13 +67,19 @@ void guarantees_draw(const View *view, Rect rect, float font_size) {
                  (Control){"guarantee", (int)kind, .tip = tip.text, .skips_focus = true,
                            .is_in_list = true},
                  row);
-        ui_label(view->ui, cut_left(&row, NAME_WIDTH * font_size, 0),
-                 (Font){FACE_REGULAR, font_size}, view->theme->text_dim, ALIGN_LEFT,
-                 guarantee_titles[kind]);
+        draw_title(view, &row, font_size, kind);
         set_answer(view, &row, font_size, guarantee.answer.text);
     }
     if (guarantees_key_height(view, rect.w) > rect.h + 0.5F)
         return;
     cut_top(&rect, 3, 0);
     ui_paragraph(view->ui, rect, FONT_SMALL, view->theme->text_dim, key.text);
+}
+
+void guarantees_ask(const View *view, Rect rect, float font_size) {
+    for (GuaranteeKind kind = 0; kind < GUARANTEE_COUNT; kind++) {
+        Rect row = cut_top(&rect, PITCH * font_size, 0);
+        draw_title(view, &row, font_size, kind);
+        set_answer(view, &row, font_size, "?");
+    }
 }

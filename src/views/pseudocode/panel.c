@@ -47,13 +47,19 @@ static float line_width(const View *view, const CodeLine *line, float size) {
            ui_width(view->ui, font_of(view, line, size), line->text);
 }
 
-/* On the Tree screen one more row is kept for the values. */
+/* One more row is kept for the values. */
 static float row_count(const View *view) {
-    return (float)(listing_of(view)->code.count + model_screen(view->model)->shows_tree);
+    return (float)(listing_of(view)->code.count + 1);
+}
+
+/* In a scene with an answer a hidden card keeps its place, to be filled in with that answer. */
+static bool has_card(const View *view) {
+    return !listing_of(view)->choices.hides_guarantees || model_holds_answer_back(view->model) ||
+           model_shows_answer(view->model);
 }
 
 static Point card_size(const View *view, float font_size) {
-    if (listing_of(view)->choices.hides_guarantees)
+    if (!has_card(view))
         return (Point){0, 0};
     const Point size = guarantees_size(view, font_size);
     return (Point){size.x + GUTTER * font_size, size.y + CARD_GAP};
@@ -84,7 +90,7 @@ static void draw_mark(const View *view, Point centre, float size) {
 
 static void heading(const View *view, Rect row, float size) {
     Ui *ui = view->ui;
-    if (!view->is_presenting) {
+    if (!view->is_presenting && !model_shows_answer(view->model)) {
         const bool hides = listing_of(view)->choices.hides_guarantees;
         const Control control = {"guarantees",
                                  .tip = hides ? "Show whether it is complete and optimal, and its "
@@ -134,28 +140,19 @@ static void draw_line(const View *view, Rect *rows, const CodeLine *line, const 
 }
 
 static void draw_lines(const View *view, Rect rows, float size) {
-    const Model *model = view->model;
-    const TreeScreenState *tree_state = &model->tree_state;
     const Pseudocode *code = &listing_of(view)->code;
     const float pitch = rows.h / row_count(view);
-    const FineStep *lit = model_screen(model)->shows_tree && !model->shuffler.is_active
-                              ? tree_state_line_on_show(tree_state, view->race)
-                              : NULL;
-    const FineWords words =
-        lit ? fine_words(tree_state->laid_out->tree, &tree_state->step, lit, model->moves_of)
-            : (FineWords){0};
+    const LitLine lit = lit_line(view);
     for (int i = 0; i < code->count; i++) {
         const CodeLine *line = &code->lines[i];
-        draw_line(view, &rows, line, lit && lit->line == line->role ? words.values.text : NULL,
+        draw_line(view, &rows, line, lit.role == line->role ? lit.values.text : NULL,
                   font_of(view, line, size), pitch);
     }
 }
 
 /* What the key to the card's letters would take, or 0 if it is not wanted. */
 static float key_height(const View *view, float width, float font_size) {
-    return listing_of(view)->choices.hides_guarantees
-               ? 0
-               : guarantees_key_height(view, width - GUTTER * font_size);
+    return has_card(view) ? guarantees_key_height(view, width - GUTTER * font_size) : 0;
 }
 
 void pseudocode_draw(const View *view, Rect rect, float font_size) {
@@ -172,7 +169,10 @@ void pseudocode_draw(const View *view, Rect rect, float font_size) {
     cut_left(&rect, GUTTER * font_size, 0);
     canvas_fill(view->canvas, (Rect){rect.x, rect.y, rect.w - 4, 1}, view->theme->popup_edge);
     cut_top(&rect, CARD_GAP / 2, 0);
-    guarantees_draw(view, rect, font_size);
+    if (listing_of(view)->choices.hides_guarantees && !model_shows_answer(view->model))
+        guarantees_ask(view, rect, font_size);
+    else
+        guarantees_draw(view, rect, font_size);
 }
 
 void pseudocode_panel(const View *view, Rect *column, float rest, float most_font_size) {

@@ -16,10 +16,19 @@ void pseudocode_draw(const View *view, Rect rect, float font_size);
 /* Cuts a panel for them from the top of `column`, which gets at least `rest` for what follows. */
 void pseudocode_panel(const View *view, Rect *column, float rest, float most_font_size);
 
+typedef struct {
+    LineRole role; /* LINE_ROLE_COUNT for none */
+    Text values;
+} LitLine;
+
+/* lit_line.c */
+LitLine lit_line(const View *view);
+
 /* card.c: with the key to its letters where `rect` has room for that. */
 Point guarantees_size(const View *view, float font_size);
 float guarantees_key_height(const View *view, float width);
 void guarantees_draw(const View *view, Rect rect, float font_size);
+void guarantees_ask(const View *view, Rect rect, float font_size); /* with no answers */
 
 /* tools.c: the Tree screen's row of Code, Fine steps and Run to; and the same for a menu. */
 void pseudocode_tools(const View *view, Rect row);

@@ -170,10 +170,10 @@ bool tree_show(const View *view, Rect rect, Rect column, TreeScene *scene) {
 static void pseudocode_beside(const View *view, Rect *room, float inset) {
     static const float padding = 8;
     cut_left(room, inset, 0);
-    const Point most = {room->w * 0.46F - 2 * padding, room->h - 2 * padding - 8};
+    const Point most = {room->w * 0.43F - 2 * padding, room->h - 2 * padding - 8};
     const float size = pseudocode_font_size(view, most, room->w > 1000 ? 16 : 14);
-    const float width = max_float(pseudocode_size(view, size).x, min_float(most.x, size * 21));
-    const Rect rect = rect_inset(cut_left(room, width + 2 * padding, 0), 0, 4);
+    const float width = max_float(pseudocode_size(view, size).x, min_float(most.x, size * 19));
+    const Rect rect = rect_inset(cut_left(room, width + 2 * padding, 4), 0, 4);
     canvas_outline(view->canvas, rect, view->spacing->control_radius, 1, view->theme->line);
     pseudocode_draw(view, rect_inset(rect, padding, padding), size);
 }
