@@ -136,7 +136,8 @@ ExitCode slides_run(const Options *options) {
     if (!check_request(options, &error))
         return console_refuse(&error);
     Slide slide = {options, options->window.lesson, .code = CODE_DONE};
-    const Lesson *lesson = slide.place.lesson;
+    Lesson *lesson = slide.place.lesson;
+    lesson_check(lesson, cli_read_pasted_line); /* for the lines that each scene marks */
     const int first = slide.place.scene;
     const int end = options->scene_number > 0 ? first + 1 : lesson->scene_count;
     for (slide.place.scene = 0; slide.place.scene < lesson->scene_count; slide.place.scene++)

@@ -57,13 +57,13 @@ bool model_has_left_scene(const Model *model) {
 bool model_shows_answer(const Model *model) {
     const LessonScene *scene = model_lesson_scene(model);
     return scene && scene->answer.text[0] != '\0' && !model_has_left_scene(model) &&
-           model_next_advance(model) == ADVANCE_ON;
+           (model->player.is_slide || model_next_advance(model) == ADVANCE_ON);
 }
 
 bool model_holds_answer_back(const Model *model) {
     const LessonScene *scene = model_lesson_scene(model);
     return scene && scene->answer.text[0] != '\0' && !model_has_left_scene(model) &&
-           model_next_advance(model) != ADVANCE_ON;
+           !model_shows_answer(model);
 }
 
 typedef struct {

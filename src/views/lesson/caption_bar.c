@@ -108,7 +108,7 @@ void caption_bar(const View *view, Rect *rest) {
     const bool shows_both = model->player.is_slide && answer > 0;
     const float height = shows_both ? caption + answer + PADDING : max_float(caption, answer);
     const Rect bar = cut_bottom(rest, style.heading_height + height + 2 * PADDING, 0);
-    const bool shows_answer = shows_both || model_shows_answer(model);
+    const bool shows_answer = model_shows_answer(model);
     canvas_fill(view->canvas, bar, view->theme->panel);
     canvas_fill(view->canvas, (Rect){bar.x, bar.y, bar.w, 1}, view->theme->line);
 

@@ -10,8 +10,13 @@ enum { COLUMNS = 256 };
 
 static const float FULL_TURN = 6.2831853F;
 static const float TINT = 0.2F;
+
+/* Wider margins would take in the boards of the next band. */
+static const float LEAST_MARGIN = 2;
+static const float MARGIN_PER_BAND = 0.4F;
+
 static const float STRIP_HEIGHT = 1.5F;
-static const float LEAST_WIDTH_FOR_NAMES = 280;
+static const float LEAST_SCALE_FOR_NAMES = 6; /* layout units to a move */
 
 typedef struct {
     bool is_used;
@@ -60,21 +65,19 @@ static Place farthest(const Column *columns, Point direction, Place best) {
 void map_outlines_find(const MapScene *scene, MapOutlines *outlines) {
     Column columns[MOST_BANDS][COLUMNS] = {0};
     gather(scene, columns, outlines->has_band);
-    const float spacing = clamp_float(scene->rect.w / 160, 1.5F, 3);
     for (int i = 0; i < MAP_OUTLINE_CORNERS; i++) {
         const float angle = FULL_TURN * (float)i / MAP_OUTLINE_CORNERS;
         const Point direction = {cosf(angle), sinf(angle)};
         Place corner = {0, 0};
-        float margin = 3;
+        float margin = LEAST_MARGIN;
         for (int band = 0; band < MOST_BANDS; band++) {
             if (!outlines->has_band[band])
                 continue;
             corner = farthest(columns[band], direction, corner);
-            margin += spacing;
-            /* The names of the ends stand just under the line between them. */
-            const float up = direction.y * (direction.y > 0 ? margin : min_float(margin, 5));
+            margin += MARGIN_PER_BAND;
             const Point at = map_point(scene, corner);
-            outlines->corners[band][i] = (Point){at.x + direction.x * margin, at.y - up};
+            outlines->corners[band][i] =
+                (Point){at.x + direction.x * margin, at.y - direction.y * margin};
         }
     }
 }
@@ -146,7 +149,8 @@ static void label_outline(const MapScene *scene, MapLabels *labels, int band, co
 }
 
 void map_outlines_label(const MapScene *scene, MapLabels *labels) {
-    if (!scene->colours.bands || scene->rect.w < LEAST_WIDTH_FOR_NAMES)
+    if (!scene->colours.bands ||
+        scene->projection.pixels_per_move < LEAST_SCALE_FOR_NAMES * scene->view->canvas->scale)
         return;
     const Bands bands = contours_bands(scene->view, scene->view->maps->most_bands, NULL);
     for (int band = bands.count - 1; band >= 0; band--) {
