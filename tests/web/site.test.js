@@ -245,7 +245,6 @@ test('the browser keeps its own keys', async () => {
 
 test('fingers tap, pinch, scroll and bring up the keyboard', async () => {
   await visitor.follow('162573048 -a astar --large-map');
-  await visitor.placeOf('fit');
   const [x, y] = await visitor.placeOf('map');
   const whole = await visitor.pixelsAround(x, y);
   await visitor.moveFingers([[x - 30, y], [x + 30, y]], [[x - 60, y], [x + 60, y]], [[x - 120, y], [x + 120, y]]);
@@ -255,10 +254,12 @@ test('fingers tap, pinch, scroll and bring up the keyboard', async () => {
 
   await visitor.follow('482736510 -a bfs --screen tree --at 80');
   await visitor.seesTitle(/paused/);
-  const rows = await visitor.placeOf('node rows');
-  const first = await visitor.pixelsAround(...rows);
-  await visitor.moveFingers([rows], [[rows[0], rows[1] - 60]], [[rows[0], rows[1] - 120]]);
-  await visitor.repeatUntil('scrolling', async () => (await visitor.pixelsAround(...rows)) !== first);
+  const [middle, row] = await visitor.placeOf('node rows');
+  const boards = middle - 90;
+  await visitor.placeOf('scrollbar');
+  const first = await visitor.pixelsAround(boards, row);
+  await visitor.moveFingers([[boards, row]], [[boards, row - 60]], [[boards, row - 120]]);
+  await visitor.repeatUntil('scrolling', async () => (await visitor.pixelsAround(boards, row)) !== first);
 
   await visitor.tap('export', 'Picture…');
   await visitor.until('keyboard', () => document.activeElement.id === 'typing');
