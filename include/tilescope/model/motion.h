@@ -17,8 +17,9 @@
 
 enum { MOTION_MOST_SLIDES = 24 };
 
-/* Three changes a second is the most that is not seen as flicker. */
-#define MOTION_CUT_SECONDS 0.34
+/* Three changes a second is the most that is not seen as flicker. A cut can reach the screen a
+ * frame late, so this is a frame more than a third. */
+#define MOTION_CUT_SECONDS 0.355
 
 typedef struct {
     float column, row;

@@ -125,5 +125,6 @@ void map_legend(const View *view, Rect *room, int lane) {
     Rect rest = place.rect;
     if (!view->is_presenting)
         usual_legend(view, &rest, lane);
-    ui_label(view->ui, rest, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE, "No f, so no contours");
+    ui_label(view->ui, rest, FONT_SMALL, view->theme->text_dim, ALIGN_CENTRE,
+             "No f, so no contours");
 }
