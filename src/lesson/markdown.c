@@ -178,9 +178,11 @@ static const char *command_in_prose(const char *line, size_t *length) {
         const char *rest = command + *length + strspn(command + *length, "` \t");
         return *rest == '\n' || *rest == '\0' ? command : NULL;
     }
+    if (indent == 0 && isalpha((unsigned char)*arguments))
+        return NULL;
     while (command[*length] == '\n' && command[*length - 1] == '\\')
         *length += 1 + strcspn(command + *length + 1, "\n");
-    return indent > 0 || !isalpha((unsigned char)*arguments) ? command : NULL;
+    return command;
 }
 
 static bool read_paragraph(Walk *walk, cmark_node *block) {
@@ -276,7 +278,19 @@ static bool read_block(Walk *walk, cmark_node *node) {
     return type != CMARK_NODE_PARAGRAPH || read_paragraph(walk, node);
 }
 
+/* cmark before 0.30.3 takes time quadratic in the number of links that are opened. */
+static bool check_brackets(const char *text, const char *name, Text *error) {
+    enum { MOST_BRACKETS = 10000 };
+    int count = 0;
+    for (; *text; text++)
+        count += *text == '[';
+    return count <= MOST_BRACKETS || text_fail(error, "%s has more than %s of the sign [", name,
+                                               figure_count(MOST_BRACKETS).text);
+}
+
 bool markdown_read_scenes(Lesson *lesson, const char *text, int first_line, Text *error) {
+    if (!check_brackets(text, lesson->name.text, error))
+        return false;
     Walk walk = {lesson, first_line, text, 1, .error = error};
     cmark_node *document = cmark_parse_document(text, strlen(text), CMARK_OPT_VALIDATE_UTF8);
     cmark_iter *iterator = cmark_iter_new(document);

@@ -2,8 +2,10 @@
 
 #include "support/folder.h"
 #include "support/testing.h"
+#include "tilescope/base/platform.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #define MARK "<!-- tilescope lesson 1 -->\n"
 #define LINE "tilescope 162573048 -a dfs"
@@ -144,6 +146,27 @@ TEST(appending_keeps_what_the_file_held) {
                         "<!-- tilescope lesson 1 -->\r\n# T\r\n\r\n## New\r\n\r\n    " LINE "\r\n");
 }
 
+static char *repeated_after(const char *head, const char *piece, size_t times) {
+    char *text = malloc(strlen(head) + strlen(piece) * times + 1);
+    assert_non_null(text);
+    char *end = stpcpy(text, head);
+    for (size_t i = 0; i < times; i++)
+        end = stpcpy(end, piece);
+    return text;
+}
+
+/* Each took minutes when its time was quadratic. */
+TEST(a_large_file_of_awkward_markdown_is_dealt_with_at_once) {
+    char *continued = repeated_after(MARK "## H\n", "tilescope a \\\n", 70000);
+    char *links = repeated_after(MARK "## H\n", "![[]()", 150000);
+    const double began = platform_seconds();
+    lesson_release(lesson_of(continued));
+    assert_no_lesson(links, "more than 10,000 of the sign [");
+    assert_true(platform_seconds() - began < 20);
+    free(continued);
+    free(links);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scene_is_found_however_it_is_typed),
@@ -152,6 +175,7 @@ int main(void) {
         cmocka_unit_test(what_is_no_lesson_of_this_version_is_refused),
         test_in_folder(an_appended_scene_reads_back_as_it_was_typed),
         test_in_folder(appending_keeps_what_the_file_held),
+        cmocka_unit_test(a_large_file_of_awkward_markdown_is_dealt_with_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
