@@ -5,6 +5,8 @@
 #include "model/racing.h"
 #include "support/testing.h"
 
+#include <time.h>
+
 #define SMALL_BOARD "4 5 0/1 2 3"
 
 static const Entrants four_kinds = {{"-a dfs", "-a astar", "-a bidir", "-a idastar"}};
@@ -93,6 +95,23 @@ TEST(lanes_come_and_go_in_mid_race) {
     model_destroy(model);
 }
 
+/* This search would not end, and its thread is always further on than it has reported. */
+TEST(an_unthrottled_search_slows_down_from_where_its_thread_is) {
+    for (int pauses = 0; pauses <= 1; pauses++) {
+        Model *model = open_model(HARD_4X4, "-a iddfs");
+        search_flat_out(model);
+        nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+        for (int i = 0; i < 2 * pauses; i++)
+            model_apply(model, &(Command){.kind = COMMAND_PLAY_OR_PAUSE});
+        perform(model, (Command){.kind = COMMAND_SET_SPEED, .speed = speed_at_notch(0)});
+        assert_lanes_follow_the_engine(model);
+        const uint64_t before = expanded(model);
+        let_pass(model, 3);
+        assert_in_range(expanded(model), before + 1, before + 10);
+        model_destroy(model);
+    }
+}
+
 TEST(a_stuck_or_limited_lane_holds_up_no_other) {
     Scene scene = race_scene(
         COURSE_BOARD, (Entrants){{"-a hill", "-a dfs --max-expanded 50", "-a bfs", "-a astar"}});
@@ -130,6 +149,7 @@ int main(void) {
         cmocka_unit_test(seeking_back_and_forth_changes_no_count),
         cmocka_unit_test(the_default_race_takes_between_8_and_35_seconds),
         cmocka_unit_test(lanes_come_and_go_in_mid_race),
+        cmocka_unit_test(an_unthrottled_search_slows_down_from_where_its_thread_is),
         cmocka_unit_test(a_stuck_or_limited_lane_holds_up_no_other),
         cmocka_unit_test(an_unsolvable_board_ends_the_race_before_it_starts),
     };

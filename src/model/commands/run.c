@@ -68,19 +68,29 @@ void handle_search_anyway(Model *model, const Command *command) {
     setup_search_anyway(model);
 }
 
+/* At a speed that the threads cannot keep, the position runs ahead of them, and they would go on as
+ * fast as before until they got there. A pause brings it back to them. */
+static void change_speed(Model *model, Speed speed) {
+    Race *race = race_on_show(model);
+    if (race->is_playing && !race->is_hurrying && race->position > race_front(race) + 2) {
+        race_pause(race);
+        race->is_playing = true;
+    }
+    model->speed = speed;
+}
+
 void handle_faster_or_slower(Model *model, const Command *command) {
     const double rate = race_rate(model_race(model), model->speed);
-    model->speed = speed_beside(rate, command->kind == COMMAND_FASTER);
+    change_speed(model, speed_beside(rate, command->kind == COMMAND_FASTER));
 }
 
 void handle_auto_speed(Model *model, const Command *command) {
     (void)command;
-    if (model->speed.kind == SPEED_AUTO)
-        model->speed = speed_at_notch(speed_notch_near(race_rate(model_race(model), model->speed)));
-    else
-        model->speed = (Speed){SPEED_AUTO, 0};
+    const double rate = race_rate(model_race(model), model->speed);
+    change_speed(model, model->speed.kind == SPEED_AUTO ? speed_at_notch(speed_notch_near(rate))
+                                                        : (Speed){SPEED_AUTO, 0});
 }
 
 void handle_set_speed(Model *model, const Command *command) {
-    model->speed = command->speed;
+    change_speed(model, command->speed);
 }

@@ -84,8 +84,8 @@ static void advance_position(Race *race, Speed speed, double seconds) {
     race->position = fmax(race->position, fmin(wanted, furthest_allowed(race)));
 }
 
-/* A thread that was past the position when the race paused stays there, since going back would
- * mean starting again. The position and the other lanes then come up to it. */
+/* A thread that was past the position when the race paused or slowed stays there, since going back
+ * would mean starting again. The position and the other lanes then come up to it. */
 static void catch_up_with_furthest_lane(Race *race) {
     for (int i = 0; i < race->lane_count && race->rule == RACE_BY_EXPANSIONS; i++) {
         if (race->lanes[i].is_order_heard)
@@ -122,10 +122,10 @@ void race_tick(Race *race, Speed speed, double seconds) {
     for (int i = 0; i < race->lane_count; i++)
         lane_receive(&race->lanes[i], &race->start, race->timings);
     fit_pace(race);
+    if (!race->has_jumped)
+        catch_up_with_furthest_lane(race);
     if (race_is_running(race))
         advance_position(race, speed, seconds);
-    else if (!race->has_jumped)
-        catch_up_with_furthest_lane(race);
     race->position = fmin(race->position, fmin(race_finish(race), FURTHEST_POSITION));
     for (int i = 0; i < race->lane_count && !race->is_playing; i++) {
         if (race->lanes[i].is_result_new)
