@@ -32,7 +32,8 @@ Monkey monkey_open(Screen screen, bool is_long_run) {
     scene.memory_is_chosen = true;
     const uint64_t seed = setting("TILESCOPE_MONKEY_SEED", 1);
     return (Monkey){.shell = open_shell_on(&scene),
-                    .random = random_seeded(seed * SCREEN_COUNT + screen)};
+                    .random = random_seeded(seed * SCREEN_COUNT + screen),
+                    .limits = scene.shared.limits};
 }
 
 static float some_share(Monkey *monkey) {
@@ -295,6 +296,23 @@ static void stay_at_home(Model *model) {
                     &(Command){.kind = COMMAND_CHOOSER_ACTION, .chooser = {CHOOSER_GO_HOME}});
 }
 
+/* A lesson or a pasted line brings searches without limits, and the audit waits for their end. */
+static void keep_searches_small(const Monkey *monkey) {
+    Model *model = monkey->shell->model;
+    for (Screen screen = 0; screen < SCREEN_COUNT; screen++) {
+        Race *race = &model->races[screen];
+        race->shares_memory = false;
+        for (int i = 0; i < race->lane_count; i++) {
+            SearchConfig *config = &race->lanes[i].config;
+            if (config->limits.bytes == monkey->limits.bytes)
+                continue;
+            config->limits = monkey->limits;
+            if (screen == model->screen)
+                model_apply(model, &(Command){COMMAND_CONFIGURE, i, .config = *config});
+        }
+    }
+}
+
 void monkey_act(Monkey *monkey) {
     Model *model = monkey->shell->model;
     do_something(monkey);
@@ -303,6 +321,7 @@ void monkey_act(Monkey *monkey) {
         monkey_paste(monkey);
     }
     free(shell_take_copied_text(monkey->shell));
+    keep_searches_small(monkey);
     model_tick(model, model->now);
     go_on_saving(monkey);
     stay_at_home(model);

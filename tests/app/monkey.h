@@ -7,6 +7,7 @@
 typedef struct {
     Shell *shell;
     Random random;
+    SearchLimits limits; /* of all its searches */
     int files_saved;
 } Monkey;
 
