@@ -103,8 +103,7 @@ static const char *check_numbers(const Model *model, const char *text, const cha
 
 static void page_down(Shell *shell) {
     press(shell, "PageDown");
-    for (settle(shell->model); shell->waiting_line.text; settle(shell->model))
-        shell_open_waiting_line(shell);
+    finish_opening(shell);
 }
 
 static void assert_tidy_both_ways(Shell *shell, const char *heading) {

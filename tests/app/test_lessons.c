@@ -11,11 +11,6 @@
 #define MARK "<!-- tilescope lesson 1 -->\n"
 #define SMALL "'4 1 2/0 5 3'"
 
-static void finish_opening(Shell *shell) {
-    for (settle(shell->model); shell->waiting_line.text; settle(shell->model))
-        shell_open_waiting_line(shell);
-}
-
 static void drop_lesson(Shell *shell, const char *path, const char *text) {
     folder_write(path, text);
     shell_drop_file(shell, path);

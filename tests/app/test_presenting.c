@@ -299,6 +299,45 @@ TEST(panels_menus_notices_and_tooltips_are_large_too) {
     shell_destroy(shell);
 }
 
+TEST(the_longest_sentence_on_costs_fits_its_panel) {
+    Shell *shell = present(scene_of(HARD_4X4, ""), SCREEN_TREE);
+    CostForm form = {.costs.kind = COSTS_BY_TILE};
+    for (int tile = 1; tile < 16; tile++)
+        form.costs.prices[tile] = tile > 5 ? MAX_MOVE_COST : 1;
+    configure(shell->model, "--max-expanded 9");
+    perform(shell->model, (Command){.kind = COMMAND_SET_COSTS, .cost_form = form});
+    perform(shell->model, (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_COSTS});
+    assert_legible(shell, "the costs");
+    press(shell, "F5");
+    perform(shell->model, (Command){.kind = COMMAND_SHOW_PANEL, .panel = PANEL_COSTS});
+    assert_tidy_at_every_size(shell, "the costs");
+    shell_destroy(shell);
+}
+
+static void assert_tidy_both_ways(Shell *shell, const char *situation) {
+    for (int i = 0; i < 2; i++) {
+        assert_tidy_at_every_size(shell, situation);
+        resize(shell, (WindowShape){1016, 896, 1});
+        assert_tidy(shell, situation);
+        press(shell, "F5");
+    }
+}
+
+TEST(the_largest_values_of_h_are_not_cut) {
+    static const char *const lines[] = {"-a idastar:1e9", "-a rbfs:1e9 --contours",
+                                        "-a astar:1e9 -a ucs --screen compare --contours",
+                                        "-a astar:1e9 --screen tree --contours",
+                                        "-a idastar:1e9 --screen tree --fine-steps"};
+    Shell *shell = open_shell(SMALL_BOARD, "");
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        shell_paste(shell, text_of("tilescope '" SMALL_BOARD "' --at 3 %s", lines[i]).text);
+        finish_opening(shell);
+        assert_int_equal(expanded(shell->model), 3);
+        assert_tidy_both_ways(shell, lines[i]);
+    }
+    shell_destroy(shell);
+}
+
 TEST(it_is_entered_and_left_by_keys_and_by_mouse) {
     Shell *shell = open_shell(SMALL_BOARD, "");
     const Model *model = shell->model;
@@ -391,6 +430,8 @@ int main(void) {
         cmocka_unit_test(two_to_four_lanes_are_legible),
         cmocka_unit_test(the_tree_keeps_its_numbers_and_can_be_quizzed),
         cmocka_unit_test(a_log_is_legible),
+        cmocka_unit_test(the_longest_sentence_on_costs_fits_its_panel),
+        cmocka_unit_test(the_largest_values_of_h_are_not_cut),
         cmocka_unit_test(a_study_and_its_verdicts_are_legible),
         cmocka_unit_test(panels_menus_notices_and_tooltips_are_large_too),
         cmocka_unit_test(it_is_entered_and_left_by_keys_and_by_mouse),

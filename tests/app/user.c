@@ -122,3 +122,8 @@ PixelBox board_area(Shell *shell) {
     return (PixelBox){(int)rect_right(place_of(shell, "algorithm", 0)), (int)rect_bottom(goal),
                       (int)rect_right(goal), (int)place_of(shell, "play", 0).y};
 }
+
+void finish_opening(Shell *shell) {
+    for (settle(shell->model); shell->waiting_line.text; settle(shell->model))
+        shell_open_waiting_line(shell);
+}

@@ -15,6 +15,9 @@ enum { LESS = -1, MORE = -2 };
 Shell *open_shell_on(const Scene *scene);
 Shell *open_shell(const char *start, const char *options);
 
+/* Waits until a command line or a scene with a custom heuristic has opened, and is settled. */
+void finish_opening(Shell *shell);
+
 /* Lays the controls out for the model as it is now. NULL if that one is not on show. */
 const WidgetRecord *look_for(Shell *shell, const char *name, int index);
 

@@ -178,7 +178,9 @@ static void draw_name(const Chart *chart, Rect rect, int band) {
     const View *view = chart->view;
     const Colour colour = view->theme->bands[band];
     const Text full = band_name(chart->bands, band, false);
-    const Text brief = band_name(chart->bands, band, true);
+    Text brief = band_name(chart->bands, band, true);
+    if (ui_width(view->ui, chart->strong, brief.text) > rect.w)
+        brief.text[strcspn(brief.text, "+")] = '\0';
     canvas_rounded(view->canvas, rect, 3, colour);
     ui_label(view->ui, rect, chart->strong, theme_ink_on(view->theme, colour), ALIGN_CENTRE,
              ui_fitting(view->ui, chart->strong, rect.w - 2, full.text, brief.text));

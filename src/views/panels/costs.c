@@ -7,6 +7,7 @@ enum { KIND_COUNT = COSTS_BY_TILE + 1, KIND_COLUMNS = 2, PRICES_ON_A_PAGE = 15 }
 
 static const float WIDTH = 560;
 static const float SENTENCE_HEIGHT = 40;
+static const float PRESENTED_SENTENCE_HEIGHT = 60;
 
 static const struct {
     const char *title;
@@ -108,18 +109,18 @@ void costs_panel(const View *view) {
     const CostForm form = form_on_show(view->model);
     const PriceList list = price_list(view->model, &form);
     const float pitch = row_pitch(view);
+    const float sentence = view->is_presenting ? PRESENTED_SENTENCE_HEIGHT : SENTENCE_HEIGHT;
     const int kind_rows = KIND_COUNT / KIND_COLUMNS;
     const int rows = kind_rows + list.rows + (list.pages > 1);
     Rect rect = panel_open(view, ui_find(view->ui, "board menu", 0), "Move costs", WIDTH,
-                           pitch * (float)rows + SENTENCE_HEIGHT);
+                           pitch * (float)rows + sentence);
     kind_choice(view, cut_top(&rect, pitch * (float)kind_rows, 0), form.costs.kind);
     if (list.pages > 1)
         page_choice(view, cell_in(view, cut_top(&rect, pitch, 0), 0, list.columns), form,
                     list.pages);
     for (int index = list.first; index < list.end; index++)
         price_field(view, cell_in(view, rect, index - list.first, list.columns), form, index);
-    ui_paragraph_middle(view->ui, cut_bottom(&rect, SENTENCE_HEIGHT, 0), FONT_SMALL,
-                        view->theme->text_dim,
+    ui_paragraph_middle(view->ui, cut_bottom(&rect, sentence, 0), FONT_SMALL, view->theme->text_dim,
                         text_of("%s This holds for every search, on every screen.",
                                 costs_sentence(&view->model->costs).text)
                             .text);

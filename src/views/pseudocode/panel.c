@@ -4,6 +4,7 @@
 #include "views/pseudocode/pseudocode.h"
 
 #include <math.h>
+#include <string.h>
 
 static const float LEAST_FONT_SIZE = 11;
 
@@ -139,13 +140,20 @@ static void draw_line(const View *view, Rect *rows, const CodeLine *line, const 
     ui_label(view->ui, row, font, ink, ALIGN_LEFT, line->text);
 }
 
+/* Of a test whose numbers are too long, only the outcome. The step's sentence has them in full. */
+static const char *values_to_fit(const View *view, const char *values, float size, float width) {
+    const char *colon = strrchr(values, ':');
+    return ui_fitting(view->ui, (Font){FACE_BOLD, size}, width, values, colon ? colon + 2 : values);
+}
+
 static void draw_lines(const View *view, Rect rows, float size) {
     const Pseudocode *code = &listing_of(view)->code;
     const float pitch = rows.h / row_count(view);
     const LitLine lit = lit_line(view);
+    const char *values = values_to_fit(view, lit.values.text, size, rows.w - 8);
     for (int i = 0; i < code->count; i++) {
         const CodeLine *line = &code->lines[i];
-        draw_line(view, &rows, line, lit.role == line->role ? lit.values.text : NULL,
+        draw_line(view, &rows, line, lit.role == line->role ? values : NULL,
                   font_of(view, line, size), pitch);
     }
 }

@@ -6,6 +6,8 @@
 
 #include "tilescope/search/feasibility.h"
 
+#include <math.h>
+
 static const float TRANSITION_HEIGHT = 24;
 
 static void goal_badge(const View *view, Rect rect) {
@@ -47,10 +49,15 @@ static void header(const View *view, Rect rect) {
     ui_paragraph(view->ui, rect, FONT_BODY, view->theme->text_dim, detail_to_fit(view, rect).text);
 }
 
+/* A custom heuristic may give more digits than a chip has room for. */
+static Figure chip_cost(double cost) {
+    return cost >= 1e7 && isfinite(cost) ? figure_compact(cost) : figure_cost(cost);
+}
+
 static int list_fast_chips(const View *view, const Lane *lane, Statistic *chips) {
     const SearchCounters *counters = &lane->now.counters;
     chips[0] = (Statistic){"at least", NULL, "No solution has fewer moves than this.",
-                           counters->bound > 0 ? figure_cost(counters->bound) : NO_FIGURE,
+                           counters->bound > 0 ? chip_cost(counters->bound) : NO_FIGURE,
                            view_hue(view, lane->hue)};
     chips[1] = (Statistic){"expansions a second", "a second", "On all cores together.",
                            counters->seconds > 0
@@ -79,13 +86,13 @@ static int list_rank_chips(const View *view, const Lane *lane, Statistic *chips)
             (Statistic){"h  estimate left", "h  left",
                         has_costs ? "The heuristic's estimate of the cost left."
                                   : "The heuristic's estimate of the moves left.",
-                        has_h ? figure_cost(node->h) : NO_FIGURE, rank == RANKS_BY_H ? colour : 0};
+                        has_h ? chip_cost(node->h) : NO_FIGURE, rank == RANKS_BY_H ? colour : 0};
     }
     if (rank == RANKS_BY_F) {
         const bool is_weighted = config_weight(&lane->running) != 1;
         chips[count++] = (Statistic){is_weighted ? "f  weighted" : "f  total", "f",
                                      is_weighted ? "g, plus h times the weight." : "g + h.",
-                                     has_h ? figure_cost(node->f) : NO_FIGURE, colour};
+                                     has_h ? chip_cost(node->f) : NO_FIGURE, colour};
     }
     return count;
 }
@@ -129,12 +136,12 @@ int node_statistics(const View *view, const Lane *lane, Statistic *chips) {
             (Statistic){"limit on f", "limit",
                         "The f of the best alternative. Past it, the search forgets this subtree "
                         "and goes there.",
-                        counters->round > 0 ? figure_cost(counters->bound) : NO_FIGURE, colour};
+                        counters->round > 0 ? chip_cost(counters->bound) : NO_FIGURE, colour};
     } else if (algorithm_is_bounded(algorithm)) {
         const bool on_depth = algorithm->bound == BOUND_DEPTH;
-        chips[count++] = (Statistic){
-            on_depth ? "depth limit" : "bound on f", on_depth ? "limit" : "bound",
-            "The search turns back at this bound.", figure_cost(counters->bound), colour};
+        chips[count++] =
+            (Statistic){on_depth ? "depth limit" : "bound on f", on_depth ? "limit" : "bound",
+                        "The search turns back at this bound.", chip_cost(counters->bound), colour};
     }
     if (algorithm_deepens(algorithm) && algorithm->bound == BOUND_DEPTH) {
         chips[count++] = (Statistic){"round", NULL, "Each round starts again with a higher limit.",
