@@ -1,5 +1,6 @@
 #include "cli/program.h"
 
+#include "support/boards.h"
 #include "support/folder.h"
 #include "support/testing.h"
 #include "tilescope/base/paths.h"
@@ -22,6 +23,18 @@ TEST(each_good_scene_becomes_a_slide_under_its_own_number) {
     assert_refused(RUN("render", "talk.md", "-o", "slide.png"), "a picture of the lesson");
 }
 
+TEST(a_search_without_end_is_drawn_as_it_stands) {
+#define ENDLESS "## Endless\n\n    tilescope '" HARD_4X4 "' -a iddfs"
+    folder_write("talk.md",
+                 "<!-- tilescope lesson 1 -->\n" ENDLESS "\n" ENDLESS " --at 900000000000\n");
+    const Run run =
+        RUN("render", "talk.md", "--max-seconds", "0.1", "--window", "900x600", "-o", "s.png");
+    assert_int_equal(run.code, 0);
+    assert_contains(run.err, "scene 1 is drawn as it stood after 0.1 s");
+    assert_contains(run.err, "scene 2 is drawn as it stood");
+    assert_int_equal(path_use("s-02.png"), PATH_FILE);
+}
+
 TEST(what_does_not_suit_a_lesson_is_refused) {
     folder_write("bad.md", "<!-- tilescope lesson 1 -->\n## Bad\n");
     assert_refused(RUN("render", "--lesson", "builtin", "-o", "a.gif"), "-o slide.png");
@@ -37,6 +50,7 @@ TEST(what_does_not_suit_a_lesson_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         test_in_folder(each_good_scene_becomes_a_slide_under_its_own_number),
+        test_in_folder(a_search_without_end_is_drawn_as_it_stands),
         test_in_folder(what_does_not_suit_a_lesson_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

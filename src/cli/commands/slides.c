@@ -3,10 +3,14 @@
 
 #include "tilescope/base/output_file.h"
 #include "tilescope/base/paths.h"
+#include "tilescope/base/platform.h"
 #include "tilescope/search/custom.h"
 
 #include <SDL_timer.h>
+#include <math.h>
 #include <string.h>
+
+static const double USUAL_SECONDS_FOR_A_SCENE = 30;
 
 typedef struct {
     const Options *options;
@@ -56,9 +60,39 @@ static Scene scene_for_slide(const Slide *slide, const Scene *given) {
     return scene;
 }
 
-static void settle(Model *model) {
-    while (!offscreen_settle(model))
+/* Pauses it. A search on its way to --at does not count as running, so it is first
+ * played. */
+static void stop_searching(Model *model) {
+    const Command key = {.kind = COMMAND_PLAY_OR_PAUSE};
+    if (!model_screen(model)->shows_study && !race_is_running(model_race(model)))
+        model_apply(model, &key);
+    model_apply(model, &key);
+}
+
+static bool is_searching(const Model *model) {
+    if (model_screen(model)->shows_study)
+        return study_state_is_running(&model->study);
+    return !race_is_search_over(model_race(model)) && !race_is_settled(model_race(model));
+}
+
+/* A scene may show a search that never ends, and must not hold up the others. */
+static void settle(const Slide *slide, Model *model) {
+    const double chosen = slide->options->shared.config.limits.seconds;
+    const double most_seconds = isfinite(chosen) ? chosen : USUAL_SECONDS_FOR_A_SCENE;
+    double deadline = platform_seconds() + most_seconds;
+    bool is_stopped = false;
+    while (!offscreen_settle(model)) {
+        if (model->is_building_tables)
+            deadline = platform_seconds() + most_seconds;
+        if (!is_stopped && platform_seconds() > deadline && is_searching(model)) {
+            is_stopped = true;
+            stop_searching(model);
+            console_message("note: scene %d is drawn as it stood after %g s; --max-seconds gives "
+                            "it longer",
+                            slide->place.scene + 1, most_seconds);
+        }
         SDL_Delay(1);
+    }
 }
 
 static ExitCode write_slide(const Slide *slide, Model *model, const Scene *scene) {
@@ -67,10 +101,10 @@ static ExitCode write_slide(const Slide *slide, Model *model, const Scene *scene
                                    .may_replace = true,
                                    .theme = scene->theme,
                                    .framing = render_framing(scene)};
-    settle(model);
+    settle(slide, model);
     while (scene->is_slide && scene->has_steps && model_next_advance(model) == ADVANCE_STEP) {
         model_apply(model, &(Command){.kind = COMMAND_NEXT_BOARD});
-        settle(model);
+        settle(slide, model);
     }
     Text error;
     console_catch_endings(); /* until the temporary file has a name */
