@@ -3,6 +3,7 @@
  * called, so nothing is written. */
 #include "cli/options/options.h"
 #include "cli/shell_words.h"
+#include "tilescope/base/command_text.h"
 #include "tilescope/base/host.h"
 #include "tilescope/base/numbers.h"
 #include "tilescope/base/paths.h"
@@ -14,15 +15,6 @@ static const char SPACES[] = " \t\r\n";
 
 /* The commands that have a board and searches to show. */
 enum { FOR_PASTING = FOR_SCENES | FOR_SOLVE | FOR_COMPARE | FOR_CHECK | FOR_STUDY };
-
-static const char *after_prompt(const char *text) {
-    text += strspn(text, SPACES);
-    return text[0] != '\0' && strchr("$%>", text[0]) && text[1] == ' ' ? text + 2 : text;
-}
-
-static bool names_the_program(const char *word) {
-    return strcmp(word + path_folder_length(word), "tilescope") == 0 || strcmp(word, "./run") == 0;
-}
 
 /* The parser reads files as a command does, and would wait for standard input or a pipe. Each word
  * is looked at, and the value in an --option=value, whichever option it belongs to. */
@@ -116,8 +108,9 @@ LineOutcome cli_read_pasted_line(const char *text, LineOrigin origin, SceneOpene
                                  void *context, Text *remark) {
     const bool is_users = origin.kind == LINE_OF_USER;
     ShellWords split;
-    const bool is_split = shell_words_split(&split, after_prompt(text), remark);
-    const bool is_one_command = split.count > 0 && names_the_program(split.words[0]) &&
+    const bool is_split =
+        shell_words_split(&split, command_after_prompt(text + strspn(text, SPACES)), remark);
+    const bool is_one_command = split.count > 0 && command_names_the_program(split.words[0]) &&
                                 split.rest[strspn(split.rest, SPACES)] == '\0';
     if (!is_one_command && is_users)
         return LINE_IS_NO_COMMAND;

@@ -3,6 +3,8 @@
  * text goes to the caption before that line or to the answer after it. */
 #include "lesson/markdown.h"
 
+#include "tilescope/base/command_text.h"
+
 #include <cmark.h>
 #include <ctype.h>
 #include <stdlib.h>
@@ -106,16 +108,10 @@ static Text bullet_of(cmark_node *paragraph) {
 
 /* Where the program's arguments begin; or NULL if the line does not call it. */
 static const char *arguments_in(const char *line) {
-    line += strspn(line, SPACES);
-    if (*line != '\0' && strchr("$%>", *line) && line[1] == ' ')
-        line += 1 + strspn(line + 1, SPACES);
-    const size_t length = strcspn(line, " \t\n\xc2");
-    size_t name = length;
-    while (name > 0 && line[name - 1] != '/')
-        name--;
-    const Text word = text_of("%.*s", (int)length, line);
-    const bool is_call = length < TEXT_CAPACITY && (strcmp(word.text + name, "tilescope") == 0 ||
-                                                    strcmp(word.text, "./run") == 0);
+    line = command_after_prompt(line);
+    const size_t length = strcspn(line, " \t\n\xc2"); /* the last begins a no-break space */
+    const bool is_call = length < TEXT_CAPACITY &&
+                         command_names_the_program(text_of("%.*s", (int)length, line).text);
     return is_call ? line + length + strspn(line + length, SPACES) : NULL;
 }
 

@@ -132,6 +132,14 @@ int move_order_index(MoveOrder order) {
     return index;
 }
 
+Text move_order_list(MoveOrder order, MovesOf moves_of) {
+    Text list = {{0}};
+    for (int place = 0; place < MOVE_COUNT; place++)
+        text_append(&list, "%s%c", place > 0 ? ", " : "",
+                    move_letter(order.moves[place], moves_of));
+    return list;
+}
+
 Figure move_order_text(MoveOrder order) {
     Figure letters = {{0}};
     for (int place = 0; place < MOVE_COUNT; place++)

@@ -83,13 +83,10 @@ static const char *duplicate_check(const SearchConfig *config) {
 
 /* A stack is given the children in reverse, so that the first move comes off it first. */
 static Text child_order(const SearchConfig *config, MovesOf moves_of) {
-    const bool is_reversed = config->algorithm->frontier == FRONTIER_STACK;
-    Text order = {{0}};
-    for (int i = 0; i < MOVE_COUNT; i++) {
-        const Move move = config->order.moves[is_reversed ? MOVE_COUNT - 1 - i : i];
-        text_append(&order, "%s%c", i > 0 ? ", " : "", move_letter(move, moves_of));
-    }
-    return order;
+    MoveOrder order = config->order;
+    for (int i = 0; i < MOVE_COUNT && config->algorithm->frontier == FRONTIER_STACK; i++)
+        order.moves[i] = config->order.moves[MOVE_COUNT - 1 - i];
+    return move_order_list(order, moves_of);
 }
 
 void code_write_children(Pseudocode *code, const SearchConfig *config, int indent) {

@@ -178,4 +178,7 @@ MoveOrder move_order_at(int index);
 int move_order_index(MoveOrder order);
 Figure move_order_text(MoveOrder order);
 
+/* For a sentence: "U, D, L, R". */
+Text move_order_list(MoveOrder order, MovesOf moves_of);
+
 #endif

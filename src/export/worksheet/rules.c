@@ -19,29 +19,21 @@ char sheet_mark(Fate fate) {
 
 /* ---- Moves and values ---- */
 
-static Text order_text(const Sheet *sheet) {
-    Text text = {{0}};
-    for (int i = 0; i < MOVE_COUNT; i++) {
-        const Move move = sheet->tree->config.order.moves[i];
-        text_append(&text, "%s%c", i > 0 ? ", " : "", move_letter(move, sheet->moves_of));
-    }
-    return text;
-}
-
 static Text moves_rule(const Sheet *sheet) {
     const SearchConfig *config = &sheet->tree->config;
+    const Text order = move_order_list(config->order, sheet->moves_of);
     Text text = text_of("U, D, L and R say where the %s goes: up, down, left, right. ",
                         sheet->moves_of == MOVES_OF_BLANK ? "blank" : "sliding tile");
     if (config->algorithm->frontier == FRONTIER_STACK)
         text_append(&text,
                     "Draw a node's children from left to right in the order %s, but make, check "
                     "and add them one at a time from right to left.",
-                    order_text(sheet).text);
+                    order.text);
     else
         text_append(&text,
                     "Make, check and add a node's children one at a time in the order %s, and draw "
                     "them from left to right.",
-                    order_text(sheet).text);
+                    order.text);
     return text;
 }
 

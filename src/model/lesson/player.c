@@ -54,16 +54,18 @@ bool model_has_left_scene(const Model *model) {
     return model->player.shown.lesson && model->player.search_id != model_search_id(model);
 }
 
-bool model_shows_answer(const Model *model) {
+bool model_has_answer(const Model *model) {
     const LessonScene *scene = model_lesson_scene(model);
-    return scene && scene->answer.text[0] != '\0' && !model_has_left_scene(model) &&
+    return scene && scene->answer.text[0] != '\0' && !model_has_left_scene(model);
+}
+
+bool model_shows_answer(const Model *model) {
+    return model_has_answer(model) &&
            (model->player.is_slide || model_next_advance(model) == ADVANCE_ON);
 }
 
 bool model_holds_answer_back(const Model *model) {
-    const LessonScene *scene = model_lesson_scene(model);
-    return scene && scene->answer.text[0] != '\0' && !model_has_left_scene(model) &&
-           !model_shows_answer(model);
+    return model_has_answer(model) && !model_shows_answer(model);
 }
 
 typedef struct {

@@ -59,11 +59,6 @@ static uint32_t steps_wanted(const Model *model) {
     return model_goes_by_fine_steps(model) ? USUAL_FINE_STEPS : USUAL_STEPS;
 }
 
-static bool has_answer(const Model *model) {
-    const LessonScene *scene = model_lesson_scene(model);
-    return scene && scene->answer.text[0] != '\0' && !model_has_left_scene(model);
-}
-
 Advance model_next_advance(const Model *model) {
     const SceneProgress *progress = &model->player.progress;
     const bool has_begun = progress->has_played || progress->steps_taken > 0;
@@ -71,7 +66,7 @@ Advance model_next_advance(const Model *model) {
     if (progress->is_skipped)
         return ADVANCE_ON;
     if (is_at_end(model) || (progress->has_steps && !has_steps_left))
-        return has_begun || !has_answer(model) ? ADVANCE_ON : ADVANCE_ANSWER;
+        return has_begun || !model_has_answer(model) ? ADVANCE_ON : ADVANCE_ANSWER;
     if (is_playing(model))
         return ADVANCE_SKIP;
     return has_steps_left ? ADVANCE_STEP : ADVANCE_PLAY;

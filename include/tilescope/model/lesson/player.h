@@ -23,7 +23,7 @@ typedef struct {
     bool has_played;
     bool is_skipped;    /* to its end, or to its answer */
     double playing_at;  /* when it was last seen playing */
-    uint64_t search_id; /* of the screen, the board and the searches that all this is about */
+    uint64_t search_id; /* the progress is reset when model_search_id differs from this */
 } SceneProgress;
 
 typedef struct {
@@ -50,12 +50,15 @@ const LessonScene *model_lesson_scene(const Model *model);
 /* Whether the user has changed the screen, the board or a search, so that the scene's numbers no
  * longer hold. */
 bool model_has_left_scene(const Model *model);
+
+/* Whether the scene has an answer that still holds; and whether its time has come. */
+bool model_has_answer(const Model *model);
 bool model_shows_answer(const Model *model);
 
 /* Whether the scene on show has an answer that is still to come. */
 bool model_holds_answer_back(const Model *model);
 
-/* Differs when the screen, the board or a search does. */
+/* A hash of the screen, the board and the searches. */
 uint64_t model_search_id(const Model *model);
 
 /* Sends the command lines through the parser, marks the bad scenes, and notes what each changes in
