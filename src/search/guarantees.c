@@ -14,8 +14,8 @@ static Guarantee claim(const char *answer, const char *why) {
     return (Guarantee){text_of("%s", answer), why};
 }
 
-/* Nothing bounds the depth of its search, and it does not mind what a path has cost. */
-static bool dives(const Algorithm *algorithm) {
+/* Depth-first and greedy: neither a bound nor the cost of a path keeps them from going deeper. */
+static bool has_unbounded_depth(const Algorithm *algorithm) {
     return algorithm->kind == KIND_SYSTEMATIC && !algorithm_is_bounded(algorithm) &&
            algorithm->frontier != FRONTIER_QUEUE &&
            !(algorithm_has_priority_queue(algorithm) && algorithm_goes_by_cost(algorithm));
@@ -44,9 +44,9 @@ static Guarantee completeness_without_limits(const SearchConfig *config) {
                                            "shorter path, and so miss a goal within the limit.");
     if (has_fixed_limit(algorithm))
         return claim("Only within the limit", "It cannot find a goal beyond the limit.");
-    if (dives(algorithm) && allows_cycles(config))
+    if (has_unbounded_depth(algorithm) && allows_cycles(config))
         return claim("No: it may loop", "This duplicates rule lets it go round a cycle for ever.");
-    if (dives(algorithm))
+    if (has_unbounded_depth(algorithm))
         return claim("Yes: finite space", "No path repeats a board, and the boards are finitely "
                                           "many. In an infinite space it would not be complete.");
     return claim("Yes", "If there is a solution it finds one, given the time and the memory.");
@@ -64,58 +64,58 @@ static Guarantee completeness(const SearchConfig *config) {
 /* ---- Optimal ---- */
 
 typedef enum {
-    FAULT_WEIGHT,
-    FAULT_OVERESTIMATE,
-    FAULT_GOAL_TEST,
-    FAULT_INCONSISTENCY,
-    FAULT_DUPLICATES,
-    FAULT_NONE,
-} Fault;
+    CAUSE_WEIGHT,
+    CAUSE_OVERESTIMATE,
+    CAUSE_GOAL_TEST,
+    CAUSE_INCONSISTENCY,
+    CAUSE_DUPLICATES,
+    CAUSE_NONE,
+} Cause;
 
-/* Asks the algorithm itself: mends one choice after another until it says that it is optimal. The
- * last one mended is then to blame, at least. */
-static Fault fault_of(const SearchConfig *config) {
-    SearchConfig mended = *config;
+/* Why it is not optimal. The choices are corrected one after another until the algorithm says that
+ * it is, so the last one corrected is a cause, though perhaps not the only one. */
+static Cause cause_of(const SearchConfig *config) {
+    SearchConfig corrected = *config;
     Heuristic heuristic =
         *(config_heuristic(config) ? config_heuristic(config) : config->heuristic);
-    mended.heuristic = &heuristic;
-    mended.counts_blank = false;
-    for (Fault fault = 0; fault < FAULT_NONE && mended.algorithm->is_optimal; fault++) {
-        if (fault == FAULT_WEIGHT)
-            mended.weight = fmin(mended.weight, 1);
-        heuristic.is_admissible |= fault == FAULT_OVERESTIMATE;
-        if (fault == FAULT_GOAL_TEST)
-            mended.goal_test = GOAL_TEST_EXPAND;
-        heuristic.is_consistent |= fault == FAULT_INCONSISTENCY;
-        if (fault == FAULT_DUPLICATES)
-            mended.duplicates = DUPLICATES_DEFAULT;
-        if (mended.algorithm->is_optimal(&mended))
-            return fault;
+    corrected.heuristic = &heuristic;
+    corrected.counts_blank = false;
+    for (Cause cause = 0; cause < CAUSE_NONE && corrected.algorithm->is_optimal; cause++) {
+        if (cause == CAUSE_WEIGHT)
+            corrected.weight = fmin(corrected.weight, 1);
+        heuristic.is_admissible |= cause == CAUSE_OVERESTIMATE;
+        if (cause == CAUSE_GOAL_TEST)
+            corrected.goal_test = GOAL_TEST_EXPAND;
+        heuristic.is_consistent |= cause == CAUSE_INCONSISTENCY;
+        if (cause == CAUSE_DUPLICATES)
+            corrected.duplicates = DUPLICATES_DEFAULT;
+        if (corrected.algorithm->is_optimal(&corrected))
+            return cause;
     }
-    return FAULT_NONE;
+    return CAUSE_NONE;
 }
 
 static Guarantee why_not_optimal(const SearchConfig *config, bool is_h_known) {
     const Heuristic *heuristic = config_heuristic(config);
     const bool is_unsure = heuristic && !heuristic->is_admissible;
-    Fault fault = fault_of(config);
-    if (fault == FAULT_INCONSISTENCY && is_unsure)
-        fault = FAULT_OVERESTIMATE;
-    switch (fault) {
-    case FAULT_WEIGHT:
+    Cause cause = cause_of(config);
+    if (cause == CAUSE_INCONSISTENCY && is_unsure)
+        cause = CAUSE_OVERESTIMATE;
+    switch (cause) {
+    case CAUSE_WEIGHT:
         return claim("No: weight over 1", "The weighted h may overestimate. With an admissible h "
                                           "it trades the cheapest path for speed.");
-    case FAULT_OVERESTIMATE:
+    case CAUSE_OVERESTIMATE:
         return !is_h_known
                    ? claim("Not sure: h may be high", "This h is not known to be admissible.")
                    : claim("No: h overestimates", "This h is not admissible.");
-    case FAULT_GOAL_TEST:
+    case CAUSE_GOAL_TEST:
         return claim("No: early goal test", "Where moves have prices, the first path made to the "
                                             "goal need not be the cheapest.");
-    case FAULT_INCONSISTENCY:
+    case CAUSE_INCONSISTENCY:
         return claim("No: it never reopens", "This h is not consistent, and this duplicates rule "
                                              "ignores a cheaper path to an expanded board.");
-    case FAULT_DUPLICATES:
+    case CAUSE_DUPLICATES:
         return claim("No: it drops paths", "Going depth-first, it may first meet a board by a "
                                            "detour, and then drop the shorter path to it.");
     default:
@@ -159,7 +159,7 @@ static bool stays_within_least_cost(const SearchConfig *config) {
 static const char PATH_ONLY[] = "It holds one path, and the siblings along it.";
 static const char EVERY_BOARD[] = "It expands each board once at most, and keeps them all.";
 
-static Growth growth_of_dive(const SearchConfig *config) {
+static Growth growth_at_unbounded_depth(const SearchConfig *config) {
     if (config_stores_boards(config))
         return alike("O(N)", EVERY_BOARD);
     Growth growth = allows_cycles(config)
@@ -240,7 +240,8 @@ static Growth growth_of(const SearchConfig *config) {
         break;
     }
     if (!has_fixed_limit(algorithm))
-        return dives(algorithm) ? growth_of_dive(config) : growth_of_best_first(config);
+        return has_unbounded_depth(algorithm) ? growth_at_unbounded_depth(config)
+                                              : growth_of_best_first(config);
     Growth growth = alike("O(b^{L})", "It may make and keep every node down to the limit.");
     if (algorithm->frontier == FRONTIER_STACK && !config_stores_boards(config))
         growth = (Growth){claim("O(b^{L})", "It may make every node down to the limit."),

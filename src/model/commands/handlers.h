@@ -29,6 +29,8 @@ CommandHandler handle_stop_playing;
 CommandHandler handle_turn_page;
 CommandHandler handle_turn_board;
 CommandHandler handle_show_scene;
+
+/* scene_form.c */
 CommandHandler handle_scene_form;
 
 /* open.c */
