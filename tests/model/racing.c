@@ -1,5 +1,7 @@
 #include "model/racing.h"
 
+#include "tilescope/search/custom.h"
+
 #include "support/testing.h"
 
 Scene race_scene(const char *start, Entrants entrants) {
@@ -23,6 +25,13 @@ static Problem problem_in(const Model *model, const Lane *lane) {
     return (Problem){lane->config, model->start, model->goal_board};
 }
 
+/* The dry run has met a board on which the heuristic fails, so the lane says so before it begins.
+ */
+static bool is_stopped_by_heuristic(const Lane *lane) {
+    return lane->now.status == SEARCH_STUCK && lane->now.counters.steps == 0 &&
+           heuristic_has_failed(lane->config.heuristic, &(Text){{0}});
+}
+
 void assert_lanes_follow_the_engine(const Model *model) {
     const Race *race = model_race(model);
     for (const Lane *lane = race->lanes; lane < race->lanes + race->lane_count; lane++) {
@@ -31,9 +40,13 @@ void assert_lanes_follow_the_engine(const Model *model) {
             continue;
         const Problem problem = problem_in(model, lane);
         Search *search = problem_begin(&problem, NULL);
-        search_advance(search, race->rule == RACE_BY_TIME ? lane->now.counters.steps
-                                                          : (uint64_t)race->position);
-        assert_same_counters(&problem, &lane->now.counters, search_counters(search));
+        if (is_stopped_by_heuristic(lane)) {
+            search_advance(search, SEARCH_TO_THE_END);
+        } else {
+            search_advance(search, race->rule == RACE_BY_TIME ? lane->now.counters.steps
+                                                              : (uint64_t)race->position);
+            assert_same_counters(&problem, &lane->now.counters, search_counters(search));
+        }
         assert_int_equal(lane->now.status, search_status(search));
         search_destroy(search);
     }
