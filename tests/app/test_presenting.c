@@ -324,10 +324,13 @@ static void assert_tidy_both_ways(Shell *shell, const char *situation) {
 }
 
 TEST(the_largest_values_of_h_are_not_cut) {
-    static const char *const lines[] = {"-a idastar:1e9", "-a rbfs:1e9 --contours",
+    static const char *const lines[] = {"-a idastar:1e9",
+                                        "-a rbfs:1e9 --contours",
                                         "-a astar:1e9 -a ucs --screen compare --contours",
                                         "-a astar:1e9 --screen tree --contours",
-                                        "-a idastar:1e9 --screen tree --fine-steps"};
+                                        "-a idastar:1e9 --screen tree --fine-steps",
+                                        "-a astar:1e9 --screen tree --fine-steps --at-fine 1",
+                                        "-a astar:1e9 --screen tree --fine-steps --at-fine 3"};
     Shell *shell = open_shell(SMALL_BOARD, "");
     for (int i = 0; i < COUNT_OF(lines); i++) {
         shell_paste(shell, text_of("tilescope '" SMALL_BOARD "' --at 3 %s", lines[i]).text);
@@ -335,6 +338,25 @@ TEST(the_largest_values_of_h_are_not_cut) {
         assert_int_equal(expanded(shell->model), 3);
         assert_tidy_both_ways(shell, lines[i]);
     }
+    shell_destroy(shell);
+}
+
+TEST(a_long_name_and_a_long_error_fit_their_panels) {
+    Shell *shell = open_shell(SMALL_BOARD, "");
+    shell_paste(shell, "tilescope 162573048 --screen compare -a hill:euclidean --sideways 3 "
+                       "--restarts 2 --duplicates none --ties low-g -a bfs");
+    settle(shell->model);
+    perform(shell->model,
+            (Command){.kind = COMMAND_SAVE, .save = {.action = SAVE_OFFER, .kind = EXPORT_TRACE}});
+    assert_non_null(look_for(shell, "save lane", 0));
+    assert_tidy_at_every_size(shell, "saving a lane");
+    shell_paste(shell, "tilescope --size 8x8 --max-expanded 9");
+    perform(shell->model, (Command){COMMAND_FORMULA, .formula = {.kind = FORMULA_BEGIN}});
+    Text name = {{0}};
+    memset(name.text, 'W', 92);
+    perform(shell->model, (Command){COMMAND_FORMULA, .formula = {FORMULA_TYPE, name}});
+    assert_contains(shell->model->own_heuristic.formula.result.words.text, "unknown name");
+    assert_tidy_at_every_size(shell, "a long error");
     shell_destroy(shell);
 }
 
@@ -430,6 +452,7 @@ int main(void) {
         cmocka_unit_test(two_to_four_lanes_are_legible),
         cmocka_unit_test(the_tree_keeps_its_numbers_and_can_be_quizzed),
         cmocka_unit_test(a_log_is_legible),
+        cmocka_unit_test(a_long_name_and_a_long_error_fit_their_panels),
         cmocka_unit_test(the_longest_sentence_on_costs_fits_its_panel),
         cmocka_unit_test(the_largest_values_of_h_are_not_cut),
         cmocka_unit_test(a_study_and_its_verdicts_are_legible),

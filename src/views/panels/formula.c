@@ -84,7 +84,10 @@ static void buttons(const View *view, Rect row) {
 
 /* An error names a whole board, and presented text cannot shrink to fit. */
 static float verdict_height(const View *view) {
-    return view->is_presenting ? 2.5F * VERDICT_HEIGHT : VERDICT_HEIGHT;
+    const char *words = view->model->own_heuristic.formula.result.words.text;
+    return view->is_presenting
+               ? 2.5F * VERDICT_HEIGHT
+               : max_float(VERDICT_HEIGHT, ui_paragraph_size(view->ui, WIDTH, FONT_SMALL, words).y);
 }
 
 void formula_panel(const View *view) {

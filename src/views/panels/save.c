@@ -86,9 +86,9 @@ static bool lane_row(const View *view, Rect row, int *lane) {
     for (int i = 0; i < race->lane_count; i++)
         menu_add(&list, lane_name_for_menu(view, i).text);
     const Control control = {"save lane", .tip = "The search to save."};
-    const int chosen =
-        ui_select(view->ui, control, cut_left(&row, view->is_presenting ? row.w : 300, 0),
-                  list.items[list.current].label, &list);
+    const Rect rect = cut_left(&row, view->is_presenting ? row.w : 300, 0);
+    const Text label = lane_name_to_fit(view, list.current, FONT_SMALL, rect.w - UI_DROPDOWN_TRIM);
+    const int chosen = ui_select(view->ui, control, rect, label.text, &list);
     if (chosen >= 0)
         *lane = chosen;
     return chosen >= 0;

@@ -140,10 +140,12 @@ static void draw_line(const View *view, Rect *rows, const CodeLine *line, const 
     ui_label(view->ui, row, font, ink, ALIGN_LEFT, line->text);
 }
 
-/* Of a test whose numbers are too long, only the outcome. The step's sentence has them in full. */
+/* Where the numbers are too long, only a test's outcome. The step's sentence has them in full. */
 static const char *values_to_fit(const View *view, const char *values, float size, float width) {
+    const Font font = {FACE_BOLD, size};
     const char *colon = strrchr(values, ':');
-    return ui_fitting(view->ui, (Font){FACE_BOLD, size}, width, values, colon ? colon + 2 : values);
+    const char *outcome = ui_fitting(view->ui, font, width, colon ? colon + 2 : "", "");
+    return ui_fitting(view->ui, font, width, values, outcome);
 }
 
 static void draw_lines(const View *view, Rect rows, float size) {
