@@ -1,12 +1,6 @@
-/* Carries out what the model asks of lessons: opens a scene, passing over the bad ones, and adds
- * the scene on show to a file. */
+/* Opens the scene of a lesson that the model asks for, passing over the bad ones. */
+#include "app/added_scene.h"
 #include "app/scene_line.h"
-
-#include "tilescope/base/host.h"
-#include "tilescope/base/paths.h"
-#include "tilescope/export/lesson_scene.h"
-
-#include <string.h>
 
 static void notify(Model *model, NoticeKind kind, Text text) {
     notice_show(&model->notice, kind, text, model->now);
@@ -80,41 +74,11 @@ void shell_take_lesson(Shell *shell, Lesson *lesson, const Text *error) {
     shell_follow_lesson(shell);
 }
 
-/* The lesson on show gains the scene too, and stays where it is. */
-static void reload_if_shown(Model *model, const char *path) {
-    LessonPlace *shown = &model->player.shown;
-    Text unused;
-    Lesson *lesson = shown->lesson ? lesson_load(path, &unused) : NULL;
-    if (lesson && strcmp(lesson->path.text, shown->lesson->path.text) == 0 &&
-        shown->scene < lesson->scene_count) {
-        lesson_release(shown->lesson);
-        shown->lesson = lesson_share(lesson);
-    }
-    lesson_release(lesson);
-}
-
-static void add_scene(Model *model) {
-    SceneForm *form = &model->scene_form;
-    Text path;
-    Text error;
-    form->is_submitted = false;
-    const int count = lesson_add_scene(model, form, &path, &error);
-    if (count == 0) {
-        form->trouble = text_of("Nothing was added: %s.", error.text);
-        return;
-    }
-    model->panel = PANEL_NONE;
-    reload_if_shown(model, path.text);
-    host_deliver_file(path.text);
-    notify(model, NOTICE_NEWS,
-           text_of("Added scene %d to %s", count, path_in_brief(path.text).text));
-}
-
 void shell_follow_lesson(Shell *shell) {
     LessonPlayer *player = &shell->model->player;
     const LessonPlace wanted = player->wanted;
     if (shell->model->scene_form.is_submitted)
-        add_scene(shell->model);
+        add_submitted_scene(shell->model);
     if (!wanted.lesson || !shell->read_command_line)
         return;
     player->wanted = (LessonPlace){0};
