@@ -80,6 +80,9 @@ static void apply(Shell *shell, const Command *command) {
         return;
     if (is_scalable && command->kind == COMMAND_USUAL_SCALE)
         shell->chosen_scale = 0;
+    /* A scene that waits for its heuristic must not open a lesson that has been closed. */
+    if (command->kind == COMMAND_SHOW_SCENE)
+        waiting_line_forget(&shell->waiting_line);
     model_apply(shell->model, command);
     /* The pointer was placed in the units of the other layout. */
     if (is_scalable == shell->model->is_presenting)

@@ -46,8 +46,12 @@ TEST(the_clicker_steps_plays_and_turns_past_a_bad_scene) {
     turn(shell, "PageUp", "ready - scene 3 of 3");
     turn(shell, "PageUp", "ready - scene 1 of 3");
 
+    for (int i = 0; i < 3; i++)
+        press(shell, "PageDown");
+    assert_non_null(shell->waiting_line.text);
     click(shell, "close lesson", 0);
-    assert_status(model, "ready");
+    finish_opening(shell);
+    assert_status(model, "paused");
     shell_destroy(shell);
 }
 
