@@ -73,6 +73,7 @@ async function frames(browser, address, [density, ...args]) {
   await cameToRest(page);
   await page.evaluate(() => (window.framesMade = []));
   await page.keyboard.press('Space');
+  await page.waitForFunction(() => document.title.endsWith('race finished'), null, { polling: 500, timeout: 120000 });
   await cameToRest(page);
   const made = await page.evaluate(() => window.framesMade);
   const seconds = (made.at(-1).began - made[0].began) / 1000;
