@@ -157,11 +157,21 @@ static void take_checked_steps(Search *search, uint64_t steps) {
     }
 }
 
+/* In parts, since a browser switches to its optimised code only between two calls. */
+static void take_steps_in_loop(Search *search, uint64_t steps) {
+    enum { STEPS_IN_A_PART = 1 << 14 };
+    while (steps > 0 && search->status == SEARCH_RUNNING) {
+        const uint64_t part = min_u64(steps, STEPS_IN_A_PART);
+        loop_run(search, part);
+        steps -= part;
+    }
+}
+
 /* A fast path takes as many steps as it can, and the general loop takes each that it leaves. */
 static void take_steps(Search *search, uint64_t steps) {
     const FastPath *fast_path = fast_path_for(search);
     if (!fast_path) {
-        loop_run(search, steps);
+        take_steps_in_loop(search, steps);
         return;
     }
     while (steps > 0 && search->status == SEARCH_RUNNING) {
