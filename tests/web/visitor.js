@@ -19,6 +19,8 @@ export class Visitor {
   constructor(page) {
     this.page = page;
     page.setDefaultTimeout(PATIENCE);
+    // Playwright begins to catch pickers some time after the first listener, and a key can be quicker.
+    page.on('filechooser', () => {});
   }
 
   async until(what, isReady, argument) {
