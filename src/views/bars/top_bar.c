@@ -45,7 +45,7 @@ static MenuItems goal_items(const Model *model) {
         [GOAL_FIRST] = "The blank at the top left, then the tiles in order.",
         [GOAL_SPIRAL] = "The tiles run clockwise from the top left, inwards.",
         [GOAL_AUTO] = "The first of the three that the board can reach.",
-        [GOAL_CUSTOM] = "The goal that you edited, or gave on the command line.",
+        [GOAL_CUSTOM] = "The goal that you edited, or that came with the board.",
     };
     MenuItems list = {.current = (int)model->goal.kind};
     for (int kind = 0; kind <= (model->has_custom_goal ? GOAL_CUSTOM : GOAL_AUTO); kind++) {

@@ -9,10 +9,9 @@ static const float ROW_GAP = 4;
 
 static void searches_caption(const View *view, Rect row) {
     const Control control = {"add lane", .tip = "Add an algorithm to the study.",
-                             .disabled_why =
-                                 view->race->lane_count == MAX_LANES
-                                     ? "The screen has room for four; tilescope study takes more."
-                                     : NULL};
+                             .disabled_why = view->race->lane_count == MAX_LANES
+                                                 ? "The screen has room for four searches."
+                                                 : NULL};
     const Rect button = cut_right(&row, view->spacing->control_height, 4);
     view_caption(view, row, "Algorithms");
     if (ui_icon_button(view->ui, control, button, ICON_PLUS))
