@@ -1,6 +1,7 @@
 #include "tilescope/export/clipboard_text.h"
 
 #include "export/command_line.h"
+#include "tilescope/base/memory_stream.h"
 #include "tilescope/model/race/lineup.h"
 
 #include <stdlib.h>
@@ -74,15 +75,9 @@ static Text print_copy(FILE *stream, const Model *model, CopyKind copy) {
 }
 
 char *clipboard_text(const Model *model, CopyKind copy, Text *what) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    if (!stream)
+    MemoryStream stream;
+    if (!memory_stream_open(&stream))
         return NULL;
-    *what = print_copy(stream, model, copy);
-    const bool has_failed = ferror(stream) != 0;
-    if (fclose(stream) == 0 && !has_failed)
-        return text;
-    free(text);
-    return NULL;
+    *what = print_copy(stream.file, model, copy);
+    return memory_stream_close(&stream);
 }

@@ -2,6 +2,7 @@
 
 #include "export/command_line.h"
 #include "tilescope/base/host.h"
+#include "tilescope/base/memory_stream.h"
 #include "tilescope/base/paths.h"
 
 #include <stdlib.h>
@@ -27,14 +28,13 @@ static char *command_of(const Model *model, const char *folder, Text *error) {
     Scene scene = command_line_scene(model);
     scene.theme = THEME_DARK;
     scene.is_presenting = false;
-    char *text = NULL;
-    size_t length = 0;
     text_fail(error, "there is not enough memory");
-    FILE *out = open_memstream(&text, &length);
-    if (!out)
+    MemoryStream stream;
+    if (!memory_stream_open(&stream))
         return NULL;
-    const bool is_printed = command_line_print_in(out, &scene, folder, error) && !ferror(out);
-    if (fclose(out) == 0 && is_printed)
+    const bool is_printed = command_line_print_in(stream.file, &scene, folder, error);
+    char *text = memory_stream_close(&stream);
+    if (is_printed)
         return text;
     free(text);
     return NULL;

@@ -1,6 +1,7 @@
 /* Adds a scene to a lesson file. The new text is read back before anything is written, so the file
  * never gains a scene that would not be found in it. */
 #include "lesson/source.h"
+#include "tilescope/base/memory_stream.h"
 #include "tilescope/base/output_file.h"
 #include "tilescope/base/paths.h"
 #include "tilescope/base/text_input.h"
@@ -51,18 +52,12 @@ static void print_beginning(FILE *out, const char *path, const TextInput *old) {
 
 /* For the caller to free; NULL if there is no memory. */
 static char *extended(const char *path, const TextInput *old, const LessonScene *scene) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    if (!out)
+    MemoryStream stream;
+    if (!memory_stream_open(&stream))
         return NULL;
-    print_beginning(out, path, old);
-    print_scene(out, scene);
-    const bool has_failed = ferror(out) != 0;
-    if (fclose(out) == 0 && !has_failed)
-        return text;
-    free(text);
-    return NULL;
+    print_beginning(stream.file, path, old);
+    print_scene(stream.file, scene);
+    return memory_stream_close(&stream);
 }
 
 static bool write_text(const char *path, const char *text, bool has_crlf, Text *error) {

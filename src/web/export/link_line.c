@@ -2,6 +2,7 @@
 
 #include "export/command_line.h"
 #include "tilescope/base/host.h"
+#include "tilescope/base/memory_stream.h"
 #include "tilescope/base/paths.h"
 #include "tilescope/search/custom.h"
 
@@ -65,20 +66,16 @@ static Text print_line(FILE *out, const Model *model, Text *losses) {
 }
 
 char *link_line(const Model *model, NoticeKind *kind, Text *notice) {
-    char *line = NULL;
-    size_t length = 0;
     Text losses = {{0}};
     *kind = NOTICE_TROUBLE;
     *notice = text_of("There is not enough memory to copy that.");
-    FILE *out = open_memstream(&line, &length);
-    if (!out)
+    MemoryStream stream;
+    if (!memory_stream_open(&stream))
         return NULL;
-    const Text what = print_line(out, model, &losses);
-    const bool has_failed = ferror(out) != 0;
-    if (fclose(out) != 0 || has_failed) {
-        free(line);
+    const Text what = print_line(stream.file, model, &losses);
+    char *line = memory_stream_close(&stream);
+    if (!line)
         return NULL;
-    }
     *kind = losses.text[0] ? NOTICE_TROUBLE : NOTICE_NEWS;
     *notice = text_of("Copied a link to %s.%s", what.text, losses.text);
     return line;
