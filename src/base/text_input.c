@@ -236,3 +236,8 @@ bool text_input_plain_file(TextInput *input, const char *path, Text *error) {
     plain_file_close(&file);
     return is_read;
 }
+
+size_t byte_order_mark_length(const char *text, size_t length) {
+    static const char mark[] = "\xef\xbb\xbf";
+    return length >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+}

@@ -14,12 +14,9 @@
 /* Front matter or a title may come before the version line. */
 enum { LINES_BEFORE_VERSION = 20 };
 
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-
 /* For the caller to free: with a line feed for each line's end, and no byte order mark. */
 static char *plain_copy(const char *text, size_t length) {
-    const size_t mark = strlen(BYTE_ORDER_MARK);
-    size_t from = length >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    size_t from = byte_order_mark_length(text, length);
     char *copy = calloc(length + 1, 1);
     for (size_t to = 0; copy && from < length; from++) {
         if (text[from] != '\r')

@@ -30,4 +30,7 @@ bool text_input_plain_file(TextInput *input, const char *path, Text *error);
 
 void text_input_free(TextInput *input);
 
+/* The length of the byte order mark that a text of UTF-8 begins with; 0 if it has none. */
+size_t byte_order_mark_length(const char *text, size_t length);
+
 #endif

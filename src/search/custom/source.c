@@ -16,7 +16,6 @@
 enum { TITLE_BYTES = 120 };
 
 static const char SPACES[] = " \t\r\n";
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
 static Lock lock = LOCK_INITIALIZER;
 static CustomSource *newest;
@@ -248,9 +247,7 @@ static const Heuristic *read_file(const char *path, Text *error) {
                   cause.text);
         return NULL;
     }
-    const size_t mark = strlen(BYTE_ORDER_MARK);
-    const size_t skipped =
-        input.length >= mark && memcmp(input.text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    const size_t skipped = byte_order_mark_length(input.text, input.length);
     draft.text = input.text + skipped;
     draft.length = input.length - skipped;
     /* A link may lead to a name with another ending, which would be read as something else. */
