@@ -25,9 +25,7 @@ static Text problems_in(const Lesson *lesson, int first, int last) {
 static int open_playable(Shell *shell, LessonPlace place, int direction, bool is_tried) {
     Lesson *lesson = place.lesson;
     while ((place.scene = lesson_playable_scene(lesson, place.scene, direction)) >= 0) {
-        SceneLine line = {lesson->scenes[place.scene].command,
-                          {LINE_OF_LESSON, lesson->folder.text},
-                          place,
+        SceneLine line = {lesson->scenes[place.scene].command, lesson_origin(lesson), place,
                           .is_tried = is_tried};
         Text cause;
         if (shell_open_line(shell, &line, &cause) == LINE_IS_OPENED || line.is_waiting)

@@ -11,9 +11,8 @@ static bool open_scene(void *context, const Scene *scene, Text *error) {
     Shell *shell = opening->shell;
     SceneLine *line = opening->line;
     if (!line->is_tried && scene_has_custom_heuristic(scene)) {
-        line->is_waiting = waiting_line_begin(&shell->waiting_line, line->text, line->place, scene,
-                                              shell->model->waker);
-        shell->waiting_line.origin = line->origin;
+        line->is_waiting = waiting_line_begin(&shell->waiting_line, line->text, line->origin,
+                                              line->place, scene, shell->model->waker);
         return text_fail(error, "the system has no memory or no thread to spare");
     }
     waiting_line_forget(&shell->waiting_line); /* it must not take this one's place later */

@@ -44,13 +44,14 @@ static void *try_all(const void *untyped, CancelToken cancel) {
 
 static const TaskKind trying = {"pasted line", sizeof(LineRequest), try_all, free};
 
-bool waiting_line_begin(WaitingLine *line, const char *text, LessonPlace place, const Scene *scene,
-                        Waker waker) {
+bool waiting_line_begin(WaitingLine *line, const char *text, LineOrigin origin, LessonPlace place,
+                        const Scene *scene, Waker waker) {
     if (!line->task)
         line->task = background_task_create(&trying, waker);
     lesson_share(place.lesson);
     waiting_line_forget(line);
     line->place = place;
+    line->origin = origin;
     line->text = line->task ? strdup(text) : NULL;
     const LineRequest request = request_for(scene);
     if (line->text)

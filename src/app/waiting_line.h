@@ -16,8 +16,8 @@ typedef struct {
 bool scene_has_custom_heuristic(const Scene *scene);
 
 /* `scene` is what `text` asks for. Returns false if the system refuses the memory or the thread. */
-bool waiting_line_begin(WaitingLine *line, const char *text, LessonPlace place, const Scene *scene,
-                        Waker waker);
+bool waiting_line_begin(WaitingLine *line, const char *text, LineOrigin origin, LessonPlace place,
+                        const Scene *scene, Waker waker);
 
 /* Once the trial has ended, the text, for the caller to free. `error` is empty if all passed. */
 char *waiting_line_poll(WaitingLine *line, Text *error);

@@ -5,6 +5,8 @@
  * sentence is not rendered anew whenever a count in it changes. */
 #include "tilescope/gfx/fonts.h"
 
+#include "tilescope/base/hash.h"
+
 #include <SDL_ttf.h>
 #include <ctype.h>
 #include <math.h>
@@ -122,10 +124,8 @@ void fonts_close(Fonts *fonts) {
 }
 
 static uint64_t hash_string(FontKey key, TextSpan text) {
-    uint64_t hash = (uint64_t)key.pixels * FACE_COUNT + key.face;
-    for (size_t i = 0; i < text.length; i++)
-        hash = hash * 1099511628211U + (unsigned char)text.start[i];
-    return mix_bits(hash);
+    return mix_bits(
+        hash_bytes((uint64_t)key.pixels * FACE_COUNT + key.face, text.start, text.length));
 }
 
 static bool measure_string(Fonts *fonts, CachedString *string, TextSpan text) {

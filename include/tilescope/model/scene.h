@@ -123,6 +123,10 @@ typedef struct {
     const char *folder; /* the one that a stranger's line may read, resolved; empty for none */
 } LineOrigin;
 
+static inline LineOrigin lesson_origin(const Lesson *lesson) {
+    return (LineOrigin){LINE_OF_LESSON, lesson->folder.text};
+}
+
 /* `remark` is why the line was refused; or else what of it was not followed, which may be empty. */
 typedef LineOutcome CommandLineReader(const char *text, LineOrigin origin, SceneOpener *open,
                                       void *context, Text *remark);

@@ -159,9 +159,8 @@ static void read_scene(Slide *slide, SceneOpener *open) {
     Lesson *lesson = slide->place.lesson;
     const LessonScene *scene = &lesson->scenes[slide->place.scene];
     Text cause;
-    if (!scene->is_bad &&
-        cli_read_pasted_line(scene->command, (LineOrigin){LINE_OF_LESSON, lesson->folder.text},
-                             open, slide, &cause) != LINE_IS_OPENED)
+    if (!scene->is_bad && cli_read_pasted_line(scene->command, lesson_origin(lesson), open, slide,
+                                               &cause) != LINE_IS_OPENED)
         lesson_refuse_scene(lesson, slide->place.scene, cause.text);
 }
 

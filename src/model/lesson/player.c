@@ -1,21 +1,21 @@
 #include "tilescope/model/lesson/player.h"
 
+#include "tilescope/base/hash.h"
 #include "tilescope/base/platform.h"
 #include "tilescope/model/model.h"
 
-static const double LONGEST_CHECK_SECONDS = 1;
+#include <string.h>
 
-static uint64_t mixed(uint64_t hash, const char *text) {
-    for (; *text; text++)
-        hash = hash * 1099511628211U + (unsigned char)*text;
-    return hash;
-}
+static const double LONGEST_CHECK_SECONDS = 1;
 
 uint64_t model_search_id(const Model *model) {
     const Race *race = model_race(model);
-    uint64_t id = mixed(model->board_number, model_screen(model)->name);
-    for (int i = 0; i < race->lane_count; i++)
-        id = mixed(id, config_text(&race->lanes[i].config).text);
+    const char *screen = model_screen(model)->name;
+    uint64_t id = hash_bytes(model->board_number, screen, strlen(screen));
+    for (int i = 0; i < race->lane_count; i++) {
+        const Text search = config_text(&race->lanes[i].config);
+        id = hash_bytes(id, search.text, strlen(search.text));
+    }
     return id;
 }
 
@@ -91,7 +91,7 @@ static bool note_changed_lines(void *context, const Scene *scene, Text *error) {
 
 void lesson_check(Lesson *lesson, CommandLineReader *read) {
     const double deadline = platform_seconds() + LONGEST_CHECK_SECONDS;
-    const LineOrigin origin = {LINE_OF_LESSON, lesson->folder.text};
+    const LineOrigin origin = lesson_origin(lesson);
     SceneCheck check = {0};
     for (int i = 0; i < lesson->scene_count && !lesson->is_checked; i++) {
         Text cause;

@@ -38,8 +38,7 @@ int link_scene_count(void) {
 const char *link_try_scene(int scene) {
     if (scene >= link_scene_count() || named_lesson->scenes[scene].is_bad)
         return "";
-    return try_line(named_lesson->scenes[scene].command,
-                    (LineOrigin){LINE_OF_LESSON, named_lesson->folder.text});
+    return try_line(named_lesson->scenes[scene].command, lesson_origin(named_lesson));
 }
 
 void on_link(const char *line) {
